@@ -1,0 +1,29 @@
+import { hash } from "../core/fingerprint.ts";
+
+export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb";
+
+export interface Definition {
+  /** The dictionary form: LOCKER for LOCKERS. */
+  readonly headword: string;
+  readonly partOfSpeech: PartOfSpeech;
+  readonly meaning: string;
+}
+
+/** A word's own sense, or the sense of its headword, or the name of its headword in the same file. */
+export type DefinitionEntry = readonly [PartOfSpeech, meaning: string, headword?: string] | string;
+export type DefinitionFile = Readonly<Record<string, DefinitionEntry>>;
+
+const FILE_COUNT = 512;
+
+/** Files are chosen by a word's beginning, so that most inflections sit beside their headword. */
+export function definitionPath(word: string): string {
+  return `definitions/${hash(word.slice(0, 4)) % FILE_COUNT}.json`;
+}
+
+export function lookUp(file: DefinitionFile, word: string): Definition | undefined {
+  const entry = Object.hasOwn(file, word) ? file[word] : undefined;
+  if (entry === undefined) return undefined;
+  if (typeof entry === "string") return lookUp(file, entry);
+  const [partOfSpeech, meaning, headword = word] = entry;
+  return { headword, partOfSpeech, meaning };
+}
