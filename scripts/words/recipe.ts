@@ -15,12 +15,10 @@ export interface Lists {
 }
 
 const ALWAYS_FAMILIAR_LEVEL = 20;
-
-/** The rarer SCOWL thinks a word, the more uses its family needs. */
-const FAMILY_USES_NEEDED: readonly { readonly upToLevel: number; readonly uses: number }[] = [
-  { upToLevel: 40, uses: 10 },
-  { upToLevel: 60, uses: 50 },
-];
+const COMMON_LEVEL = 40;
+const HIGHEST_FAMILIAR_LEVEL = 60;
+const USES_NEEDED_IF_COMMON = 10;
+const USES_NEEDED_OTHERWISE = 50;
 
 export function deriveLists(sources: Sources): Lists {
   const { scowl, flagged, edits } = sources;
@@ -45,18 +43,23 @@ export function deriveLists(sources: Sources): Lists {
 }
 
 function wellKnownWords({ scowl: { levels }, subtitleCounts }: Sources): string[] {
+  const usesOf = (word: string, level: number): number => {
+    // Among rarer words, a capital mostly marks a name (CARL, SPENCER); among common ones, a title (SHERIFF).
+    const capitalised = level <= COMMON_LEVEL ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+    return subtitleCounts.get(word) ?? subtitleCounts.get(capitalised) ?? 0;
+  };
   const familyOf = (word: string): string => possibleStems(word).find((stem) => levels.has(stem)) ?? word;
   const familyUses = new Map<string, number>();
-  for (const word of levels.keys()) {
+  for (const [word, level] of levels) {
     const family = familyOf(word);
-    familyUses.set(family, (familyUses.get(family) ?? 0) + (subtitleCounts.get(word) ?? 0));
+    familyUses.set(family, (familyUses.get(family) ?? 0) + usesOf(word, level));
   }
 
   const isWellKnown = (word: string, level: number): boolean => {
     if (level <= ALWAYS_FAMILIAR_LEVEL) return true;
-    const needed = FAMILY_USES_NEEDED.find(({ upToLevel }) => level <= upToLevel)?.uses;
     // The form itself must occur: SCOWL inflects mechanically, and nobody has SAUNAED.
-    if (needed === undefined || !subtitleCounts.has(word)) return false;
+    if (level > HIGHEST_FAMILIAR_LEVEL || usesOf(word, level) === 0) return false;
+    const needed = level <= COMMON_LEVEL ? USES_NEEDED_IF_COMMON : USES_NEEDED_OTHERWISE;
     return (familyUses.get(familyOf(word)) ?? 0) >= needed;
   };
   return [...levels].filter(([word, level]) => isWellKnown(word, level)).map(([word]) => word);
