@@ -13,5 +13,7 @@ export function possibleStems(word: string): string[] {
   if (/[^s]s$/.test(word)) return [word.slice(0, -1)];
   const root = /^(.{2,})(?:ed|ing)$/.exec(word)?.[1];
   if (root === undefined) return [];
-  return /(.)\1$/.test(root) ? [root, root.slice(0, -1)] : [`${root}e`, root];
+  if (/(.)\1$/.test(root)) return [root, root.slice(0, -1), `${root}e`];
+  // HOP would have doubled its last letter, so HOPING can only come from HOPE.
+  return /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(root) ? [`${root}e`] : [`${root}e`, root];
 }
