@@ -1,0 +1,135 @@
+/** Walks a board and the prefix tree together. Sets of cells are bit masks. */
+import { countBits, lowestBit } from "../core/bits.ts";
+import { cellsOf, type Grid, touch } from "../core/grid.ts";
+import { InputError } from "../core/input-error.ts";
+import { childOf, FAMILIAR, type Lexicon, letterAt, NO_NODE, ROOT } from "../lexicon/lexicon.ts";
+import { MOST_TILES_IN_A_WORD } from "./tiles.ts";
+
+/** The words on a board, in no set order. The arrays are reused, so read them before the next search. */
+export interface Finds {
+  readonly count: number;
+  /** Each word's node in the tree. */
+  readonly nodes: Int32Array;
+  /** The cells of one path that spells each word. */
+  readonly paths: Int32Array;
+  /** The cells that lie on any path of any familiar word. */
+  readonly familiarCells: number;
+}
+
+/** Bounds the search. Only a board and a list that both repeat a letter over and over come near it. */
+const MOST_STEPS = 1 << 20;
+const Q = letterAt("q", 0);
+const U = letterAt("u", 0);
+
+const stepNode = new Int32Array(MOST_STEPS + 32);
+const stepUsed = new Int32Array(MOST_STEPS + 32);
+const stepNext = new Int32Array(MOST_STEPS + 32);
+const hitNode = new Int32Array(MOST_STEPS + 32);
+const hitUsed = new Int32Array(MOST_STEPS + 32);
+const letterOf = new Int32Array(32);
+/** Four tables of 128, each from seven bits of a node's letters to the cells that show those letters. */
+const cellsShowing = new Int32Array(512);
+
+const neighboursByShape = new Map<number, Int32Array>();
+let stamps = new Int32Array(0);
+let run = 0;
+
+export function findWords({ tree }: Lexicon, grid: Grid): Finds {
+  layOut(grid);
+  const hits = walk(tree, neighboursOf(grid), (1 << grid.letters.length) - 1);
+  return keepDistinct(tree, hits);
+}
+
+function neighboursOf(grid: Grid): Int32Array {
+  const shape = grid.rows * 8 + grid.columns;
+  let neighbours = neighboursByShape.get(shape);
+  if (!neighbours) {
+    const cells = cellsOf(grid);
+    neighbours = Int32Array.from(cells, (a) =>
+      cells.reduce((mask, b) => (touch(grid, a, b) ? mask | (1 << b) : mask), 0),
+    );
+    neighboursByShape.set(shape, neighbours);
+  }
+  return neighbours;
+}
+
+function layOut({ letters }: Grid): void {
+  cellsShowing.fill(0);
+  for (let cell = 0; cell < letters.length; cell++) {
+    const letter = letterAt(letters, cell);
+    letterOf[cell] = letter;
+    (cellsShowing[((letter / 7) << 7) | (1 << (letter % 7))] as number) |= 1 << cell;
+  }
+  for (let table = 0; table < 512; table += 128) {
+    for (let bits = 3; bits < 128; bits++) {
+      cellsShowing[table + bits] =
+        (cellsShowing[table + (bits & -bits)] as number) | (cellsShowing[table + (bits & (bits - 1))] as number);
+    }
+  }
+}
+
+function cellsLeadingOn(flags: number): number {
+  return (
+    (cellsShowing[flags & 127] as number) |
+    (cellsShowing[128 + ((flags >> 7) & 127)] as number) |
+    (cellsShowing[256 + ((flags >> 14) & 127)] as number) |
+    (cellsShowing[384 + ((flags >> 21) & 31)] as number)
+  );
+}
+
+/**
+ * Visits every path that spells a prefix, level by level, and returns how many spell words. Steps and
+ * hits are always written and then kept or not by arithmetic, since a processor cannot predict which.
+ */
+function walk(tree: Int32Array, neighbours: Int32Array, allCells: number): number {
+  stepNode[0] = ROOT;
+  stepUsed[0] = 0;
+  stepNext[0] = cellsLeadingOn(tree[2 * ROOT] as number) & allCells;
+  let steps = 1;
+  let hits = 0;
+  for (let step = 0; step < steps; step++) {
+    if ((steps | hits) >= MOST_STEPS) throw new InputError("the board spells its words in too many ways to search");
+    const parent = stepNode[step] as number;
+    const letters = tree[2 * parent] as number;
+    const firstChild = tree[2 * parent + 1] as number;
+    for (let cells = stepNext[step] as number; cells !== 0; cells &= cells - 1) {
+      const cell = lowestBit(cells);
+      const letter = letterOf[cell] as number;
+      let node = firstChild + countBits(letters & ((1 << letter) - 1));
+      if (letter === Q) {
+        node = childOf(tree, node, U);
+        if (node === NO_NODE) continue;
+      }
+      const flags = tree[2 * node] as number;
+      const used = (stepUsed[step] as number) | (1 << cell);
+      const next = cellsLeadingOn(flags) & (neighbours[cell] as number) & ~used;
+      hitNode[hits] = node;
+      hitUsed[hits] = used;
+      hits += (flags >> 26) & 1;
+      stepNode[steps] = node;
+      stepUsed[steps] = used;
+      stepNext[steps] = next;
+      steps += -next >>> 31;
+    }
+  }
+  return hits;
+}
+
+/** A word's node is stamped with the run that found it, so nothing needs clearing between boards. */
+function keepDistinct(tree: Int32Array, hits: number): Finds {
+  if (stamps.length < tree.length / 2) stamps = new Int32Array(tree.length / 2);
+  run = (run + 1) | 0;
+  let count = 0;
+  let familiarCells = 0;
+  for (let hit = 0; hit < hits; hit++) {
+    const node = hitNode[hit] as number;
+    const used = hitUsed[hit] as number;
+    if (countBits(used) > MOST_TILES_IN_A_WORD) continue;
+    if ((tree[2 * node] as number) & FAMILIAR) familiarCells |= used;
+    if (stamps[node] === run) continue;
+    stamps[node] = run;
+    hitNode[count] = node;
+    hitUsed[count++] = used;
+  }
+  return { count, nodes: hitNode, paths: hitUsed, familiarCells };
+}

@@ -1,0 +1,56 @@
+import { InputError, quote } from "./input-error.ts";
+
+/** A calendar date as YYYY-MM-DD, in no time zone. Days compare correctly as strings. */
+export type Day = string;
+
+export const FIRST_DAY: Day = "2026-01-01";
+export const LAST_DAY: Day = "9999-12-31";
+
+const DAY_MS = 86_400_000;
+/** The Line Islands, where each date begins first, are at UTC+14. */
+const EARLIEST_ZONE_MS = 14 * 3_600_000;
+
+export function utcMidnight(day: Day): number {
+  return Date.parse(`${day}T00:00:00Z`);
+}
+
+function utcDay(time: number): Day {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function isDay(text: string): boolean {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  const time = utcMidnight(text);
+  // Some engines roll 30 February over into March, so the date must survive a round trip.
+  return !Number.isNaN(time) && utcDay(time) === text;
+}
+
+export function parseDay(text: string): Day {
+  if (!isDay(text)) throw new InputError(`${quote(text)} is not a date: write a real one as YYYY-MM-DD`);
+  return text;
+}
+
+export function addDays(day: Day, count: number): Day {
+  return utcDay(utcMidnight(day) + count * DAY_MS);
+}
+
+export function puzzleNumber(day: Day): number {
+  return (utcMidnight(day) - utcMidnight(FIRST_DAY)) / DAY_MS + 1;
+}
+
+/** The date on the wall of whoever holds this `Date`. */
+export function localDay(moment: Date): Day {
+  return utcDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+}
+
+/** The newest date that has begun anywhere on Earth at `now`, in milliseconds since 1970. */
+export function newestDay(now: number): Day {
+  return utcDay(now + EARLIEST_ZONE_MS);
+}
+
+/** Why a real date has no puzzle to show at `now`, or nothing if it has one. */
+export function whyNoPuzzle(day: Day, now: number): string | undefined {
+  if (day < FIRST_DAY) return `${day} is before puzzle 1, which is ${FIRST_DAY}`;
+  if (day > newestDay(now)) return `${day} has not begun anywhere on Earth`;
+  return undefined;
+}

@@ -1,0 +1,44 @@
+/** A rectangle of tiles. A cell is an index into `letters`: from 0, row by row. */
+export interface Grid {
+  readonly rows: number;
+  readonly columns: number;
+  /** One lower-case letter a tile. */
+  readonly letters: string;
+}
+
+export function gridFromRows(rows: readonly string[]): Grid {
+  return { rows: rows.length, columns: rows[0]?.length ?? 0, letters: rows.join("") };
+}
+
+export function rowsOf({ rows, columns, letters }: Grid): string[] {
+  return Array.from({ length: rows }, (_, row) => letters.slice(row * columns, (row + 1) * columns));
+}
+
+/** The printed form, such as `cats/qite/beef/rnod`. */
+export function printGrid(grid: Grid): string {
+  return rowsOf(grid).join("/");
+}
+
+/** Reads back what `printGrid` wrote. What a person typed goes through `parseGrid` instead. */
+export function gridFromPrinted(board: string): Grid {
+  return gridFromRows(board.split("/"));
+}
+
+export function rowOf(grid: Grid, cell: number): number {
+  return Math.floor(cell / grid.columns);
+}
+
+export function columnOf(grid: Grid, cell: number): number {
+  return cell % grid.columns;
+}
+
+/** Whether two different cells share a side or a corner. */
+export function touch(grid: Grid, a: number, b: number): boolean {
+  const rowGap = Math.abs(rowOf(grid, a) - rowOf(grid, b));
+  const columnGap = Math.abs(columnOf(grid, a) - columnOf(grid, b));
+  return Math.max(rowGap, columnGap) === 1;
+}
+
+export function cellsOf(grid: Grid): number[] {
+  return Array.from(grid.letters, (_, cell) => cell);
+}

@@ -1,0 +1,41 @@
+import { InputError, quote } from "../core/input-error.ts";
+import type { ScoredWord } from "../core/scored-word.ts";
+
+export interface GriddleWord extends ScoredWord {
+  /** For each letter, how many of the grid's words begin as this one does up to there. They sum to the score. */
+  readonly counts: readonly number[];
+}
+
+export interface GriddlePuzzle {
+  readonly game: "griddle";
+  /** The id of the lexicon that the words came from. */
+  readonly lexicon: string;
+  /** Rows joined by `/`. */
+  readonly board: string;
+  /** The grid's familiar words, highest score first, then by spelling. */
+  readonly words: readonly GriddleWord[];
+  /** The other accepted words that the grid spells, by spelling. They are in no count. */
+  readonly rare: readonly string[];
+  readonly high: number;
+  readonly low: number;
+  readonly tries: number;
+  /** The promises that a dealt grid does not keep. Present only when its lexicon could not keep them. */
+  readonly unkept?: readonly string[];
+}
+
+export const SMALLEST_SIZE = 3;
+export const LARGEST_SIZE = 7;
+export const USUAL_SIZE = 5;
+export const SIZES: readonly number[] = [3, 4, 5, 6, 7];
+
+export function parseSize(text: string): number {
+  const size = SIZES.find((candidate) => String(candidate) === text);
+  if (size === undefined) {
+    throw new InputError(`${quote(text)} is not a Griddle size: use ${SMALLEST_SIZE} to ${LARGEST_SIZE}`);
+  }
+  return size;
+}
+
+export function triesFor(size: number): number {
+  return size + 3;
+}
