@@ -33,7 +33,7 @@ export function loadDictionary(): Define {
 
 /** For a word that is both a headword and an inflection: HOOKS is a plural before it is slang for hands. */
 function isMainlyInflection(own: Reading, stem: Reading): boolean {
-  if (own.headword.endsWith("s")) return stem.taggedUses >= 2 * own.taggedUses;
+  if (own.headword.endsWith("s")) return stem.taggedUses > 2 * own.taggedUses;
   if (stem.partOfSpeech === "adjective")
     return own.taggedUses === 0 && stem.taggedUses >= COMMON_ADJECTIVE_USES;
   if (own.taggedUses === 0) return stem.taggedUses > 0;

@@ -12,8 +12,8 @@ export interface Reading extends Definition {
 /** A headword's readings, likeliest first. */
 export type ReadingsOf = (headword: string) => readonly Reading[];
 
-/** Also the order of preference between equals. */
-const PARTS_OF_SPEECH: readonly PartOfSpeech[] = ["noun", "adjective", "verb", "adverb"];
+/** In order of preference between equals: BARREN and SULKY are adjectives before they are nouns. */
+const PARTS_OF_SPEECH: readonly PartOfSpeech[] = ["adjective", "noun", "verb", "adverb"];
 
 export function indexHeadwords(wordNet: WordNet, overrides: ReadonlyMap<string, Override>): ReadingsOf {
   const closedCompounds = new Map<string, readonly Sense[]>();

@@ -17,10 +17,11 @@ for (const line of readDataLines("definitions/irregular.txt")) {
 /** The headwords that a word could be an inflection of. Most guesses are no words: the caller checks. */
 export function stemsOf(word: string): Stem[] {
   const irregular = irregularStems.get(word) ?? [];
-  const regular = regularStems(word).filter(
-    (stem) => !irregular.some(({ partOfSpeech }) => partOfSpeech === stem.partOfSpeech),
+  // An exception listed as its own headword only looks inflected: ARCHER is not "more arch".
+  const regular = regularStems(word).filter((stem) =>
+    irregular.every(({ headword, partOfSpeech }) => headword !== word || partOfSpeech !== stem.partOfSpeech),
   );
-  return [...irregular, ...regular].filter(({ headword }) => headword !== word);
+  return [...regular, ...irregular].filter(({ headword }) => headword !== word);
 }
 
 function regularStems(word: string): Stem[] {
