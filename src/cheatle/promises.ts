@@ -1,5 +1,6 @@
 import { countBits } from "../core/bits.ts";
 import type { Grid } from "../core/grid.ts";
+import { type ScoredWord, sum } from "../core/scored-word.ts";
 import { FAMILIAR, flagsOf, type Lexicon, spell } from "../lexicon/lexicon.ts";
 import { SCORING_WORDS } from "./puzzle.ts";
 import { pathScorer } from "./scoring.ts";
@@ -22,37 +23,68 @@ export type Shortfalls = Readonly<Record<keyof typeof PROMISES, number>>;
 
 /** A missing goal outweighs the other faults, so that a poor list still gets the fullest board. */
 const MISSING_GOAL_WEIGHT = 100;
-/** A word's rank packs its score above its index, so that a typed array can sort words. */
-const INDEX_BITS = 20;
-const INDEX_MASK = (1 << INDEX_BITS) - 1;
+/** Words come and go by the handful with each nudge, so five of them weigh as much as one other fault. */
+const WORDS_PER_FAULT = 5;
+/** A rank is a score above a node. The node breaks ties, so no deal depends on the solver's order. */
+const RANK_OF_ONE_POINT = 2 ** 32;
 
-export function shortfallsOf(lexicon: Lexicon, grid: Grid): Shortfalls {
-  const { count, nodes, paths, familiarCells } = findWords(lexicon, grid);
-  const scoreOf = pathScorer(grid, "tiles");
-  const scores = new Int32Array(count);
-  const familiarRanks: number[] = [];
-  for (let index = 0; index < count; index++) {
-    const score = scoreOf(paths[index] as number);
-    scores[index] = score;
-    if (flagsOf(lexicon.tree, nodes[index] as number) & FAMILIAR) familiarRanks.push((score << INDEX_BITS) | index);
-  }
-  const ranks = Int32Array.from(familiarRanks).sort();
-  const goals: { word: string; score: number }[] = [];
-  for (let place = ranks.length - 1; place >= 0 && goals.length < SCORING_WORDS; place--) {
-    const rank = ranks[place] as number;
-    const word = spell(lexicon.tree, nodes[rank & INDEX_MASK] as number);
-    const stem = word.slice(0, STEM_LENGTH);
-    if (!goals.some((goal) => goal.word.startsWith(stem))) goals.push({ word, score: rank >> INDEX_BITS });
-  }
-  const bar = goals.at(-1)?.score ?? 0;
-  let top = (SCORING_WORDS - goals.length) * MISSING_GOAL_WEIGHT;
-  for (let index = 0; index < count; index++) if ((scores[index] as number) >= bar) top += (globalThis as any).W((scores[index] as number) - bar);
-  let longest = 0; let length = 0;
-  for (const g of goals) { top -= (globalThis as any).W(g.score - bar); longest = Math.max(longest, g.word.length); length += Math.max(0, SHORTEST_TOP_WORD - g.word.length); }
-  return {
-    top,
-    length: (length + Math.max(0, LONG_WORD - longest)) * (globalThis as any).L,
-    plenty: Math.ceil(Math.max(0, (globalThis as any).F - ranks.length) / (globalThis as any).D),
-    tiles: (grid.letters.length - countBits(familiarCells)) * (globalThis as any).T,
+/** Measures boards against the promises. It remembers spellings, as neighbouring boards share most words. */
+export function boardJudge(lexicon: Lexicon): (grid: Grid) => Shortfalls {
+  const spellings = new Map<number, string>();
+  const spellingOf = (node: number): string => {
+    const word = spellings.get(node) ?? spell(lexicon.tree, node);
+    spellings.set(node, word);
+    return word;
   };
+
+  return (grid) => {
+    const { count, nodes, paths, familiarCells } = findWords(lexicon, grid);
+    const scoreOf = pathScorer(grid, "tiles");
+    const familiarRanks: number[] = [];
+    for (let index = 0; index < count; index++) {
+      const node = nodes[index] as number;
+      if (!(flagsOf(lexicon.tree, node) & FAMILIAR)) continue;
+      familiarRanks.push(scoreOf(paths[index] as number) * RANK_OF_ONE_POINT + node);
+    }
+    const missingWords = Math.max(0, FEWEST_FAMILIAR_WORDS - familiarRanks.length);
+    const goals = takeGoals(familiarRanks, spellingOf);
+
+    const bar = goals.at(-1)?.score ?? 0;
+    let rivals = -goals.length;
+    for (let index = 0; index < count; index++) if (scoreOf(paths[index] as number) >= bar) rivals++;
+
+    const lengths = goals.map(({ word }) => word.length);
+    const missingLetters = sum(lengths.map((length) => Math.max(0, SHORTEST_TOP_WORD - length)));
+    return {
+      top: rivals + (SCORING_WORDS - goals.length) * MISSING_GOAL_WEIGHT,
+      length: missingLetters + Math.max(0, LONG_WORD - Math.max(0, ...lengths)),
+      plenty: Math.ceil(missingWords / WORDS_PER_FAULT),
+      tiles: grid.letters.length - countBits(familiarCells),
+    };
+  };
+}
+
+/** The words that should be the top five: the best familiar ones that begin differently. */
+function takeGoals(ranks: number[], spellingOf: (node: number) => string): ScoredWord[] {
+  const goals: ScoredWord[] = [];
+  while (ranks.length > 0 && goals.length < SCORING_WORDS) {
+    const rank = takeHighest(ranks);
+    const score = Math.floor(rank / RANK_OF_ONE_POINT);
+    const word = spellingOf(rank - score * RANK_OF_ONE_POINT);
+    const stem = word.slice(0, STEM_LENGTH);
+    if (!goals.some((goal) => goal.word.startsWith(stem))) goals.push({ word, score });
+  }
+  return goals;
+}
+
+/** Only a few are ever taken, which makes a scan for each quicker than a sort. */
+function takeHighest(numbers: number[]): number {
+  let place = 0;
+  for (let index = 1; index < numbers.length; index++) {
+    if ((numbers[index] as number) > (numbers[place] as number)) place = index;
+  }
+  const highest = numbers[place] as number;
+  numbers[place] = numbers[numbers.length - 1] as number;
+  numbers.pop();
+  return highest;
 }
