@@ -7,7 +7,7 @@ import { boardJudge, PROMISES } from "./promises.ts";
 import type { CheatlePuzzle } from "./puzzle.ts";
 import { solveCheatle } from "./solve.ts";
 
-/** Bounds the search. With the built-in lexicon, about one deal in 2,000 needs a fifth of this. */
+/** Bounds the search, far above the several hundred that the built-in lexicon usually needs. */
 const MOST_SOLVES = 30_000;
 /** After this many nudges that gain nothing, a new roll is the better bet. */
 const PATIENCE = 120;

@@ -1,0 +1,21 @@
+import { dealCheatle } from "../cheatle/deal.ts";
+import { FIRST_DAY, parseDay, puzzleNumber } from "../core/day.ts";
+import { InputError } from "../core/input-error.ts";
+import { dealGriddle } from "../griddle/deal.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { type Daily, type DailyId, dailyName, EDITION, type Kind, type PuzzleOf, sizeOf } from "./puzzle.ts";
+
+/** A fresh puzzle that keeps a daily's promises. The same lexicon, kind and seed give the same one. */
+export function deal<Of extends Kind>(lexicon: Lexicon, kind: Of, seed: string): PuzzleOf<Of> {
+  const puzzle = kind.game === "cheatle" ? dealCheatle(lexicon, seed) : dealGriddle(lexicon, sizeOf(kind), seed);
+  return puzzle as PuzzleOf<Of>;
+}
+
+/** The puzzle of a date: the same on every machine, for good. */
+export function daily<Of extends DailyId>(lexicon: Lexicon, id: Of): Daily<PuzzleOf<Of>> {
+  const day = parseDay(id.day);
+  if (day < FIRST_DAY) throw new InputError(`${day} is before puzzle 1, which is ${FIRST_DAY}`);
+  const puzzle = deal(lexicon, id, `${EDITION}/${dailyName(id)}`);
+  const heading = { game: id.game, edition: EDITION, lexicon: lexicon.id, day, number: puzzleNumber(day) };
+  return { ...heading, ...puzzle };
+}

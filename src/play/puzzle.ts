@@ -1,0 +1,49 @@
+/** The vocabulary for speaking of either game's puzzles. */
+import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
+import type { Day } from "../core/day.ts";
+import { type GriddlePuzzle, SIZES, USUAL_SIZE } from "../griddle/puzzle.ts";
+
+/** The generators and the built-in lexicon together. Changing either needs a new edition. */
+export const EDITION = 1;
+
+export const GAMES = ["cheatle", "griddle"] as const;
+export type Game = (typeof GAMES)[number];
+export const GAME_TITLES: Readonly<Record<Game, string>> = { cheatle: "Cheatle", griddle: "Griddle" };
+
+export type Puzzle = CheatlePuzzle | GriddlePuzzle;
+
+/** A game and, for Griddle, a size: 5 if left out. */
+export type Kind = { readonly game: "cheatle" } | { readonly game: "griddle"; readonly size?: number };
+export type PuzzleOf<Of extends { readonly game: Game }> = Extract<Puzzle, { game: Of["game"] }>;
+
+/** Every kind that has a daily. */
+export const KINDS: readonly Kind[] = [
+  { game: "cheatle" },
+  ...SIZES.map((size): Kind => ({ game: "griddle", size })),
+];
+
+export type DailyId = Kind & { readonly day: Day };
+
+export type Daily<Of extends Puzzle = Puzzle> = Of & {
+  readonly edition: number;
+  readonly day: Day;
+  readonly number: number;
+};
+
+export function sizeOf({ size = USUAL_SIZE }: { readonly size?: number }): number {
+  return size;
+}
+
+export function kindOf({ game, board }: Pick<Puzzle, "game" | "board">): Kind {
+  return game === "cheatle" ? { game } : { game, size: board.indexOf("/") };
+}
+
+/** `cheatle/2026-01-01` or `griddle/5/2026-01-01`. Seeds, routes and stored results all use this name. */
+export function dailyName(id: DailyId): string {
+  return id.game === "cheatle" ? `cheatle/${id.day}` : `griddle/${sizeOf(id)}/${id.day}`;
+}
+
+/** Where a daily is, from the root of a server or of a static copy. */
+export function dailyPath(id: DailyId): string {
+  return `api/v1/${dailyName(id)}.json`;
+}
