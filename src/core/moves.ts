@@ -20,6 +20,7 @@ export type Replayed<State, Refusal> =
   | { readonly ok: false; readonly refusal: Refusal; readonly index: number };
 
 export type LogRefusal = "game-over" | "bad-time";
+export type WordRefusal = "too-short" | "not-on-board" | "not-a-word" | "already-found";
 
 export function timePlayed({ moves }: Logged): number {
   return moves.at(-1)?.at ?? 0;
@@ -37,19 +38,4 @@ export function logMove(moves: readonly Move[], move: Move): readonly Move[] {
   const last = moves.at(-1);
   const replacesLast = last !== undefined && "pause" in last && "pause" in move;
   return [...(replacesLast ? moves.slice(0, -1) : moves), move];
-}
-
-/** Plays a whole log through a game's move function: all of it, or the first refusal and its place. */
-export function replayWith<State, Refusal>(
-  play: (state: State, move: Move) => Outcome<State, Refusal>,
-  start: State,
-  moves: readonly Move[],
-): Replayed<State, Refusal> {
-  let state = start;
-  for (const [index, move] of moves.entries()) {
-    const outcome = play(state, move);
-    if (!outcome.ok) return { ...outcome, index };
-    state = outcome.state;
-  }
-  return { ok: true, state };
 }

@@ -8,6 +8,10 @@ let builtIn: Promise<Lexicon> | undefined;
  * asked, and a bundler splits them off with no asset handling.
  */
 export function loadLexicon(): Promise<Lexicon> {
-  builtIn ??= import("./packed.generated.ts").then(({ packed }) => unpackLexicon(packed));
+  builtIn ??= loadPacked().then(unpackLexicon);
   return builtIn;
+}
+
+export async function loadPacked(): Promise<string> {
+  return (await import("./packed.generated.ts")).packed;
 }

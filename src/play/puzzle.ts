@@ -1,6 +1,7 @@
 /** The vocabulary for speaking of either game's puzzles. */
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import type { Day } from "../core/day.ts";
+import { InputError, quote } from "../core/input-error.ts";
 import { type GriddlePuzzle, SIZES, USUAL_SIZE } from "../griddle/puzzle.ts";
 
 /** The generators and the built-in lexicon together. Changing either needs a new edition. */
@@ -9,6 +10,12 @@ export const EDITION = 1;
 export const GAMES = ["cheatle", "griddle"] as const;
 export type Game = (typeof GAMES)[number];
 export const GAME_TITLES: Readonly<Record<Game, string>> = { cheatle: "Cheatle", griddle: "Griddle" };
+
+export function parseGame(text: string): Game {
+  const game = GAMES.find((name) => name === text);
+  if (!game) throw new InputError(`${quote(String(text))} is not a game: use ${GAMES.join(" or ")}`);
+  return game;
+}
 
 export type Puzzle = CheatlePuzzle | GriddlePuzzle;
 
@@ -21,6 +28,11 @@ export const KINDS: readonly Kind[] = [
   { game: "cheatle" },
   ...SIZES.map((size): Kind => ({ game: "griddle", size })),
 ];
+
+/** `Cheatle` or `Griddle 5×5`. */
+export function kindTitle(kind: Kind): string {
+  return kind.game === "cheatle" ? GAME_TITLES.cheatle : `${GAME_TITLES.griddle} ${sizeOf(kind)}×${sizeOf(kind)}`;
+}
 
 export type DailyId = Kind & { readonly day: Day };
 

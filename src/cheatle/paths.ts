@@ -1,0 +1,36 @@
+import { cellsOf, type Grid, touch } from "../core/grid.ts";
+
+/** Only a board of one letter over and over comes near this. */
+const MOST_DEAD_ENDS = 20_000;
+
+export interface PathWishes {
+  /** Followed for as long as possible, so that a trail moves only when it must. */
+  readonly along?: readonly number[];
+  readonly endingAt?: number;
+}
+
+/** A chain of touching cells that show `tiles` in order, or nothing if there is none. */
+export function findPath(
+  grid: Grid,
+  tiles: string,
+  { along = [], endingAt }: PathWishes = {},
+): number[] | undefined {
+  const cells = cellsOf(grid);
+  const deadEnds = new Set<number>();
+  const extend = (path: number[], used: number): number[] | undefined => {
+    const last = path.at(-1);
+    if (path.length === tiles.length) return endingAt === undefined || last === endingAt ? path : undefined;
+    const position = used * 32 + (last ?? 0);
+    if (deadEnds.has(position) || deadEnds.size > MOST_DEAD_ENDS) return undefined;
+    const wished = along[path.length];
+    for (const cell of wished === undefined ? cells : [wished, ...cells]) {
+      if (grid.letters[cell] !== tiles[path.length] || used & (1 << cell)) continue;
+      if (last !== undefined && !touch(grid, last, cell)) continue;
+      const whole = extend([...path, cell], used | (1 << cell));
+      if (whole) return whole;
+    }
+    deadEnds.add(position);
+    return undefined;
+  };
+  return extend([], 0);
+}

@@ -1,0 +1,78 @@
+import { gridFromPrinted } from "../core/grid.ts";
+import { type Logged, type LogRefusal, logMove, type Move, type Outcome, refuseToLog, type WordRefusal } from "../core/moves.ts";
+import { sum } from "../core/scored-word.ts";
+import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
+import { findPath } from "./paths.ts";
+import { type CheatlePuzzle, SCORING_WORDS } from "./puzzle.ts";
+import { tilesOf } from "./tiles.ts";
+
+export const TIME_LIMIT = 600_000;
+export const HINT_COST = 20;
+
+export interface CheatleState extends Logged {
+  readonly game: "cheatle";
+  readonly puzzle: CheatlePuzzle;
+  /** A relaxed game has no time limit. */
+  readonly relaxed: boolean;
+  /** The words found, oldest first. */
+  readonly found: readonly string[];
+  /** For each top word, how many of its tiles hints have uncovered. */
+  readonly uncovered: readonly number[];
+  /** Earned and not yet spent. */
+  readonly hintPoints: number;
+}
+
+export type CheatleRefusal = LogRefusal | WordRefusal | "time-up" | "no-hint-points" | "nothing-to-uncover";
+
+export function startCheatle(puzzle: CheatlePuzzle, relaxed: boolean): CheatleState {
+  const uncovered = puzzle.top.map(() => 0);
+  return { game: "cheatle", puzzle, relaxed, moves: [], found: [], uncovered, hintPoints: 0, over: false };
+}
+
+export function playCheatle(state: CheatleState, move: Move): Outcome<CheatleState, CheatleRefusal> {
+  const refusal = refuseToLog(state, move) ?? refuseMove(state, move);
+  if (refusal) return { ok: false, refusal };
+  return { ok: true, state: { ...state, moves: logMove(state.moves, move), ...changesOf(state, move) } };
+}
+
+function refuseMove(state: CheatleState, move: Move): CheatleRefusal | undefined {
+  if (!state.relaxed && move.at > TIME_LIMIT) return "time-up";
+  if ("word" in move) return refuseCheatleWord(state.puzzle, state.found, move.word);
+  if (!("hint" in move)) return undefined;
+  const word = state.puzzle.top[move.hint];
+  if (word === undefined || state.found.includes(word)) return "nothing-to-uncover";
+  if (state.uncovered[move.hint] === tilesOf(word).length) return "nothing-to-uncover";
+  return state.hintPoints < HINT_COST ? "no-hint-points" : undefined;
+}
+
+function changesOf(state: CheatleState, move: Move): Partial<CheatleState> {
+  if ("word" in move) {
+    const found = [...state.found, move.word];
+    const over = scoreOf(state.puzzle, found) === state.puzzle.maxScore;
+    return { found, hintPoints: state.hintPoints + move.word.length, over };
+  }
+  if ("hint" in move) {
+    const uncovered = state.uncovered.map((tiles, index) => (index === move.hint ? tiles + 1 : tiles));
+    return { uncovered, hintPoints: state.hintPoints - HINT_COST };
+  }
+  return { over: "finish" in move };
+}
+
+export function refuseCheatleWord(
+  puzzle: CheatlePuzzle,
+  found: readonly string[],
+  word: string,
+): WordRefusal | undefined {
+  if (found.includes(word)) return "already-found";
+  if (puzzle.words.some((entry) => entry.word === word)) return undefined;
+  if (word.length < SHORTEST_WORD) return "too-short";
+  if (word.length > LONGEST_WORD) return "not-a-word";
+  return findPath(gridFromPrinted(puzzle.board), tilesOf(word)) ? "not-a-word" : "not-on-board";
+}
+
+/** The sum of the five best of these words. */
+export function scoreOf(puzzle: CheatlePuzzle, found: readonly string[]): number {
+  const mine = new Set(found);
+  const best = puzzle.words.filter(({ word }) => mine.has(word)).slice(0, SCORING_WORDS);
+  return sum(best.map(({ score }) => score));
+}

@@ -1,0 +1,4 @@
+/** `★★☆☆☆` */
+export function printStars(earned: number, outOf: number): string {
+  return "★".repeat(earned).padEnd(outOf, "☆");
+}

@@ -1,0 +1,94 @@
+/** Every save as one file, and its way back. docs/saves.md describes the format. */
+import * as v from "valibot";
+import { decodeText } from "../core/decode-text.ts";
+import { InputError, quote } from "../core/input-error.ts";
+import { decodeSave, encodeSave, parseSaveKey, type Save, type SaveId, saveKey } from "./save.ts";
+import {
+  memoryShelf,
+  prunePractice,
+  readableSave,
+  readSave,
+  type Shelf,
+  saveIds,
+  setAside,
+  shedLogs,
+} from "./shelf.ts";
+
+const BACKUP_FORMAT = 1;
+const LARGEST_BACKUP_MB = 20;
+const NEWER = "it comes from a newer Wordgrid, so update this copy first";
+
+const Heading = v.object({ wordgrid: v.literal("backup"), format: v.number() });
+const Backup = v.object({ format: v.literal(BACKUP_FORMAT), saves: v.record(v.string(), v.unknown()) });
+
+export function makeBackup(shelf: Shelf): string {
+  const lines = saveIds(shelf).flatMap((id) => {
+    const save = readableSave(shelf, id);
+    return save ? [`${JSON.stringify(saveKey(id))}:${encodeSave(save)}`] : [];
+  });
+  return `{"wordgrid":"backup","format":${BACKUP_FORMAT},"saves":{\n${lines.sort().join(",\n")}\n}}\n`;
+}
+
+/** Call it before reading a file, so that a huge one is refused at once. */
+export function checkBackupSize(bytes: number): void {
+  if (bytes > LARGEST_BACKUP_MB * 1_000_000) throw new InputError(`it is over ${LARGEST_BACKUP_MB} MB`);
+}
+
+export interface Restored {
+  /** Games that were new here, or finished only in the backup. */
+  readonly added: number;
+  readonly alreadyHere: number;
+}
+
+/** Merges a backup into the shelf. It throws an `InputError`, having changed nothing, unless all of it fits. */
+export function restoreBackup(shelf: Shelf, bytes: Uint8Array): Restored {
+  checkBackupSize(bytes.length);
+  const saves = readBackup(decodeText(bytes));
+  const before = new Map(shelf.keys().map((key) => [key, shelf.get(key) ?? ""]));
+  const after = new Map(before);
+  const draft = memoryShelf(after);
+  let added = 0;
+  for (const [id, save] of saves) {
+    const local = readSave(draft, id);
+    if (typeof local === "object" && (local.result || !save.result)) continue;
+    if (typeof local === "string") setAside(draft, saveKey(id));
+    draft.set(saveKey(id), encodeSave(save));
+    added++;
+  }
+  prunePractice(draft);
+  shedLogs(draft);
+  if (!rewrite(shelf, before, after)) {
+    rewrite(shelf, after, before);
+    throw new InputError("this browser's storage is full or blocked");
+  }
+  return { added, alreadyHere: saves.length - added };
+}
+
+function readBackup(text: string): (readonly [SaveId, Save])[] {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new InputError(/"wordgrid"/.test(text) ? "it is damaged or cut off" : "it is not a Wordgrid backup");
+  }
+  if (!v.is(Heading, json)) throw new InputError("it is not a Wordgrid backup");
+  if (json.format > BACKUP_FORMAT) throw new InputError(NEWER);
+  if (!v.is(Backup, json)) throw new InputError("it is damaged");
+  return Object.entries(json.saves).map(([key, stored]) => {
+    const id = parseSaveKey(key);
+    const save = id && decodeSave(id.game, JSON.stringify(stored));
+    if (save === "newer") throw new InputError(NEWER);
+    if (!id || typeof save !== "object") throw new InputError(`it is damaged at ${quote(key)}`);
+    return [id, save];
+  });
+}
+
+/** Changes a shelf from one set of entries to another. What frees room goes first. */
+function rewrite(shelf: Shelf, from: ReadonlyMap<string, string>, to: ReadonlyMap<string, string>): boolean {
+  for (const key of from.keys()) if (!to.has(key)) shelf.remove(key);
+  const growth = ([key, value]: [string, string]): number => value.length - (from.get(key)?.length ?? 0);
+  const changes = [...to].filter(([key, value]) => from.get(key) !== value);
+  // No write is skipped after a failure, so that undoing one puts every key back.
+  const written = changes.sort((a, b) => growth(a) - growth(b)).map(([key, value]) => shelf.set(key, value));
+  return written.every(Boolean);
+}
