@@ -13,19 +13,23 @@ export function loadDictionary(): Define {
   const overrides = readOverrides();
   const readingsOf = indexHeadwords(readWordNet(), overrides);
 
-  const likeliestStem = (word: string): Reading | undefined =>
+  const stemReadings = (word: string): Reading[] =>
     stemsOf(word)
       .flatMap((stem) =>
         readingsOf(stem.headword).filter(({ partOfSpeech }) => partOfSpeech === stem.partOfSpeech),
       )
-      .sort((a, b) => b.taggedUses - a.taggedUses)[0];
+      .sort((a, b) => b.taggedUses - a.taggedUses);
+
+  // The ending picks the part of speech where it can: PARKED is of the verb PARK, not the noun.
+  const asInflectionOf = (word: string, headword: string): Reading | undefined =>
+    stemReadings(word).find((stem) => stem.headword === headword) ?? readingsOf(headword)[0];
 
   return (word) => {
     const override = overrides.get(word);
-    if (override?.kind === "inflection") return readingsOf(override.headword)[0];
+    if (override?.kind === "inflection") return asInflectionOf(word, override.headword);
     const own = readingsOf(word)[0];
     if (override !== undefined) return own;
-    const stem = likeliestStem(word);
+    const stem = stemReadings(word)[0];
     if (own === undefined || stem === undefined) return own ?? stem;
     return isMainlyInflection(own, stem) ? stem : own;
   };

@@ -60,17 +60,15 @@ export function indexHeadwords(wordNet: WordNet, overrides: ReadonlyMap<string, 
     if (override?.kind === "none") return [];
     const readings = wordNetReadings(headword);
     if (override === undefined || override.kind === "inflection") return readings;
-    const { partOfSpeech } = override;
-    const meaning =
-      override.kind === "meaning"
-        ? override.meaning
-        : numberedMeaning(headword, partOfSpeech, override.number);
-    // One more than the best, so that the headword's inflections follow the override too.
-    const taggedUses = (readings[0]?.taggedUses ?? 0) + 1;
-    return [
-      { headword, partOfSpeech, meaning, taggedUses },
-      ...readings.filter((each) => each.partOfSpeech !== partOfSpeech),
-    ];
+    const chosen = override.senses.map(({ partOfSpeech, meaning }, place) => ({
+      headword,
+      partOfSpeech,
+      meaning: typeof meaning === "string" ? meaning : numberedMeaning(headword, partOfSpeech, meaning),
+      // More than WordNet's best, so that the headword's inflections follow the override too.
+      taggedUses: (readings[0]?.taggedUses ?? 0) + override.senses.length - place,
+    }));
+    const others = readings.filter((each) => chosen.every(({ partOfSpeech }) => partOfSpeech !== each.partOfSpeech));
+    return [...chosen, ...others];
   };
 
   const cache = new Map<string, readonly Reading[]>();

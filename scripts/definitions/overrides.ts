@@ -1,11 +1,18 @@
 import type { PartOfSpeech } from "../../src/lexicon/definitions.ts";
 import { readDataLines } from "../words/data-files.ts";
 
+export interface ChosenSense {
+  readonly partOfSpeech: PartOfSpeech;
+  /** The wording, or the number of one of WordNet's senses. */
+  readonly meaning: string | number;
+}
+
 export type Override =
-  | { readonly kind: "sense"; readonly partOfSpeech: PartOfSpeech; readonly number: number }
-  | { readonly kind: "meaning"; readonly partOfSpeech: PartOfSpeech; readonly meaning: string }
+  | { readonly kind: "senses"; readonly senses: readonly ChosenSense[] }
   | { readonly kind: "inflection"; readonly headword: string }
   | { readonly kind: "none" };
+
+const SENSE = /^(noun|verb|adjective|adverb|pronoun|determiner|preposition|conjunction|interjection) (.+)$/;
 
 export function readOverrides(): Map<string, Override> {
   return parseOverrides(readDataLines("definitions/overrides.txt"));
@@ -17,8 +24,8 @@ export function parseOverrides(lines: readonly string[]): Map<string, Override> 
     const [, word, rest = ""] = /^([a-z]+) (.+)$/.exec(line) ?? [];
     const override = parseOverride(rest);
     if (word === undefined || override === undefined) throw new Error(`Cannot read the override "${line}".`);
-    if (overrides.has(word)) throw new Error(`"${word}" is overridden twice.`);
-    overrides.set(word, override);
+    const earlier = overrides.get(word);
+    overrides.set(word, earlier === undefined ? override : combine(word, earlier, override));
   }
   return overrides;
 }
@@ -27,10 +34,17 @@ function parseOverride(text: string): Override | undefined {
   if (text === "none") return { kind: "none" };
   const headword = /^see ([a-z]+)$/.exec(text)?.[1];
   if (headword !== undefined) return { kind: "inflection", headword };
-  const [, name, meaning] = /^(noun|verb|adjective|adverb) (.+)$/.exec(text) ?? [];
-  if (meaning === undefined) return undefined;
-  const partOfSpeech = name as PartOfSpeech;
-  return /^\d+$/.test(meaning)
-    ? { kind: "sense", partOfSpeech, number: Number(meaning) }
-    : { kind: "meaning", partOfSpeech, meaning };
+  const [, name, wording] = SENSE.exec(text) ?? [];
+  if (wording === undefined) return undefined;
+  const meaning = /^\d+$/.test(wording) ? Number(wording) : wording;
+  return { kind: "senses", senses: [{ partOfSpeech: name as PartOfSpeech, meaning }] };
+}
+
+function combine(word: string, earlier: Override, later: Override): Override {
+  if (earlier.kind === "senses" && later.kind === "senses") {
+    const senses = [...earlier.senses, ...later.senses];
+    const parts = new Set(senses.map(({ partOfSpeech }) => partOfSpeech));
+    if (parts.size === senses.length) return { kind: "senses", senses };
+  }
+  throw new Error(`"${word}" is overridden twice.`);
 }

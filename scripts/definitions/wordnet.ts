@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { PartOfSpeech } from "../../src/lexicon/definitions.ts";
+
+/** The parts of speech that WordNet covers. */
+export type WordClass = "noun" | "verb" | "adjective" | "adverb";
 
 export interface Sense {
   /** As WordNet keys it: lower case, with `_` for a space. */
   readonly lemma: string;
-  readonly partOfSpeech: PartOfSpeech;
+  readonly partOfSpeech: WordClass;
   /** 1 for the lemma's commonest sense in this part of speech. */
   readonly number: number;
   readonly taggedUses: number;
@@ -35,7 +37,7 @@ const SENSE_LINE = /^(.+)%(\d)\S+ (\d+) (\d+) (\d+)$/gm;
 const USAGE_POINTER = /;u (\d{8}) n ([\da-f]{2})/g;
 
 /** By the digit in a sense key. Five is a "satellite" adjective. */
-const PARTS_OF_SPEECH: Readonly<Record<string, PartOfSpeech>> = {
+const PARTS_OF_SPEECH: Readonly<Record<string, WordClass>> = {
   1: "noun",
   2: "verb",
   3: "adjective",
@@ -44,13 +46,13 @@ const PARTS_OF_SPEECH: Readonly<Record<string, PartOfSpeech>> = {
 };
 
 export function readWordNet(): WordNet {
-  const data: Readonly<Record<PartOfSpeech, string>> = {
+  const data: Readonly<Record<WordClass, string>> = {
     noun: readDatabaseFile("data.noun"),
     verb: readDatabaseFile("data.verb"),
     adjective: readDatabaseFile("data.adj"),
     adverb: readDatabaseFile("data.adv"),
   };
-  const lineAt = (partOfSpeech: PartOfSpeech, offset: number): string =>
+  const lineAt = (partOfSpeech: WordClass, offset: number): string =>
     data[partOfSpeech].slice(offset, data[partOfSpeech].indexOf("\n", offset));
 
   const synsetOf = ({ partOfSpeech, offset }: Sense): Synset => {
