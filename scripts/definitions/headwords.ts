@@ -67,7 +67,9 @@ export function indexHeadwords(wordNet: WordNet, overrides: ReadonlyMap<string, 
       // More than WordNet's best, so that the headword's inflections follow the override too.
       taggedUses: (readings[0]?.taggedUses ?? 0) + override.senses.length - place,
     }));
-    const others = readings.filter((each) => chosen.every(({ partOfSpeech }) => partOfSpeech !== each.partOfSpeech));
+    const others = readings.filter((each) =>
+      chosen.every(({ partOfSpeech }) => partOfSpeech !== each.partOfSpeech),
+    );
     return [...chosen, ...others];
   };
 
