@@ -43,3 +43,8 @@ export function packWords(accepted: Iterable<string>, familiar?: Iterable<string
   }
   return packEntries(entries);
 }
+
+/** The lexicon's id, read without unpacking it. */
+export function packedId(packed: string): string {
+  return packed.slice(0, packed.indexOf("\n")).split(" ")[2] ?? "";
+}

@@ -1,0 +1,58 @@
+import { setImmediate } from "node:timers/promises";
+import { Argument, type Command } from "commander";
+import { addDays, type Day, LAST_DAY, localDay, parseDay, puzzleNumber } from "../core/day.ts";
+import { InputError } from "../core/input-error.ts";
+import { parseSize } from "../griddle/puzzle.ts";
+import { daily } from "../play/daily.ts";
+import { GAMES, type Game } from "../play/puzzle.ts";
+import { addCommand, chosenLexicon, type LexiconOptions, unkeptWarning } from "./lexicon-options.ts";
+import { say, write } from "./output.ts";
+import { progressBesideOutput } from "./progress.ts";
+import { showDaily } from "./show.ts";
+import { wholeNumber } from "./values.ts";
+
+interface DailyOptions extends LexiconOptions {
+  readonly day?: Day;
+  readonly days: number;
+  readonly size?: number;
+  readonly json?: true;
+}
+
+const MOST_DAYS = 100_000;
+
+const EXAMPLES = `
+  wordgrid daily cheatle
+  wordgrid daily griddle --size 7 --day 2026-06-01
+  wordgrid daily cheatle --day 2026-01-01 --days 365 --json > year.jsonl`;
+
+export function addDaily(program: Command): void {
+  addCommand(program, "daily", "show a day's board, with no spoilers", EXAMPLES)
+    .addArgument(new Argument("<game>").choices(GAMES))
+    .option("--day <YYYY-MM-DD>", "the first day (default: today)", parseDay)
+    .option("--days <n>", "how many days", wholeNumber(1, MOST_DAYS), 1)
+    .option("--size <n>", "Griddle's size, 3 to 7 (default: 5)", parseSize)
+    .option("--json", "print one whole puzzle a line, answers included")
+    .action(printDailies);
+}
+
+async function printDailies(game: Game, options: DailyOptions): Promise<void> {
+  const { day: first = localDay(new Date()), days, size, json } = options;
+  if (game === "cheatle" && size !== undefined) throw new InputError("--size is for Griddle: Cheatle is always 4×4");
+  if (puzzleNumber(first) + days - 1 > puzzleNumber(LAST_DAY)) throw new InputError(`no day comes after ${LAST_DAY}`);
+  const lexicon = await chosenLexicon(options);
+  const progress = progressBesideOutput("Dealing", days);
+  let warned = false;
+  for (let offset = 0; offset < days; offset++) {
+    const id = { game, size, day: addDays(first, offset) };
+    const puzzle = daily(lexicon, id);
+    if (puzzle.unkept && !warned) {
+      say(unkeptWarning(id, puzzle.unkept));
+      warned = true;
+    }
+    await write(json ? `${JSON.stringify(puzzle)}\n` : `${offset > 0 ? "\n" : ""}${showDaily(puzzle)}`);
+    progress?.step();
+    // Lets a closed pipe be noticed.
+    await setImmediate();
+  }
+  progress?.end();
+}

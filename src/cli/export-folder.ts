@@ -1,0 +1,40 @@
+/** Writes files into a folder that may hold other people's, and keeps a list of which are ours. */
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "../core/input-error.ts";
+import type { Site } from "../site/assemble.ts";
+import { withFiles } from "./file-errors.ts";
+import { startProgress } from "./progress.ts";
+
+const LIST_FILE = ".wordgrid-files";
+/** Tells GitHub Pages to publish the files as they are. Its content does not matter, so anyone's will do. */
+const NO_JEKYLL = ".nojekyll";
+/** No part may be `..`, so an edited list cannot point outside the folder. */
+const OUR_KIND_OF_PATH = /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
+
+export function writeFolder(folder: string, files: Site): void {
+  withFiles(`cannot write to ${folder}`, () => {
+    const listFile = join(folder, LIST_FILE);
+    const earlier = new Set(existsSync(listFile) ? readFileSync(listFile, "utf8").split(/\r?\n/) : []);
+    for (const path of files.keys()) {
+      if (earlier.has(path) || !lstatSync(join(folder, path), { throwIfNoEntry: false })) continue;
+      throw new InputError(`${join(folder, path)} was not written by an export: move it, or use another folder`);
+    }
+    const stale = [...earlier].filter((path) => !files.has(path) && OUR_KIND_OF_PATH.test(path));
+    const writeList = (paths: readonly string[]): void => writeFileSync(listFile, `${paths.join("\n")}\n`);
+
+    // The list goes first, so that an export that is cut short can be run again.
+    mkdirSync(folder, { recursive: true });
+    writeList([...files.keys(), ...stale]);
+    const progress = startProgress("Writing files", files.size);
+    for (const [path, read] of files) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), read());
+      progress.step();
+    }
+    progress.end();
+    writeFileSync(join(folder, NO_JEKYLL), "", { flag: "a" });
+    for (const path of stale) rmSync(join(folder, path), { force: true });
+    writeList([...files.keys()]);
+  });
+}

@@ -1,0 +1,70 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { type Command, Option } from "commander";
+import { addDays, FIRST_DAY, localDay } from "../core/day.ts";
+import { InputError } from "../core/input-error.ts";
+import { unpackLexicon } from "../lexicon/unpack.ts";
+import { daily } from "../play/daily.ts";
+import { dailyPath } from "../play/puzzle.ts";
+import { assembleSite } from "../site/assemble.ts";
+import { assembleSingleFile } from "../site/single-file.ts";
+import { writeFolder } from "./export-folder.ts";
+import { withFiles } from "./file-errors.ts";
+import { addCommand, type LexiconOptions, siteLexicon } from "./lexicon-options.ts";
+import { say } from "./output.ts";
+import { basePath, rootUrl, wholeNumber } from "./values.ts";
+
+interface ExportOptions extends LexiconOptions {
+  readonly base?: string;
+  readonly api?: string;
+  readonly siteUrl?: string;
+  readonly days: number;
+  readonly singleFile?: true;
+}
+
+const MOST_DAYS_AHEAD = 3660;
+
+const EXAMPLES = `
+  wordgrid export site
+  wordgrid export site --base /games/ --site-url https://example.org/games/ --api https://api.example.org
+  wordgrid export games.html --single-file`;
+
+export function addExport(program: Command): void {
+  addCommand(program, "export", "write the site as static files, or as one HTML file", EXAMPLES)
+    .argument("<target>", "a folder, or with --single-file an .html file")
+    .option("--base <path>", "the path that the site is served under (default: that of --site-url, or /)", basePath)
+    .option("--api <url>", "a Wordgrid server, for standings and for puzzles that the export lacks", rootUrl)
+    .option("--site-url <url>", "the site's public address, so that links unfurl with an image", rootUrl)
+    .option("--days <n>", "how many days past today get puzzle files", wholeNumber(0, MOST_DAYS_AHEAD), 60)
+    .addOption(new Option("--single-file", "write both games into one file").conflicts(["base", "api", "days"]))
+    .action((target: string, options: ExportOptions) => (options.singleFile ? exportFile : exportSite)(target, options));
+}
+
+async function exportFile(file: string, options: ExportOptions): Promise<void> {
+  if (!/\.html?$/i.test(file)) throw new InputError(`${file} must end in .html for a browser to open it`);
+  const page = assembleSingleFile((await siteLexicon(options)).packed, options.siteUrl);
+  withFiles(`cannot write ${file}`, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, page);
+  });
+  say(`wrote ${file}, ${Math.round(Buffer.byteLength(page) / 1000)} KB`);
+}
+
+async function exportSite(folder: string, options: ExportOptions): Promise<void> {
+  if (folder === "") throw new InputError("name a folder to write the site to");
+  if (/\.html?$/i.test(folder)) throw new InputError(`add --single-file to write ${folder}, or name a folder`);
+  const { packed, kinds } = await siteLexicon(options);
+  const lexicon = unpackLexicon(packed);
+  const base = options.base ?? (options.siteUrl ? new URL(options.siteUrl).pathname : "/");
+  const siteUrl = options.siteUrl && new URL(base, options.siteUrl).href;
+  const files = new Map(assembleSite({ packed, base, api: options.api, siteUrl }));
+  const lastDay = addDays(localDay(new Date()), options.days);
+  for (let day = FIRST_DAY; day <= lastDay; day = addDays(day, 1)) {
+    for (const kind of kinds) {
+      const id = { ...kind, day };
+      files.set(dailyPath(id), () => Buffer.from(JSON.stringify(daily(lexicon, id))));
+    }
+  }
+  writeFolder(folder, files);
+  say(`wrote ${files.size} files to ${folder}, with puzzles up to ${lastDay}`);
+}

@@ -1,0 +1,78 @@
+import { once } from "node:events";
+import { join } from "node:path";
+import { type Command, Option } from "commander";
+import envPaths from "env-paths";
+import { addCommand, type LexiconOptions, siteLexicon } from "./lexicon-options.ts";
+import { say, write } from "./output.ts";
+import { rootUrl, wholeNumber } from "./values.ts";
+
+interface ServeOptions extends LexiconOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly database: string;
+  readonly origin?: readonly string[];
+  readonly rateLimit: number;
+  readonly trustProxy?: true;
+  readonly log: boolean;
+  readonly siteUrl?: string;
+}
+
+const LOOPBACK = "127.0.0.1";
+const USUAL_DATABASE = join(envPaths("wordgrid", { suffix: "" }).data, "results.db");
+/** A class of fifty behind one address can each post all six dailies in the same minute. */
+const USUAL_RATE_LIMIT = 300;
+
+const EXAMPLES = `
+  wordgrid serve
+  wordgrid serve --host 0.0.0.0 --port 3000 --database ./results.db
+  wordgrid serve --database postgres://wordgrid@localhost/wordgrid --origin https://games.example`;
+
+export function addServe(program: Command): void {
+  const addOrigin = (text: string, origins: readonly string[] = []): string[] => [
+    ...origins,
+    new URL(rootUrl(text)).origin,
+  ];
+  addCommand(program, "serve", "serve the site, its puzzles and its standings", EXAMPLES)
+    .addOption(new Option("--host <host>", "the address to listen on").env("HOST").default(LOOPBACK))
+    .addOption(
+      new Option("--port <port>", "0 picks a free one").env("PORT").argParser(wholeNumber(0, 65_535)).default(8080),
+    )
+    .addOption(
+      new Option("--database <file|url>", "a SQLite file, or a postgres:// URL")
+        .env("DATABASE_URL")
+        .default(USUAL_DATABASE),
+    )
+    .option("--origin <url>", "let pages at this origin use the API; may be repeated", addOrigin)
+    .option("--rate-limit <n>", "posts a minute from one address, 0 for no limit", wholeNumber(0, 1e9), USUAL_RATE_LIMIT)
+    .option("--trust-proxy", "take the client's address from the last entry of X-Forwarded-For")
+    .option("--site-url <url>", "the site's public address, so that links unfurl with an image", rootUrl)
+    .option("--no-log", "log no requests")
+    .action(serve);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  const { packed } = await siteLexicon(options);
+  // Loaded here, so that the other commands start without the server's libraries.
+  const { startServer } = await import("../server/start.ts");
+  const server = await startServer(
+    {
+      ...options,
+      packed,
+      // A variable that is set but empty must not open the server to every network, or lose its results.
+      host: options.host || LOOPBACK,
+      database: options.database || USUAL_DATABASE,
+      origins: options.origin ?? [],
+      trustProxy: options.trustProxy ?? false,
+    },
+    say,
+  );
+  const signalled = new EventTarget();
+  // The handlers stay, because a terminal and npm may each pass on the same Ctrl+C.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => signalled.dispatchEvent(new Event("stop")));
+  const stopped = once(signalled, "stop");
+  await write(`Wordgrid is at ${server.url}\n`);
+  await stopped;
+  await server.stop();
+  // A cluster worker's channel to its primary would keep the process alive.
+  if (process.connected) process.disconnect();
+}

@@ -1,0 +1,92 @@
+import { Argument, type Command, Option } from "commander";
+import { parseCheatleBoard } from "../cheatle/board.ts";
+import type { Scoring } from "../cheatle/scoring.ts";
+import { totalCheatle } from "../cheatle/solve.ts";
+import { printGrid } from "../core/grid.ts";
+import { InputError } from "../core/input-error.ts";
+import { sum } from "../core/scored-word.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { GAMES, type Game } from "../play/puzzle.ts";
+import { solve } from "../play/solve.ts";
+import { linesOf } from "./input-lines.ts";
+import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
+import { say, write } from "./output.ts";
+import { progressBesideOutput } from "./progress.ts";
+import { showSolved } from "./show.ts";
+
+interface SolveOptions extends LexiconOptions {
+  readonly scoring: Scoring;
+  readonly json?: true;
+  readonly totals?: true;
+}
+
+/** Gives the output for one board. */
+type Answerer = (board: string) => string;
+
+/** Characters of output that are gathered before a write. */
+const BATCH_LENGTH = 1 << 16;
+
+const EXAMPLES = `
+  wordgrid solve cheatle cats/qite/beef/rnod
+  wordgrid solve cheatle CATS QUITE BEEF RNOD
+  wordgrid solve griddle cbd/aoe/trn --json
+  wordgrid solve cheatle - --totals --scoring classic < boards.txt`;
+
+export function addSolve(program: Command): void {
+  addCommand(program, "solve", "find and score every word on a board", EXAMPLES)
+    .addArgument(new Argument("<game>").choices(GAMES))
+    .argument("<board...>", "rows split by /, comma or space; or - to read one board a line")
+    .addOption(
+      new Option("--scoring <table>", "Cheatle's tile values, or Boggle's table by length")
+        .choices(["tiles", "classic"])
+        .default("tiles"),
+    )
+    .option("--json", "print one whole puzzle a line")
+    .addOption(new Option("--totals", 'print "board words score", with the score of all words').conflicts("json"))
+    .action(async (game: Game, pieces: string[], options: SolveOptions) => {
+      if (game === "griddle" && options.scoring === "classic") throw new InputError("--scoring classic is for Cheatle");
+      const answer = answerer(await chosenLexicon(options), game, options);
+      const board = pieces.join(" ");
+      await (board === "-" ? answerStream(answer) : write(answer(board)));
+    });
+}
+
+function answerer(lexicon: Lexicon, game: Game, { scoring, json, totals }: SolveOptions): Answerer {
+  if (totals && game === "cheatle") {
+    return (board) => {
+      const grid = parseCheatleBoard(board);
+      const { words, score } = totalCheatle(lexicon, grid, scoring);
+      return `${printGrid(grid)} ${words} ${score}\n`;
+    };
+  }
+  return (board) => {
+    const puzzle = solve(lexicon, game, board, { scoring });
+    if (totals) return `${puzzle.board} ${puzzle.words.length} ${sum(puzzle.words.map(({ score }) => score))}\n`;
+    return json ? `${JSON.stringify(puzzle)}\n` : showSolved(puzzle);
+  };
+}
+
+async function answerStream(answer: Answerer): Promise<void> {
+  const progress = process.stdin.isTTY ? undefined : progressBesideOutput("Solving");
+  let number = 0;
+  for await (const lines of linesOf(process.stdin)) {
+    let output = "";
+    for (const line of lines) {
+      number++;
+      if (/^\s*(#|$)/.test(line)) continue;
+      try {
+        output += answer(line);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        say(`line ${number}: ${error.message}`);
+        process.exitCode = 2;
+      }
+      if (output.length < BATCH_LENGTH) continue;
+      await write(output);
+      output = "";
+    }
+    await write(output);
+    progress?.step(lines.length);
+  }
+  progress?.end();
+}

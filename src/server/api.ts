@@ -1,0 +1,70 @@
+/** The routes under /api/v1. */
+import type { HttpBindings } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import * as v from "valibot";
+import { InputError } from "../core/input-error.ts";
+import { parseSize } from "../griddle/puzzle.ts";
+import { type DailyId, EDITION } from "../play/puzzle.ts";
+import { respondWith } from "./payloads.ts";
+import { Problem } from "./problem.ts";
+import type { Puzzles } from "./puzzles.ts";
+import { rateLimit } from "./rate-limit.ts";
+import { LARGEST_BODY_KB, type PostedResult, PostedResultSchema } from "./schemas.ts";
+import { readStandings, recordResult } from "./standings.ts";
+import type { ResultStore } from "./store/results.ts";
+
+export interface ApiParts {
+  readonly lexicon: string;
+  readonly puzzles: Puzzles;
+  readonly store: ResultStore;
+  readonly rateLimit: number;
+  readonly trustProxy: boolean;
+}
+
+export type App = Hono<{ Bindings: HttpBindings }>;
+
+const LONGEST_DETAIL = 300;
+
+export function apiRoutes(parts: ApiParts): App {
+  const { lexicon, puzzles, store } = parts;
+  const api: App = new Hono();
+
+  for (const kind of ["cheatle", "griddle/:size"]) {
+    api.get(`/${kind}/:day{[^/]+\\.json}`, (context) => respondWith(puzzles.payload(dailyIn(context)), context.req));
+    api.get(`/standings/${kind}/:day`, async (context) => {
+      const standings = await readStandings(store, await puzzles.puzzle(dailyIn(context)));
+      return context.json(standings, 200, { "Cache-Control": "no-cache" });
+    });
+  }
+
+  const sizeLimit = bodyLimit({
+    maxSize: LARGEST_BODY_KB * 1024,
+    onError: () => new Problem(413, `the body is over ${LARGEST_BODY_KB} KB`).toResponse(),
+  });
+  api.post("/results", rateLimit(parts.rateLimit, parts.trustProxy), sizeLimit, async (context) => {
+    const posted = await postedIn(context);
+    if ((posted.edition ?? EDITION) !== EDITION || (posted.lexicon ?? lexicon) !== lexicon) {
+      throw new Problem(409, `this server deals edition ${EDITION} with lexicon ${lexicon}`);
+    }
+    const standings = await recordResult(store, await puzzles.puzzle(posted), posted.player, posted.moves);
+    return context.json(standings, 200, { "Cache-Control": "no-store" });
+  });
+
+  api.get("/openapi.json", async (context) => context.json((await import("./openapi.ts")).openApiDocument()));
+  return api;
+}
+
+function dailyIn({ req }: Context): DailyId {
+  const size = req.param("size");
+  const day = (req.param("day") ?? "").replace(/\.json$/, "");
+  return size === undefined ? { game: "cheatle", day } : { game: "griddle", size: parseSize(size), day };
+}
+
+async function postedIn({ req }: Context): Promise<PostedResult> {
+  const json: unknown = await req.json().catch(() => Promise.reject(new InputError("the body is not JSON")));
+  const parsed = v.safeParse(PostedResultSchema, json, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  throw new InputError(`${v.getDotPath(issue) ?? "the body"}: ${issue.message}`.slice(0, LONGEST_DETAIL));
+}

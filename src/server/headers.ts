@@ -1,0 +1,32 @@
+/** The headers of every answer. They are set on Node's own response: as Hono middleware they cost most of its speed. */
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { contentPolicy } from "../site/content-policy.ts";
+
+const SECURITY_HEADERS: readonly (readonly [string, string])[] = [
+  ["Content-Security-Policy", `${contentPolicy()}; frame-ancestors 'none'`],
+  ["X-Content-Type-Options", "nosniff"],
+  ["X-Frame-Options", "DENY"],
+  ["Referrer-Policy", "no-referrer"],
+];
+
+export function setSecurityHeaders(response: ServerResponse): void {
+  for (const [name, value] of SECURITY_HEADERS) response.setHeader(name, value);
+}
+
+/** Lets the given origins call the API. True if the request was a preflight, which is then answered. */
+export function handleCors(request: IncomingMessage, response: ServerResponse, origins: readonly string[]): boolean {
+  if (origins.length === 0 || !request.url?.startsWith("/api/")) return false;
+  response.setHeader("Vary", "Origin");
+  const { origin = "" } = request.headers;
+  if (!origins.includes(origin)) return false;
+  response.setHeader("Access-Control-Allow-Origin", origin);
+  response.setHeader("Access-Control-Expose-Headers", "Retry-After");
+  if (request.method !== "OPTIONS") return false;
+  response.writeHead(204, {
+    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Headers": "Content-Type",
+    "Access-Control-Max-Age": "86400",
+  });
+  response.end();
+  return true;
+}

@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { type AddressInfo, isIPv6, Server as NetServer } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { InputError } from "../core/input-error.ts";
+import { packedId } from "../lexicon/pack.ts";
+import { assembleSite } from "../site/assemble.ts";
+import { createApp } from "./app.ts";
+import { startDealer } from "./dealer.ts";
+import { handleCors, setSecurityHeaders } from "./headers.ts";
+import { cachedPuzzles } from "./puzzles.ts";
+import { requestLog } from "./request-log.ts";
+import { openStore } from "./store/open.ts";
+
+export interface ServerOptions {
+  /** The packed lexicon. */
+  readonly packed: string;
+  readonly host: string;
+  readonly port: number;
+  readonly database: string;
+  readonly origins: readonly string[];
+  readonly rateLimit: number;
+  readonly trustProxy: boolean;
+  readonly log: boolean;
+  readonly siteUrl?: string | undefined;
+}
+
+export interface RunningServer {
+  readonly url: string;
+  /** Answers the requests under way, then lets go of the port and the database. */
+  stop(): Promise<void>;
+}
+
+/** Longer than a proxy keeps an idle connection, so that the proxy is the one to close it. */
+const KEEP_ALIVE_MS = 65_000;
+/** While stopping, open connections get this long to send a request that was already on its way. */
+const IDLE_GRACE_MS = 500;
+const BUSY_GRACE_MS = 8000;
+
+const LISTEN_FAULTS: Readonly<Record<string, string>> = {
+  EADDRINUSE: "the port is in use; choose another with --port",
+  EACCES: "this user may not use that port",
+  EADDRNOTAVAIL: "this machine has no such address",
+};
+
+export async function startServer(options: ServerOptions, report: (line: string) => void): Promise<RunningServer> {
+  const { packed, host, port, origins, siteUrl } = options;
+  const site = assembleSite({ packed, base: siteUrl ? new URL(siteUrl).pathname : "/", api: "./", siteUrl });
+  const store = await openStore(options.database, report);
+  const dealer = startDealer(packed);
+  const parts = { ...options, lexicon: packedId(packed), puzzles: cachedPuzzles(dealer), store };
+  const answer = getRequestListener(createApp(site, parts, report).fetch);
+  const log = options.log ? requestLog(process.stderr) : undefined;
+
+  let stopping = false;
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    log?.(request, response);
+    setSecurityHeaders(response);
+    if (stopping) response.setHeader("Connection", "close");
+    if (!handleCors(request, response, origins)) void answer(request, response);
+  });
+
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    await store.close();
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot listen on ${host}:${port}: ${LISTEN_FAULTS[code] ?? message}`);
+  }
+
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    async stop() {
+      stopping = true;
+      await drain(server);
+      await Promise.all([dealer.close(), store.close()]);
+    },
+  };
+}
+
+async function drain(server: Server): Promise<void> {
+  const idle = setInterval(() => server.closeIdleConnections(), IDLE_GRACE_MS);
+  const busy = setTimeout(() => server.closeAllConnections(), BUSY_GRACE_MS);
+  // The HTTP server's own close drops idle connections at once, and with them any request in transit.
+  await new Promise((closed) => NetServer.prototype.close.call(server, closed));
+  clearInterval(idle);
+  clearTimeout(busy);
+}

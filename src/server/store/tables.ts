@@ -1,0 +1,34 @@
+import type { Kysely, Migration } from "kysely";
+
+/** PostgreSQL's driver gives big integers as strings. */
+type BigInteger = number | string;
+
+export interface Tables {
+  results: { puzzle: string; player: string; merit: BigInteger; moves: string };
+  /** Running counts of `results`, which keep standings as quick for many players as for few. */
+  tallies: { puzzle: string; span: number; bucket: BigInteger; players: number };
+}
+
+/** Run in order of name. A released migration never changes: add another. */
+export const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  "001-results": {
+    async up(db: Kysely<unknown>): Promise<void> {
+      await db.schema
+        .createTable("results")
+        .addColumn("puzzle", "text", (column) => column.notNull())
+        .addColumn("player", "text", (column) => column.notNull())
+        .addColumn("merit", "bigint", (column) => column.notNull())
+        .addColumn("moves", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("results_key", ["puzzle", "player"])
+        .execute();
+      await db.schema
+        .createTable("tallies")
+        .addColumn("puzzle", "text", (column) => column.notNull())
+        .addColumn("span", "integer", (column) => column.notNull())
+        .addColumn("bucket", "bigint", (column) => column.notNull())
+        .addColumn("players", "integer", (column) => column.notNull())
+        .addPrimaryKeyConstraint("tallies_key", ["puzzle", "span", "bucket"])
+        .execute();
+    },
+  },
+};

@@ -1,0 +1,56 @@
+/** Joins the built pages to a host's choices. The server and the static export both publish the outcome. */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { packedId } from "../lexicon/pack.ts";
+import { lexiconPath, type SiteConfig } from "../play/site-config.ts";
+import { contentPolicy } from "./content-policy.ts";
+import { fillHead, tag } from "./html.ts";
+
+export interface SiteOptions extends Omit<SiteConfig, "lexicon"> {
+  /** The packed lexicon. */
+  readonly packed: string;
+  /** The path of the site's root, with a slash at each end. */
+  readonly base: string;
+}
+
+/** Each file's path from the site's root, and a way to get its bytes. */
+export type Site = ReadonlyMap<string, () => Buffer>;
+
+const BUILT_SITE = fileURLToPath(new URL("../../dist/pages/", import.meta.url));
+const SERVICE_WORKER = "sw.js";
+export const NOT_FOUND_PAGE = "404.html";
+/** Play needs none of these, so the service worker does not fetch them ahead. */
+const ON_DEMAND = /^definitions\/|\.png$|^404\.html$|^sw\.js$/;
+
+export function assembleSite(options: SiteOptions): Site {
+  const site = new Map<string, () => Buffer>();
+  for (const entry of readdirSync(BUILT_SITE, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const file = join(entry.parentPath, entry.name);
+    const path = relative(BUILT_SITE, file).replaceAll(sep, "/");
+    site.set(path, () => (path.endsWith(".html") ? fillPage(file, path, options) : readFileSync(file)));
+  }
+  site.set(lexiconPath(packedId(options.packed)), () => Buffer.from(options.packed));
+  site.set(SERVICE_WORKER, () => serviceWorker(site));
+  return site;
+}
+
+function fillPage(file: string, path: string, { packed, base, api, siteUrl }: SiteOptions): Buffer {
+  const policy = contentPolicy(api && URL.canParse(api) ? new URL(api).origin : undefined);
+  const tags = [tag`<meta http-equiv="Content-Security-Policy" content="${policy}">`];
+  // Every other page links by relative paths, but this one is served at any depth.
+  if (path === NOT_FOUND_PAGE) tags.push(tag`<base href="${base}">`);
+  if (siteUrl) tags.push(tag`<meta property="og:image" content="${new URL("preview.png", siteUrl).href}">`);
+  return Buffer.from(fillHead(readFileSync(file, "utf8"), { lexicon: packedId(packed), api, siteUrl }, tags));
+}
+
+/** The worker begins with the list of files to keep, so any change to one of them makes a new worker. */
+function serviceWorker(site: Site): Buffer {
+  const precache = [...site]
+    .filter(([path]) => !ON_DEMAND.test(path))
+    .map(([url, read]) => ({ url, revision: createHash("sha256").update(read()).digest("hex").slice(0, 16) }));
+  const code = readFileSync(join(BUILT_SITE, SERVICE_WORKER), "utf8");
+  return Buffer.from(`self.PRECACHE = ${JSON.stringify(precache)};\n${code}`);
+}
