@@ -1,12 +1,12 @@
 import type { Grid } from "../core/grid.ts";
 import { type Random, shuffled } from "../core/random.ts";
+import { SIDE } from "./puzzle.ts";
 
 export const DICE: readonly string[] = (
   "aeionj erstwk aeiouq nrstax elionz aerstf ionduv aeionw " +
   "rstluy aeionm erstyp aeiohc nrstag elionh aerstd ionhub"
 ).split(" ");
 
-const SIDE = 4;
 const FACES = 6;
 
 export interface Die {

@@ -19,5 +19,8 @@ export interface CheatlePuzzle {
   readonly unkept?: readonly string[];
 }
 
+/** The rows and the columns of a dealt board. */
+export const SIDE = 4;
+
 /** How many of a player's words count towards their score. */
 export const SCORING_WORDS = 5;

@@ -1,9 +1,12 @@
-/** `at` is whole milliseconds of play. `hint` is an index into the puzzle's top words. */
-export type Move =
-  | { readonly at: number; readonly word: string }
-  | { readonly at: number; readonly hint: number }
-  | { readonly at: number; readonly pause: true }
-  | { readonly at: number; readonly finish: true };
+/** `hint` is an index into the puzzle's top words. */
+export type Action =
+  | { readonly word: string }
+  | { readonly hint: number }
+  | { readonly pause: true }
+  | { readonly finish: true };
+
+/** `at` is whole milliseconds of play. */
+export type Move = { readonly at: number } & Action;
 
 /** What every game's state has: the log that makes it, and whether that log is complete. */
 export interface Logged {

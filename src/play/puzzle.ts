@@ -1,5 +1,5 @@
 /** The vocabulary for speaking of either game's puzzles. */
-import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
+import { type CheatlePuzzle, SIDE } from "../cheatle/puzzle.ts";
 import type { Day } from "../core/day.ts";
 import { InputError, quote } from "../core/input-error.ts";
 import { type GriddlePuzzle, SIZES, USUAL_SIZE } from "../griddle/puzzle.ts";
@@ -42,8 +42,17 @@ export type Daily<Of extends Puzzle = Puzzle> = Of & {
   readonly number: number;
 };
 
-export function sizeOf({ size = USUAL_SIZE }: { readonly size?: number }): number {
-  return size;
+export function isDaily<Of extends Puzzle>(puzzle: Of): puzzle is Daily<Of> {
+  return "day" in puzzle;
+}
+
+export function idOf(daily: Daily): DailyId {
+  return { ...kindOf(daily), day: daily.day };
+}
+
+/** The number of rows. */
+export function sizeOf(kind: Kind): number {
+  return kind.game === "cheatle" ? SIDE : (kind.size ?? USUAL_SIZE);
 }
 
 export function kindOf({ game, board }: Pick<Puzzle, "game" | "board">): Kind {

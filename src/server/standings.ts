@@ -3,7 +3,7 @@ import type { Move } from "../core/moves.ts";
 import { sum } from "../core/scored-word.ts";
 import { GOALS, goalsHit } from "../griddle/rules.ts";
 import { type GameState, replay, resultOf, startGame } from "../play/game.ts";
-import { type Daily, dailyName, kindOf } from "../play/puzzle.ts";
+import { type Daily, dailyName, idOf } from "../play/puzzle.ts";
 import type { Standings } from "../play/standings.ts";
 import { MOST_AIDS, meritOf, PER_AID, PER_SCORE } from "./merit.ts";
 import { Problem } from "./problem.ts";
@@ -48,7 +48,7 @@ export async function readStandings(store: ResultStore, daily: Daily, merit?: nu
 
 /** The lexicon is in the name, so that results from different lists never meet. */
 function storedName(daily: Daily): string {
-  return `${daily.lexicon}/${dailyName({ ...kindOf(daily), day: daily.day })}`;
+  return `${daily.lexicon}/${dailyName(idOf(daily))}`;
 }
 
 /** Indexes into the top words, or into Griddle's goals. */

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { type CheatlePuzzle, SCORING_WORDS } from "../../cheatle/puzzle.ts";
+import { type CheatleResult, RANKS, rankName } from "../../cheatle/result.ts";
+import { TIME_LIMIT } from "../../cheatle/rules.ts";
+import { cheatleShareLines } from "../../cheatle/share.ts";
+import { wordValue } from "../../cheatle/tiles.ts";
+import { printElapsed } from "../../core/duration.ts";
+import { isWin } from "../../play/game.ts";
+import { EndingFrame } from "../ending/frame.tsx";
+import { wordsFound } from "../game/progress.ts";
+import type { Session } from "../game/session.ts";
+import { Answers } from "./answers.tsx";
+import { FoundList } from "./found-words.tsx";
+
+interface EndingProps {
+  readonly session: Session<CheatlePuzzle>;
+  onKeepLooking(): void;
+}
+
+export function Ending({ session, onKeepLooking }: EndingProps): VNode {
+  const { puzzle } = session;
+  const progress = session.progress.value;
+  const result = progress.result as CheatleResult;
+  const found = wordsFound(progress);
+  const { score, maxScore, relaxed } = result;
+
+  const goalName = (word: string): string =>
+    progress.revealed || found.includes(word) ? word.toUpperCase() : `${word.length} letters, ${wordValue(word)} points`;
+
+  return (
+    <EndingFrame
+      session={session}
+      headline={rankName(result)}
+      summary={`${score} of ${maxScore} points${relaxed ? ", relaxed" : ""}. ${remarkOn(result)}`}
+      goals={Math.min(puzzle.top.length, SCORING_WORDS)}
+      figures={{ Time: printElapsed(result.time), Hints: result.hints, Words: result.words }}
+      shareLines={cheatleShareLines(puzzle, result)}
+      goalName={goalName}
+      keepLabel="Keep looking"
+      onKeep={onKeepLooking}
+      play={found.length > 0 && <FoundList puzzle={puzzle} found={found} />}
+      answers={<Answers puzzle={puzzle} found={found} />}
+    />
+  );
+}
+
+function remarkOn(result: CheatleResult): string {
+  if (isWin(result)) return "You found every top word.";
+  const { score, maxScore, time, relaxed } = result;
+  const next = RANKS.findLast(({ from }) => from * maxScore > score * 100) ?? RANKS[0];
+  const short = Math.ceil((next.from * maxScore) / 100) - score;
+  return `${time === TIME_LIMIT && !relaxed ? "Time ran out " : "That is "}${short} short of ${next.name}.`;
+}

@@ -1,0 +1,26 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/**
+ * Hears keys wherever the focus is, unless a dialog covers `owner`. Shortcuts and the keys of an input method
+ * are left alone. `onKey` says whether it used the key.
+ */
+export function useKeys(owner: RefObject<Element | null>, onKey: (event: KeyboardEvent) => boolean): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const covered = document.querySelector("dialog[open]") !== owner.current?.closest("dialog");
+      if (covered || isComposing(event)) return;
+      if (latest.current(event)) event.preventDefault();
+    };
+    document.addEventListener("keydown", listen);
+    return () => document.removeEventListener("keydown", listen);
+  }, [owner]);
+}
+
+/** Android reports 229 for every key, and Safari does for the Enter that ends a composition. */
+function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}

@@ -1,0 +1,62 @@
+/** The word in hand. It is a real text field, so a press on it brings up a phone's keyboard. */
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { foldLetters } from "../../core/letters.ts";
+import { useKeys } from "./use-keys.ts";
+
+export interface Typing {
+  readonly text: string;
+  add(letter: string): void;
+  undo(): void;
+  clear(): void;
+  enter(): void;
+}
+
+export function WordField({ typing, placeholder }: { typing: Typing; placeholder: string }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  /** What the field held before an input event. */
+  const before = useRef("");
+  before.current = typing.text;
+
+  useKeys(field, ({ key, target, repeat }) => {
+    const letter = key.length === 1 ? foldLetters(key) : "";
+    if (/^[a-z]$/.test(letter)) {
+      typing.add(letter);
+      // Or the Enter that follows would press whichever button has the focus.
+      field.current?.focus({ preventScroll: true });
+    } else if (key === "Backspace") typing.undo();
+    else if (key === "Escape" && !field.current?.closest("dialog")) typing.clear();
+    else if (key === "Enter" && !(target as Element).closest("a, summary, button:not([data-tile])")) {
+      if (!repeat) typing.enter();
+    } else return false;
+    return true;
+  });
+
+  // Phone keyboards and pasting change the text with no key to hear, so the change is replayed as keys.
+  const replayEdit = (input: HTMLInputElement): void => {
+    const old = before.current;
+    const edited = foldLetters(input.value);
+    before.current = edited;
+    if (!edited.startsWith(old)) typing.clear();
+    const added = edited.startsWith(old) ? edited.slice(old.length) : edited;
+    for (const letter of added.match(/[a-z]/g) ?? []) typing.add(letter);
+    if (/[^a-z]/.test(added)) input.value = before.current = old + added.replace(/[^a-z]/g, "");
+  };
+
+  return (
+    <input
+      ref={field}
+      class="word-field"
+      aria-label="Your word"
+      placeholder={placeholder}
+      value={typing.text}
+      style={{ "--length": typing.text.length }}
+      autoComplete="off"
+      autoCapitalize="none"
+      autocorrect={false}
+      spellcheck={false}
+      enterKeyHint="go"
+      onInput={(event) => replayEdit(event.currentTarget)}
+    />
+  );
+}

@@ -1,0 +1,4 @@
+import { start } from "../shell/start.tsx";
+import { HomePage } from "./page.tsx";
+
+start({ home: HomePage });

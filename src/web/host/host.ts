@@ -1,0 +1,27 @@
+/** What differs between the website and the single file. The build points `#host` at one or the other. */
+import type { Definition } from "../../lexicon/definitions.ts";
+import type { DailyId, Game } from "../../play/puzzle.ts";
+
+export type Page = "home" | Game;
+
+export interface Host {
+  /** The page and the query that the address bar names. */
+  address(): { readonly page: Page; readonly query: string };
+  /** `query` is empty or begins with `?`. */
+  link(page: Page, query: string): string;
+  /** Where other people can open this site, if anywhere. */
+  readonly publicRoot: string | undefined;
+  /** The root of the server that keeps standings, if there is one. */
+  readonly apiRoot: string | undefined;
+  /** Addresses that may have a daily's file, best first. */
+  dailyUrls(id: DailyId): string[];
+  packedLexicon(): Promise<string>;
+  startDealer(): Worker;
+  define(word: string): Promise<Definition | undefined>;
+  /** Called once the page is playable, so that it may fetch ahead. */
+  prepareOffline(): void;
+}
+
+export function pagePath(page: Page): string {
+  return page === "home" ? "" : `${page}/`;
+}

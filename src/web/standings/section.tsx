@@ -1,0 +1,77 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import * as v from "valibot";
+import { host } from "#host";
+import type { Move } from "../../core/moves.ts";
+import { plural } from "../../core/plural.ts";
+import type { Result } from "../../play/game.ts";
+import { type Daily, dailyName, idOf } from "../../play/puzzle.ts";
+import { type Standings, StandingsSchema } from "../../play/standings.ts";
+import { BarChart } from "../charts/bar-chart.tsx";
+import { barOf, CHEATLE_BARS, griddleBars, tally } from "../charts/bars.ts";
+import { settings } from "../storage/settings.ts";
+import { answers, heldUp, isWaiting, postName, postResult, sendOutbox, wasPosted } from "./outbox.ts";
+
+/** With fewer, a percentage says more than it knows. */
+const ENOUGH_PLAYERS = 10;
+
+interface Props {
+  readonly daily: Daily;
+  readonly result: Result;
+  readonly moves: readonly Move[];
+  goalName(goal: string): string;
+}
+
+export function StandingsSection({ daily, result, moves, goalName }: Props): VNode | null {
+  const fetched = useSignal<unknown>(undefined);
+  const name = postName(daily);
+  useEffect(() => {
+    void (async () => {
+      // Posting again is harmless, and is how the server tells a player's place.
+      if (!answers.value[name] && wasPosted(daily) && moves.length > 0) postResult(daily, moves);
+      await sendOutbox();
+      if (answers.value[name] || isWaiting(daily)) return;
+      const response = await fetch(`${host.apiRoot}api/v1/standings/${dailyName(idOf(daily))}`);
+      fetched.value = await response.json();
+    })().catch(() => {});
+  }, [name]);
+
+  const standings = answers.value[name] ?? fetched.value;
+  if (!v.is(StandingsSchema, standings)) {
+    if (!heldUp.value || !isWaiting(daily) || wasPosted(daily)) return null;
+    return <p class="muted centred">The standings are out of reach. Your result is kept, and will be sent later.</p>;
+  }
+
+  const { players, histogram, found } = standings;
+  const maxScore = daily.game === "cheatle" ? daily.maxScore : 0;
+  const names = daily.game === "cheatle" ? CHEATLE_BARS : griddleBars(daily.board.indexOf("/"));
+  const bars = tally(
+    names,
+    histogram.map((bar) => ["score" in bar ? { ...bar, maxScore } : bar, bar.players]),
+  ).map((bar) => ({ ...bar, mine: bar.name === barOf(result) }));
+  const goals = Object.entries(found).map(([goal, count]) => ({ name: goalName(goal), count }));
+  return (
+    <section class="card stack" aria-label="Standings">
+      <h2>Standings</h2>
+      <p>{placeAmong(standings, result)}</p>
+      {players > (standings.beaten === undefined ? 0 : 1) && (
+        <>
+          <BarChart title="How everyone did" bars={bars} />
+          <BarChart title={`Found by, out of ${players}`} bars={goals} whole={players} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function placeAmong({ players, beaten }: Standings, result: Result): string {
+  const count = `${plural(players, "player")} so far.`;
+  if (beaten === undefined) {
+    if (result.game === "cheatle" && result.relaxed) return `${count} A relaxed game is not among them.`;
+    return settings.value.posting ? count : `${count} Sending your results is turned off.`;
+  }
+  if (players === 1) return "You are the first player to finish. Come back later to compare.";
+  if (players < ENOUGH_PLAYERS) return `Only ${count} You did better than ${beaten} of the other ${players - 1}.`;
+  return `${count} You did better than ${Math.floor((100 * beaten) / (players - 1))}% of the others.`;
+}
