@@ -1,5 +1,13 @@
 import { gridFromPrinted } from "../core/grid.ts";
-import { type Logged, type LogRefusal, logMove, type Move, type Outcome, refuseToLog, type WordRefusal } from "../core/moves.ts";
+import {
+  type Logged,
+  type LogRefusal,
+  logMove,
+  type Move,
+  type Outcome,
+  refuseToLog,
+  type WordRefusal,
+} from "../core/moves.ts";
 import { sum } from "../core/scored-word.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { findPath } from "./paths.ts";

@@ -18,7 +18,8 @@ export function pathScorer(grid: Grid, scoring: Scoring): PathScorer {
 
 function classicScorer({ letters }: Grid): PathScorer {
   let quCells = 0;
-  for (let cell = letters.indexOf("q"); cell >= 0; cell = letters.indexOf("q", cell + 1)) quCells |= 1 << cell;
+  for (let cell = letters.indexOf("q"); cell >= 0; cell = letters.indexOf("q", cell + 1))
+    quCells |= 1 << cell;
   return (cells) => CLASSIC_BY_LENGTH[Math.min(countBits(cells) + countBits(cells & quCells), 8)] as number;
 }
 

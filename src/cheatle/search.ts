@@ -63,7 +63,8 @@ function layOut({ letters }: Grid): void {
   for (let table = 0; table < 512; table += 128) {
     for (let bits = 3; bits < 128; bits++) {
       cellsShowing[table + bits] =
-        (cellsShowing[table + (bits & -bits)] as number) | (cellsShowing[table + (bits & (bits - 1))] as number);
+        (cellsShowing[table + (bits & -bits)] as number) |
+        (cellsShowing[table + (bits & (bits - 1))] as number);
     }
   }
 }
@@ -88,7 +89,8 @@ function walk(tree: Int32Array, neighbours: Int32Array, allCells: number): numbe
   let steps = 1;
   let hits = 0;
   for (let step = 0; step < steps; step++) {
-    if ((steps | hits) >= MOST_STEPS) throw new InputError("the board spells its words in too many ways to search");
+    if ((steps | hits) >= MOST_STEPS)
+      throw new InputError("the board spells its words in too many ways to search");
     const parent = stepNode[step] as number;
     const letters = tree[2 * parent] as number;
     const firstChild = tree[2 * parent + 1] as number;

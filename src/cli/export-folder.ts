@@ -18,7 +18,9 @@ export function writeFolder(folder: string, files: Site): void {
     const earlier = new Set(existsSync(listFile) ? readFileSync(listFile, "utf8").split(/\r?\n/) : []);
     for (const path of files.keys()) {
       if (earlier.has(path) || !lstatSync(join(folder, path), { throwIfNoEntry: false })) continue;
-      throw new InputError(`${join(folder, path)} was not written by an export: move it, or use another folder`);
+      throw new InputError(
+        `${join(folder, path)} was not written by an export: move it, or use another folder`,
+      );
     }
     const stale = [...earlier].filter((path) => !files.has(path) && OUR_KIND_OF_PATH.test(path));
     const writeList = (paths: readonly string[]): void => writeFileSync(listFile, `${paths.join("\n")}\n`);

@@ -32,12 +32,20 @@ const EXAMPLES = `
 export function addExport(program: Command): void {
   addCommand(program, "export", "write the site as static files, or as one HTML file", EXAMPLES)
     .argument("<target>", "a folder, or with --single-file an .html file")
-    .option("--base <path>", "the path that the site is served under (default: that of --site-url, or /)", basePath)
+    .option(
+      "--base <path>",
+      "the path that the site is served under (default: that of --site-url, or /)",
+      basePath,
+    )
     .option("--api <url>", "a Wordgrid server, for standings and for puzzles that the export lacks", rootUrl)
     .option("--site-url <url>", "the site's public address, so that links unfurl with an image", rootUrl)
     .option("--days <n>", "how many days past today get puzzle files", wholeNumber(0, MOST_DAYS_AHEAD), 60)
-    .addOption(new Option("--single-file", "write both games into one file").conflicts(["base", "api", "days"]))
-    .action((target: string, options: ExportOptions) => (options.singleFile ? exportFile : exportSite)(target, options));
+    .addOption(
+      new Option("--single-file", "write both games into one file").conflicts(["base", "api", "days"]),
+    )
+    .action((target: string, options: ExportOptions) =>
+      (options.singleFile ? exportFile : exportSite)(target, options),
+    );
 }
 
 async function exportFile(file: string, options: ExportOptions): Promise<void> {
@@ -52,7 +60,8 @@ async function exportFile(file: string, options: ExportOptions): Promise<void> {
 
 async function exportSite(folder: string, options: ExportOptions): Promise<void> {
   if (folder === "") throw new InputError("name a folder to write the site to");
-  if (/\.html?$/i.test(folder)) throw new InputError(`add --single-file to write ${folder}, or name a folder`);
+  if (/\.html?$/i.test(folder))
+    throw new InputError(`add --single-file to write ${folder}, or name a folder`);
   const { packed, kinds } = await siteLexicon(options);
   const lexicon = unpackLexicon(packed);
   const base = options.base ?? (options.siteUrl ? new URL(options.siteUrl).pathname : "/");

@@ -35,7 +35,9 @@ function isBuiltIn({ words, familiar }: LexiconOptions): boolean {
 async function chosenPacked(options: LexiconOptions): Promise<string> {
   if (isBuiltIn(options)) return loadPacked();
   const accepted =
-    options.words === undefined ? listWords(await loadLexicon()).map(({ word }) => word) : readWordFile(options.words);
+    options.words === undefined
+      ? listWords(await loadLexicon()).map(({ word }) => word)
+      : readWordFile(options.words);
   return packWords(accepted, options.familiar === undefined ? undefined : readWordFile(options.familiar));
 }
 
@@ -44,7 +46,9 @@ export async function chosenLexicon(options: LexiconOptions): Promise<Lexicon> {
 }
 
 /** The lexicon for a whole site and the kinds of puzzle that it makes. A host's own list is tried out first. */
-export async function siteLexicon(options: LexiconOptions): Promise<{ packed: string; kinds: readonly Kind[] }> {
+export async function siteLexicon(
+  options: LexiconOptions,
+): Promise<{ packed: string; kinds: readonly Kind[] }> {
   const packed = await chosenPacked(options);
   if (isBuiltIn(options)) return { packed, kinds: KINDS };
   const lexicon = unpackLexicon(packed);
@@ -61,7 +65,9 @@ export async function siteLexicon(options: LexiconOptions): Promise<{ packed: st
     }
   });
   if (kinds.length === 0) {
-    throw new InputError(`the word list makes no puzzle of any kind from its ${plural(lexicon.size, "word")}`);
+    throw new InputError(
+      `the word list makes no puzzle of any kind from its ${plural(lexicon.size, "word")}`,
+    );
   }
   warnings.forEach(say);
   return { packed, kinds };

@@ -35,7 +35,10 @@ export function addServe(program: Command): void {
   addCommand(program, "serve", "serve the site, its puzzles and its standings", EXAMPLES)
     .addOption(new Option("--host <host>", "the address to listen on").env("HOST").default(LOOPBACK))
     .addOption(
-      new Option("--port <port>", "0 picks a free one").env("PORT").argParser(wholeNumber(0, 65_535)).default(8080),
+      new Option("--port <port>", "0 picks a free one")
+        .env("PORT")
+        .argParser(wholeNumber(0, 65_535))
+        .default(8080),
     )
     .addOption(
       new Option("--database <file|url>", "a SQLite file, or a postgres:// URL")
@@ -43,7 +46,12 @@ export function addServe(program: Command): void {
         .default(USUAL_DATABASE),
     )
     .option("--origin <url>", "let pages at this origin use the API; may be repeated", addOrigin)
-    .option("--rate-limit <n>", "posts a minute from one address, 0 for no limit", wholeNumber(0, 1e9), USUAL_RATE_LIMIT)
+    .option(
+      "--rate-limit <n>",
+      "posts a minute from one address, 0 for no limit",
+      wholeNumber(0, 1e9),
+      USUAL_RATE_LIMIT,
+    )
     .option("--trust-proxy", "take the client's address from the last entry of X-Forwarded-For")
     .option("--site-url <url>", "the site's public address, so that links unfurl with an image", rootUrl)
     .option("--no-log", "log no requests")
@@ -68,7 +76,8 @@ async function serve(options: ServeOptions): Promise<void> {
   );
   const signalled = new EventTarget();
   // The handlers stay, because a terminal and npm may each pass on the same Ctrl+C.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => signalled.dispatchEvent(new Event("stop")));
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.on(signal, () => signalled.dispatchEvent(new Event("stop")));
   const stopped = once(signalled, "stop");
   await write(`Wordgrid is at ${server.url}\n`);
   await stopped;

@@ -1,6 +1,7 @@
 /** Puzzles as text for people. */
-import { spellTiles } from "../cheatle/tiles.ts";
+
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
+import { spellTiles } from "../cheatle/tiles.ts";
 import { plural } from "../core/plural.ts";
 import { type ScoredWord, sum } from "../core/scored-word.ts";
 import type { GriddlePuzzle } from "../griddle/puzzle.ts";
@@ -22,10 +23,13 @@ export function showSolved(puzzle: Puzzle): string {
 
 function drawBoard({ game, board }: Puzzle): string {
   const rows = board.split("/");
-  const face = (tile: string): string => (game === "cheatle" ? spellTiles(tile) : tile).toUpperCase().padEnd(2);
+  const face = (tile: string): string =>
+    (game === "cheatle" ? spellTiles(tile) : tile).toUpperCase().padEnd(2);
   const rule = (left: string, joint: string, right: string): string =>
     left + Array.from(rows[0] ?? "", () => "───").join(joint) + right;
-  const lines = rows.map((row) => `│${Array.from(row, (tile) => ` ${paint("bold", face(tile))}`).join("│")}│`);
+  const lines = rows.map(
+    (row) => `│${Array.from(row, (tile) => ` ${paint("bold", face(tile))}`).join("│")}│`,
+  );
   const body = lines.join(`\n${rule("├", "┼", "┤")}\n`);
   return [rule("┌", "┬", "┐"), body, `${rule("└", "┴", "┘")}  ${paint("dim", board)}`].join("\n");
 }
@@ -53,11 +57,24 @@ function cheatleLists({ words, top }: CheatlePuzzle): string[] {
 
 function griddleLists({ words, rare, high, low }: GriddlePuzzle): string[] {
   const scoring = (wanted: (score: number) => boolean): string[] =>
-    words.filter(({ score }) => wanted(score)).map(({ word, score, counts }) => `${word} ${counts.join("+")} = ${score}`);
+    words
+      .filter(({ score }) => wanted(score))
+      .map(({ word, score, counts }) => `${word} ${counts.join("+")} = ${score}`);
   return [
-    ...section("Highest", scoring((score) => score === high), "yellow"),
-    ...section("Lowest", scoring((score) => score === low), "cyan"),
-    ...section("Between", scoring((score) => score > low && score < high)),
+    ...section(
+      "Highest",
+      scoring((score) => score === high),
+      "yellow",
+    ),
+    ...section(
+      "Lowest",
+      scoring((score) => score === low),
+      "cyan",
+    ),
+    ...section(
+      "Between",
+      scoring((score) => score > low && score < high),
+    ),
     ...section("Rare words, in no count", rare, "dim"),
   ];
 }

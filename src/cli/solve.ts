@@ -42,9 +42,12 @@ export function addSolve(program: Command): void {
         .default("tiles"),
     )
     .option("--json", "print one whole puzzle a line")
-    .addOption(new Option("--totals", 'print "board words score", with the score of all words').conflicts("json"))
+    .addOption(
+      new Option("--totals", 'print "board words score", with the score of all words').conflicts("json"),
+    )
     .action(async (game: Game, pieces: string[], options: SolveOptions) => {
-      if (game === "griddle" && options.scoring === "classic") throw new InputError("--scoring classic is for Cheatle");
+      if (game === "griddle" && options.scoring === "classic")
+        throw new InputError("--scoring classic is for Cheatle");
       const answer = answerer(await chosenLexicon(options), game, options);
       const board = pieces.join(" ");
       await (board === "-" ? answerStream(answer) : write(answer(board)));
@@ -61,7 +64,8 @@ function answerer(lexicon: Lexicon, game: Game, { scoring, json, totals }: Solve
   }
   return (board) => {
     const puzzle = solve(lexicon, game, board, { scoring });
-    if (totals) return `${puzzle.board} ${puzzle.words.length} ${sum(puzzle.words.map(({ score }) => score))}\n`;
+    if (totals)
+      return `${puzzle.board} ${puzzle.words.length} ${sum(puzzle.words.map(({ score }) => score))}\n`;
     return json ? `${JSON.stringify(puzzle)}\n` : showSolved(puzzle);
   };
 }

@@ -12,7 +12,13 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 /** The address of a site's root, ending in a slash. */
 export function rootUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || !/^[\w.:[\]-]+$/.test(url.host) || url.username || url.search) {
+  if (
+    !url ||
+    !/^https?:$/.test(url.protocol) ||
+    !/^[\w.:[\]-]+$/.test(url.host) ||
+    url.username ||
+    url.search
+  ) {
     throw new InvalidArgumentError("Use a plain address that begins with http:// or https://.");
   }
   return url.origin + url.pathname.replace(/\/*$/, "/");

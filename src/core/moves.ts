@@ -15,8 +15,7 @@ export interface Logged {
 }
 
 export type Outcome<State, Refusal> =
-  | { readonly ok: true; readonly state: State }
-  | { readonly ok: false; readonly refusal: Refusal };
+  { readonly ok: true; readonly state: State } | { readonly ok: false; readonly refusal: Refusal };
 
 export type Replayed<State, Refusal> =
   | { readonly ok: true; readonly state: State }

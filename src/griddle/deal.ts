@@ -20,7 +20,9 @@ interface Draw {
 export function dealGriddle(lexicon: Lexicon, size: number, seed: string): GriddlePuzzle {
   const candidates = familiarWords(lexicon, parseSize(String(size)));
   if (candidates.length === 0) {
-    throw new InputError(`the word list has no familiar word of ${size} letters, so it makes no Griddle that size`);
+    throw new InputError(
+      `the word list has no familiar word of ${size} letters, so it makes no Griddle that size`,
+    );
   }
   const random = seededRandom(seed);
   let best: Draw | undefined;
@@ -31,7 +33,8 @@ export function dealGriddle(lexicon: Lexicon, size: number, seed: string): Gridd
     const shortfall = totalShortfall(shortfallsOf(size, scoreWords(draw.words)));
     if (shortfall < bestShortfall) [best, bestShortfall] = [draw, shortfall];
   }
-  if (!best) throw new InputError(`the word list has too few familiar words of ${size} letters to make a Griddle`);
+  if (!best)
+    throw new InputError(`the word list has too few familiar words of ${size} letters to make a Griddle`);
   const puzzle = solveGriddle(lexicon, gridFromRows(best.rows));
   return owningUp(puzzle, PROMISES, shortfallsOf(size, puzzle.words));
 }

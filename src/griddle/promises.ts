@@ -26,7 +26,10 @@ export function shortfallsOf(size: number, words: readonly GriddleWord[]): Short
   const high = words[0]?.score ?? 0;
   const low = words.at(-1)?.score ?? 0;
   const tiedAt = (end: number): number => words.filter(({ score }) => score === end).length;
-  const usedByRow = Array.from({ length: size }, (_, row) => new Set(words.map(({ word }) => word[row])).size);
+  const usedByRow = Array.from(
+    { length: size },
+    (_, row) => new Set(words.map(({ word }) => word[row])).size,
+  );
   const idleTiles = size * size - sum(usedByRow);
   return {
     words: Math.max(0, fewest - words.length, words.length - most),

@@ -1,4 +1,12 @@
-import { type Logged, type LogRefusal, logMove, type Move, type Outcome, refuseToLog, type WordRefusal } from "../core/moves.ts";
+import {
+  type Logged,
+  type LogRefusal,
+  logMove,
+  type Move,
+  type Outcome,
+  refuseToLog,
+  type WordRefusal,
+} from "../core/moves.ts";
 import type { GriddlePuzzle, GriddleWord } from "./puzzle.ts";
 
 export interface GriddleState extends Logged {

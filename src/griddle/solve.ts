@@ -1,6 +1,15 @@
 import { type Grid, printGrid, rowsOf } from "../core/grid.ts";
 import { byScoreThenSpelling, sum } from "../core/scored-word.ts";
-import { childOf, FAMILIAR, flagsOf, type Lexicon, letterAt, NO_NODE, ROOT, WORD } from "../lexicon/lexicon.ts";
+import {
+  childOf,
+  FAMILIAR,
+  flagsOf,
+  type Lexicon,
+  letterAt,
+  NO_NODE,
+  ROOT,
+  WORD,
+} from "../lexicon/lexicon.ts";
 import { type GriddlePuzzle, type GriddleWord, triesFor } from "./puzzle.ts";
 
 export function solveGriddle(lexicon: Lexicon, grid: Grid): GriddlePuzzle {

@@ -1,6 +1,15 @@
 import { hash } from "../core/fingerprint.ts";
 
-export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb";
+export type PartOfSpeech =
+  | "noun"
+  | "verb"
+  | "adjective"
+  | "adverb"
+  | "pronoun"
+  | "determiner"
+  | "preposition"
+  | "conjunction"
+  | "interjection";
 
 export interface Definition {
   /** The dictionary form: LOCKER for LOCKERS. */

@@ -36,7 +36,8 @@ function levelStarts(body: string): Int32Array {
     else (starts[++depth + 1] as number)++;
   }
   starts[1] = 1;
-  for (let level = 2; level < starts.length; level++) (starts[level] as number) += starts[level - 1] as number;
+  for (let level = 2; level < starts.length; level++)
+    (starts[level] as number) += starts[level - 1] as number;
   return starts;
 }
 

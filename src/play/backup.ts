@@ -69,7 +69,9 @@ function readBackup(text: string): (readonly [SaveId, Save])[] {
   try {
     json = JSON.parse(text);
   } catch {
-    throw new InputError(/"wordgrid"/.test(text) ? "it is damaged or cut off" : "it is not a Wordgrid backup");
+    throw new InputError(
+      /"wordgrid"/.test(text) ? "it is damaged or cut off" : "it is not a Wordgrid backup",
+    );
   }
   if (!v.is(Heading, json)) throw new InputError("it is not a Wordgrid backup");
   if (json.format > BACKUP_FORMAT) throw new InputError(NEWER);

@@ -3,12 +3,22 @@ import { FIRST_DAY, parseDay, puzzleNumber } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
 import { dealGriddle } from "../griddle/deal.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { type Daily, type DailyId, dailyName, EDITION, type Kind, type PuzzleOf, parseGame, sizeOf } from "./puzzle.ts";
+import {
+  type Daily,
+  type DailyId,
+  dailyName,
+  EDITION,
+  type Kind,
+  type PuzzleOf,
+  parseGame,
+  sizeOf,
+} from "./puzzle.ts";
 
 /** A fresh puzzle that keeps a daily's promises. The same lexicon, kind and seed give the same one. */
 export function deal<Of extends Kind>(lexicon: Lexicon, kind: Of, seed: string): PuzzleOf<Of> {
   parseGame(kind.game);
-  const puzzle = kind.game === "cheatle" ? dealCheatle(lexicon, seed) : dealGriddle(lexicon, sizeOf(kind), seed);
+  const puzzle =
+    kind.game === "cheatle" ? dealCheatle(lexicon, seed) : dealGriddle(lexicon, sizeOf(kind), seed);
   return puzzle as PuzzleOf<Of>;
 }
 

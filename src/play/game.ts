@@ -23,7 +23,10 @@ export type GameState = CheatleState | GriddleState;
 export type Result = CheatleResult | GriddleResult;
 export type Refusal = CheatleRefusal | GriddleRefusal;
 
-export type StateOf<Of extends { readonly game: Game }> = Extract<GameState, { game: Of["game"] }>;
+export type StateOf<Of extends { readonly game: Game }> = {
+  cheatle: CheatleState;
+  griddle: GriddleState;
+}[Of["game"]];
 export type ResultOf<Of extends { readonly game: Game }> = Extract<Result, { game: Of["game"] }>;
 
 /** The state before the first move. `relaxed` lifts Cheatle's time limit. */

@@ -41,7 +41,9 @@ function keepsStreak(history: History, day: Day): boolean {
 
 /** A streak lives until a whole date is missed. It may reach past today, for a player who has flown west. */
 export function currentStreak(history: History, today: Day): number {
-  const alive = [0, -1, 1, 2].map((offset) => addDays(today, offset)).find((day) => keepsStreak(history, day));
+  const alive = [0, -1, 1, 2]
+    .map((offset) => addDays(today, offset))
+    .find((day) => keepsStreak(history, day));
   if (alive === undefined) return 0;
   const runFrom = (step: number): number => {
     let length = 0;

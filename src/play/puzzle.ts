@@ -31,7 +31,9 @@ export const KINDS: readonly Kind[] = [
 
 /** `Cheatle` or `Griddle 5×5`. */
 export function kindTitle(kind: Kind): string {
-  return kind.game === "cheatle" ? GAME_TITLES.cheatle : `${GAME_TITLES.griddle} ${sizeOf(kind)}×${sizeOf(kind)}`;
+  return kind.game === "cheatle"
+    ? GAME_TITLES.cheatle
+    : `${GAME_TITLES.griddle} ${sizeOf(kind)}×${sizeOf(kind)}`;
 }
 
 export type DailyId = Kind & { readonly day: Day };

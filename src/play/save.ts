@@ -66,14 +66,26 @@ const Stored = v.tuple([
   v.pipe(v.string(), v.check(isDay)),
   Count,
   v.nullable(v.array(Count)),
-  v.pipe(List, v.everyItem((move) => MOVE.test(move))),
-  v.pipe(List, v.everyItem((word) => /^[a-z]+$/.test(word))),
+  v.pipe(
+    List,
+    v.everyItem((move) => MOVE.test(move)),
+  ),
+  v.pipe(
+    List,
+    v.everyItem((word) => /^[a-z]+$/.test(word)),
+  ),
   v.optional(Count, 0),
 ]);
 
 export function encodeSave(save: Save): string {
   const flags = (save.relaxed ? RELAXED : 0) | (save.revealed ? REVEALED : 0);
-  const head = [SAVE_FORMAT, save.edition, save.begun, flags, save.result ? resultFigures(save.result) : null];
+  const head = [
+    SAVE_FORMAT,
+    save.edition,
+    save.begun,
+    flags,
+    save.result ? resultFigures(save.result) : null,
+  ];
   const tail = [save.moves.map(printMove).join(" "), save.extra.join(" "), save.savedAt];
   return JSON.stringify([...head, ...tail.slice(0, tail.findLastIndex(Boolean) + 1)]);
 }
@@ -120,7 +132,9 @@ function resultFigures(result: Result): number[] {
 function resultFrom(game: Game, figures: readonly number[], relaxed: boolean): Result | undefined {
   const [stars = 0, words = 0, third = 0, maxScore = 0, hints = 0, time = 0] = figures;
   if (game === "griddle") {
-    return figures.length === 3 && stars <= 2 && third <= words ? { game, stars, words, tries: third } : undefined;
+    return figures.length === 3 && stars <= 2 && third <= words
+      ? { game, stars, words, tries: third }
+      : undefined;
   }
   const possible = figures.length === 6 && stars <= 5 && third <= maxScore && maxScore > 0;
   return possible ? { game, stars, words, score: third, maxScore, hints, time, relaxed } : undefined;

@@ -31,7 +31,9 @@ export function apiRoutes(parts: ApiParts): App {
   const api: App = new Hono();
 
   for (const kind of ["cheatle", "griddle/:size"]) {
-    api.get(`/${kind}/:day{[^/]+\\.json}`, (context) => respondWith(puzzles.payload(dailyIn(context)), context.req));
+    api.get(`/${kind}/:day{[^/]+\\.json}`, (context) =>
+      respondWith(puzzles.payload(dailyIn(context)), context.req),
+    );
     api.get(`/standings/${kind}/:day`, async (context) => {
       const standings = await readStandings(store, await puzzles.puzzle(dailyIn(context)));
       return context.json(standings, 200, { "Cache-Control": "no-cache" });

@@ -25,7 +25,10 @@ export function createApp(site: Site, parts: ApiParts, report: (line: string) =>
     if (read) {
       const type = getMimeType(path) ?? "application/octet-stream";
       const cacheControl = NEVER_CHANGES.test(path) ? "public, max-age=31536000, immutable" : "no-cache";
-      return respondWith(files(path, async () => ({ body: read(), type, cacheControl })), req);
+      return respondWith(
+        files(path, async () => ({ body: read(), type, cacheControl })),
+        req,
+      );
     }
     if (reading && site.has(`${path}/index.html`)) {
       return new Response(null, { status: 301, headers: { Location: `${path}/${new URL(req.url).search}` } });

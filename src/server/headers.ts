@@ -14,7 +14,11 @@ export function setSecurityHeaders(response: ServerResponse): void {
 }
 
 /** Lets the given origins call the API. True if the request was a preflight, which is then answered. */
-export function handleCors(request: IncomingMessage, response: ServerResponse, origins: readonly string[]): boolean {
+export function handleCors(
+  request: IncomingMessage,
+  response: ServerResponse,
+  origins: readonly string[],
+): boolean {
   if (origins.length === 0 || !request.url?.startsWith("/api/")) return false;
   response.setHeader("Vary", "Origin");
   const { origin = "" } = request.headers;

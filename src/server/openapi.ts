@@ -44,7 +44,9 @@ function responses(description: string, name: SchemaName, statuses: readonly Pro
   const problem = content("Problem", "application/problem+json");
   return {
     200: { description, content: content(name) },
-    ...Object.fromEntries(statuses.map((status) => [status, { description: PROBLEMS[status], content: problem }])),
+    ...Object.fromEntries(
+      statuses.map((status) => [status, { description: PROBLEMS[status], content: problem }]),
+    ),
   };
 }
 
@@ -55,7 +57,11 @@ export function openApiDocument(): object {
     get: { operationId, parameters, responses: responses("That day's puzzle", name, [400, 404]) },
   });
   const standings = (operationId: string, parameters: object[]): object => ({
-    get: { operationId, parameters, responses: responses("That day's standings", "Standings", [400, 404, 503]) },
+    get: {
+      operationId,
+      parameters,
+      responses: responses("That day's standings", "Standings", [400, 404, 503]),
+    },
   });
   const plain = (operationId: string, description: string): object => ({
     get: { operationId, responses: { 200: { description } } },
@@ -71,7 +77,11 @@ export function openApiDocument(): object {
           operationId: "postResult",
           description: "Records a finished daily. A player's first result for a puzzle stands.",
           requestBody: { required: true, content: content("Result") },
-          responses: responses("The standings, with `beaten`", "Standings", [400, 404, 409, 413, 422, 429, 503]),
+          responses: responses(
+            "The standings, with `beaten`",
+            "Standings",
+            [400, 404, 409, 413, 422, 429, 503],
+          ),
         },
       },
       "/api/v1/standings/cheatle/{day}": standings("getCheatleStandings", [day]),
@@ -80,7 +90,9 @@ export function openApiDocument(): object {
       "/healthz": plain("getHealth", "The server is serving"),
     },
     components: {
-      schemas: Object.fromEntries(Object.entries(SCHEMAS).map(([name, schema]) => [name, jsonSchema(schema)])),
+      schemas: Object.fromEntries(
+        Object.entries(SCHEMAS).map(([name, schema]) => [name, jsonSchema(schema)]),
+      ),
     },
   };
 }

@@ -49,7 +49,10 @@ async function prepare(content: Content): Promise<Payload> {
 
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i;
 
-export function respondWith(payload: Payload | Promise<Payload>, request: HonoRequest): Response | Promise<Response> {
+export function respondWith(
+  payload: Payload | Promise<Payload>,
+  request: HonoRequest,
+): Response | Promise<Response> {
   if (payload instanceof Promise) return payload.then((ready) => respondWith(ready, request));
   const headers: Record<string, string> = {
     "Cache-Control": payload.cacheControl,
@@ -57,9 +60,11 @@ export function respondWith(payload: Payload | Promise<Payload>, request: HonoRe
     Vary: "Accept-Encoding, Origin",
   };
   const known = request.header("if-none-match");
-  if (known === "*" || known?.includes(payload.etag.slice(2))) return new Response(null, { status: 304, headers });
+  if (known === "*" || known?.includes(payload.etag.slice(2)))
+    return new Response(null, { status: 304, headers });
   headers["Content-Type"] = payload.type;
-  if (!ACCEPTS_GZIP.test(request.header("accept-encoding") ?? "")) return new Response(payload.body, { headers });
+  if (!ACCEPTS_GZIP.test(request.header("accept-encoding") ?? ""))
+    return new Response(payload.body, { headers });
   headers["Content-Encoding"] = "gzip";
   return new Response(payload.gzipped, { headers });
 }

@@ -14,9 +14,12 @@ export class Problem extends Error {
   /** As RFC 9457 lays it out. Never cached: tomorrow's 404 is a puzzle tomorrow. */
   toResponse(): Response {
     const { status, message: detail } = this;
-    return new Response(JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail }), {
-      status,
-      headers: { "Content-Type": "application/problem+json", "Cache-Control": "no-store", ...this.headers },
-    });
+    return new Response(
+      JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail }),
+      {
+        status,
+        headers: { "Content-Type": "application/problem+json", "Cache-Control": "no-store", ...this.headers },
+      },
+    );
   }
 }

@@ -10,7 +10,12 @@ const word = v.pipe(v.string(), v.maxLength(LONGEST_WORD), v.regex(/^[a-z]+$/));
 const at = v.pipe(whole, v.description("Milliseconds of play"));
 
 export const DaySchema = v.pipe(v.string(), v.isoDate());
-export const SizeSchema = v.pipe(v.number(), v.integer(), v.minValue(SMALLEST_SIZE), v.maxValue(LARGEST_SIZE));
+export const SizeSchema = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(SMALLEST_SIZE),
+  v.maxValue(LARGEST_SIZE),
+);
 
 const MoveSchema = v.union(
   [
@@ -42,7 +47,9 @@ const daily = {
   day: DaySchema,
   number: whole,
   board: v.pipe(v.string(), v.description("Rows joined by `/`. In Cheatle, `q` is the QU tile")),
-  unkept: v.optional(v.pipe(v.array(v.string()), v.description("Promises that a host's own list could not keep"))),
+  unkept: v.optional(
+    v.pipe(v.array(v.string()), v.description("Promises that a host's own list could not keep")),
+  ),
 };
 
 export const CheatlePuzzleSchema = v.object({
@@ -63,4 +70,9 @@ export const GriddlePuzzleSchema = v.object({
   tries: whole,
 });
 
-export const ProblemSchema = v.object({ type: v.string(), title: v.string(), status: whole, detail: v.string() });
+export const ProblemSchema = v.object({
+  type: v.string(),
+  title: v.string(),
+  status: whole,
+  detail: v.string(),
+});

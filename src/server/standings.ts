@@ -19,7 +19,8 @@ export async function recordResult(
   const replayed = replay(startGame(daily), moves);
   if (!replayed.ok) throw new Problem(422, `moves[${replayed.index}] is illegal: ${replayed.refusal}`);
   const { state } = replayed;
-  if (!state.over) throw new Problem(422, "the game is unfinished: the log must end with its last move or a finish");
+  if (!state.over)
+    throw new Problem(422, "the game is unfinished: the log must end with its last move or a finish");
   const merit = await store.record({
     puzzle: storedName(daily),
     player: player.toLowerCase(),
@@ -35,7 +36,9 @@ export async function readStandings(store: ResultStore, daily: Daily, merit?: nu
   const { bars, goals, below } = await store.count(storedName(daily), cheatle ? PER_SCORE : PER_AID, merit);
   const histogram = bars.map(({ from, players }) => {
     const score = Math.floor(from / PER_SCORE);
-    return cheatle ? { score, players } : { stars: score, tries: MOST_AIDS - (from % PER_SCORE) / PER_AID, players };
+    return cheatle
+      ? { score, players }
+      : { stars: score, tries: MOST_AIDS - (from % PER_SCORE) / PER_AID, players };
   });
   const found = (cheatle ? daily.top : GOALS).map((name, index) => [name, goals.get(index) ?? 0] as const);
   return {

@@ -43,7 +43,10 @@ const LISTEN_FAULTS: Readonly<Record<string, string>> = {
   EADDRNOTAVAIL: "this machine has no such address",
 };
 
-export async function startServer(options: ServerOptions, report: (line: string) => void): Promise<RunningServer> {
+export async function startServer(
+  options: ServerOptions,
+  report: (line: string) => void,
+): Promise<RunningServer> {
   const { packed, host, port, origins, siteUrl } = options;
   const site = assembleSite({ packed, base: siteUrl ? new URL(siteUrl).pathname : "/", api: "./", siteUrl });
   const store = await openStore(options.database, report);

@@ -50,7 +50,10 @@ function fillPage(file: string, path: string, { packed, base, api, siteUrl }: Si
 function serviceWorker(site: Site): Buffer {
   const precache = [...site]
     .filter(([path]) => !ON_DEMAND.test(path))
-    .map(([url, read]) => ({ url, revision: createHash("sha256").update(read()).digest("hex").slice(0, 16) }));
+    .map(([url, read]) => ({
+      url,
+      revision: createHash("sha256").update(read()).digest("hex").slice(0, 16),
+    }));
   const code = readFileSync(join(BUILT_SITE, SERVICE_WORKER), "utf8");
   return Buffer.from(`self.PRECACHE = ${JSON.stringify(precache)};\n${code}`);
 }

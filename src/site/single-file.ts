@@ -9,7 +9,9 @@ const LEXICON_SLOT = '<script type="text/plain" id="lexicon">';
 /** Both games and their lexicon as one page. */
 export function assembleSingleFile(packed: string, siteUrl: string | undefined): string {
   // Short lines keep the file easy to open in an editor.
-  const lexicon = gzipSync(packed, { level: 9 }).toString("base64").replace(/.{120}/g, "$&\n");
+  const lexicon = gzipSync(packed, { level: 9 })
+    .toString("base64")
+    .replace(/.{120}/g, "$&\n");
   const page = fillHead(readFileSync(TEMPLATE, "utf8"), { lexicon: packedId(packed), siteUrl });
   return page.replace(LEXICON_SLOT, () => `${LEXICON_SLOT}\n${lexicon}\n`);
 }

@@ -10,17 +10,6 @@ export interface Database {
   isBusy(error: unknown): boolean;
 }
 
-export function isPostgresUrl(location: string): boolean {
-  return /^postgres(ql)?:\/\//i.test(location);
-}
-
-/** Each driver is loaded only if it is used. */
-export async function openDatabase(location: string): Promise<Database> {
-  return isPostgresUrl(location)
-    ? (await import("./postgres.ts")).openPostgres(location)
-    : (await import("./sqlite.ts")).openSqlite(location);
-}
-
 export async function runMigrations(db: Kysely<Tables>): Promise<void> {
   const migrator = new Migrator({
     db,

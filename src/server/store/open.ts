@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../core/input-error.ts";
 import { Problem } from "../problem.ts";
-import { type Database, isPostgresUrl, openDatabase } from "./database.ts";
+import type { Database } from "./database.ts";
 import { countRows, type ResultStore, recordRow } from "./results.ts";
 
 const BUSY_PATIENCE_MS = 3000;
@@ -15,7 +15,8 @@ const RETRY_AFTER_SECONDS = 10;
  */
 export async function openStore(location: string, report: (line: string) => void): Promise<ResultStore> {
   const postgres = isPostgresUrl(location);
-  if (!postgres && /^\w+:\/\//.test(location)) throw new InputError("the database must be a file or a postgres:// URL");
+  if (!postgres && /^\w+:\/\//.test(location))
+    throw new InputError("the database must be a file or a postgres:// URL");
   const unusable = (error: unknown): InputError =>
     new InputError(`cannot use the database ${location}: ${causeOf(error)}`);
   const database = await openDatabase(location).catch((error: unknown) => Promise.reject(unusable(error)));
@@ -40,18 +41,34 @@ export async function openStore(location: string, report: (line: string) => void
     } catch (error) {
       if (!down) report(`the database is unavailable, so results get 503: ${causeOf(error)}`);
       down = true;
-      throw new Problem(503, "the results database cannot be reached", { "Retry-After": `${RETRY_AFTER_SECONDS}` });
+      throw new Problem(503, "the results database cannot be reached", {
+        "Retry-After": `${RETRY_AFTER_SECONDS}`,
+      });
     }
   };
 
   if (postgres) void Promise.allSettled([use(migrate)]);
-  else await migrate().catch((error: unknown) => (database.isBusy(error) ? undefined : Promise.reject(unusable(error))));
+  else
+    await migrate().catch((error: unknown) =>
+      database.isBusy(error) ? undefined : Promise.reject(unusable(error)),
+    );
 
   return {
     record: (row) => use(() => recordRow(database.db, row)),
     count: (puzzle, span, merit) => use(() => countRows(database.db, puzzle, span, merit)),
     close: () => database.db.destroy(),
   };
+}
+
+function isPostgresUrl(location: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(location);
+}
+
+/** Each driver is loaded only if it is used. */
+async function openDatabase(location: string): Promise<Database> {
+  return isPostgresUrl(location)
+    ? (await import("./postgres.ts")).openPostgres(location)
+    : (await import("./sqlite.ts")).openSqlite(location);
 }
 
 async function patiently<Value>(database: Database, work: () => Promise<Value>): Promise<Value> {

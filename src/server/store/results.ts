@@ -70,7 +70,12 @@ export function recordRow(db: Kysely<Tables>, { goals, ...row }: Row): Promise<n
 }
 
 /** One query, so that every count is of the same moment. */
-export async function countRows(db: Kysely<Tables>, puzzle: string, span: number, merit?: number): Promise<Counts> {
+export async function countRows(
+  db: Kysely<Tables>,
+  puzzle: string,
+  span: number,
+  merit?: number,
+): Promise<Counts> {
   const BELOW = -1;
   const tallies = db.selectFrom("tallies").where("puzzle", "=", puzzle);
   let query = tallies.select(["span", "bucket", "players"]).where("span", "in", [span, GOAL_SPAN]);

@@ -9,7 +9,11 @@ interface BarChartProps {
   readonly whole?: number;
 }
 
-export function BarChart({ title, bars, whole = Math.max(...bars.map(({ count }) => count)) }: BarChartProps): VNode {
+export function BarChart({
+  title,
+  bars,
+  whole = Math.max(...bars.map(({ count }) => count)),
+}: BarChartProps): VNode {
   return (
     <table class="bar-chart">
       <caption>{title}</caption>

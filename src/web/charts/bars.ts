@@ -3,8 +3,7 @@ import { RANKS, rankName } from "../../cheatle/result.ts";
 import { triesFor } from "../../griddle/puzzle.ts";
 
 export type Charted =
-  | { readonly score: number; readonly maxScore: number }
-  | { readonly stars: number; readonly tries: number };
+  { readonly score: number; readonly maxScore: number } | { readonly stars: number; readonly tries: number };
 
 export interface Bar {
   readonly name: string;
@@ -16,7 +15,9 @@ export const CHEATLE_BARS: readonly string[] = RANKS.map(({ name }) => name);
 
 /** Best first. A win takes two tries at least, unless all of a grid's words tie. */
 export function griddleBars(size: number): string[] {
-  const wins = Array.from({ length: triesFor(size) - 1 }, (_, index) => barOf({ stars: 2, tries: index + 2 }));
+  const wins = Array.from({ length: triesFor(size) - 1 }, (_, index) =>
+    barOf({ stars: 2, tries: index + 2 }),
+  );
   return [...wins, barOf({ stars: 1, tries: 0 }), barOf({ stars: 0, tries: 0 })];
 }
 
@@ -25,7 +26,10 @@ export function barOf(result: Charted): string {
   return ["No star", "One star"][result.stars] ?? `Won in ${Math.max(2, result.tries)}`;
 }
 
-export function tally(names: readonly string[], results: readonly (readonly [Charted, count: number])[]): Bar[] {
+export function tally(
+  names: readonly string[],
+  results: readonly (readonly [Charted, count: number])[],
+): Bar[] {
   const counts = new Map<string, number>();
   for (const [result, count] of results) counts.set(barOf(result), (counts.get(barOf(result)) ?? 0) + count);
   return names.map((name) => ({ name, count: counts.get(name) ?? 0 }));

@@ -27,7 +27,11 @@ export function Clock({ session }: { session: Session<CheatlePuzzle> }): VNode {
   return (
     <div class={`clock${session.running.value ? "" : " stopped"}`}>
       <span class="reading">
-        <span role="timer" aria-label={relaxed ? "Time played" : "Time left"} class={warning ? `under-${warning}` : ""}>
+        <span
+          role="timer"
+          aria-label={relaxed ? "Time played" : "Time left"}
+          class={warning ? `under-${warning}` : ""}
+        >
           {printSeconds(relaxed ? played : Math.max(0, TIME_LIMIT / 1000 - played))}
         </span>
         {relaxed && <small>relaxed</small>}

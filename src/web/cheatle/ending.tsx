@@ -25,7 +25,9 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
   const { score, maxScore, relaxed } = result;
 
   const goalName = (word: string): string =>
-    progress.revealed || found.includes(word) ? word.toUpperCase() : `${word.length} letters, ${wordValue(word)} points`;
+    progress.revealed || found.includes(word)
+      ? word.toUpperCase()
+      : `${word.length} letters, ${wordValue(word)} points`;
 
   return (
     <EndingFrame

@@ -1,3 +1,4 @@
+import "./found-words.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";

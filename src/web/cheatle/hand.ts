@@ -43,6 +43,7 @@ export function withTile(grid: Grid, hand: Hand, cell: number): Hand | undefined
   const last = path.at(-1);
   if (!isOnBoard(hand) || path.includes(cell)) return undefined;
   if (last === undefined || touch(grid, last, cell)) return handAlong(grid, [...path, cell]);
-  const rerouted = typed && findPath(grid, tilesOf(text) + grid.letters[cell], { along: path, endingAt: cell });
+  const rerouted =
+    typed && findPath(grid, tilesOf(text) + grid.letters[cell], { along: path, endingAt: cell });
   return rerouted ? handAlong(grid, rerouted) : undefined;
 }

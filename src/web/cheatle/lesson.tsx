@@ -33,8 +33,12 @@ export function Lesson({ onDone }: LessonProps): VNode {
 
   const controls = useHand(GRID, feedback, (word) => {
     const wanted = WORDS[step.value] ?? hidden;
-    if (word !== wanted) return feedback.say(lastStep ? "Not that one: try a hint" : `Try ${wanted.toUpperCase()}`);
-    feedback.say(`${word.toUpperCase()}: ${[...word].map(wordValue).join(" + ")} = ${wordValue(word)} points`, "good");
+    if (word !== wanted)
+      return feedback.say(lastStep ? "Not that one: try a hint" : `Try ${wanted.toUpperCase()}`);
+    feedback.say(
+      `${word.toUpperCase()}: ${[...word].map(wordValue).join(" + ")} = ${wordValue(word)} points`,
+      "good",
+    );
     found.value = [...found.value, word];
     if (!lastStep) step.value++;
   });

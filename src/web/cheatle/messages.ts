@@ -17,7 +17,11 @@ export function wordRefused(word: string, refusal: Refusal): string {
   return `${word.toUpperCase()} ${WORD_REFUSALS[refusal] ?? "came too late"}`;
 }
 
-export function wordAccepted(puzzle: CheatlePuzzle, word: string, earnedHint: boolean): [text: string, tone: Tone] {
+export function wordAccepted(
+  puzzle: CheatlePuzzle,
+  word: string,
+  earnedHint: boolean,
+): [text: string, tone: Tone] {
   const scored = `${word.toUpperCase()}, ${wordValue(word)} points${earnedHint ? ". Hint earned!" : ""}`;
   if (puzzle.top.includes(word)) return [`Top word! ${scored}`, "great"];
   const rare = puzzle.words.some((entry) => entry.word === word && !entry.familiar);

@@ -1,3 +1,4 @@
+import "./slots.css";
 import type { VNode } from "preact";
 import { SCORING_WORDS } from "../../cheatle/puzzle.ts";
 import { spellTiles, tilesOf, wordValue } from "../../cheatle/tiles.ts";

@@ -9,7 +9,6 @@ import { tilesOf } from "../../cheatle/tiles.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
 import { plural } from "../../core/plural.ts";
 import { FeedbackLine, useFeedback } from "../game/feedback.tsx";
-import { markLearned } from "../game/help.tsx";
 import { wordsFound } from "../game/progress.ts";
 import type { Session } from "../game/session.ts";
 import { IconButton, keepFocus } from "../shell/icon.tsx";
@@ -44,17 +43,17 @@ export function Table({ session, children }: TableProps): VNode {
   const controls = useHand(grid, feedback, (word) => {
     const hintsBefore = hintsReady();
     const refusal = session.act({ word });
-    if (refusal) return feedback.say(wordRefused(word, refusal), "bad");
-    feedback.say(...wordAccepted(puzzle, word, hintsReady() > hintsBefore));
-    markLearned("cheatle");
+    if (refusal) feedback.say(wordRefused(word, refusal), "bad");
+    else feedback.say(...wordAccepted(puzzle, word, hintsReady() > hintsBefore));
   });
 
   const pressSlot = (hint: number): void => {
     lastSlot.value = hint;
     const refusal = session.act({ hint });
     const { uncovered, hintPoints } = session.progress.value.state;
-    if (refusal) return feedback.say(hintRefused(refusal, hintPoints));
-    feedback.say(`That word begins ${uncoveredPart(puzzle.top[hint] ?? "", uncovered[hint] ?? 0).toUpperCase()}`, "good");
+    const beginning = uncoveredPart(puzzle.top[hint] ?? "", uncovered[hint] ?? 0).toUpperCase();
+    if (refusal) feedback.say(hintRefused(refusal, hintPoints));
+    else feedback.say(`That word begins ${beginning}`, "good");
   };
 
   const warning = useComputed(() => warningPassed(session));
@@ -91,7 +90,13 @@ export function Table({ session, children }: TableProps): VNode {
         {covered ? (
           <Cover session={session} />
         ) : (
-          <Dice grid={grid} path={controls.hand.value.path} turns={turns.value} hinted={hinted} onPress={controls.press} />
+          <Dice
+            grid={grid}
+            path={controls.hand.value.path}
+            turns={turns.value}
+            hinted={hinted}
+            onPress={controls.press}
+          />
         )}
       </div>
       <div class="controls" inert={covered}>

@@ -41,7 +41,9 @@ export function useHand(grid: Grid, feedback: Feedback, onWord: (word: string) =
         if (!dragged && !longer) hold(handAlong(grid, index < 0 ? [first] : path.slice(0, index + 1)));
         dragged = true;
         const backwards = cell === hand.value.path.at(-2);
-        hold(backwards ? withoutLastTile(grid, hand.value) : (withTile(grid, hand.value, cell) ?? hand.value));
+        hold(
+          backwards ? withoutLastTile(grid, hand.value) : (withTile(grid, hand.value, cell) ?? hand.value),
+        );
       },
       end() {
         if (dragged) {

@@ -86,7 +86,12 @@ export function EndingFrame(props: FrameProps): VNode {
       )}
       {props.play}
       {host.apiRoot && isDaily(puzzle) && (
-        <StandingsSection daily={puzzle} result={result} moves={progress.state.moves} goalName={props.goalName} />
+        <StandingsSection
+          daily={puzzle}
+          result={result}
+          moves={progress.state.moves}
+          goalName={props.goalName}
+        />
       )}
       <WhatNext puzzle={puzzle} />
       <div ref={answers} tabIndex={-1}>

@@ -61,7 +61,9 @@ export function Share({ puzzle, lines }: { puzzle: Puzzle; lines: readonly strin
         {outcome.value === "copied" && "Copied. Paste it to a friend."}
         {outcome.value === "manual" && "Copy this text to share it:"}
       </p>
-      {outcome.value === "manual" && <textarea ref={field} readOnly rows={5} aria-label="Text to share" value={text} />}
+      {outcome.value === "manual" && (
+        <textarea ref={field} readOnly rows={5} aria-label="Text to share" value={text} />
+      )}
     </div>
   );
 }

@@ -15,7 +15,7 @@ function setOpen(value: boolean): void {
   open.value = value;
 }
 
-export function isNewTo(game: Game): boolean {
+function isNewTo(game: Game): boolean {
   return !settings.value.learned.includes(game);
 }
 

@@ -29,7 +29,8 @@ async function fetchDaily(id: DailyId): Promise<Daily | undefined> {
       .catch(() => null);
     if ((found?.edition ?? 0) > EDITION) throw new InputError(NEEDS_UPDATE);
     // A cache or another server may answer for a different word list, and a broken one with anything.
-    if (found?.lexicon !== config.lexicon || typeof found.board !== "string" || !Array.isArray(found.words)) continue;
+    if (found?.lexicon !== config.lexicon || typeof found.board !== "string" || !Array.isArray(found.words))
+      continue;
     if (dailyName(idOf(found as Daily)) === dailyName(id)) return found as Daily;
   }
   return undefined;

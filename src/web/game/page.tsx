@@ -12,6 +12,7 @@ import { holdDay, linkTo, type Route, rename, route, show } from "../shell/route
 import { today } from "../shell/today.ts";
 import { settings } from "../storage/settings.ts";
 import { Header } from "./header.tsx";
+import { markLearned } from "./help.tsx";
 import { loadPuzzle } from "./load-puzzle.ts";
 import { Session } from "./session.ts";
 import { orderFor } from "./wanted.ts";
@@ -81,7 +82,8 @@ function follow(session: Session): () => void {
   const undated = isDaily(puzzle) && !params.has("day");
   const openedOn = undated ? puzzle.day : today.peek();
   const showToday = (): void => show({ size: params.get("size") ?? undefined });
-  if (puzzle.unkept) notify("unkept", `With this site's words, the puzzle lacks: ${puzzle.unkept.join("; ")}.`);
+  if (puzzle.unkept)
+    notify("unkept", `With this site's words, the puzzle lacks: ${puzzle.unkept.join("; ")}.`);
 
   const detach = session.attach();
   const stopHolding = effect(() => {
@@ -89,6 +91,7 @@ function follow(session: Session): () => void {
     const midGame = begun !== undefined && !result;
     if (undated && midGame !== inMidGame.peek()) holdDay(midGame ? puzzle.day : undefined);
     inMidGame.value = midGame;
+    if (result) markLearned(puzzle.game);
   });
   const stopWatching = effect(() => {
     const racing = puzzle.game === "cheatle" && session.running.value;

@@ -15,7 +15,13 @@ export interface Progress<State extends GameState = GameState> {
 }
 
 export function freshProgress(puzzle: Puzzle, relaxed: boolean = false): Progress {
-  return { state: startGame(puzzle, { relaxed }), result: undefined, begun: undefined, extra: [], revealed: false };
+  return {
+    state: startGame(puzzle, { relaxed }),
+    result: undefined,
+    begun: undefined,
+    extra: [],
+    revealed: false,
+  };
 }
 
 /** Nothing, if the log is not a legal game of this puzzle. */

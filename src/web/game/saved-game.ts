@@ -9,7 +9,8 @@ import { freshProgress, type Progress, progressFrom, saveFrom, stepsTaken } from
 
 const SET_ASIDE: Readonly<Record<Unreadable, string>> = {
   damaged: "This game's save was damaged. It has been set aside, and the game starts afresh.",
-  newer: "This game was saved by a newer Wordgrid, and that save has been set aside. Please update this copy.",
+  newer:
+    "This game was saved by a newer Wordgrid, and that save has been set aside. Please update this copy.",
 };
 
 /** Keeps one game's progress and its stored save the same. */

@@ -45,8 +45,10 @@ export class Session<Of extends Puzzle = Puzzle> {
   /** Listens to the page and to other tabs until the returned function is called. */
   attach(): () => void {
     const listening = new AbortController();
-    const on = <Name extends keyof WindowEventMap>(name: Name, run: (event: WindowEventMap[Name]) => void): void =>
-      addEventListener(name, run, listening);
+    const on = <Name extends keyof WindowEventMap>(
+      name: Name,
+      run: (event: WindowEventMap[Name]) => void,
+    ): void => addEventListener(name, run, listening);
     on("pagehide", () => this.pause());
     on("beforeunload", () => this.pause());
     on("storage", ({ key }) => key === PLAYING_KEY && this.pause());
@@ -125,14 +127,17 @@ export class Session<Of extends Puzzle = Puzzle> {
 
   private commit(progress: Progress, action: Action): Refusal | undefined {
     const late = untracked(() => this.timeIsUp(progress));
-    const move = late ? { at: TIME_LIMIT, finish: true as const } : { at: untracked(() => this.elapsed()), ...action };
+    const move = late
+      ? { at: TIME_LIMIT, finish: true as const }
+      : { at: untracked(() => this.elapsed()), ...action };
     const outcome = play(progress.state, move);
     if (!outcome.ok) return outcome.refusal;
     const { state } = outcome;
     this.saved.write({ ...progress, state, result: state.over ? resultOf(state) : undefined });
     if (state.over) {
       this.zero.value = undefined;
-      if (isDaily(this.puzzle) && !(state.game === "cheatle" && state.relaxed)) postResult(this.puzzle, state.moves);
+      if (isDaily(state.puzzle) && !(state.game === "cheatle" && state.relaxed))
+        postResult(state.puzzle, state.moves);
     }
     return late ? "time-up" : undefined;
   }

@@ -58,7 +58,9 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
     // From outside the board, the first press only lands on it.
     const inside = element.current?.contains(target as Node);
     const [down, across] = inside ? arrow : [0, 0];
-    const place = cells.indexOf(inside ? cursor.value : (path.findLast((cell) => cell !== undefined) ?? cursor.value));
+    const place = cells.indexOf(
+      inside ? cursor.value : (path.findLast((cell) => cell !== undefined) ?? cursor.value),
+    );
     const row = Math.min(Math.max(Math.floor(place / columns) + down, 0), rows - 1);
     const column = Math.min(Math.max((place % columns) + across, 0), columns - 1);
     const cell = cells[row * columns + column] ?? 0;
@@ -84,7 +86,8 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
     const held = drag.current;
     if (held?.pointer !== event.pointerId) return;
     const point = pointOf(event);
-    for (const { place, distance } of hitsAlong(layout, held.point, point)) held.stroke.move(cells[place] ?? 0, distance);
+    for (const { place, distance } of hitsAlong(layout, held.point, point))
+      held.stroke.move(cells[place] ?? 0, distance);
     held.point = point;
   };
 

@@ -10,6 +10,7 @@ export interface Layout extends Shape {
 export function turned(grid: Grid, turns: number): Layout {
   if (turns % 4 === 0) return { rows: grid.rows, columns: grid.columns, cells: cellsOf(grid) };
   const { rows, columns, cells } = turned(grid, (turns % 4) - 1);
-  const cellAt = (place: number): number => cells[(rows - 1 - (place % rows)) * columns + Math.floor(place / rows)] ?? 0;
+  const cellAt = (place: number): number =>
+    cells[(rows - 1 - (place % rows)) * columns + Math.floor(place / rows)] ?? 0;
   return { rows: columns, columns: rows, cells: cells.map((_, place) => cellAt(place)) };
 }

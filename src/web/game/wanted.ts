@@ -12,7 +12,8 @@ export interface Defaults {
   readonly size: number;
 }
 
-export const NEEDS_UPDATE = "this puzzle is from a newer edition, so this copy of Wordgrid needs to be updated";
+export const NEEDS_UPDATE =
+  "this puzzle is from a newer edition, so this copy of Wordgrid needs to be updated";
 
 /** Throws an `InputError` that says what is wrong with the link. */
 export function orderFor(game: Game, params: URLSearchParams, defaults: Defaults): Order {
@@ -23,7 +24,8 @@ export function orderFor(game: Game, params: URLSearchParams, defaults: Defaults
   const board = params.get("board");
   if (board !== null) return { solve: game, board: parseBoard(game, board) };
 
-  const kind: Kind = game === "cheatle" ? { game } : { game, size: parseSize(params.get("size") ?? `${defaults.size}`) };
+  const kind: Kind =
+    game === "cheatle" ? { game } : { game, size: parseSize(params.get("size") ?? `${defaults.size}`) };
   if (params.has("practice")) return { deal: kind, seed: randomId() };
 
   const day = parseDay(params.get("day") ?? defaults.day);

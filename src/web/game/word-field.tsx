@@ -53,7 +53,7 @@ export function WordField({ typing, placeholder }: { typing: Typing; placeholder
       style={{ "--length": typing.text.length }}
       autoComplete="off"
       autoCapitalize="none"
-      autocorrect={false}
+      autoCorrect="off"
       spellcheck={false}
       enterKeyHint="go"
       onInput={(event) => replayEdit(event.currentTarget)}

@@ -32,7 +32,11 @@ export function CountedGrid({ grid, tries, controls }: Props): VNode {
         onArrow={controls.arrow}
       />
       {/* A new try remakes the list, so that its counts fall again. */}
-      <ol key={tries.length} class={`counts${tries.at(-1)?.word === text ? " falling" : ""}`} aria-label="Counts">
+      <ol
+        key={tries.length}
+        class={`counts${tries.at(-1)?.word === text ? " falling" : ""}`}
+        aria-label="Counts"
+      >
         {picks.map((_, row) => {
           const beginning = text.slice(0, row + 1);
           const count = beginning.length > row ? revealedCount(tries, beginning) : undefined;

@@ -31,7 +31,8 @@ export function Lesson({ onDone }: LessonProps): VNode {
     if (step.value === 0 || (step.value === 1 && entry === WORDS.at(-1))) step.value++;
   });
   const { text } = controls.typing;
-  const sharedWithMine = (word: string): number => [...word, ""].findIndex((letter, row) => letter !== text[row]);
+  const sharedWithMine = (word: string): number =>
+    [...word, ""].findIndex((letter, row) => letter !== text[row]);
 
   return (
     <LessonSteps step={step.value} steps={STEPS} onNext={() => step.value++} onDone={onDone}>

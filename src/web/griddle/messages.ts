@@ -24,7 +24,11 @@ export function wordRefused(word: string, refusal: Refusal): string {
 
 export function wordAccepted(puzzle: GriddlePuzzle, word: string, aim: Goal): [text: string, tone: Tone] {
   const entry = puzzle.words.find((candidate) => candidate.word === word);
-  if (!entry) return [`Bonus! ${word.toUpperCase()} is a real word, but rare, so it is in no count. No try used.`, "good"];
+  if (!entry)
+    return [
+      `Bonus! ${word.toUpperCase()} is a real word, but rare, so it is in no count. No try used.`,
+      "good",
+    ];
   const hit = GOALS.find((goal) => puzzle[goal] === entry.score);
   if (hit) return [`${sumOf(entry)}: the ${GOAL_NAMES[hit]} score. A star!`, "great"];
   const gap = `${Math.abs(puzzle[aim] - entry.score)} ${aim === "high" ? "below" : "above"} the ${GOAL_NAMES[aim]}`;

@@ -67,7 +67,11 @@ function Game({ session }: { session: Session<GriddlePuzzle> }): VNode {
           </button>
         )}
       </nav>
-      {ended ? <Ending key={session} session={session} onGoOn={goOn} /> : <Table key={session} session={session} />}
+      {ended ? (
+        <Ending key={session} session={session} onGoOn={goOn} />
+      ) : (
+        <Table key={session} session={session} />
+      )}
       {confirming.value && (
         <Confirm title="Give up?" yes="Give up" no="Keep going" onAnswer={answer}>
           Your result will be fixed as it stands. You can still try words afterwards.

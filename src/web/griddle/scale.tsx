@@ -1,3 +1,4 @@
+import "./scale.css";
 import type { VNode } from "preact";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { type Goal, goalsHit, placeOnScale, triesAmong } from "../../griddle/rules.ts";
@@ -28,7 +29,13 @@ export function Scale({ puzzle, found, aim, onAim }: ScaleProps): VNode {
     );
     if (!onAim) return <p class="scale-end">{content}</p>;
     return (
-      <button type="button" class="scale-end" aria-pressed={aim === goal} onMouseDown={keepFocus} onClick={() => onAim(goal)}>
+      <button
+        type="button"
+        class="scale-end"
+        aria-pressed={aim === goal}
+        onMouseDown={keepFocus}
+        onClick={() => onAim(goal)}
+      >
         <span class="unseen">Aim for </span>
         {content}
       </button>

@@ -6,7 +6,7 @@ import { gridFromPrinted } from "../../core/grid.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { GOALS, type Goal, goalsHit, triesAmong } from "../../griddle/rules.ts";
 import { FeedbackLine, useFeedback } from "../game/feedback.tsx";
-import { HelpOffer, markLearned } from "../game/help.tsx";
+import { HelpOffer } from "../game/help.tsx";
 import { wordsFound } from "../game/progress.ts";
 import type { Session } from "../game/session.ts";
 import { CountedGrid } from "./counted-grid.tsx";
@@ -29,9 +29,8 @@ export function Table({ session }: { session: Session<GriddlePuzzle> }): VNode {
 
   const enter = (word: string): void => {
     const refusal = session.act({ word });
-    if (refusal) return feedback.say(wordRefused(word, refusal), "bad");
-    feedback.say(...wordAccepted(puzzle, word, aim));
-    markLearned("griddle");
+    if (refusal) feedback.say(wordRefused(word, refusal), "bad");
+    else feedback.say(...wordAccepted(puzzle, word, aim));
   };
   const controls = usePicks(grid, feedback, enter, tries.at(-1)?.word);
 
@@ -55,8 +54,8 @@ export function Table({ session }: { session: Session<GriddlePuzzle> }): VNode {
         ) : (
           <div class="opening">
             <p>
-              Spell a word from top to bottom. The more common words share its beginning, the higher it scores. Find
-              the highest and the lowest.
+              Spell a word from top to bottom. The more common words share its beginning, the higher it
+              scores. Find the highest and the lowest.
             </p>
             <HelpOffer game="griddle" />
           </div>

@@ -1,3 +1,4 @@
+import "./tries.css";
 import type { VNode } from "preact";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { triesAmong } from "../../griddle/rules.ts";

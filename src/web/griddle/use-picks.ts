@@ -16,7 +16,12 @@ export interface PickControls {
   recall(word: string): void;
 }
 
-export function usePicks(grid: Grid, feedback: Feedback, onWord: (word: string) => void, last: string = ""): PickControls {
+export function usePicks(
+  grid: Grid,
+  feedback: Feedback,
+  onWord: (word: string) => void,
+  last: string = "",
+): PickControls {
   const picks = useSignal(picksOf(grid, last));
   /** An entered word stays on the grid for a tap to change, but typing starts a new one. */
   const entered = useRef(true);
@@ -35,7 +40,8 @@ export function usePicks(grid: Grid, feedback: Feedback, onWord: (word: string) 
       const row = from.indexOf(undefined);
       hold(withLetter(grid, from, letter));
       if (row < 0) feedback.say("Every row has its letter. Press Enter to try the word.");
-      else if (picks.value[row]?.cell === undefined) feedback.say(`Row ${row + 1} has no ${letter.toUpperCase()}.`, "bad");
+      else if (picks.value[row]?.cell === undefined)
+        feedback.say(`Row ${row + 1} has no ${letter.toUpperCase()}.`, "bad");
     },
     undo: () => hold(withoutLast(picks.value)),
     clear: () => hold(noPicks(grid)),

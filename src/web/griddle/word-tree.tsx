@@ -17,13 +17,23 @@ const STEP = 31;
 const THICKEST = 15;
 
 /** The grid's words as a tree, with each branch as thick as its count. The list beside it is its text form. */
-export function WordTree({ puzzle, found = [] }: { puzzle: GriddlePuzzle; found?: readonly string[] }): VNode {
+export function WordTree({
+  puzzle,
+  found = [],
+}: {
+  puzzle: GriddlePuzzle;
+  found?: readonly string[];
+}): VNode {
   const chosen = useSignal(puzzle.words[0]?.word ?? "");
   const size = puzzle.board.indexOf("/");
   const placed = placeBranches(branchesOf(puzzle.words));
-  const leaves = triesAmong(puzzle, placed.map(({ beginning }) => beginning));
+  const leaves = triesAmong(
+    puzzle,
+    placed.map(({ beginning }) => beginning),
+  );
   const tried = triesAmong(puzzle, found);
-  const isTried = ({ beginning }: PlacedBranch): boolean => tried.some(({ word }) => word.startsWith(beginning));
+  const isTried = ({ beginning }: PlacedBranch): boolean =>
+    tried.some(({ word }) => word.startsWith(beginning));
   const biggest = Math.max(2, placed[0]?.count ?? 0);
   const entry = leaves.find(({ word }) => word === chosen.value);
 
@@ -47,16 +57,30 @@ export function WordTree({ puzzle, found = [] }: { puzzle: GriddlePuzzle; found?
     <section class="word-tree stack" aria-label="Answers">
       <h2>All {plural(puzzle.words.length, "common word")}</h2>
       <p class="muted">
-        A branch is as thick as the number of words that begin so. {tried.length > 0 && "Your tries are filled in. "}
+        A branch is as thick as the number of words that begin so.{" "}
+        {tried.length > 0 && "Your tries are filled in. "}
         Press a word for its meaning.
       </p>
       <div class="tree">
-        <svg viewBox={`0 0 ${size * STEP} ${leaves.length * LINE}`} style={{ width: `${(size * STEP) / 16}rem` }} aria-hidden="true">
+        <svg
+          viewBox={`0 0 ${size * STEP} ${leaves.length * LINE}`}
+          style={{ width: `${(size * STEP) / 16}rem` }}
+          aria-hidden="true"
+        >
           {placed.filter((branch) => !isTried(branch)).map(limb)}
           {placed.filter(isTried).map(limb)}
           {placed.map((branch) => (
-            <g class={isTried(branch) ? "tried" : ""} transform={`translate(${xOf(branch)} ${yOf(branch.line)})`}>
-              <rect x={-11} y={branch.count > 1 ? -14 : -10} width={22} height={branch.count > 1 ? 28 : 20} rx={7} />
+            <g
+              class={isTried(branch) ? "tried" : ""}
+              transform={`translate(${xOf(branch)} ${yOf(branch.line)})`}
+            >
+              <rect
+                x={-11}
+                y={branch.count > 1 ? -14 : -10}
+                width={22}
+                height={branch.count > 1 ? 28 : 20}
+                rx={7}
+              />
               <text y={branch.count > 1 ? -1 : 4.5}>{branch.beginning.slice(-1).toUpperCase()}</text>
               {branch.count > 1 && (
                 <text class="count" y={10.5}>
@@ -71,7 +95,12 @@ export function WordTree({ puzzle, found = [] }: { puzzle: GriddlePuzzle; found?
             const goal = leaf.score === puzzle.high ? "highest" : leaf.score === puzzle.low && "lowest";
             return (
               <li key={leaf.word} class={goal || ""}>
-                <WordChip word={leaf.word} score={leaf.score} found={found.includes(leaf.word)} chosen={chosen}>
+                <WordChip
+                  word={leaf.word}
+                  score={leaf.score}
+                  found={found.includes(leaf.word)}
+                  chosen={chosen}
+                >
                   <span class="unseen">{`${goal ? `, the ${goal}` : ""}: ${countsInWords(leaf)}`}</span>
                 </WordChip>
               </li>

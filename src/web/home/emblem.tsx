@@ -14,7 +14,14 @@ export function Emblem({ game }: { game: Game }): VNode {
     <svg class="emblem" viewBox="0 0 90 90" aria-hidden="true">
       {game === "cheatle" &&
         Array.from(letters, (_, cell) => (
-          <rect transform={`translate(${centreOf(cell)})`} x={-13.5} y={-13.5} width={27} height={27} rx={6} />
+          <rect
+            transform={`translate(${centreOf(cell)})`}
+            x={-13.5}
+            y={-13.5}
+            width={27}
+            height={27}
+            rx={6}
+          />
         ))}
       <path d={`M${path.map(centreOf).join("L")}`} />
       {Array.from(letters, (letter, cell) => (

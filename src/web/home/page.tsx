@@ -65,7 +65,11 @@ function GameCard({ game }: { game: Game }): VNode {
         <p>{PITCHES[game]}</p>
       </div>
       <div class="standing">
-        {played.length === 0 ? <p>New today</p> : played.map((daily) => <Status key={daily.id.board} {...daily} />)}
+        {played.length === 0 ? (
+          <p>New today</p>
+        ) : (
+          played.map((daily) => <Status key={daily.id.board} {...daily} />)
+        )}
         <p class="muted">{streak > 0 ? `Streak: ${plural(streak, "day")}` : "No streak yet"}</p>
       </div>
       <span class="button primary" aria-hidden="true">
@@ -73,7 +77,11 @@ function GameCard({ game }: { game: Game }): VNode {
       </span>
       <p class="side-links">
         <a href={linkTo(game, { practice: 1 })}>Practice</a>
-        {leftOver && <a href={linkTo(game, dailyParams({ ...kindOf(leftOver.id), day: yesterday }))}>Finish yesterday's</a>}
+        {leftOver && (
+          <a href={linkTo(game, dailyParams({ ...kindOf(leftOver.id), day: yesterday }))}>
+            Finish yesterday's
+          </a>
+        )}
       </p>
     </section>
   );

@@ -30,6 +30,9 @@ export async function goOffline(root: string): Promise<void> {
   effect(() => {
     const worker = waiting.value;
     if (!worker || inMidGame.value) return dismiss("update");
-    notify("update", "A new version is ready.", { label: "Update", run: () => worker.postMessage("take-over") });
+    notify("update", "A new version is ready.", {
+      label: "Update",
+      run: () => worker.postMessage("take-over"),
+    });
   });
 }

@@ -20,7 +20,8 @@ export const host: Host = {
     const gzipped = Uint8Array.from(atob(embedded("lexicon")), (byte) => byte.charCodeAt(0));
     return new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
   },
-  startDealer: () => new Worker(URL.createObjectURL(new Blob([embedded("dealer")], { type: "text/javascript" }))),
+  startDealer: () =>
+    new Worker(URL.createObjectURL(new Blob([embedded("dealer")], { type: "text/javascript" }))),
   define: async () => undefined,
   prepareOffline: () => {},
 };

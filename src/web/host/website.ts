@@ -22,7 +22,8 @@ export const host: Host = {
   dailyUrls: (id) => [...new Set([root, apiRoot ?? root])].map((server) => server + dailyPath(id)),
   packedLexicon: async () => (await fetchFile(lexiconPath(config.lexicon))).text(),
   startDealer: () => new Worker(new URL("../workers/dealer.ts", import.meta.url)),
-  define: async (word) => lookUp((await (await fetchFile(definitionPath(word))).json()) as DefinitionFile, word),
+  define: async (word) =>
+    lookUp((await (await fetchFile(definitionPath(word))).json()) as DefinitionFile, word),
   prepareOffline: () => {
     // Offline play is a bonus: where the browser or the network denies it, the game goes on without.
     if (import.meta.env.PROD) import("./offline.ts").then(({ goOffline }) => goOffline(root)).catch(() => {});

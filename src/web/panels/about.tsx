@@ -7,11 +7,14 @@ import { config } from "../host/config.ts";
 export function About(): VNode {
   return (
     <div class="stack">
-      <p>Wordgrid is two word games a day, with no account and no advertising. It is free software under the MIT licence.</p>
       <p>
-        Any word from a large list counts, but a daily puzzle only ever needs words that most people know. The built-in
-        words come from SCOWL by Kevin Atkinson, and their meanings from Princeton University's WordNet. The pages use
-        Preact, Valibot and Workbox, all under the MIT licence.
+        Wordgrid is two word games a day, with no account and no advertising. It is free software under the
+        MIT licence.
+      </p>
+      <p>
+        Any word from a large list counts, but a daily puzzle only ever needs words that most people know. The
+        built-in words come from SCOWL by Kevin Atkinson, and their meanings from Princeton University's
+        WordNet. The pages use Preact, Valibot and Workbox, all under the MIT licence.
       </p>
       <p class="muted">
         Edition {EDITION}, word list {config.lexicon}

@@ -31,7 +31,9 @@ export function Archive(): VNode {
   const index = useSignal(months.length - 1);
   const month = months[index.value] ?? FIRST_DAY;
   const history = liveHistory(kind.game);
-  const days = Array.from({ length: 31 }, (_, offset) => addDays(month, offset)).filter((day) => firstOfMonth(day) === month);
+  const days = Array.from({ length: 31 }, (_, offset) => addDays(month, offset)).filter(
+    (day) => firstOfMonth(day) === month,
+  );
   const sinceMonday = (new Date(utcMidnight(month)).getUTCDay() + 6) % 7;
 
   const stepper = (step: 1 | -1): VNode => (

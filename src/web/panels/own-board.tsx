@@ -8,7 +8,10 @@ import { linkTo, type Params } from "../shell/route.ts";
 import { useKind } from "./use-kind.tsx";
 
 const GUIDES: Readonly<Record<Game, { shape: string; example: string }>> = {
-  cheatle: { shape: "3 to 5 rows of 3 to 5 letters. Q or QU is the QU tile.", example: "cats\nquite\nbeef\nrnod" },
+  cheatle: {
+    shape: "3 to 5 rows of 3 to 5 letters. Q or QU is the QU tile.",
+    example: "cats\nquite\nbeef\nrnod",
+  },
   griddle: { shape: "a square, from 3×3 to 7×7.", example: "cbd\naoe\ntrn" },
 };
 

@@ -22,7 +22,8 @@ export function Settings(): VNode {
       </SettingSwitch>
       {host.apiRoot && (
         <SettingSwitch name="posting">
-          Send my results to the standings <small>Only the moves of finished dailies, under a random id.</small>
+          Send my results to the standings{" "}
+          <small>Only the moves of finished dailies, under a random id.</small>
         </SettingSwitch>
       )}
       <YourGames />

@@ -27,10 +27,16 @@ export function Statistics(): VNode {
     <div class="stack" data-game={kind.game}>
       {picker}
       <Figures figures={figures} />
-      <BarChart title="Your daily results" bars={tally(names, results.map((result) => [result, 1]))} />
+      <BarChart
+        title="Your daily results"
+        bars={tally(
+          names,
+          results.map((result) => [result, 1]),
+        )}
+      />
       <p class="muted">
-        {relaxed > 0 && `These include ${plural(relaxed, "relaxed game")}. `}A streak grows each day that you find a
-        word in that day's puzzle{kind.game === "griddle" && ", at any size"}.
+        {relaxed > 0 && `These include ${plural(relaxed, "relaxed game")}. `}A streak grows each day that you
+        find a word in that day's puzzle{kind.game === "griddle" && ", at any size"}.
       </p>
     </div>
   );

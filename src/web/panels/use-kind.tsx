@@ -37,7 +37,10 @@ export function useKind(withSizes: boolean = true): { kind: Kind; picker: VNode 
       )}
     </div>
   );
-  return { kind: game.value === "cheatle" ? { game: "cheatle" } : { game: "griddle", size: size.value }, picker };
+  return {
+    kind: game.value === "cheatle" ? { game: "cheatle" } : { game: "griddle", size: size.value },
+    picker,
+  };
 }
 
 export function saveOfKind(history: History, kind: Kind, day: Day): Save | undefined {

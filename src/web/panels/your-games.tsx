@@ -64,7 +64,8 @@ export function YourGames(): VNode {
       <p role="status">{outcome}</p>
       {confirming.value && (
         <Confirm title="Erase everything?" yes="Erase everything" no="Cancel" onAnswer={erase}>
-          All games, streaks and settings in this browser will be gone. Only a backup can bring the games back.
+          All games, streaks and settings in this browser will be gone. Only a backup can bring the games
+          back.
         </Confirm>
       )}
     </section>

@@ -10,7 +10,13 @@ interface ChoiceProps<Value> {
 }
 
 /** A row of radio buttons. */
-export function Choice<Value>({ label, options, value, nameOf = String, onChoose }: ChoiceProps<Value>): VNode {
+export function Choice<Value>({
+  label,
+  options,
+  value,
+  nameOf = String,
+  onChoose,
+}: ChoiceProps<Value>): VNode {
   const group = useId();
   return (
     <div class="choice" role="radiogroup" aria-label={label}>

@@ -31,9 +31,24 @@ export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }
 
-export function IconButton({ icon, label, onPress }: { icon: IconName; label: string; onPress(): void }): VNode {
+export function IconButton({
+  icon,
+  label,
+  onPress,
+}: {
+  icon: IconName;
+  label: string;
+  onPress(): void;
+}): VNode {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onMouseDown={keepFocus} onClick={onPress}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      onMouseDown={keepFocus}
+      onClick={onPress}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -4,7 +4,9 @@ import type { FunctionComponent, VNode } from "preact";
 export type OnDemand<Props> = ((props: Props) => VNode) & { preload(): void };
 
 /** A component whose code is fetched when it is first shown, or ahead of that by `preload`. */
-export function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>): OnDemand<Props> {
+export function onDemand<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): OnDemand<Props> {
   const loaded = signal<FunctionComponent<Props> | "failed" | undefined>(undefined);
   let started = false;
   const preload = (): void => {

@@ -3,10 +3,10 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Dialog } from "./dialog.tsx";
 import { onDemand } from "./on-demand.tsx";
-import { route } from "./route.ts";
+import { linkTo, route } from "./route.ts";
 
 const PANELS = {
-  Menu: onDemand(async () => (await import("../panels/menu.tsx")).Menu),
+  Menu,
   Statistics: onDemand(async () => (await import("../panels/statistics.tsx")).Statistics),
   Archive: onDemand(async () => (await import("../panels/archive.tsx")).Archive),
   "Your own board": onDemand(async () => (await import("../panels/own-board.tsx")).OwnBoard),
@@ -33,6 +33,15 @@ export function Panels(): VNode | null {
     <Dialog key={name} title={name} onClose={() => openPanel(undefined)}>
       <Panel />
     </Dialog>
+  );
+}
+
+function Menu(): VNode {
+  return (
+    <nav class="menu" aria-label="Menu">
+      <a href={linkTo(route.value.page, { practice: 1 })}>Practice</a>
+      <PanelButtons />
+    </nav>
   );
 }
 

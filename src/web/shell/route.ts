@@ -24,7 +24,9 @@ addEventListener("popstate", () => {
 });
 
 export function queryOf(params: Params): string {
-  const pairs = Object.entries(params).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  const pairs = Object.entries(params).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, `${value}`]],
+  );
   const query = String(new URLSearchParams(pairs)).replaceAll("%2F", "/");
   return query && `?${query}`;
 }

@@ -32,6 +32,6 @@ export function printDay(
   day: Day,
   format: Intl.DateTimeFormatOptions = { weekday: "long", day: "numeric", month: "long" },
 ): string {
-  const language = navigator.language.startsWith("en") ? navigator.language.slice(0, 5) : "en";
+  const language = /^en-[A-Z]{2}\b/.exec(navigator.language)?.[0] ?? "en";
   return new Date(utcMidnight(day)).toLocaleDateString(language, { ...format, timeZone: "UTC" });
 }

@@ -40,7 +40,11 @@ export function StandingsSection({ daily, result, moves, goalName }: Props): VNo
   const standings = answers.value[name] ?? fetched.value;
   if (!v.is(StandingsSchema, standings)) {
     if (!heldUp.value || !isWaiting(daily) || wasPosted(daily)) return null;
-    return <p class="muted centred">The standings are out of reach. Your result is kept, and will be sent later.</p>;
+    return (
+      <p class="muted centred">
+        The standings are out of reach. Your result is kept, and will be sent later.
+      </p>
+    );
   }
 
   const { players, histogram, found } = standings;
@@ -72,6 +76,7 @@ function placeAmong({ players, beaten }: Standings, result: Result): string {
     return settings.value.posting ? count : `${count} Sending your results is turned off.`;
   }
   if (players === 1) return "You are the first player to finish. Come back later to compare.";
-  if (players < ENOUGH_PLAYERS) return `Only ${count} You did better than ${beaten} of the other ${players - 1}.`;
+  if (players < ENOUGH_PLAYERS)
+    return `Only ${count} You did better than ${beaten} of the other ${players - 1}.`;
   return `${count} You did better than ${Math.floor((100 * beaten) / (players - 1))}% of the others.`;
 }

@@ -22,7 +22,8 @@ function attempt<Value>(work: () => Value): Value | undefined {
   try {
     return work();
   } catch {
-    if (!warned) notify("storage", "Storage is blocked or full. You can play, but new progress is not saved.");
+    if (!warned)
+      notify("storage", "Storage is blocked or full. You can play, but new progress is not saved.");
     warned = true;
     return undefined;
   }

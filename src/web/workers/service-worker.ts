@@ -10,7 +10,10 @@ declare const self: ServiceWorkerGlobalScope & { readonly PRECACHE: PrecacheEntr
 setCacheNameDetails({ prefix: "wordgrid" });
 clientsClaim();
 precacheAndRoute(self.PRECACHE, { ignoreURLParametersMatching: [/./] });
-registerRoute(({ url }) => url.href.startsWith(`${self.registration.scope}definitions/`), new StaleWhileRevalidate());
+registerRoute(
+  ({ url }) => url.href.startsWith(`${self.registration.scope}definitions/`),
+  new StaleWhileRevalidate(),
+);
 
 async function takeOver(request: unknown): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });

@@ -1,0 +1,36 @@
+/** Builds dist/: the library, the command line, the pages and the single file's template. */
+import { execFileSync } from "node:child_process";
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { build } from "vite";
+import { packWords } from "../../src/lexicon/pack.ts";
+import { buildDefinitions } from "../definitions/build.ts";
+import { readList } from "../words/data-files.ts";
+import { bundleScript } from "./script.ts";
+import { singleFileTemplate } from "./single-file.ts";
+import { fromRoot, websiteConfig } from "./vite-config.ts";
+
+function write(path: string, text: string): void {
+  mkdirSync(dirname(fromRoot(path)), { recursive: true });
+  writeFileSync(fromRoot(path), text);
+}
+
+const accepted = readList("accepted");
+write(
+  "src/lexicon/packed.generated.ts",
+  `// Built from data/, where NOTICES.txt credits the sources.
+export const packed: string = ${JSON.stringify(packWords(accepted, readList("familiar")))};\n`,
+);
+
+rmSync(fromRoot("dist"), { recursive: true, force: true });
+const tsc = fromRoot("node_modules/typescript/bin/tsc");
+execFileSync(process.execPath, [tsc, "--project", fromRoot("tsconfig.build.json")], { stdio: "inherit" });
+chmodSync(fromRoot("dist/cli/main.js"), 0o755);
+
+await build(websiteConfig());
+write(
+  "dist/pages/sw.js",
+  (await bundleScript("src/web/workers/service-worker.ts", { readable: false })).code,
+);
+for (const [path, file] of buildDefinitions(accepted)) write(`dist/pages/${path}`, JSON.stringify(file));
+write("dist/single-file.html", await singleFileTemplate());

@@ -1,0 +1,75 @@
+/** Runs the built command line as its users do. */
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+
+export const ROOT: string = fileURLToPath(new URL("../../", import.meta.url));
+export const CLI: string = join(ROOT, "dist/cli/main.js");
+
+export interface Finished {
+  readonly code: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+export async function wordgrid(args: readonly string[], input: string | Buffer = ""): Promise<Finished> {
+  const child = spawn(process.execPath, [CLI, ...args]);
+  child.stdin.on("error", () => {}).end(input);
+  const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  return { code: child.exitCode, stdout, stderr };
+}
+
+export interface Served {
+  readonly url: string;
+  readonly child: ChildProcess;
+  stderr(): string;
+  /** Gives the exit code. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+/** Starts a server on a free port, with a database in memory unless `args` names another. */
+export async function serve(args: readonly string[] = [], cli: string = CLI): Promise<Served> {
+  const defaults = ["--host", "127.0.0.1", "--port", "0", "--database", ":memory:"];
+  const child = spawn(process.execPath, [cli, "serve", ...defaults, ...args]);
+  const closed = once(child, "close");
+  let stderr = "";
+  child.stderr.on("data", (chunk) => {
+    stderr = (stderr + chunk).slice(-100_000);
+  });
+  const [first] = await Promise.race([once(child.stdout, "data"), closed]);
+  const url = /http:\S+/.exec(String(first))?.[0];
+  if (!url) throw new Error(`The server did not start: ${stderr}`);
+  return {
+    url,
+    child,
+    stderr: () => stderr,
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      await closed;
+      return child.exitCode;
+    },
+  };
+}
+
+export interface Scratch {
+  readonly path: string;
+  remove(): void;
+}
+
+export function scratchFolder(): Scratch {
+  const path = mkdtempSync(join(tmpdir(), "wordgrid-"));
+  return { path, remove: () => rmSync(path, { recursive: true, force: true, maxRetries: 5 }) };
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
