@@ -32,10 +32,10 @@ export function cheatleResult(state: CheatleState): CheatleResult {
 /** Each rank with the least percentage of the maximum that earns it, best first. */
 export const RANKS = [
   { name: "Perfect", from: 100 },
-  { name: "Mastermind", from: 90 },
-  { name: "Wordsmith", from: 75 },
-  { name: "Sharp eye", from: 60 },
-  { name: "Speller", from: 40 },
+  { name: "Mastermind", from: 92 },
+  { name: "Wordsmith", from: 82 },
+  { name: "Sharp eye", from: 68 },
+  { name: "Speller", from: 50 },
   { name: "Warming up", from: 0 },
 ] as const;
 

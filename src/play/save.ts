@@ -77,6 +77,11 @@ const Stored = v.tuple([
   v.optional(Count, 0),
 ]);
 
+const Newer = v.union([
+  v.tuple([v.pipe(v.number(), v.gtValue(SAVE_FORMAT))]),
+  v.tuple([v.number(), v.pipe(v.number(), v.gtValue(EDITION))]),
+]);
+
 export function encodeSave(save: Save): string {
   const flags = (save.relaxed ? RELAXED : 0) | (save.revealed ? REVEALED : 0);
   const head = [
@@ -97,7 +102,7 @@ export function decodeSave(game: Game, text: string): Save | Unreadable {
   } catch {
     return "damaged";
   }
-  if (Array.isArray(json) && (json[0] > SAVE_FORMAT || json[1] > EDITION)) return "newer";
+  if (v.is(Newer, json)) return "newer";
   const parsed = v.safeParse(Stored, json);
   if (!parsed.success) return "damaged";
   const [, edition, begun, flags, figures, log, extra, savedAt] = parsed.output;

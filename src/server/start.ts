@@ -31,7 +31,7 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-/** Longer than a proxy keeps an idle connection, so that the proxy is the one to close it. */
+/** Longer than deploy/Caddyfile keeps an idle connection, so that the proxy is the one to close it. */
 const KEEP_ALIVE_MS = 65_000;
 /** While stopping, open connections get this long to send a request that was already on its way. */
 const IDLE_GRACE_MS = 500;

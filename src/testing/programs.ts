@@ -48,6 +48,6 @@ export function findFirefox(): string | undefined {
   return findProgram(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS"]);
 }
 
-export function findNginx(): string | undefined {
-  return findProgram(["nginx"], ["/usr/sbin"]);
+export function findCaddy(): string | undefined {
+  return findProgram(["caddy"]);
 }

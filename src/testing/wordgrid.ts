@@ -73,3 +73,9 @@ export async function freePort(): Promise<number> {
   await new Promise((closed) => server.close(closed));
   return port;
 }
+
+const NOBODY = 65_534;
+
+/** Options for a child process that must not run as root. */
+export const NOT_ROOT: { readonly uid?: number; readonly gid?: number } =
+  process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};

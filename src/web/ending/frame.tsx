@@ -80,7 +80,7 @@ export function EndingFrame(props: FrameProps): VNode {
             {props.keepLabel}
           </button>
           <button type="button" class="button" onClick={reveal}>
-            Show the answers
+            Show answers
           </button>
         </div>
       )}

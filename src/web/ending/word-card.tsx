@@ -20,7 +20,7 @@ export function WordCard({ word, note }: { word: string; note: string }): VNode 
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long meaning scrolls, so the keyboard must reach it
     <div class="word-card" aria-live="polite" tabIndex={0}>
       <p>
-        <b>{word}</b> <span class="muted">{note}</span>
+        <b>{word}</b> <small class="muted">{note}</small>
       </p>
       {definition && (
         <p>

@@ -47,7 +47,7 @@ export function HelpOffer({ game }: { game: Game }): VNode | null {
   if (!isNewTo(game)) return null;
   return (
     <button type="button" class="link" onClick={() => setOpen(true)}>
-      New here? Learn in three short steps
+      New here? See how it works
     </button>
   );
 }

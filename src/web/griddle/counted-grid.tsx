@@ -44,11 +44,17 @@ export function CountedGrid({ grid, tries, controls }: Props): VNode {
           total += count;
           return (
             <li data-count={count} style={{ "--place": row }}>
-              <span>
-                {row > 0 && "+ "}
-                <b>{count}</b> {row === 0 && (count === 1 ? "common word starts " : "common words start ")}
-                with&nbsp;{beginning.toUpperCase()} {row > 0 && <span class="total">=&nbsp;{total}</span>}
-              </span>
+              {row === 0 ? (
+                <span>
+                  <b>{count}</b> common {count === 1 ? "word starts" : "words start"} with&nbsp;
+                  {beginning.toUpperCase()}
+                </span>
+              ) : (
+                <span class="addition">
+                  <b>+{count}</b> <span class="beginning">with {beginning.toUpperCase()}</span>{" "}
+                  <span class="total">= {total}</span>
+                </span>
+              )}
             </li>
           );
         })}

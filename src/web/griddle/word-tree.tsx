@@ -13,8 +13,8 @@ import { type PlacedBranch, placeBranches } from "./tree-layout.ts";
 
 /** In sixteenths of a rem. The list of words beside the drawing has the same line height. */
 const LINE = 30;
-const STEP = 31;
-const THICKEST = 15;
+const WIDTH = 217;
+const THICKEST = 18;
 
 /** The grid's words as a tree, with each branch as thick as its count. The list beside it is its text form. */
 export function WordTree({
@@ -26,6 +26,7 @@ export function WordTree({
 }): VNode {
   const chosen = useSignal(puzzle.words[0]?.word ?? "");
   const size = puzzle.board.indexOf("/");
+  const step = WIDTH / size;
   const placed = placeBranches(branchesOf(puzzle.words));
   const leaves = triesAmong(
     puzzle,
@@ -37,13 +38,13 @@ export function WordTree({
   const biggest = Math.max(2, placed[0]?.count ?? 0);
   const entry = leaves.find(({ word }) => word === chosen.value);
 
-  const xOf = ({ beginning }: PlacedBranch): number => (beginning.length - 0.5) * STEP;
+  const xOf = ({ beginning }: PlacedBranch): number => (beginning.length - 0.5) * step;
   const yOf = (line: number): number => (line + 0.5) * LINE;
   const limb = (branch: PlacedBranch): VNode => {
     const [x, y] = [xOf(branch), yOf(branch.line)];
     const first = branch.beginning.length === 1;
-    const drop = `M${x - STEP} ${yOf(branch.parentLine)}V${y - LINE / 2}Q${x - STEP} ${y} ${x - STEP / 2} ${y}H${x}`;
-    const level = `M${first ? x : x - STEP} ${y}H${x}`;
+    const drop = `M${x - step} ${yOf(branch.parentLine)}V${y - LINE / 2}Q${x - step} ${y} ${x - step / 2} ${y}H${x}`;
+    const level = `M${first ? x : x - step} ${y}H${x}`;
     return (
       <path
         class={isTried(branch) ? "tried" : ""}
@@ -63,8 +64,8 @@ export function WordTree({
       </p>
       <div class="tree">
         <svg
-          viewBox={`0 0 ${size * STEP} ${leaves.length * LINE}`}
-          style={{ width: `${(size * STEP) / 16}rem` }}
+          viewBox={`0 0 ${WIDTH} ${leaves.length * LINE}`}
+          style={{ width: `${WIDTH / 16}rem` }}
           aria-hidden="true"
         >
           {placed.filter((branch) => !isTried(branch)).map(limb)}
@@ -120,7 +121,7 @@ export function WordTree({
           </ul>
         </details>
       )}
-      <WordCard word={chosen.value} note={entry ? `${entry.counts.join(" + ")} = ${entry.score}` : "rare"} />
+      <WordCard word={chosen.value} note={entry ? `${entry.counts.join("+")} = ${entry.score}` : "rare"} />
     </section>
   );
 }

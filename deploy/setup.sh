@@ -1,0 +1,90 @@
+#!/usr/bin/env bash
+# Installs or updates Wordgrid on Debian or Ubuntu. It is safe to run again.
+#
+#   sudo deploy/setup.sh games.example.org wordgrid-1.0.0.tgz
+set -euo pipefail
+
+readonly PM2=pm2@7
+readonly ACCOUNT=wordgrid
+readonly DATA=/var/lib/wordgrid
+readonly PROGRAMS=/opt/wordgrid
+
+fail() {
+  echo "setup: $1" >&2
+  exit 2
+}
+
+[ $# -eq 2 ] || fail "usage: setup.sh DOMAIN TARBALL, where \`npm pack\` made the tarball"
+[ "$(id -u)" -eq 0 ] || fail "run this as root"
+[[ $1 =~ ^[A-Za-z0-9][A-Za-z0-9.-]*$ ]] || fail "$1 is not a domain name"
+[ -f "$2" ] || fail "there is no file $2"
+domain=$1
+tarball=$(realpath "$2")
+
+node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b >= 2019 ? 0 : 1)' 2>/dev/null ||
+  fail "install Node 20.19 or newer for all users first: https://nodejs.org/en/download"
+node=$(realpath "$(command -v node)")
+search_path=$(dirname "$node"):/usr/bin:/bin
+umask 022
+
+as_wordgrid() {
+  (cd "$DATA" && runuser -u "$ACCOUNT" -- env -i HOME="$DATA" PATH="$search_path" PM2_DISABLE_VERSION_CHECK=true \
+    WORDGRID_PACKAGE="$PROGRAMS/current/node_modules/wordgrid" "$@")
+}
+
+if ! command -v caddy >/dev/null || ! command -v sqlite3 >/dev/null; then
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq caddy sqlite3
+fi
+
+id "$ACCOUNT" >/dev/null 2>&1 || useradd --system --home-dir "$DATA" --shell /usr/sbin/nologin "$ACCOUNT"
+install -d -o "$ACCOUNT" -g "$ACCOUNT" -m 700 "$DATA"
+as_wordgrid test -x "$node" || fail "the user $ACCOUNT cannot run $node: install Node for all users"
+[ -e "$DATA/serve-flags" ] || echo "--site-url https://$domain/" | as_wordgrid tee serve-flags >/dev/null
+
+# Root owns the programs, so the server cannot change them. Each release has its own folder,
+# so the old one keeps serving whole until its processes are replaced.
+pm2=$PROGRAMS/pm2/node_modules/.bin/pm2
+release=$PROGRAMS/releases/$(sha256sum <"$tarball" | cut -c1-12)
+install_into() {
+  mkdir -p "$1"
+  npm install --prefix "$1" --ignore-scripts --no-audit --no-fund --loglevel=error "$2"
+}
+[ -x "$pm2" ] || install_into "$PROGRAMS/pm2" "$PM2"
+[ -x "$release/node_modules/.bin/wordgrid" ] || install_into "$release" "$tarball"
+ln -sfn "$release" "$PROGRAMS/current"
+ln -sfn "$pm2" /usr/local/bin/wordgrid-pm2
+
+deploy=$release/node_modules/wordgrid/deploy
+as_wordgrid "$pm2" startOrReload "$deploy/ecosystem.config.cjs" --update-env
+as_wordgrid "$pm2" save
+
+sed "s/{\$WORDGRID_DOMAIN}/$domain/" "$deploy/Caddyfile" >/etc/caddy/wordgrid.caddy
+grep -qxF "import wordgrid.caddy" /etc/caddy/Caddyfile || printf '\nimport wordgrid.caddy\n' >>/etc/caddy/Caddyfile
+
+cat >/etc/systemd/system/wordgrid.service <<UNIT
+[Unit]
+Description=Wordgrid under pm2
+After=network.target
+
+[Service]
+Type=forking
+User=$ACCOUNT
+Environment=PATH=$search_path PM2_DISABLE_VERSION_CHECK=true
+PIDFile=$DATA/.pm2/pm2.pid
+ExecStart=$pm2 resurrect
+ExecStop=$pm2 kill
+Restart=on-failure
+
+[Install]
+WantedBy=multi-user.target
+UNIT
+
+if [ -d /run/systemd/system ]; then
+  systemctl daemon-reload
+  systemctl enable wordgrid caddy
+  systemctl reload-or-restart caddy
+  echo "Wordgrid is at https://$domain/"
+else
+  echo "Wordgrid is at http://127.0.0.1:8080/. Without systemd, Caddy and the start at boot are left to you."
+fi

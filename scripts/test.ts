@@ -1,0 +1,43 @@
+/** Runs every check: the linter, the type checker, the unit and system tests, and the browser tests. */
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { findCaddy, findChrome, findFirefox, findPostgres } from "../src/testing/programs.ts";
+
+function passes(command: string): boolean {
+  console.log(`\n> ${command}`);
+  return spawnSync(command, { shell: true, stdio: "inherit" }).status === 0;
+}
+
+function hasBrowser(): boolean {
+  if (findChrome() || existsSync(chromium.executablePath())) return true;
+  if (passes("playwright install chromium")) return true;
+  console.error(
+    "\nThe browser tests need Chrome or Chromium, and none could be downloaded. Install one\n" +
+      "(Debian: sudo apt-get install chromium; macOS: brew install --cask google-chrome),\n" +
+      "or set CHROME_PATH to its program.",
+  );
+  return false;
+}
+
+const missing = Object.entries({
+  "PostgreSQL (Debian: postgresql)": findPostgres("initdb"),
+  "Firefox (Debian: firefox-esr)": findFirefox(),
+  "Caddy (Debian: caddy)": findCaddy(),
+}).flatMap(([name, path]) => (path ? [] : [name]));
+
+const outcomes = Object.entries({
+  lint: passes("npm run --silent lint"),
+  types: passes("npm run --silent types"),
+  "unit and system tests": passes("vitest run"),
+  "browser tests": hasBrowser() && passes("playwright test"),
+  ...(process.env.WORDGRID_SKIP_NOTHING && { "nothing skipped": missing.length === 0 }),
+});
+
+console.log();
+for (const name of missing) console.log(`Skipped the tests that need ${name}, which is not installed.`);
+const failed = outcomes.flatMap(([name, passed]) => (passed ? [] : [name]));
+console.log(
+  `Checks: ${outcomes.length - failed.length} passed, ${failed.length} failed${failed.length ? `: ${failed.join(", ")}` : ""}`,
+);
+process.exitCode = failed.length === 0 ? 0 : 1;

@@ -1,0 +1,42 @@
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "../testing/wordgrid.ts";
+import { writeFolder } from "./export-folder.ts";
+
+const site = (...paths) => new Map(paths.map((path) => [path, () => Buffer.from("ours")]));
+
+function folderWith(name: string) {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  mkdirSync(join(path, "site"));
+  writeFileSync(join(path, "site", name), "theirs");
+  return join(path, "site");
+}
+
+test("a later export removes only what an earlier one wrote", () => {
+  const folder = folderWith("CNAME");
+  writeFileSync(join(folder, "../outside"), "theirs");
+  writeFolder(folder, site("index.html", "old.js"));
+  appendFileSync(join(folder, ".wordgrid-files"), "../outside\n");
+  writeFolder(folder, site("index.html", "new.js"));
+  expect(readdirSync(folder).sort()).toEqual([
+    ".nojekyll",
+    ".wordgrid-files",
+    "CNAME",
+    "index.html",
+    "new.js",
+  ]);
+  expect(readdirSync(join(folder, ".."))).toContain("outside");
+});
+
+test("someone else's file in the way stops the export before anything is written", () => {
+  const folder = folderWith("index.html");
+  expect(() => writeFolder(folder, site("a.js", "index.html"))).toThrow(
+    "index.html was not written by an export",
+  );
+  expect([readdirSync(folder), readFileSync(join(folder, "index.html"), "utf8")]).toEqual([
+    ["index.html"],
+    "theirs",
+  ]);
+});

@@ -1,0 +1,24 @@
+/** A client of the HTTP API. */
+import { randomUUID } from "node:crypto";
+import type { Move } from "../core/moves.ts";
+
+export const DAY = "2026-06-10";
+
+export async function getJson<Body>(root: string, path: string): Promise<Body> {
+  return (await (await fetch(`${root}api/v1/${path}`)).json()) as Body;
+}
+
+export function post(root: string, body: unknown, headers: Record<string, string> = {}): Promise<Response> {
+  return fetch(`${root}api/v1/results`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", ...headers },
+    body: typeof body === "string" ? body : JSON.stringify(body),
+  });
+}
+
+/** A new player's Cheatle: these words a millisecond apart, and then a finish if `finishAt` is given. */
+export function cheatleResult(words: readonly string[], finishAt?: number): Record<string, unknown> {
+  const moves: Move[] = words.map((word, at) => ({ at, word }));
+  if (finishAt !== undefined) moves.push({ at: finishAt, finish: true });
+  return { player: randomUUID(), game: "cheatle", day: DAY, moves };
+}

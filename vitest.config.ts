@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{src,scripts}/**/*.test.ts"],
+    setupFiles: "src/testing/seed.ts",
+    // Only a hang should reach these, however slow the machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+    maxWorkers: 2,
+  },
+});
