@@ -8,7 +8,7 @@ const start = startGame(puzzle);
 const wordMoves = (...words) => words.map((word) => ({ at: 0, word }));
 const after = (moves, from = start) => replay(from, moves).state;
 /** 24 letters: one hint, and four points over. */
-const EARNING = wordMoves("beef", "cats", "feet", "bite", "site", "need");
+const EARNING = wordMoves("beef", "cats", "feet", "bite", "test", "feed");
 
 test.each([
   [[], { at: 0, word: "at" }, "too-short"],

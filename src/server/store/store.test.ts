@@ -7,7 +7,7 @@ import Libsql from "libsql";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
-import { startPostgres } from "../../testing/postgres.ts";
+import { type Postgres, startPostgres } from "../../testing/postgres.ts";
 import { findPostgres } from "../../testing/programs.ts";
 import { ROOT, scratchFolder, serve, wordgrid } from "../../testing/wordgrid.ts";
 import { PER_AID, PER_SCORE } from "../merit.ts";
@@ -16,7 +16,7 @@ import { openStore } from "./open.ts";
 const FIXTURES = join(ROOT, "src/testing/fixtures/format-1");
 const folder = scratchFolder();
 afterAll(folder.remove);
-let postgres;
+let postgres: Postgres;
 
 const sqlite = {
   name: "SQLite",
@@ -30,7 +30,7 @@ const sqlite = {
   breakDown(file) {
     const holder = new Libsql(file);
     holder.exec("begin exclusive");
-    return () => holder.exec("rollback").close();
+    return () => holder.exec("rollback");
   },
 };
 

@@ -1,0 +1,111 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { cheatleResult, post } from "../src/testing/api.ts";
+import { everyDaily } from "../src/testing/saves.ts";
+import { cheatleOf, expect, griddleOf, lexicon, test } from "./player.ts";
+
+/** Each tour stops in every state of its pages, and calls `look` there. */
+const TOURS = {
+  async Cheatle(player, look) {
+    const { page } = player;
+    const { words, top } = cheatleOf();
+    await page.goto("cheatle/");
+    await player.button("Play").waitFor();
+    await look("cover");
+    await player.button("Help").click();
+    await player.dialog.getByText("Step 1").waitFor();
+    await look("help");
+    await player.button("Close").click();
+    await player.begin();
+    await player.enter(top[0], ...words.slice(10, 20).map(({ word }) => word));
+    await page.locator(".slot").nth(1).click();
+    await page.clock.fastForward("09:05");
+    await page.keyboard.type(top[1].slice(0, 3));
+    await look("playing");
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+    await page.locator(".score").press("Enter");
+    await player.button("Finish").click();
+    await page.clock.resume();
+    await look("confirming");
+    await player.dialog.getByRole("button", { name: "Finish" }).click();
+    await player.button("Show answers").click();
+    await page.getByText("How everyone did").waitFor();
+    await page.locator("summary").click();
+    await page.evaluate(() => scrollTo(0, 0));
+    await look("ending");
+  },
+  async Griddle(player, look) {
+    const { page } = player;
+    const { words, rare } = griddleOf(7);
+    await player.start("griddle/?size=7");
+    await look("new");
+    await player.button("Help").click();
+    await player.dialog.getByText("Step 1").waitFor();
+    await player.enter("cat");
+    await look("help");
+    await player.button("Close").click();
+    await player.enter(rare[0], words[9].word, words[0].word);
+    await look("playing");
+    await player.enter(words.at(-1).word);
+    await player.button("Show answers").click();
+    await page.locator(".word-card i").waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
+    await look("ending");
+    await page.goto("griddle/?size=0");
+    await page.getByRole("alert").waitFor();
+    await look("bad link");
+  },
+  async "the home page"(player, look) {
+    await player.store(everyDaily(161, lexicon.id));
+    await player.page.goto("./");
+    await look("home");
+    for (const panel of ["Statistics", "Archive", "Your own board", "Settings", "About"]) {
+      await player.openPanel(panel);
+      await look(panel);
+      await player.button("Close").click();
+    }
+    await player.page.goto("no/such/page");
+    await look("not found");
+  },
+};
+
+test.beforeEach(({ baseURL }) => post(baseURL, cheatleResult([], 1)));
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  for (const colorScheme of ["light", "dark"]) {
+    test(`axe finds nothing in ${name}, ${colorScheme}`, async ({ player, page }) => {
+      await page.emulateMedia({ colorScheme });
+      if (colorScheme === "dark") await page.setViewportSize({ width: 1440, height: 900 });
+      await tour(player, async (state) => {
+        const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id} ${node.target}: ${node.failureSummary}`),
+        );
+        expect.soft(found, state).toEqual([]);
+      });
+    });
+  }
+
+  test(`nothing is cut off in ${name} with 200% text and forced colours`, async ({
+    player,
+    page,
+    context,
+  }) => {
+    await page.emulateMedia({ forcedColors: "active" });
+    const session = await context.newCDPSession(page);
+    await session.send("Page.enable");
+    await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await tour(player, async (state) => {
+      const outside = await page.locator("h1, h2, p, a, button, label").evaluateAll((parts) =>
+        parts
+          .filter((part) => part.checkVisibility() && !part.closest(".tree"))
+          .filter(
+            (part) =>
+              part.getBoundingClientRect().right > innerWidth + 1 || part.getBoundingClientRect().left < -1,
+          )
+          .map((part) => part.textContent),
+      );
+      expect.soft(outside, state).toEqual([]);
+    });
+  });
+}

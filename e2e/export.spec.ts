@@ -1,0 +1,144 @@
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { firefox } from "@playwright/test";
+import { addDays, localDay } from "../src/core/day.ts";
+import { buildLexicon, daily, listWords } from "../src/index.ts";
+import { getJson } from "../src/testing/api.ts";
+import { findFirefox } from "../src/testing/programs.ts";
+import { wordgrid } from "../src/testing/wordgrid.ts";
+import { serveFiles } from "./file-server.ts";
+import { cheatleOf, DAY, expect, griddleOf, lexicon, Player, test } from "./player.ts";
+
+/** A host's own list: the familiar words, less those with a Z. */
+function ownList(folder: string) {
+  const words = listWords(lexicon).flatMap(({ word, familiar }) =>
+    familiar && !word.includes("z") ? [word] : [],
+  );
+  const file = join(folder, "words.txt");
+  writeFileSync(file, words.join("\r\n").toUpperCase());
+  return { file, own: buildLexicon(words) };
+}
+
+test("an export with its own words plays under a sub-path, past its last file, and posts across origins", async ({
+  player,
+  page,
+  folder,
+  ownServer,
+}) => {
+  const { file, own } = ownList(folder);
+  const files = await serveFiles(folder);
+  try {
+    const api = await ownServer(["--origin", files.url, "--words", file]);
+    const site = join(folder, "my/games");
+    const exported = await wordgrid([
+      "export",
+      site,
+      "--base",
+      "/my/games/",
+      "--days",
+      "0",
+      "--api",
+      api.url,
+      "--words",
+      file,
+    ]);
+    expect(exported).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("wrote") });
+    const first = "griddle/7/2026-01-01.json";
+    expect(JSON.parse(readFileSync(join(site, "api/v1", first), "utf8"))).toEqual(
+      await getJson(api.url, first),
+    );
+    expect(readFileSync(join(site, "404.html"), "utf8")).toContain('<base href="/my/games/">');
+
+    await page.goto(`${files.url}my/games/`);
+    await page.getByRole("link", { name: "Cheatle" }).click();
+    await player.begin();
+    await player.enter(...daily(own, { game: "cheatle", day: DAY }).top);
+    await expect(page.getByLabel("Standings")).toContainText("You are the first player");
+    expect(Object.keys(await player.stored()).join(" ")).toContain(`wordgrid:cheatle:${own.id}:`);
+
+    // A file that the export lacks comes from the server, with no need for the lexicon.
+    await page.route(`${files.url}**/{lexicon-*,2026-01-02.json}`, (route) => route.fulfill({ status: 404 }));
+    await player.start(`${files.url}my/games/griddle/?day=2026-01-02`);
+    await page.unrouteAll();
+
+    const day = addDays(localDay(new Date()), 30);
+    expect(existsSync(join(site, `api/v1/cheatle/${day}.json`))).toBe(false);
+    await page.clock.setSystemTime(`${day}T12:00Z`);
+    await player.start(`${files.url}my/games/cheatle/`);
+    await player.expectBoard(daily(own, { game: "cheatle", day }).board);
+  } finally {
+    files.stop();
+  }
+});
+
+test("the single file plays from a disk with no network: dailies, saves and practice", async ({
+  player,
+  page,
+  context,
+  folder,
+}) => {
+  const file = join(folder, "games.html");
+  await wordgrid(["export", file, "--single-file"]);
+  expect(statSync(file).size).toBeLessThan(1_000_000);
+  expect(readFileSync(file, "utf8")).toMatch(/\n\s*function dealCheatle\(lexicon, seed\) \{\n/);
+  await context.setOffline(true);
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+
+  const { top } = cheatleOf();
+  await page.goto(pathToFileURL(file).href);
+  await page.getByRole("link", { name: "Cheatle" }).click();
+  await player.begin();
+  await player.enter(top[0]);
+  await page.reload();
+  await player.begin();
+  await player.enter(...top.slice(1));
+  await player.button("Copy to share").click();
+  await expect(page.getByLabel("Text to share")).toHaveValue(/^Cheatle #161\n[^/]*$/);
+  await expect(page.getByLabel("Standings")).toHaveCount(0);
+
+  await page.getByRole("link", { name: "Today's Griddle" }).click();
+  await player.expectBoard(griddleOf().board);
+  await player.button("Menu").click();
+  await page.getByRole("link", { name: "Practice" }).click();
+  await expect(page).toHaveURL(/#\/griddle\/\?board=/);
+  await player.expectBoard(page.url().split("board=")[1]);
+  await page.goBack();
+  await player.expectBoard(griddleOf().board);
+});
+
+test("the single file deals from a host's own words", async ({ player, folder }) => {
+  const { file, own } = ownList(folder);
+  await wordgrid(["export", join(folder, "own.html"), "--single-file", "--words", file]);
+  await player.start(`${pathToFileURL(join(folder, "own.html"))}#/griddle/`);
+  await player.expectBoard(daily(own, { game: "griddle", day: DAY }).board);
+});
+
+test("Firefox deals the same dailies, and plays both games", async ({ folder }) => {
+  test.skip(!findFirefox(), "Firefox is not installed");
+  await wordgrid(["export", join(folder, "games.html"), "--single-file"]);
+  const files = await serveFiles(folder);
+  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: findFirefox(), args: [] });
+  try {
+    const player = new Player(await browser.newPage({ hasTouch: false, serviceWorkers: "allow" }));
+    const open = async (game, query) => {
+      await player.page.goto("about:blank");
+      await player.start(`${files.url}games.html#/${game}/?${query}`);
+    };
+    for (const day of ["2026-01-01", "2026-03-15", DAY]) {
+      await open("cheatle", `day=${day}`);
+      await player.expectBoard(cheatleOf(day).board);
+    }
+    await player.enter(...cheatleOf().top);
+    await expect(player.result).toContainText("Perfect");
+    for (const size of [3, 4, 5, 6, 7]) {
+      await open("griddle", `day=${DAY}&size=${size}`);
+      await player.expectBoard(griddleOf(size).board);
+    }
+    await player.enter(griddleOf(7).words[0].word, griddleOf(7).words.at(-1).word);
+    await expect(player.result).toContainText("Both ends found");
+  } finally {
+    await browser.close();
+    files.stop();
+  }
+});

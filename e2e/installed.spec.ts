@@ -1,0 +1,209 @@
+/** The package as others get it: packed, and installed outside the checkout. */
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { publint } from "publint";
+import { build } from "vite";
+import { cheatleResult, getJson, post } from "../src/testing/api.ts";
+import { findCaddy } from "../src/testing/programs.ts";
+import { freePort, NOT_ROOT, ROOT, scratchFolder } from "../src/testing/wordgrid.ts";
+import { BOARD_A, cheatleOf, DAY, expect, test } from "./player.ts";
+
+test.describe.configure({ mode: "default", timeout: 240_000 });
+
+const output = async (program, args, options) => (await promisify(execFile)(program, args, options)).stdout;
+let project = { path: "", remove() {} };
+const inProject = (path) => join(project.path, path);
+const run = (program, ...args) => output(program, args, { cwd: project.path });
+
+test.beforeAll(async () => {
+  test.setTimeout(240_000);
+  project = scratchFolder();
+  chmodSync(project.path, 0o755);
+  const [{ filename }] = JSON.parse(
+    await output("npm", ["pack", "--json", "--pack-destination", project.path], { cwd: ROOT }),
+  );
+  const pm2 = /PM2=(\S+)/.exec(readFileSync(join(ROOT, "deploy/setup.sh"), "utf8"))[1];
+  writeFileSync(inProject("package.json"), '{ "type": "module" }');
+  await run(
+    "npm",
+    "install",
+    "--prefer-offline",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+    `./${filename}`,
+    pm2,
+  );
+});
+test.afterAll(() => project.remove());
+
+test("publint finds nothing", async () => {
+  const { messages } = await publint({
+    pkgDir: inProject("node_modules/wordgrid"),
+    pack: false,
+    strict: true,
+  });
+  expect(messages).toEqual([]);
+});
+
+test("serve, solve and export work", async ({ player, ownServer }) => {
+  const wordgrid = inProject("node_modules/.bin/wordgrid");
+  await player.start(`${(await ownServer([], wordgrid)).url}cheatle/`);
+  await player.enter(...cheatleOf().top);
+  await expect(player.result).toContainText("Perfect");
+  expect(JSON.parse(await run(wordgrid, "solve", "cheatle", BOARD_A.board, "--json"))).toEqual(BOARD_A);
+  await run(wordgrid, "export", "games.html", "--single-file");
+  await run(wordgrid, "export", "site", "--days", "0");
+  expect(
+    ["games.html", `site/api/v1/cheatle/${DAY}.json`].map((path) => existsSync(inProject(path))),
+  ).toEqual([true, true]);
+});
+
+test("the library's documented examples type-check and print what they say, in Node and bundled", async () => {
+  const examples = [...readFileSync(join(ROOT, "docs/library.md"), "utf8").matchAll(/```js\n(.*?)```/gs)].map(
+    ([, code]) => code,
+  );
+  expect(examples.length).toBeGreaterThanOrEqual(3);
+  for (const [index, code] of examples.entries()) {
+    writeFileSync(inProject(`example${index}.js`), code);
+    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join("");
+    expect(await output(process.execPath, [`example${index}.js`], { cwd: project.path, env: {} })).toBe(
+      promised,
+    );
+  }
+  const checks = [
+    "--strict",
+    "--allowJs",
+    "--checkJs",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2023",
+  ];
+  await run(
+    join(ROOT, "node_modules/.bin/tsc"),
+    ...checks,
+    ...examples.map((_, index) => `example${index}.js`),
+  );
+
+  const { output: chunks } = await build({
+    root: project.path,
+    configFile: false,
+    logLevel: "silent",
+    build: { target: "esnext", modulePreload: false, rolldownOptions: { input: inProject("example0.js") } },
+  });
+  const modules = chunks.flatMap((chunk) => chunk.moduleIds);
+  expect(modules.filter((id) => /node_modules\/(?!wordgrid\/dist\/(?!server|cli|site))/.test(id))).toEqual(
+    [],
+  );
+  expect(await run(process.execPath, join("dist", chunks[0].fileName))).toBe(
+    await run(process.execPath, "example0.js"),
+  );
+});
+
+test("under pm2, not as root, a reload fails no request and a killed worker comes back", async () => {
+  const home = inProject("home");
+  mkdirSync(home);
+  chmodSync(home, 0o777);
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}/`;
+  const setFlags = (flags) =>
+    writeFileSync(join(home, "serve-flags"), `# mine\r\n--port ${port}\r\n--rate-limit 0 ${flags}\r\n`);
+  const env = { PATH: process.env.PATH, HOME: home, PM2_DISABLE_VERSION_CHECK: "true" };
+  const pm2 = (...args) => output(inProject("node_modules/.bin/pm2"), args, { ...NOT_ROOT, cwd: home, env });
+  const ecosystem = inProject("node_modules/wordgrid/deploy/ecosystem.config.cjs");
+  const workers = async () =>
+    JSON.parse(await pm2("jlist")).filter(({ pm2_env }) => pm2_env.status === "online");
+  const pids = async () => (await workers()).map(({ pid }) => pid);
+
+  setFlags("");
+  try {
+    await pm2("start", ecosystem);
+    await expect(() => fetch(`${url}healthz`)).toPass();
+    const before = await pids();
+    expect(before.length).toBeGreaterThanOrEqual(2);
+    expect((await output("ps", ["-o", "uid=", "-p", `${before[0]}`])).trim()).not.toBe("0");
+
+    let reloading = true;
+    let posts = 0;
+    const failures = [];
+    const stream = async (request) => {
+      while (reloading) {
+        await request()
+          .then(async (response) => [await response.text(), response.ok || failures.push(response.status)])
+          .catch((error) => failures.push(error.cause));
+      }
+    };
+    const streams = [
+      stream(() => fetch(`${url}api/v1/cheatle/${DAY}.json`)),
+      stream(() => fetch(`${url}healthz`, { headers: { Connection: "close" } })),
+      stream(() => post(url, cheatleResult([], posts++))),
+    ];
+    setFlags("--site-url https://games.example");
+    await pm2("reload", ecosystem).finally(() => {
+      reloading = false;
+    });
+    await Promise.all(streams);
+    expect(failures).toEqual([]);
+    expect((await getJson(url, `standings/cheatle/${DAY}`)).players).toBe(posts);
+    expect(await (await fetch(url)).text()).toContain("https://games.example/preview.png");
+    const after = await pids();
+    expect(after.filter((pid) => before.includes(pid))).toEqual([]);
+
+    process.kill(after[0], "SIGKILL");
+    await expect.poll(async () => (await pids()).filter((pid) => pid !== after[0]).length).toBe(after.length);
+    await expect(() => fetch(`${url}healthz`)).toPass();
+  } finally {
+    await pm2("kill");
+  }
+});
+
+test("Caddy accepts the proxy's config and carries a request over TLS", async ({
+  ownServer,
+  playwright,
+  folder,
+}) => {
+  test.skip(!findCaddy(), "Caddy is not installed");
+  const server = await ownServer(["--trust-proxy", "--rate-limit", "1"]);
+  const domain = `localhost:${await freePort()}`;
+  // For localhost, Caddy signs a certificate itself. These options keep it to its folder and to loopback.
+  const options = "admin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1";
+  writeFileSync(
+    join(folder, "Caddyfile"),
+    `{\n${options}\n}\nimport ${inProject("node_modules/wordgrid/deploy/Caddyfile")}\n`,
+  );
+  const settings = {
+    cwd: folder,
+    env: { HOME: folder, WORDGRID_DOMAIN: domain, WORDGRID_PORT: new URL(server.url).port },
+  };
+  await output(findCaddy(), ["validate", "--config", "Caddyfile"], settings);
+  const caddy = spawn(findCaddy(), ["run", "--config", "Caddyfile"], { ...settings, stdio: "ignore" });
+  const closed = once(caddy, "close");
+  try {
+    const client = await playwright.request.newContext({
+      baseURL: `https://${domain}/`,
+      ignoreHTTPSErrors: true,
+    });
+    await expect(() => client.get("healthz")).toPass();
+    const response = await client.get(`api/v1/cheatle/${DAY}.json`);
+    expect([await response.json(), response.headers()["strict-transport-security"]]).toEqual([
+      cheatleOf(),
+      "max-age=31536000",
+    ]);
+    const postAs = async (address) =>
+      (
+        await client.post("api/v1/results", {
+          data: cheatleResult([], 1),
+          headers: { "X-Forwarded-For": address },
+        })
+      ).status();
+    expect([await postAs("192.0.2.1"), await postAs("192.0.2.2")]).toEqual([200, 429]);
+  } finally {
+    caddy.kill("SIGKILL");
+    await closed;
+  }
+});

@@ -1,0 +1,95 @@
+import { gzipSync } from "node:zlib";
+import { cheatleOf, expect, griddleOf, lexicon, test } from "./player.ts";
+
+for (const address of ["cheatle/", "griddle/?size=7"]) {
+  test(`${address} is playable from 45 KB, without the lexicon`, async ({ player, page }) => {
+    const responses = [];
+    page.on("response", (response) => responses.push(response));
+    await player.start(address);
+    const bodies = await Promise.all(responses.map((response) => response.body()));
+    expect(responses.map((response) => response.url()).join(" ")).toMatch(/api\/v1\/.*json/);
+    expect(bodies.reduce((total, body) => total + gzipSync(body).length, 0)).toBeLessThanOrEqual(45_000);
+  });
+}
+
+test("the lexicon is at most 350 KB gzipped", async ({ request }) => {
+  const response = await request.get(`lexicon-${lexicon.id}.txt`);
+  expect([response.ok(), gzipSync(await response.body()).length <= 350_000]).toEqual([true, true]);
+});
+
+for (const [fault, answer] of Object.entries({
+  fails: (route) => route.fulfill({ status: 500, body: "oops" }),
+  "never answers": () => {},
+  "answers for another day": (route) => route.fulfill({ json: cheatleOf("2026-01-01") }),
+  "answers for another word list": (route) =>
+    route.fulfill({ json: { ...cheatleOf("2026-01-01"), day: "2026-06-10", lexicon: "0" } }),
+})) {
+  test(`when the server ${fault}, the page deals the same board`, async ({ player, page }) => {
+    await page.route("**/api/v1/cheatle/*", answer);
+    await player.start("cheatle/");
+    await player.expectBoard(cheatleOf().board);
+  });
+}
+
+test("with neither puzzle nor lexicon, the page says so", async ({ player, page }) => {
+  await page.route(/api\/v1|lexicon-/, (route) => route.abort());
+  await page.goto("cheatle/");
+  await expect(page.getByRole("alert")).toContainText("check your connection");
+  await page.unrouteAll();
+  await page.getByRole("link", { name: "Play today's puzzle" }).click();
+  await player.begin();
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+  const installed = (page) =>
+    expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+
+  test("after one visit, both games play on a later day with no server", async ({
+    player,
+    page,
+    context,
+    ownServer,
+  }) => {
+    const server = await ownServer();
+    await page.goto(server.url);
+    await installed(page);
+    const session = await context.newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    await server.stop();
+
+    await page.clock.setSystemTime("2026-09-09T12:00Z");
+    await player.start(`${server.url}cheatle/`);
+    await player.enter(...cheatleOf("2026-09-09").top);
+    await expect(player.result).toContainText("Perfect");
+    await player.button("Show answers").click();
+    await expect(page.getByRole("link", { name: "Wiktionary" })).toBeVisible();
+    await player.start(`${server.url}griddle/?size=6`);
+    await player.expectBoard(griddleOf(6, "2026-09-09").board);
+  });
+
+  test("a new build takes over after the game, which loses nothing", async ({ player, page, ownServer }) => {
+    const { top } = cheatleOf();
+    const isNewBuild = () => page.locator('meta[property="og:image"]').count();
+    const old = await ownServer();
+    await player.start(`${old.url}cheatle/`);
+    await installed(page);
+    await player.enter(top[0]);
+    await old.stop();
+    await ownServer(["--port", new URL(old.url).port, "--site-url", old.url]);
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await expect
+      .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+      .toBe(true);
+
+    await page.reload();
+    await player.begin();
+    await player.enter(...top.slice(1));
+    await player.result.waitFor();
+    expect(await isNewBuild()).toBe(0);
+    await player.button("Update").click();
+    await expect.poll(isNewBuild).toBe(1);
+    await player.expectFound(...top);
+  });
+});

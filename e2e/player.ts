@@ -1,0 +1,202 @@
+/** The fixtures of the browser tests: a real server, and someone at a page. */
+import { test as base, expect, type Page } from "@playwright/test";
+import { daily, loadLexicon, solve } from "../src/index.ts";
+import { DAY } from "../src/testing/api.ts";
+import { everyPath } from "../src/testing/twins.ts";
+import { type Served, scratchFolder, serve } from "../src/testing/wordgrid.ts";
+
+export { DAY, expect };
+export const lexicon = await loadLexicon();
+export const BOARD_A = solve(lexicon, "cheatle", "cats/qite/beef/rnod");
+export const cheatleOf = (day = DAY) => daily(lexicon, { game: "cheatle", day });
+export const griddleOf = (size = 5, day = DAY) => daily(lexicon, { game: "griddle", size, day });
+
+export class Player {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  tile(cell: number) {
+    return this.page.locator(`main [data-tile="${cell}"]`);
+  }
+
+  get hand() {
+    return this.page.getByLabel("Your word", { exact: true });
+  }
+
+  get message() {
+    return this.page.locator("main .feedback");
+  }
+
+  get timer() {
+    return this.page.getByRole("timer");
+  }
+
+  get result() {
+    return this.page.locator("[data-result]");
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog").last();
+  }
+
+  /** Opens a game and gets as far as its board. */
+  async start(address: string) {
+    await this.page.goto(address);
+    await this.begin(address.includes("cheatle/"));
+  }
+
+  async begin(cheatle = true) {
+    if (cheatle) await this.page.getByRole("button", { name: /^(Play|Resume)$/ }).click();
+    await this.tile(0).waitFor();
+  }
+
+  async enter(...words: string[]) {
+    for (const word of words) await this.page.keyboard.type(`${word}\n`);
+  }
+
+  /** Finishes a Cheatle or gives up a Griddle. */
+  async finish() {
+    const name = /^(Finish|Give up)$/;
+    await this.page.getByRole("button", { name }).click();
+    await this.dialog.getByRole("button", { name }).click();
+    await this.result.waitFor();
+  }
+
+  async openPanel(name: string) {
+    await this.page.getByRole("heading", { level: 1 }).waitFor();
+    if (await this.button("Menu").isVisible()) await this.button("Menu").click();
+    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+    await expect(this.dialog.locator(".waiting")).toHaveCount(0);
+  }
+
+  async expectBoard(board: string) {
+    const faces = Array.from(board.replaceAll("/", ""), (letter) => new RegExp(`^${letter}`, "i"));
+    await expect(this.page.locator("main [data-tile]")).toHaveText(faces);
+  }
+
+  async expectFound(...words: string[]) {
+    const found = () =>
+      this.page.locator("[data-found]").evaluateAll((all) => all.map((item) => item.dataset.found).sort());
+    await expect.poll(found).toEqual(words.toSorted());
+  }
+
+  async expectChosen(...cells: number[]) {
+    const chosen = () =>
+      this.page
+        .locator("main .tile.chosen")
+        .evaluateAll((all) => all.map((tile) => Number(tile.dataset.tile)));
+    await expect.poll(chosen).toEqual(cells.toSorted((a, b) => a - b));
+  }
+
+  async centreOf(cell: number) {
+    const { x, y, width, height } = await this.tile(cell).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async tap(...cells: number[]) {
+    for (const cell of cells) await this.tile(cell).tap();
+  }
+
+  /** A real touch through cells or points, with one event for each. `whileDown` runs before the finger lifts. */
+  async drag(stops: (number | { x: number; y: number })[], whileDown?: () => Promise<unknown>) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, stop] of stops.entries()) {
+      const touchPoints = [typeof stop === "number" ? await this.centreOf(stop) : stop];
+      await session.send("Input.dispatchTouchEvent", {
+        type: index === 0 ? "touchStart" : "touchMove",
+        touchPoints,
+      });
+    }
+    await whileDown?.();
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await session.detach();
+  }
+
+  /** A headless tab is never really hidden, so this tells the page that it is. */
+  setHidden(hidden: boolean) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Fills the site's storage, from a page of it that runs no game. */
+  async store(entries: Iterable<[string, string]>) {
+    await this.page.goto("healthz");
+    await this.page.evaluate(
+      (json) => {
+        for (const [key, value] of JSON.parse(json)) localStorage.setItem(key, value);
+      },
+      JSON.stringify([...entries]),
+    );
+  }
+
+  overflow() {
+    return this.page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
+    });
+  }
+}
+
+export const pathOf = (board: string, word: string) => everyPath(board, word)[0];
+
+export const columnPath = (board: string, word: string) =>
+  board.split("/").map((row, index) => index * row.length + row.indexOf(word[index]));
+
+interface Fixtures {
+  /** The browser's time as the test begins. */
+  now: string;
+  player: Player;
+  folder: string;
+  /** Starts a server that stops with the test. */
+  ownServer: typeof serve;
+}
+
+export const test = base.extend<Fixtures, { server: Served }>({
+  server: [
+    async ({ browserName: _ }, use) => {
+      const server = await serve(["--rate-limit", "0", "--no-log"]);
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  now: [`${DAY}T12:00:00Z`, { option: true }],
+  player: async ({ page, context, now }, use) => {
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on(
+      "console",
+      (line) => line.text().includes("Content Security Policy") && faults.push(line.text()),
+    );
+    await context.clock.install({ time: now });
+    await use(new Player(page));
+    expect(faults).toEqual([]);
+  },
+  folder: async ({ browserName: _ }, use) => {
+    const { path, remove } = scratchFolder();
+    await use(path);
+    remove();
+  },
+  ownServer: async ({ browserName: _ }, use) => {
+    const servers = [];
+    await use(async (...args) => {
+      servers.push(await serve(...args));
+      return servers.at(-1);
+    });
+    await Promise.all(servers.map((server) => server.stop("SIGKILL")));
+  },
+});

@@ -1,0 +1,81 @@
+import { cheatleResult, getJson, post } from "../src/testing/api.ts";
+import { cheatleOf, DAY, expect, griddleOf, test } from "./player.ts";
+
+const { top } = cheatleOf();
+const playersAt = async ({ url }) => (await getJson(url, `standings/cheatle/${DAY}`)).players;
+
+test("the ending places the player among few, and later among many", async ({ player, page, ownServer }) => {
+  const server = await ownServer();
+  const standings = page.getByLabel("Standings");
+  await post(server.url, cheatleResult([], 5));
+  await player.start(`${server.url}cheatle/`);
+  await player.enter(...top.slice(1));
+  await player.finish();
+  await expect(standings).toContainText("Only 2 players so far. You did better than 1 of the other 1.");
+
+  for (let others = 0; others < 9; others++)
+    await post(server.url, others < 5 ? cheatleResult([], 5) : cheatleResult(top));
+  await page.reload();
+  await expect(standings).toContainText("11 players so far. You did better than 60% of the others.");
+  await expect(standings.locator(".mine")).toContainText("1 you");
+  await expect(standings.getByRole("table").last().locator("td")).toHaveText(["4", "5", "5", "5", "5"]);
+  await expect(standings).not.toContainText(top[0].toUpperCase());
+});
+
+test("Griddle's standings count each goal", async ({ player, page, ownServer }) => {
+  const server = await ownServer();
+  const { words } = griddleOf();
+  await post(server.url, { ...cheatleResult([words[0].word], 5), game: "griddle", size: 5 });
+  await player.start(`${server.url}griddle/`);
+  await player.enter(words[0].word, words.at(-1).word);
+  await expect(page.getByLabel("Standings").getByRole("table").last().locator("tr")).toHaveText([
+    "The highest2",
+    "The lowest1",
+  ]);
+});
+
+test("a result waits while offline, and goes from a later page", async ({ player, page, ownServer }) => {
+  const server = await ownServer();
+  await page.route("**/results", (route) => route.abort());
+  await player.start(`${server.url}cheatle/`);
+  await player.finish();
+  await expect(page.getByText("will be sent later")).toBeVisible();
+  expect(await playersAt(server)).toBe(0);
+  await page.unrouteAll();
+  await page.goto(server.url);
+  await expect.poll(() => playersAt(server)).toBe(1);
+});
+
+test("a result refused for load goes when the server said that it may", async ({
+  player,
+  page,
+  ownServer,
+}) => {
+  const server = await ownServer();
+  let refusing = true;
+  await page.route("**/results", (route) =>
+    refusing ? route.fulfill({ status: 429, headers: { "Retry-After": "200" } }) : route.continue(),
+  );
+  await player.start(`${server.url}cheatle/`);
+  await player.finish();
+  await expect(page.getByText("will be sent later")).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  refusing = false;
+  await expect(async () => {
+    await page.clock.fastForward(200_000);
+    expect(await playersAt(server)).toBe(1);
+  }).toPass();
+  await expect(page.getByLabel("Standings")).toContainText("You are the first player");
+});
+
+test("with posting turned off, nothing is sent", async ({ player, page, ownServer }) => {
+  const server = await ownServer();
+  await page.goto(server.url);
+  await player.openPanel("Settings");
+  await page.getByLabel("Send my results").uncheck();
+  await player.start(`${server.url}cheatle/`);
+  await player.finish();
+  await expect(page.getByLabel("Standings")).toContainText(
+    "0 players so far. Sending your results is turned off.",
+  );
+});

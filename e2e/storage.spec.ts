@@ -1,0 +1,196 @@
+import { readFileSync } from "node:fs";
+import { saveKey } from "../src/play/save.ts";
+import { memoryShelf, shedLogs } from "../src/play/shelf.ts";
+import { everyDaily } from "../src/testing/saves.ts";
+import { BOARD_A, cheatleOf, DAY, expect, griddleOf, lexicon, Player, test } from "./player.ts";
+
+const FIXTURES = "src/testing/fixtures/format-1";
+const savesIn = (stored) =>
+  Object.fromEntries(Object.entries(stored).filter(([key]) => /^wordgrid:(cheatle|griddle):/.test(key)));
+const restore = (page, content) =>
+  page
+    .getByLabel("Restore")
+    .setInputFiles({ name: "<i>mine.json", mimeType: "application/json", buffer: Buffer.from(content) });
+
+test("with storage blocked, both games play with one notice", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  const { words } = griddleOf();
+  for (const [address, answers] of [
+    ["cheatle/", cheatleOf().top],
+    ["griddle/", [words[0].word, words.at(-1).word]],
+  ]) {
+    await player.start(address);
+    await player.enter(...answers);
+    await expect(player.result).toHaveAttribute("data-result", "won");
+    await expect(page.locator(".notice")).toHaveText([/Storage is blocked or full/]);
+  }
+});
+
+test("with storage full, the word counts, a warning shows and old data survives", async ({
+  player,
+  page,
+}) => {
+  await player.start(`cheatle/?board=${BOARD_A.board}`);
+  await player.enter("cat");
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, part = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler${part++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await player.enter("beef", "quit", "feet");
+  await player.expectFound("cat", "beef", "quit", "feet");
+  await expect(page.locator(".notice")).toHaveCount(1);
+  await page.reload();
+  await expect(page.locator('[data-found="cat"]')).toHaveCount(1);
+});
+
+test("two tabs share one game, one clock and one purse of hints", async ({ player, page, context }) => {
+  await page.clock.pauseAt(`${DAY}T13:00:00Z`);
+  const address = `cheatle/?board=${BOARD_A.board}`;
+  const first = ["cat", "cats", "feet", "bite", "test", "feed"];
+  await player.start(address);
+  await player.enter(...first);
+  await page.locator(".slot").first().click();
+  await page.clock.fastForward("01:00");
+  const other = new Player(await context.newPage());
+  await other.start(address);
+  await expect(player.button("Resume")).toBeVisible();
+  await expect(other.timer).toHaveText("9:00");
+  await page.clock.fastForward("00:30");
+  await other.enter("beef");
+  for (const tab of [player, other]) {
+    await tab.expectFound(...first, "beef");
+    await expect(tab.timer).toHaveText("8:30");
+    await expect(tab.page.locator(".hint-meter")).toHaveText("0 hints");
+  }
+});
+
+for (const [text, notice] of [
+  ['[1,1,"2026-06-10",0,null,"42:ca', "damaged"],
+  ['[1,1,"2026-06-10",0,null,"42:zzzzz"]', "damaged"],
+  ['[2,"from the future"]', "newer Wordgrid"],
+]) {
+  test(`the save ${text} is set aside, not overwritten`, async ({ player, page }) => {
+    await player.store([[saveKey(cheatleOf()), text]]);
+    await player.start("cheatle/");
+    await player.enter(cheatleOf().top[0]);
+    await expect(page.locator(".notice")).toContainText(notice);
+    expect(Object.values(await player.stored())).toContain(text);
+  });
+}
+
+test("a backup is offered, made, and merged back over newer days after an erase", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.askedToPersist = true;
+    };
+  });
+  await player.store([...everyDaily(2, lexicon.id), ["another-site", "theirs"]]);
+  await player.start("cheatle/");
+  await player.finish();
+  await page.waitForFunction(() => window.askedToPersist);
+  const [download] = await Promise.all([page.waitForEvent("download"), player.button("Back up").click()]);
+  await expect(player.button("Back up")).toHaveCount(0);
+  const backup = readFileSync(await download.path());
+  const before = savesIn(await player.stored());
+
+  await player.openPanel("Settings");
+  await player.button("Erase all").click();
+  await player.button("Cancel").click();
+  expect(savesIn(await player.stored())).toEqual(before);
+  await player.button("Erase all").click();
+  await player.button("Erase everything").click();
+  await expect.poll(() => player.stored()).toEqual({ "another-site": "theirs" });
+
+  await player.start("griddle/");
+  await player.finish();
+  const newer = await player.stored();
+  await player.openPanel("Settings");
+  for (const [content, outcome] of [
+    [backup.subarray(0, -30), "cut off"],
+    ["{}", "not a Wordgrid backup"],
+    [Buffer.alloc(20_000_001), "over 20 MB"],
+  ]) {
+    await restore(page, content);
+    await expect(player.dialog.getByRole("status")).toHaveText(
+      new RegExp(`^<i>mine.json was not restored.*${outcome}`),
+    );
+    expect(savesIn(await player.stored())).toEqual(savesIn(newer));
+  }
+  for (const outcome of ["Restored 13 games.", "Restored 0 games; 13 already here."]) {
+    await restore(page, backup);
+    await expect(player.dialog.getByRole("status")).toHaveText(outcome);
+  }
+  expect(savesIn(await player.stored())).toEqual({ ...before, ...savesIn(newer) });
+});
+
+test("ten years of history open, and an old game keeps its result without its log", async ({
+  player,
+  page,
+}) => {
+  const entries = everyDaily(3653, lexicon.id);
+  const [firstKey, firstSave] = entries.entries().next().value;
+  entries.delete(firstKey);
+  const history = new Map([[saveKey(cheatleOf("2026-01-01")), firstSave], ...entries]);
+  shedLogs(memoryShelf(history));
+  await page.clock.setSystemTime("2036-01-01T12:00Z");
+  await player.store(history);
+  await page.goto("./");
+  await expect(page.getByText("Streak: 3653 days")).toHaveCount(2);
+  await player.openPanel("Statistics");
+  await expect(player.dialog.locator("dd")).toHaveText(["3653", "0", "3653", "3653"]);
+  await page.goto("cheatle/?day=2026-01-01");
+  await expect(player.result).toContainText("61 of 72");
+});
+
+for (const source of ["saves", "backup"]) {
+  test(`the ${source} of format 1 opens whole`, async ({ player, page }) => {
+    const released = JSON.parse(readFileSync(`${FIXTURES}/local-storage.json`, "utf8"));
+    if (source === "saves") await player.store(Object.entries(released));
+    else {
+      await page.goto("./");
+      await player.openPanel("Settings");
+      await restore(page, readFileSync(`${FIXTURES}/backup.json`));
+      await expect(player.dialog).toContainText("Restored 4 games.");
+    }
+    const [cheatle, griddle] = [cheatleOf(), griddleOf()];
+    await page.goto("cheatle/");
+    await expect(player.result).toContainText(/Time3:00Hints1Words4/);
+    await player.expectFound(...cheatle.top);
+    await page.goto("griddle/?size=5");
+    await expect(player.result).toContainText("Tries3 of 8Bonus words1");
+    await expect(page.getByLabel("Answers")).toBeVisible();
+    await player.expectFound(griddle.rare[0], ...[0, 9, -1].map((index) => griddle.words.at(index).word));
+    await page.goto("griddle/?size=3&day=2026-06-09");
+    await expect(page.locator(".tries-left")).toHaveText("5 tries left");
+    await page.goto(`cheatle/?board=${BOARD_A.board}`);
+    await expect(page.locator(".clock")).toHaveText("12:00relaxed");
+    await player.expectFound("cat", "quit");
+    await expect(page.locator(".notice")).toHaveCount(0);
+  });
+}
+
+test("settings take effect at once and last", async ({ player, page }) => {
+  await page.goto("./");
+  await player.openPanel("Settings");
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(25, 23, 20)");
+  await page.getByLabel("High contrast").check();
+  await page.goto("griddle/");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(0, 0, 0)");
+  await player.openPanel("About");
+  await expect(player.dialog).toContainText("J Ross Beresford");
+});
