@@ -147,10 +147,7 @@ test("each refusal says why, and a rare word is praised", async ({ player }) => 
   }
 });
 
-test("every word, worst first, reaches the maximum, and nothing on the page shifts", async ({
-  player,
-  page,
-}) => {
+test("every word, worst first, reaches the maximum, and nothing on the page shifts", async ({ player }) => {
   const place = await player.tile(0).boundingBox();
   const [best, ...others] = BOARD_A.words;
   for (const { word, score } of others.toReversed()) {

@@ -120,7 +120,16 @@ test("Firefox deals the same dailies, and plays both games", async ({ folder }) 
   const files = await serveFiles(folder);
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath: findFirefox(), args: [] });
   try {
-    const player = new Player(await browser.newPage({ hasTouch: false, serviceWorkers: "allow" }));
+    const player = new Player(
+      await browser.newPage({
+        hasTouch: false,
+        serviceWorkers: "allow",
+        reducedMotion: null,
+        colorScheme: null,
+        forcedColors: null,
+        contrast: null,
+      }),
+    );
     const open = async (game, query) => {
       await player.page.goto("about:blank");
       await player.start(`${files.url}games.html#/${game}/?${query}`);

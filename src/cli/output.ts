@@ -9,7 +9,8 @@ export function say(message: string): void {
 
 /** Writes results, and waits for a slow reader so that memory stays flat. */
 export async function write(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  // Under pm2, `write` is replaced by one that returns nothing and never drains.
+  if (process.stdout.write(text) === false) await once(process.stdout, "drain");
 }
 
 const COLOURED = !process.env.NO_COLOR && process.stdout.isTTY && process.stdout.hasColors();

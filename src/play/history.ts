@@ -14,6 +14,8 @@ export interface History {
   days(): Day[];
   /** One for Cheatle, and one for each size of Griddle that was begun. */
   on(day: Day): PlayedDaily[];
+  /** Whether a word was found in one of the day's puzzles, begun no later than that day. */
+  keepsStreak(day: Day): boolean;
 }
 
 export function historyOf(shelf: Shelf, game: Game, lexicon: string): History {
@@ -29,25 +31,25 @@ export function historyOf(shelf: Shelf, game: Game, lexicon: string): History {
         const save = readableSave(shelf, id);
         return save ? [{ id, save }] : [];
       }),
+    keepsStreak: (day) =>
+      (idsByDay.get(day) ?? []).some((id) => {
+        const save = readableSave(shelf, id);
+        return save !== undefined && save.begun <= day && hasWord(save);
+      }),
   };
 }
 
-function keepsStreak(history: History, day: Day): boolean {
-  return history.on(day).some(({ save: { begun, result, moves } }) => {
-    const hasWord = result ? result.words > 0 : moves.some((move) => "word" in move);
-    return hasWord && begun <= day;
-  });
+function hasWord({ result, moves }: Save): boolean {
+  return result ? result.words > 0 : moves.some((move) => "word" in move);
 }
 
 /** A streak lives until a whole date is missed. It may reach past today, for a player who has flown west. */
 export function currentStreak(history: History, today: Day): number {
-  const alive = [0, -1, 1, 2]
-    .map((offset) => addDays(today, offset))
-    .find((day) => keepsStreak(history, day));
+  const alive = [0, -1, 1, 2].map((offset) => addDays(today, offset)).find((day) => history.keepsStreak(day));
   if (alive === undefined) return 0;
   const runFrom = (step: number): number => {
     let length = 0;
-    while (keepsStreak(history, addDays(alive, step * (length + 1)))) length++;
+    while (history.keepsStreak(addDays(alive, step * (length + 1)))) length++;
     return length;
   };
   return runFrom(-1) + 1 + runFrom(1);
@@ -58,7 +60,7 @@ export function bestStreak(history: History): number {
   let length = 0;
   let expected: Day | undefined;
   for (const day of history.days()) {
-    if (!keepsStreak(history, day)) continue;
+    if (!history.keepsStreak(day)) continue;
     length = day === expected ? length + 1 : 1;
     best = Math.max(best, length);
     expected = addDays(day, 1);

@@ -1,7 +1,8 @@
 import "./dice.css";
 import "./table.css";
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { Header } from "../game/header.tsx";
 import { Help } from "../game/help.tsx";
@@ -36,9 +37,7 @@ function Game({ session }: Props): VNode {
   const setLooking = (value: boolean) => (): void => {
     looking.value = value;
   };
-  useSignalEffect(() => {
-    if (openDialogs.value > 0) session.pause();
-  });
+  useLayoutEffect(() => openDialogs.subscribe((count) => count > 0 && session.pause()), [session]);
   // Fetched in good time, in case the network is gone by the end.
   if (state.found.length > 0) Ending.preload();
 

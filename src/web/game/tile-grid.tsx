@@ -117,6 +117,8 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
       onPointerMove={move}
       onPointerUp={release}
       onPointerCancel={release}
+      // Or a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+      onTouchMove={(event) => onPress && event.cancelable && event.preventDefault()}
     >
       <div class="tiles" key={String(cells)}>
         {cells.map((cell, place) => {

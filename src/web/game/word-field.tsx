@@ -1,6 +1,6 @@
 /** The word in hand. It is a real text field, so a press on it brings up a phone's keyboard. */
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { foldLetters } from "../../core/letters.ts";
 import { useKeys } from "./use-keys.ts";
 
@@ -16,7 +16,13 @@ export function WordField({ typing, placeholder }: { typing: Typing; placeholder
   const field = useRef<HTMLInputElement>(null);
   /** What the field held before an input event. */
   const before = useRef("");
-  before.current = typing.text;
+  // Setting the value ends a composition, so it is left alone while it differs only in case or accents.
+  const showText = (): void => {
+    const input = field.current;
+    if (input && foldLetters(input.value) !== typing.text) input.value = typing.text;
+    before.current = typing.text;
+  };
+  useLayoutEffect(showText);
 
   useKeys(field, ({ key, target, repeat }) => {
     const letter = key.length === 1 ? foldLetters(key) : "";
@@ -36,11 +42,10 @@ export function WordField({ typing, placeholder }: { typing: Typing; placeholder
   const replayEdit = (input: HTMLInputElement): void => {
     const old = before.current;
     const edited = foldLetters(input.value);
-    before.current = edited;
     if (!edited.startsWith(old)) typing.clear();
     const added = edited.startsWith(old) ? edited.slice(old.length) : edited;
     for (const letter of added.match(/[a-z]/g) ?? []) typing.add(letter);
-    if (/[^a-z]/.test(added)) input.value = before.current = old + added.replace(/[^a-z]/g, "");
+    showText();
   };
 
   return (
@@ -49,7 +54,6 @@ export function WordField({ typing, placeholder }: { typing: Typing; placeholder
       class="word-field"
       aria-label="Your word"
       placeholder={placeholder}
-      value={typing.text}
       style={{ "--length": typing.text.length }}
       autoComplete="off"
       autoCapitalize="none"

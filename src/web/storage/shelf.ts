@@ -16,7 +16,7 @@ function changed(): void {
 
 addEventListener("storage", changed);
 // A page that comes back from the browser's history has missed its storage events.
-addEventListener("pageshow", changed);
+addEventListener("pageshow", ({ persisted }) => persisted && changed());
 
 function attempt<Value>(work: () => Value): Value | undefined {
   try {
