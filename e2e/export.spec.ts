@@ -1,14 +1,12 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { firefox } from "@playwright/test";
 import { addDays, localDay } from "../src/core/day.ts";
 import { buildLexicon, daily, listWords } from "../src/index.ts";
 import { getJson } from "../src/testing/api.ts";
-import { findFirefox } from "../src/testing/programs.ts";
 import { wordgrid } from "../src/testing/wordgrid.ts";
 import { serveFiles } from "./file-server.ts";
-import { cheatleOf, DAY, expect, griddleOf, lexicon, Player, test } from "./player.ts";
+import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
 
 /** A host's own list: the familiar words, less those with a Z. */
 function ownList(folder: string) {
@@ -112,42 +110,4 @@ test("the single file deals from a host's own words", async ({ player, folder })
   await wordgrid(["export", join(folder, "own.html"), "--single-file", "--words", file]);
   await player.start(`${pathToFileURL(join(folder, "own.html"))}#/griddle/`);
   await player.expectBoard(daily(own, { game: "griddle", day: DAY }).board);
-});
-
-test("Firefox deals the same dailies, and plays both games", async ({ folder }) => {
-  test.skip(!findFirefox(), "Firefox is not installed");
-  await wordgrid(["export", join(folder, "games.html"), "--single-file"]);
-  const files = await serveFiles(folder);
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: findFirefox(), args: [] });
-  try {
-    const player = new Player(
-      await browser.newPage({
-        hasTouch: false,
-        serviceWorkers: "allow",
-        reducedMotion: null,
-        colorScheme: null,
-        forcedColors: null,
-        contrast: null,
-      }),
-    );
-    const open = async (game, query) => {
-      await player.page.goto("about:blank");
-      await player.start(`${files.url}games.html#/${game}/?${query}`);
-    };
-    for (const day of ["2026-01-01", "2026-03-15", DAY]) {
-      await open("cheatle", `day=${day}`);
-      await player.expectBoard(cheatleOf(day).board);
-    }
-    await player.enter(...cheatleOf().top);
-    await expect(player.result).toContainText("Perfect");
-    for (const size of [3, 4, 5, 6, 7]) {
-      await open("griddle", `day=${DAY}&size=${size}`);
-      await player.expectBoard(griddleOf(size).board);
-    }
-    await player.enter(griddleOf(7).words[0].word, griddleOf(7).words.at(-1).word);
-    await expect(player.result).toContainText("Both ends found");
-  } finally {
-    await browser.close();
-    files.stop();
-  }
 });

@@ -147,7 +147,10 @@ test("ten years of history open, and an old game keeps its result without its lo
   const history = new Map([[saveKey(cheatleOf("2026-01-01")), firstSave], ...entries]);
   shedLogs(memoryShelf(history));
   await page.clock.setSystemTime("2036-01-01T12:00Z");
+  const idle = await page.context().newPage();
+  await idle.goto("./");
   await player.store(history);
+  await expect(idle.getByText("Streak: 3653 days")).toHaveCount(2);
   await page.goto("./");
   await expect(page.getByText("Streak: 3653 days")).toHaveCount(2);
   await player.openPanel("Statistics");

@@ -51,7 +51,10 @@ export class Session<Of extends Puzzle = Puzzle> {
     ): void => addEventListener(name, run, listening);
     on("pagehide", () => this.pause());
     on("beforeunload", () => this.pause());
-    on("storage", ({ key }) => key === PLAYING_KEY && this.pause());
+    on("storage", ({ key }) => {
+      if (key === PLAYING_KEY) this.pause();
+      if (key === this.key) this.catchUp();
+    });
     document.addEventListener("visibilitychange", () => document.hidden && this.pause(), listening);
     // Put off to a microtask, so that a restore or an erase is seen whole.
     const unsubscribe = shelfVersion.subscribe(() => queueMicrotask(() => this.catchUp()));

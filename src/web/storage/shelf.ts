@@ -4,6 +4,8 @@ import { KEY_PREFIX } from "../../play/save.ts";
 import type { Shelf } from "../../play/shelf.ts";
 import { notify } from "../shell/notices.tsx";
 
+const SETTLING_MS = 150;
+
 const unsaved = new Map<string, string>();
 let warned = false;
 
@@ -14,7 +16,12 @@ function changed(): void {
   shelfVersion.value = shelfVersion.peek() + 1;
 }
 
-addEventListener("storage", changed);
+// A restore in another tab sends an event for each of thousands of games, so a burst counts as one change.
+let settling: ReturnType<typeof setTimeout> | undefined;
+addEventListener("storage", () => {
+  clearTimeout(settling);
+  settling = setTimeout(changed, SETTLING_MS);
+});
 // A page that comes back from the browser's history has missed its storage events.
 addEventListener("pageshow", ({ persisted }) => persisted && changed());
 

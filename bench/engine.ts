@@ -1,0 +1,78 @@
+/** Dealing, loading and building, on the built library. */
+import { execFileSync } from "node:child_process";
+import { addDays, FIRST_DAY } from "../src/core/day.ts";
+import { seededRandom } from "../src/core/random.ts";
+import type * as Library from "../src/index.ts";
+import type { Kind } from "../src/play/puzzle.ts";
+import { slowGriddle } from "../src/testing/twins.ts";
+import { alternate, figure, median, millisecondsOf, type Row, RUNS } from "./measure.ts";
+
+const BUILT = new URL("../dist/index.js", import.meta.url).href;
+const { buildLexicon, daily, listWords, loadLexicon } = (await import(BUILT)) as typeof Library;
+
+export async function benchEngine(): Promise<Row[]> {
+  const lexicon = await loadLexicon();
+  const yearOf = async (kind: Kind): Promise<number[]> => {
+    const times: number[] = [];
+    for (let offset = 0; offset < 365; offset++) {
+      const deal = (): unknown => daily(lexicon, { ...kind, day: addDays(FIRST_DAY, offset) });
+      times.push((await alternate([() => millisecondsOf(deal)], 3))[0]);
+    }
+    return times;
+  };
+  const cheatle = await yearOf({ game: "cheatle" });
+  const griddle = median(await yearOf({ game: "griddle", size: 7 }));
+  const familiar = new Set(listWords(lexicon, 7).flatMap((entry) => (entry.familiar ? [entry.word] : [])));
+  const { board } = daily(lexicon, { game: "griddle", size: 7, day: FIRST_DAY });
+  const [everyString] = await alternate([() => millisecondsOf(() => slowGriddle(familiar, board))], 3);
+  return [
+    [
+      "Deal a Cheatle daily",
+      `Median ${figure(median(cheatle))} ms, worst in a year ${figure(Math.max(...cheatle))} ms`,
+      "20 ms, 300 ms",
+    ],
+    [
+      "Deal and score a 7×7 Griddle",
+      `Median ${figure(griddle)} ms, ${figure(everyString / griddle)} times as fast as testing one grid's every string`,
+      "5 ms",
+    ],
+    loading(),
+    await building(listWords(lexicon).map(({ word }) => word)),
+  ];
+}
+
+function loading(): Row {
+  const script = `
+    const { loadLexicon } = await import(${JSON.stringify(BUILT)});
+    const [start, resident] = [performance.now(), process.memoryUsage.rss()];
+    await loadLexicon();
+    console.log(performance.now() - start, (process.memoryUsage.rss() - resident) / 1e6);`;
+  const runs = Array.from({ length: RUNS }, () =>
+    execFileSync(process.execPath, ["--input-type=module", "--eval", script], {
+      encoding: "utf8",
+      env: {},
+    }).split(" "),
+  );
+  const column = (index: number): string => figure(median(runs.map((run) => Number(run[index]))));
+  return ["Load the built-in lexicon", `${column(0)} ms, ${column(1)} MB more resident`, "100 ms, 20 MB"];
+}
+
+async function building(words: readonly string[]): Promise<Row> {
+  const random = seededRandom("bench");
+  const many = words
+    .map((word) => ({ word, place: random(2 ** 30) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ word }) => word);
+  const few = many.slice(0, many.length / 10);
+  const [buildFew, buildMany, sortFew, sortMany] = await alternate([
+    () => millisecondsOf(() => buildLexicon(few)),
+    () => millisecondsOf(() => buildLexicon(many)),
+    () => millisecondsOf(() => few.toSorted()),
+    () => millisecondsOf(() => many.toSorted()),
+  ]);
+  return [
+    "Build a lexicon of ten times the words",
+    `${figure(buildMany / buildFew)} times as long, where the sort alone takes ${figure(sortMany / sortFew)}`,
+    "No faster growth than the sort",
+  ];
+}

@@ -1,0 +1,51 @@
+/** Measures, and writes the table in docs/performance.md, which describes the method. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { basename } from "node:path";
+import { Command, Option } from "commander";
+import { scratchFolder } from "../src/testing/wordgrid.ts";
+import { benchEngine } from "./engine.ts";
+import type { Row } from "./measure.ts";
+import { benchPages } from "./pages.ts";
+import { benchServer } from "./server.ts";
+import { benchSolver, type SolverInputs } from "./solver.ts";
+
+const DOC = "docs/performance.md";
+const TABLE = /(?<=<!-- table -->\n).*(?=<!-- \/table -->)/s;
+
+const folder = scratchFolder();
+const PARTS: Readonly<Record<string, (inputs: SolverInputs) => Promise<Row[]>>> = {
+  solver: (inputs) => benchSolver(folder.path, inputs),
+  engine: benchEngine,
+  server: () => benchServer(folder.path),
+  pages: benchPages,
+};
+
+try {
+  const options = new Command("npm run bench --")
+    .option("--baseline <program>", "a solver to compare with, or its C source")
+    .option("--words <file>", "the solvers' word list (default: the built-in one)")
+    .addOption(
+      new Option("--only <part>", "measure one part, and leave the docs alone").choices(Object.keys(PARTS)),
+    )
+    .parse()
+    .opts<SolverInputs & { only?: string }>();
+
+  const lines = ["| Work | Measured | Target |", "|---|---|---|"];
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (options.only && options.only !== name) continue;
+    console.error(`Measuring the ${name}…`);
+    for (const row of await measure(options)) lines.push(`| ${row.join(" | ")} |`);
+  }
+  const list = options.words ? `\`${basename(options.words)}\`` : "the built-in list";
+  const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${process.platform}, Node ${process.versions.node}`;
+  const table = `${lines.join("\n")}\n\nMeasured on ${machine}. The solvers used ${list}.\n`;
+  console.log(table);
+  if (!options.only)
+    writeFileSync(
+      DOC,
+      readFileSync(DOC, "utf8").replace(TABLE, () => table),
+    );
+} finally {
+  folder.remove();
+}

@@ -1,0 +1,100 @@
+/** The pages in Chromium, at a phone's size. */
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { loadLexicon } from "../src/lexicon/built-in.ts";
+import { memoryShelf, shedLogs } from "../src/play/shelf.ts";
+import { DAY } from "../src/testing/api.ts";
+import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
+import { everyDaily } from "../src/testing/saves.ts";
+import { serve } from "../src/testing/wordgrid.ts";
+import { alternate, figure, median, millisecondsOf, type Row } from "./measure.ts";
+
+export async function benchPages(): Promise<Row[]> {
+  const server = await serve();
+  const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });
+  try {
+    return [
+      await firstLoad(browser, server.url),
+      await touchToPaint(browser, server.url),
+      await homePage(browser, server.url),
+    ];
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+}
+
+function phone(browser: Browser, baseURL: string): Promise<Page> {
+  return browser.newPage({
+    baseURL,
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    serviceWorkers: "block",
+  });
+}
+
+async function firstLoad(browser: Browser, url: string): Promise<Row> {
+  const kilobytes = async (address: string): Promise<string> => {
+    const page = await phone(browser, url);
+    await page.goto(address);
+    await page.locator(".stage").waitFor();
+    const bytes = await page.evaluate(() =>
+      performance
+        .getEntries()
+        .reduce((total, entry) => total + ((entry as PerformanceResourceTiming).encodedBodySize ?? 0), 0),
+    );
+    await page.close();
+    return figure(bytes / 1000);
+  };
+  const measured = `Cheatle ${await kilobytes(`cheatle/?day=${DAY}`)} KB, Griddle 7×7 ${await kilobytes(`griddle/?day=${DAY}&size=7`)} KB`;
+  return ["First load, gzipped, with its puzzle", measured, "45 KB"];
+}
+
+/** From the touch's own timestamp to the first task after the next frame. */
+const WATCH_TOUCHES = `
+  window.delays = [];
+  addEventListener("pointerdown", ({ timeStamp }) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => delays.push(performance.now() - timeStamp);
+    port2.postMessage(0);
+  }));`;
+
+async function touchToPaint(browser: Browser, url: string): Promise<Row> {
+  const page = await phone(browser, url);
+  await page.goto(`cheatle/?day=${DAY}`);
+  await page.getByRole("button", { name: "Play" }).tap();
+  await page.waitForFunction("document.querySelector('[data-tile]')");
+  await page.evaluate(WATCH_TOUCHES);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const snake = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9];
+  const boxes = await Promise.all(snake.map((cell) => page.locator(`[data-tile="${cell}"]`).boundingBox()));
+  for (let word = 0; word < 4; word++) {
+    for (const box of boxes) {
+      if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+      await page.waitForTimeout(200);
+    }
+    await page.keyboard.press("Escape");
+  }
+  const delays = await page.evaluate<number[]>("delays");
+  await page.close();
+  const measured = `Median ${figure(median(delays))} ms, worst of ${delays.length} ${figure(Math.max(...delays))} ms`;
+  return ["From a touch to its paint, CPU slowed four times", measured, "Under 50 ms"];
+}
+
+async function homePage(browser: Browser, url: string): Promise<Row> {
+  const opener = async (days: number): Promise<() => Promise<number>> => {
+    const history = everyDaily(days, (await loadLexicon()).id);
+    shedLogs(memoryShelf(history));
+    const page = await phone(browser, url);
+    await page.clock.setFixedTime("2036-01-01T12:00");
+    await page.goto("healthz");
+    await page.evaluate(
+      `for (const [key, value] of ${JSON.stringify([...history])}) localStorage.setItem(key, value)`,
+    );
+    return () => millisecondsOf(() => page.goto("./").then(() => page.locator(".standing").last().waitFor()));
+  };
+  const [empty, full] = await alternate([await opener(0), await opener(3653)]);
+  return [
+    "Open the home page on a ten-year streak",
+    `${figure(full)} ms, against ${figure(empty)} ms with no history`,
+    "At once",
+  ];
+}
