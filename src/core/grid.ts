@@ -15,8 +15,10 @@ export function rowsOf({ rows, columns, letters }: Grid): string[] {
 }
 
 /** The printed form, such as `cats/qite/beef/rnod`. */
-export function printGrid(grid: Grid): string {
-  return rowsOf(grid).join("/");
+export function printGrid({ columns, letters }: Grid): string {
+  let text = letters.slice(0, columns);
+  for (let start = columns; start < letters.length; start += columns) text += `/${letters.slice(start, start + columns)}`;
+  return text;
 }
 
 /** Reads back what `printGrid` wrote. What a person typed goes through `parseGrid` instead. */

@@ -22,12 +22,21 @@ export function parseGrid(text: string, shape: GridShape): Grid {
   if (text.length > LONGEST_BOARD_TEXT) {
     throw new InputError(`the board is over ${LONGEST_BOARD_TEXT} characters long`);
   }
+  const plain = plainSquare(text, shape);
+  if (plain) return plain;
   const rows = splitRows(text);
   const byLetter = arrange(rows, shape);
   if (typeof byLetter !== "string") return byLetter;
   const byTile = shape.hasQuTile ? arrange(rows.map(joinQu), shape) : byLetter;
   if (typeof byTile !== "string") return byTile;
   throw new InputError(byTile);
+}
+
+/** The form that programs send by the million. Reading it the long way costs a fifth of solving it. */
+function plainSquare(text: string, { shortestSide, longestSide }: GridShape): Grid | undefined {
+  const side = Math.sqrt(text.length);
+  const fits = Number.isInteger(side) && side >= shortestSide && side <= longestSide;
+  return fits && /^[a-z]+$/.test(text) ? { rows: side, columns: side, letters: text } : undefined;
 }
 
 function joinQu(row: string): string {

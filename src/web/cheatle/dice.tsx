@@ -4,6 +4,7 @@ import type { Grid } from "../../core/grid.ts";
 import { plural } from "../../core/plural.ts";
 import { type Stroke, TileGrid, type TileLook } from "../game/tile-grid.tsx";
 import { turned } from "../game/turned.ts";
+import type { HandControls } from "./use-hand.ts";
 
 interface DiceProps {
   readonly grid: Grid;
@@ -12,6 +13,11 @@ interface DiceProps {
   /** The uncovered beginnings of top words. The first is numbered on the board, and the others only marked. */
   readonly hinted?: readonly (readonly number[])[];
   readonly onPress?: (cell: number) => Stroke;
+}
+
+/** The dice with the word in hand. It reads the hand itself, so that a touch redraws nothing else. */
+export function HandDice({ controls, ...rest }: Omit<DiceProps, "path"> & { controls: HandControls }): VNode {
+  return <Dice {...rest} path={controls.hand.value.path} onPress={controls.press} />;
 }
 
 export function Dice({ grid, path, turns = 0, hinted = [], onPress }: DiceProps): VNode {

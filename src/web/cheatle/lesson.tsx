@@ -7,7 +7,7 @@ import { gridFromPrinted } from "../../core/grid.ts";
 import { FeedbackLine, useFeedback } from "../game/feedback.tsx";
 import type { LessonProps } from "../game/help.tsx";
 import { LessonSteps } from "../game/lesson-steps.tsx";
-import { Dice } from "./dice.tsx";
+import { HandDice } from "./dice.tsx";
 import { Slots } from "./slots.tsx";
 import { useHand } from "./use-hand.ts";
 import { WordInHand } from "./word-in-hand.tsx";
@@ -63,11 +63,10 @@ export function Lesson({ onDone }: LessonProps): VNode {
           Enter
         </button>
       </div>
-      <Dice
+      <HandDice
         grid={GRID}
-        path={controls.hand.value.path}
+        controls={controls}
         hinted={[findPath(GRID, hidden)?.slice(0, uncovered.value) ?? []]}
-        onPress={controls.press}
       />
       <FeedbackLine feedback={feedback} />
     </LessonSteps>

@@ -14,7 +14,7 @@ import type { Session } from "../game/session.ts";
 import { IconButton, keepFocus } from "../shell/icon.tsx";
 import { warningPassed } from "./clock.tsx";
 import { Cover } from "./cover.tsx";
-import { Dice } from "./dice.tsx";
+import { HandDice } from "./dice.tsx";
 import { FoundWords } from "./found-words.tsx";
 import { HintMeter } from "./hint-meter.tsx";
 import { hintRefused, wordAccepted, wordRefused } from "./messages.ts";
@@ -90,12 +90,11 @@ export function Table({ session, children }: TableProps): VNode {
         {covered ? (
           <Cover session={session} />
         ) : (
-          <Dice
+          <HandDice
             grid={grid}
-            path={controls.hand.value.path}
+            controls={controls}
             turns={turns.value}
             hinted={hinted}
-            onPress={controls.press}
           />
         )}
       </div>
