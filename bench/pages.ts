@@ -48,6 +48,9 @@ async function firstLoad(browser: Browser, url: string): Promise<Row> {
   return ["First load, gzipped, with its puzzle", measured, "45 KB"];
 }
 
+const FINGER_DOWN_MS = 60;
+const BETWEEN_TAPS_MS = 200;
+
 /** From the touch's own timestamp to the first task after the next frame. */
 const WATCH_TOUCHES = `
   window.delays = [];
@@ -63,13 +66,17 @@ async function touchToPaint(browser: Browser, url: string): Promise<Row> {
   await page.getByRole("button", { name: "Play" }).tap();
   await page.waitForFunction("document.querySelector('[data-tile]')");
   await page.evaluate(WATCH_TOUCHES);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const snake = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9];
   const boxes = await Promise.all(snake.map((cell) => page.locator(`[data-tile="${cell}"]`).boundingBox()));
   for (let word = 0; word < 4; word++) {
     for (const box of boxes) {
-      if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-      await page.waitForTimeout(200);
+      const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await page.waitForTimeout(FINGER_DOWN_MS);
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await page.waitForTimeout(BETWEEN_TAPS_MS);
     }
     await page.keyboard.press("Escape");
   }

@@ -32,12 +32,12 @@ const cellsShowing = new Int32Array(512);
 
 const neighboursByShape = new Map<number, Int32Array>();
 let stamps = new Int32Array(0);
-let run = 0;
+let lastRun = 0;
 
 export function findWords({ tree }: Lexicon, grid: Grid): Finds {
   layOut(grid);
   const hits = walk(tree, neighboursOf(grid), (1 << grid.letters.length) - 1);
-  return keepDistinct(tree, hits);
+  return keepDistinct(tree, hits, grid.letters.length);
 }
 
 function neighboursOf(grid: Grid): Int32Array {
@@ -79,59 +79,66 @@ function cellsLeadingOn(flags: number): number {
 }
 
 /**
- * Visits every path that spells a prefix, level by level, and returns how many spell words. Steps and
- * hits are always written and then kept or not by arithmetic, since a processor cannot predict which.
+ * Visits every path that spells a prefix, and returns how many spell words. A step is a path and the cells that
+ * may follow it. Each turn takes one of those cells, and queues both the longer path and what is left of the step.
+ * Entries are always written and then kept or not by arithmetic, since a processor cannot predict which:
+ * with an inner loop over a step's cells instead, a board took a quarter longer.
  */
 function walk(tree: Int32Array, neighbours: Int32Array, allCells: number): number {
   stepNode[0] = ROOT;
   stepUsed[0] = 0;
   stepNext[0] = cellsLeadingOn(tree[2 * ROOT] as number) & allCells;
-  let steps = 1;
+  let steps = stepNext[0] === 0 ? 0 : 1;
   let hits = 0;
   for (let step = 0; step < steps; step++) {
-    if ((steps | hits) >= MOST_STEPS)
-      throw new InputError("the board spells its words in too many ways to search");
+    if (steps >= MOST_STEPS) throw new InputError("the board spells its words in too many ways to search");
     const parent = stepNode[step] as number;
-    const letters = tree[2 * parent] as number;
-    const firstChild = tree[2 * parent + 1] as number;
-    for (let cells = stepNext[step] as number; cells !== 0; cells &= cells - 1) {
-      const cell = lowestBit(cells);
-      const letter = letterOf[cell] as number;
-      let node = firstChild + countBits(letters & ((1 << letter) - 1));
-      if (letter === Q) {
-        node = childOf(tree, node, U);
-        if (node === NO_NODE) continue;
-      }
-      const flags = tree[2 * node] as number;
-      const used = (stepUsed[step] as number) | (1 << cell);
-      const next = cellsLeadingOn(flags) & (neighbours[cell] as number) & ~used;
-      hitNode[hits] = node;
-      hitUsed[hits] = used;
-      hits += (flags >> 26) & 1;
-      stepNode[steps] = node;
-      stepUsed[steps] = used;
-      stepNext[steps] = next;
-      steps += -next >>> 31;
+    const usedBefore = stepUsed[step] as number;
+    const cells = stepNext[step] as number;
+    const otherCells = cells & (cells - 1);
+    stepNode[steps] = parent;
+    stepUsed[steps] = usedBefore;
+    stepNext[steps] = otherCells;
+    steps += -otherCells >>> 31;
+
+    const cell = lowestBit(cells);
+    const letter = letterOf[cell] as number;
+    let node =
+      (tree[2 * parent + 1] as number) + countBits((tree[2 * parent] as number) & ((1 << letter) - 1));
+    if (letter === Q) {
+      node = childOf(tree, node, U);
+      if (node === NO_NODE) continue;
     }
+    const flags = tree[2 * node] as number;
+    const used = usedBefore | (1 << cell);
+    const next = cellsLeadingOn(flags) & (neighbours[cell] as number) & ~used;
+    hitNode[hits] = node;
+    hitUsed[hits] = used;
+    hits += (flags >> 26) & 1;
+    stepNode[steps] = node;
+    stepUsed[steps] = used;
+    stepNext[steps] = next;
+    steps += -next >>> 31;
   }
   return hits;
 }
 
 /** A word's node is stamped with the run that found it, so nothing needs clearing between boards. */
-function keepDistinct(tree: Int32Array, hits: number): Finds {
+function keepDistinct(tree: Int32Array, hits: number, cellCount: number): Finds {
   if (stamps.length < tree.length / 2) stamps = new Int32Array(tree.length / 2);
-  run = (run + 1) | 0;
+  lastRun = (lastRun + 1) | 0;
+  const [run, stampOf] = [lastRun, stamps];
   let count = 0;
   let familiarCells = 0;
   for (let hit = 0; hit < hits; hit++) {
     const node = hitNode[hit] as number;
     const used = hitUsed[hit] as number;
-    if (countBits(used) > MOST_TILES_IN_A_WORD) continue;
-    if ((tree[2 * node] as number) & FAMILIAR) familiarCells |= used;
-    if (stamps[node] === run) continue;
-    stamps[node] = run;
+    if (cellCount > MOST_TILES_IN_A_WORD && countBits(used) > MOST_TILES_IN_A_WORD) continue;
+    familiarCells |= used & (-((tree[2 * node] as number) & FAMILIAR) >> 31);
     hitNode[count] = node;
-    hitUsed[count++] = used;
+    hitUsed[count] = used;
+    count += Number(stampOf[node] !== run);
+    stampOf[node] = run;
   }
   return { count, nodes: hitNode, paths: hitUsed, familiarCells };
 }

@@ -17,7 +17,8 @@ export function rowsOf({ rows, columns, letters }: Grid): string[] {
 /** The printed form, such as `cats/qite/beef/rnod`. */
 export function printGrid({ columns, letters }: Grid): string {
   let text = letters.slice(0, columns);
-  for (let start = columns; start < letters.length; start += columns) text += `/${letters.slice(start, start + columns)}`;
+  for (let start = columns; start < letters.length; start += columns)
+    text += `/${letters.slice(start, start + columns)}`;
   return text;
 }
 

@@ -5,43 +5,42 @@
  * Counting letters dropped rather than letters kept makes endings repeat exactly, which gzip rewards.
  * ID is the fingerprint of all that follows the first line, so it is the checksum too.
  */
+import { decodeText } from "../core/decode-text.ts";
 import { fingerprint } from "../core/fingerprint.ts";
 import { InputError, quote } from "../core/input-error.ts";
-import { type Entry, LONGEST_WORD, SHORTEST_WORD } from "./lexicon.ts";
+import { LONGEST_WORD, SHORTEST_WORD } from "./lexicon.ts";
 
 export const MAGIC = "wordgrid-lexicon";
 export const PACKED_VERSION = 1;
 export const FAMILIAR_OFFSET = LONGEST_WORD + 1;
 
+const MARKERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const VALID_WORD = new RegExp(`^[a-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
-
-/** `entries` must be sorted, with no word twice. */
-export function packEntries(entries: readonly Entry[]): string {
-  let previous = "";
-  const pieces = entries.map(({ word, familiar }) => {
-    let shared = 0;
-    while (shared < previous.length && previous.charCodeAt(shared) === word.charCodeAt(shared)) shared++;
-    const marker = previous.length - shared + (familiar ? FAMILIAR_OFFSET : 0);
-    previous = word;
-    return marker.toString(36).toUpperCase() + word.slice(shared);
-  });
-  const body = pieces.join("");
-  return `${MAGIC} ${PACKED_VERSION} ${fingerprint(body)}\n${body}`;
-}
 
 /** Familiar words are accepted too. Without a familiar list, every word is familiar. */
 export function packWords(accepted: Iterable<string>, familiar?: Iterable<string>): string {
   const familiarWords = familiar && new Set(familiar);
   const sorted = [...accepted, ...(familiarWords ?? [])].sort();
-  const entries: Entry[] = [];
+  // Bytes, because a string for each word would keep the garbage collector busier than the sort.
+  const bytes = new Uint8Array(sorted.length * (LONGEST_WORD + 1));
+  let length = 0;
+  let previous: string | undefined;
   for (const word of sorted) {
-    if (word === entries.at(-1)?.word) continue;
+    if (word === previous) continue;
     if (!VALID_WORD.test(word)) {
       throw new InputError(`${quote(word)} is not ${SHORTEST_WORD} to ${LONGEST_WORD} letters from a to z`);
     }
-    entries.push({ word, familiar: familiarWords?.has(word) ?? true });
+    let shared = 0;
+    while (previous?.charCodeAt(shared) === word.charCodeAt(shared)) shared++;
+    const dropped = (previous?.length ?? 0) - shared;
+    bytes[length++] = MARKERS.charCodeAt(
+      dropped + (familiarWords?.has(word) === false ? 0 : FAMILIAR_OFFSET),
+    );
+    for (let index = shared; index < word.length; index++) bytes[length++] = word.charCodeAt(index);
+    previous = word;
   }
-  return packEntries(entries);
+  const body = decodeText(bytes.subarray(0, length));
+  return `${MAGIC} ${PACKED_VERSION} ${fingerprint(body)}\n${body}`;
 }
 
 /** The lexicon's id, read without unpacking it. */

@@ -90,12 +90,7 @@ export function Table({ session, children }: TableProps): VNode {
         {covered ? (
           <Cover session={session} />
         ) : (
-          <HandDice
-            grid={grid}
-            controls={controls}
-            turns={turns.value}
-            hinted={hinted}
-          />
+          <HandDice grid={grid} controls={controls} turns={turns.value} hinted={hinted} />
         )}
       </div>
       <div class="controls" inert={covered}>

@@ -78,6 +78,7 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
     const cell = cells[hitAt(layout, point)?.place ?? -1];
     if (!onPress || cell === undefined || event.button !== 0 || !event.isPrimary) return;
     clickIsEcho.current = true;
+    cursor.value = cell;
     drag.current = { pointer: event.pointerId, point, stroke: onPress(cell) };
     if (event.isTrusted) element.current?.setPointerCapture(event.pointerId);
   };
@@ -143,7 +144,9 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
               {...shared}
               aria-pressed={chosen}
               tabIndex={cell === cursor.value ? 0 : -1}
-              onFocus={() => focus(cell)}
+              onFocus={() => {
+                cursor.value = cell;
+              }}
               onClick={() => {
                 if (!clickIsEcho.current) onPress(cell).end();
                 clickIsEcho.current = false;
