@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
 import { addCommand, type LexiconOptions, siteLexicon } from "./lexicon-options.ts";
@@ -60,6 +61,8 @@ export function addServe(program: Command): void {
 
 async function serve(options: ServeOptions): Promise<void> {
   const { packed } = await siteLexicon(options);
+  // Left alone, V8 lets garbage pile up under load, by about 40 MB.
+  setFlagsFromString("--optimize-for-size");
   // Loaded here, so that the other commands start without the server's libraries.
   const { startServer } = await import("../server/start.ts");
   const server = await startServer(

@@ -4,8 +4,8 @@ import type { Dealer } from "./dealer.ts";
 import { type Payload, payloadCache } from "./payloads.ts";
 import { Problem } from "./problem.ts";
 
-/** Over a year of every daily. */
-const CACHE_BYTES = 12_000_000;
+/** Some months of every daily. */
+const CACHE_BYTES = 4_000_000;
 /** A daily never changes, but its address does not name the lexicon, which a host may swap. */
 const CACHE_CONTROL = "public, max-age=86400, stale-if-error=604800";
 
