@@ -32,7 +32,7 @@ try {
     await page.screenshot({ path: `src/web/public/icon-${size}.png` });
   }
 
-  const home = await open(800, 420, 1.5);
+  const home = await open(660, 346, 1200 / 660);
   await home.goto(server.url);
   await home.locator(".eyebrow, .standing, .side-links, .links, .button, .home > p").evaluateAll((parts) => {
     for (const part of parts) part.remove();

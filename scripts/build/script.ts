@@ -18,6 +18,8 @@ export async function bundleScript(entry: string, { readable }: { readable: bool
       write: false,
       minify: !readable,
       cssMinify: "lightningcss",
+      // A constant that is copied into its uses cannot be tweaked.
+      rolldownOptions: { optimization: { inlineConst: !readable } },
       lib: { entry: fromRoot(entry), formats: ["iife"], name: "wordgrid" },
     },
   })) as Rolldown.RolldownOutput[];

@@ -21,7 +21,7 @@ export const host: Host = {
   apiRoot,
   dailyUrls: (id) => [...new Set([root, apiRoot ?? root])].map((server) => server + dailyPath(id)),
   packedLexicon: async () => (await fetchFile(lexiconPath(config.lexicon))).text(),
-  startDealer: () => new Worker(new URL("../workers/dealer.ts", import.meta.url)),
+  startDealer: () => new Worker(new URL("../workers/dealer.ts", import.meta.url), { type: "module" }),
   define: async (word) =>
     lookUp((await (await fetchFile(definitionPath(word))).json()) as DefinitionFile, word),
   prepareOffline: () => {
