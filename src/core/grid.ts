@@ -31,7 +31,7 @@ export function rowOf(grid: Grid, cell: number): number {
   return Math.floor(cell / grid.columns);
 }
 
-export function columnOf(grid: Grid, cell: number): number {
+function columnOf(grid: Grid, cell: number): number {
   return cell % grid.columns;
 }
 

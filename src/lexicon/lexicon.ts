@@ -27,7 +27,7 @@ export const LONGEST_WORD = 17;
 
 export const ROOT = 0;
 export const NO_NODE = -1;
-export const LETTERS = (1 << 26) - 1;
+const LETTERS = (1 << 26) - 1;
 export const WORD = 1 << 26;
 export const FAMILIAR = 1 << 27;
 
@@ -46,7 +46,7 @@ export function flagsOf(tree: Int32Array, node: number): number {
   return tree[2 * node] as number;
 }
 
-export function firstChildOf(tree: Int32Array, node: number): number {
+function firstChildOf(tree: Int32Array, node: number): number {
   return tree[2 * node + 1] as number;
 }
 

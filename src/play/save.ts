@@ -5,7 +5,7 @@ import type { Move } from "../core/moves.ts";
 import type { Result } from "./game.ts";
 import { EDITION, type Game } from "./puzzle.ts";
 
-export const SAVE_FORMAT = 1;
+const SAVE_FORMAT = 1;
 /** Every key of ours begins so. Other sites may share the origin. */
 export const KEY_PREFIX = "wordgrid:";
 

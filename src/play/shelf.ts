@@ -21,7 +21,7 @@ export interface Shelf {
 
 const PRACTICE_GAMES_KEPT = 20;
 /** Characters of keys and values. It leaves room under 2.5 million for a game in progress and the settings. */
-export const SAVES_BUDGET = 2_450_000;
+const SAVES_BUDGET = 2_450_000;
 
 export function readSave(shelf: Shelf, id: SaveId): Save | Unreadable | undefined {
   const text = shelf.get(saveKey(id));
