@@ -32,9 +32,9 @@ as_wordgrid() {
     WORDGRID_PACKAGE="$PROGRAMS/current/node_modules/wordgrid" "$@")
 }
 
-if ! command -v caddy >/dev/null || ! command -v sqlite3 >/dev/null; then
+if ! hash caddy sqlite3 curl 2>/dev/null; then
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq caddy sqlite3
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq caddy sqlite3 curl
 fi
 
 id "$ACCOUNT" >/dev/null 2>&1 || useradd --system --home-dir "$DATA" --shell /usr/sbin/nologin "$ACCOUNT"
@@ -52,11 +52,16 @@ install_into() {
 }
 [ -x "$pm2" ] || install_into "$PROGRAMS/pm2" "$PM2"
 [ -x "$release/node_modules/.bin/wordgrid" ] || install_into "$release" "$tarball"
+# pm2 replaces healthy processes even with ones that cannot start, so the release and its flags are tried first.
+deploy=$release/node_modules/wordgrid/deploy
+as_wordgrid node "$deploy/trial-start.cjs" || fail "the server would not start, so nothing running was changed"
+
 ln -sfn "$release" "$PROGRAMS/current"
 ln -sfn "$pm2" /usr/local/bin/wordgrid-pm2
 
-deploy=$release/node_modules/wordgrid/deploy
 as_wordgrid "$pm2" startOrReload "$deploy/ecosystem.config.cjs" --update-env
+curl -fsS --retry 30 --retry-delay 1 --retry-connrefused -o /dev/null http://127.0.0.1:8080/healthz 2>/dev/null ||
+  fail "nothing answers on port 8080: see the logs in $DATA/.pm2/logs"
 as_wordgrid "$pm2" save
 
 sed "s/{\$WORDGRID_DOMAIN}/$domain/" "$deploy/Caddyfile" >/etc/caddy/wordgrid.caddy

@@ -157,6 +157,15 @@ test("under pm2, not as root, a reload fails no request and a killed worker come
     process.kill(after[0], "SIGKILL");
     await expect.poll(async () => (await pids()).filter((pid) => pid !== after[0]).length).toBe(after.length);
     await expect(() => fetch(`${url}healthz`)).toPass();
+
+    const trial = () =>
+      output(process.execPath, [join(ecosystem, "../trial-start.cjs")], { ...NOT_ROOT, env });
+    await trial();
+    setFlags("--words missing.txt");
+    await expect(trial()).rejects.toThrow("missing.txt: no such file");
+    // A worker that cannot start must end, or pm2 would show it as online.
+    await pm2("restart", ecosystem);
+    await expect.poll(pids).toEqual([]);
   } finally {
     await pm2("kill");
   }

@@ -68,6 +68,19 @@ test("a result refused for load goes when the server said that it may", async ({
   await expect(page.getByLabel("Standings")).toContainText("You are the first player");
 });
 
+test("another word list's standings are not shown", async ({ player, page, baseURL }) => {
+  const theirs = { ...(await getJson(baseURL, `standings/cheatle/${DAY}`)), players: 3 };
+  await page.route("**/results", (route) => route.fulfill({ status: 409 }));
+  await page.route("**/standings/**", (route) => route.fulfill({ json: theirs }));
+  await player.start("cheatle/");
+  await player.finish();
+  await expect(page.getByLabel("Standings")).toContainText("3 players");
+  theirs.lexicon = "00000000";
+  await Promise.all([page.waitForResponse("**/standings/**"), page.reload()]);
+  await player.button("Show answers").click();
+  await expect(page.getByLabel("Standings")).toHaveCount(0);
+});
+
 test("with posting turned off, nothing is sent", async ({ player, page, ownServer }) => {
   const server = await ownServer();
   await page.goto(server.url);

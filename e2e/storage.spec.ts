@@ -54,6 +54,32 @@ test("with storage full, the word counts, a warning shows and old data survives"
   await expect(page.locator('[data-found="cat"]')).toHaveCount(1);
 });
 
+test("a tab that once failed to save does not overwrite another's later moves", async ({
+  player,
+  page,
+  context,
+}) => {
+  const words = griddleOf()
+    .words.slice(9, 13)
+    .map(({ word }) => word);
+  await player.start("griddle/");
+  await page.evaluate(() => {
+    Storage.prototype.realSetItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = undefined;
+  });
+  await player.enter(words[0]);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = Storage.prototype.realSetItem;
+  });
+  const other = new Player(await context.newPage());
+  await other.start("griddle/");
+  await other.enter(words[1]);
+  await player.expectFound(words[0], words[1]);
+  await other.enter(words[2], words[3]);
+  await other.page.reload();
+  await other.expectFound(...words);
+});
+
 test("two tabs share one game, one clock and one purse of hints", async ({ player, page, context }) => {
   await page.clock.pauseAt(`${DAY}T13:00:00Z`);
   const address = `cheatle/?board=${BOARD_A.board}`;

@@ -23,6 +23,10 @@ test.each([
   [[], { at: 600_001, finish: true }, "time-up"],
   [[{ at: 5, pause: true }], { at: 4, word: "cat" }, "bad-time"],
   [[], { at: 0.5, word: "cat" }, "bad-time"],
+  [[], { at: 0 }, "bad-move"],
+  [[], { at: 0, finish: false }, "bad-move"],
+  [[], { at: 0, word: "CAT" }, "bad-move"],
+  [[], { at: 0, word: "cat", pause: true }, "bad-move"],
   [[{ at: 5, finish: true }], { at: 6, word: "cat" }, "game-over"],
 ])("after %j, %j is refused as %s", (moves, move, refusal) => {
   expect(play(after(moves), move)).toEqual({ ok: false, refusal });

@@ -4,7 +4,8 @@ import { letterAt, printLetter } from "../lexicon/lexicon.ts";
 import { tileValue } from "./tiles.ts";
 
 /** `tiles` is Cheatle's own sum of tile values; `classic` is Boggle's table by word length. */
-export type Scoring = "tiles" | "classic";
+export const SCORINGS = ["tiles", "classic"] as const;
+export type Scoring = (typeof SCORINGS)[number];
 
 /** Scores the word that a path spells, given the path's cells as a bit mask. */
 export type PathScorer = (cells: number) => number;

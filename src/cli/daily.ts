@@ -37,8 +37,6 @@ export function addDaily(program: Command): void {
 
 async function printDailies(game: Game, options: DailyOptions): Promise<void> {
   const { day: first = localDay(new Date()), days, size, json } = options;
-  if (game === "cheatle" && size !== undefined)
-    throw new InputError("--size is for Griddle: Cheatle is always 4×4");
   if (puzzleNumber(first) + days - 1 > puzzleNumber(LAST_DAY))
     throw new InputError(`no day comes after ${LAST_DAY}`);
   const lexicon = await chosenLexicon(options);

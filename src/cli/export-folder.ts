@@ -12,15 +12,17 @@ const NO_JEKYLL = ".nojekyll";
 /** No part may be `..`, so an edited list cannot point outside the folder. */
 const OUR_KIND_OF_PATH = /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
 
+export function notOurs(file: string): InputError {
+  return new InputError(`${file} was not written by an export: move it, or export elsewhere`);
+}
+
 export function writeFolder(folder: string, files: Site): void {
   withFiles(`cannot write to ${folder}`, () => {
     const listFile = join(folder, LIST_FILE);
     const earlier = new Set(existsSync(listFile) ? readFileSync(listFile, "utf8").split(/\r?\n/) : []);
     for (const path of files.keys()) {
       if (earlier.has(path) || !lstatSync(join(folder, path), { throwIfNoEntry: false })) continue;
-      throw new InputError(
-        `${join(folder, path)} was not written by an export: move it, or use another folder`,
-      );
+      throw notOurs(join(folder, path));
     }
     const stale = [...earlier].filter((path) => !files.has(path) && OUR_KIND_OF_PATH.test(path));
     const writeList = (paths: readonly string[]): void => writeFileSync(listFile, `${paths.join("\n")}\n`);

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import { addDays, FIRST_DAY, localDay } from "../core/day.ts";
@@ -7,8 +7,8 @@ import { unpackLexicon } from "../lexicon/unpack.ts";
 import { daily } from "../play/daily.ts";
 import { dailyPath } from "../play/puzzle.ts";
 import { assembleSite } from "../site/assemble.ts";
-import { assembleSingleFile } from "../site/single-file.ts";
-import { writeFolder } from "./export-folder.ts";
+import { assembleSingleFile, isSingleFile } from "../site/single-file.ts";
+import { notOurs, writeFolder } from "./export-folder.ts";
 import { withFiles } from "./file-errors.ts";
 import { addCommand, type LexiconOptions, siteLexicon } from "./lexicon-options.ts";
 import { say } from "./output.ts";
@@ -52,6 +52,8 @@ async function exportFile(file: string, options: ExportOptions): Promise<void> {
   if (!/\.html?$/i.test(file)) throw new InputError(`${file} must end in .html for a browser to open it`);
   const page = assembleSingleFile((await siteLexicon(options)).packed, options.siteUrl);
   withFiles(`cannot write ${file}`, () => {
+    const earlier = existsSync(file) ? readFileSync(file, "utf8") : "";
+    if (earlier !== "" && !isSingleFile(earlier)) throw notOurs(file);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, page);
   });
@@ -64,9 +66,10 @@ async function exportSite(folder: string, options: ExportOptions): Promise<void>
     throw new InputError(`add --single-file to write ${folder}, or name a folder`);
   const { packed, kinds } = await siteLexicon(options);
   const lexicon = unpackLexicon(packed);
-  const base = options.base ?? (options.siteUrl ? new URL(options.siteUrl).pathname : "/");
-  const siteUrl = options.siteUrl && new URL(base, options.siteUrl).href;
-  const files = new Map(assembleSite({ packed, base, api: options.api, siteUrl }));
+  const { base, api } = options;
+  // An address with no path of its own takes the base's.
+  const siteUrl = options.siteUrl?.replace(/(?<=\/\/[^/]+)\/$/, () => base ?? "/");
+  const files = new Map(assembleSite({ packed, base, api, siteUrl }));
   const lastDay = addDays(localDay(new Date()), options.days);
   for (let day = FIRST_DAY; day <= lastDay; day = addDays(day, 1)) {
     for (const kind of kinds) {

@@ -48,3 +48,6 @@ try {
     process.exitCode = BAD_INPUT;
   } else throw error;
 }
+
+// Under pm2, its channel would keep a server that has stopped, or never started, looking alive.
+if (process.connected) process.exit();

@@ -85,6 +85,4 @@ async function serve(options: ServeOptions): Promise<void> {
   await write(`Wordgrid is at ${server.url}\n`);
   await stopped;
   await server.stop();
-  // A cluster worker's channel to its primary would keep the process alive.
-  if (process.connected) process.disconnect();
 }

@@ -1,13 +1,13 @@
 import { Argument, type Command, Option } from "commander";
 import { parseCheatleBoard } from "../cheatle/board.ts";
-import type { Scoring } from "../cheatle/scoring.ts";
+import { SCORINGS, type Scoring } from "../cheatle/scoring.ts";
 import { totalCheatle } from "../cheatle/solve.ts";
 import { printGrid } from "../core/grid.ts";
 import { InputError } from "../core/input-error.ts";
 import { sum } from "../core/scored-word.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { GAMES, type Game } from "../play/puzzle.ts";
-import { solve } from "../play/solve.ts";
+import { checkScoring, solve } from "../play/solve.ts";
 import { linesOf } from "./input-lines.ts";
 import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
@@ -38,7 +38,7 @@ export function addSolve(program: Command): void {
     .argument("<board...>", "rows split by /, comma or space; or - to read one board a line")
     .addOption(
       new Option("--scoring <table>", "Cheatle's tile values, or Boggle's table by length")
-        .choices(["tiles", "classic"])
+        .choices(SCORINGS)
         .default("tiles"),
     )
     .option("--json", "print one whole puzzle a line")
@@ -46,8 +46,7 @@ export function addSolve(program: Command): void {
       new Option("--totals", 'print "board words score", with the score of all words').conflicts("json"),
     )
     .action(async (game: Game, pieces: string[], options: SolveOptions) => {
-      if (game === "griddle" && options.scoring === "classic")
-        throw new InputError("--scoring classic is for Cheatle");
+      checkScoring(game, options.scoring);
       const answer = answerer(await chosenLexicon(options), game, options);
       const board = pieces.join(" ");
       await (board === "-" ? answerStream(answer) : write(answer(board)));

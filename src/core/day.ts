@@ -50,7 +50,9 @@ export function newestDay(now: number): Day {
 
 /** Why a real date has no puzzle to show at `now`, or nothing if it has one. */
 export function whyNoPuzzle(day: Day, now: number): string | undefined {
-  if (day < FIRST_DAY) return `${day} is before puzzle 1, which is ${FIRST_DAY}`;
-  if (day > newestDay(now)) return `${day} has not begun anywhere on Earth`;
-  return undefined;
+  return day > newestDay(now) ? `${day} has not begun anywhere on Earth` : whyTooEarly(day);
+}
+
+export function whyTooEarly(day: Day): string | undefined {
+  return day < FIRST_DAY ? `${day} is before puzzle 1, which is ${FIRST_DAY}` : undefined;
 }

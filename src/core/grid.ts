@@ -27,6 +27,11 @@ export function gridFromPrinted(board: string): Grid {
   return gridFromRows(board.split("/"));
 }
 
+/** The number of columns of a printed board, which is a Griddle's size. */
+export function widthOf(board: string): number {
+  return board.indexOf("/");
+}
+
 export function rowOf(grid: Grid, cell: number): number {
   return Math.floor(cell / grid.columns);
 }

@@ -6,7 +6,8 @@ export class InputError extends Error {
 const LONGEST_QUOTE = 40;
 
 /** A person's text inside a message: quoted, kept short, and on one line. */
-export function quote(text: string): string {
+export function quote(value: unknown): string {
+  const text = String(value);
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   return JSON.stringify(shown);
 }

@@ -21,7 +21,7 @@ export type Replayed<State, Refusal> =
   | { readonly ok: true; readonly state: State }
   | { readonly ok: false; readonly refusal: Refusal; readonly index: number };
 
-export type LogRefusal = "game-over" | "bad-time";
+export type LogRefusal = "bad-move" | "game-over" | "bad-time";
 export type WordRefusal = "too-short" | "not-on-board" | "not-a-word" | "already-found";
 
 export function timePlayed({ moves }: Logged): number {
@@ -30,9 +30,18 @@ export function timePlayed({ moves }: Logged): number {
 
 /** The checks that come before any game's own. */
 export function refuseToLog(state: Logged, move: Move): LogRefusal | undefined {
+  if (!isOneAction(move)) return "bad-move";
   if (state.over) return "game-over";
   if (!Number.isSafeInteger(move.at) || move.at < timePlayed(state)) return "bad-time";
   return undefined;
+}
+
+/** Callers with no type checker can pass anything. */
+function isOneAction(move: Move): boolean {
+  if (["word", "hint", "pause", "finish"].filter((action) => action in move).length !== 1) return false;
+  if ("word" in move) return typeof move.word === "string" && !/[A-Z]/.test(move.word);
+  if ("hint" in move) return Number.isInteger(move.hint);
+  return ("pause" in move ? move.pause : move.finish) === true;
 }
 
 /** Pauses in a row collapse into the last, so leaving a page again and again never grows the log. */

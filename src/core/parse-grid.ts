@@ -19,6 +19,7 @@ const SPACING = /[\s,]/g;
 
 /** Reads a board as people type it. Throws an `InputError` that names the row and the cause. */
 export function parseGrid(text: string, shape: GridShape): Grid {
+  if (typeof text !== "string") throw new InputError("the board must be text, such as cat/dog/hen");
   if (text.length > LONGEST_BOARD_TEXT) {
     throw new InputError(`the board is over ${LONGEST_BOARD_TEXT} characters long`);
   }

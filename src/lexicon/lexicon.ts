@@ -14,6 +14,7 @@ export interface Lexicon {
   readonly id: string;
   /** The number of words. */
   readonly size: number;
+  /** Internal: its layout may change in any version. */
   readonly tree: Int32Array;
 }
 
@@ -87,7 +88,7 @@ export function listWords({ tree }: Lexicon, longest: number = LONGEST_WORD): En
   const visit = (node: number, word: string): void => {
     const flags = flagsOf(tree, node);
     if (flags & WORD) entries.push({ word, familiar: (flags & FAMILIAR) !== 0 });
-    if (word.length === longest) return;
+    if (word.length >= longest) return;
     let child = firstChildOf(tree, node);
     for (let letters = flags & LETTERS; letters !== 0; letters &= letters - 1) {
       visit(child++, word + printLetter(lowestBit(letters)));

@@ -1,6 +1,7 @@
 /** The vocabulary for speaking of either game's puzzles. */
 import { type CheatlePuzzle, SIDE } from "../cheatle/puzzle.ts";
 import type { Day } from "../core/day.ts";
+import { widthOf } from "../core/grid.ts";
 import { InputError, quote } from "../core/input-error.ts";
 import { type GriddlePuzzle, SIZES, USUAL_SIZE } from "../griddle/puzzle.ts";
 
@@ -13,7 +14,7 @@ export const GAME_TITLES: Readonly<Record<Game, string>> = { cheatle: "Cheatle",
 
 export function parseGame(text: string): Game {
   const game = GAMES.find((name) => name === text);
-  if (!game) throw new InputError(`${quote(String(text))} is not a game: use ${GAMES.join(" or ")}`);
+  if (!game) throw new InputError(`${quote(text)} is not a game: use ${GAMES.join(" or ")}`);
   return game;
 }
 
@@ -58,12 +59,17 @@ export function sizeOf(kind: Kind): number {
 }
 
 export function kindOf({ game, board }: Pick<Puzzle, "game" | "board">): Kind {
-  return game === "cheatle" ? { game } : { game, size: board.indexOf("/") };
+  return game === "cheatle" ? { game } : { game, size: widthOf(board) };
 }
 
 /** `cheatle/2026-01-01` or `griddle/5/2026-01-01`. Seeds, routes and stored results all use this name. */
 export function dailyName(id: DailyId): string {
   return id.game === "cheatle" ? `cheatle/${id.day}` : `griddle/${sizeOf(id)}/${id.day}`;
+}
+
+/** What a daily's results are kept under. The lexicon is in it, so that results from different lists never meet. */
+export function resultsName(daily: Daily): string {
+  return `${daily.lexicon}/${dailyName(idOf(daily))}`;
 }
 
 /** Where a daily is, from the root of a server or of a static copy. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { loadLexicon, replay, resultOf, solve, startGame } from "../index.ts";
 import { someSave } from "../testing/saves.ts";
 import { decodeSave, encodeSave, parseSaveKey, saveKey } from "./save.ts";
 
@@ -39,6 +40,14 @@ test.each([
   ['[2,"anything"]', "newer"],
   ['[1,2,"2026-06-10",0,null]', "newer"],
 ])("%s is %s", (text, verdict) => expect(decodeSave("cheatle", text)).toBe(verdict));
+
+test("a game with more than five stars reads back", async () => {
+  const puzzle = solve(await loadLexicon(), "cheatle", "tseo/oina/enln/eier");
+  const moves = [...puzzle.top.slice(-6).map((word) => ({ at: 0, word })), { at: 0, finish: true }];
+  const result = resultOf(replay(startGame(puzzle), moves).state);
+  const save = someSave("2026-06-10", { moves, result });
+  expect([result.stars, decodeSave("cheatle", encodeSave(save))]).toEqual([6, save]);
+});
 
 test("a key names the game, the lexicon, the day and the board", () => {
   const id = { game: "cheatle", lexicon: "0123abcd", day: "2026-06-10", board: "cats/qite/beef/rnod" };

@@ -48,6 +48,8 @@ export function parseSaveKey(key: string): SaveId | undefined {
   return { game: game as Game, lexicon, board, day: day || undefined };
 }
 
+/** Tied top words earn a star each. No board has this many words in all. */
+const MOST_TIES = 10_000;
 const RELAXED = 1;
 const REVEALED = 2;
 const MOVE = /^(\d{1,15}):(?:([a-z]+)|#(\d{1,5})|(-)|\.)$/;
@@ -141,6 +143,7 @@ function resultFrom(game: Game, figures: readonly number[], relaxed: boolean): R
       ? { game, stars, words, tries: third }
       : undefined;
   }
-  const possible = figures.length === 6 && stars <= 5 && third <= maxScore && maxScore > 0;
+  const possible =
+    figures.length === 6 && stars <= Math.min(words, MOST_TIES) && third <= maxScore && maxScore > 0;
   return possible ? { game, stars, words, score: third, maxScore, hints, time, relaxed } : undefined;
 }

@@ -6,6 +6,7 @@ const count = (meaning: string) => v.pipe(v.number(), v.integer(), v.description
 const players = count("Players with a result");
 
 export const StandingsSchema = v.object({
+  lexicon: v.pipe(v.string(), v.description("The word lists whose puzzle these results are for")),
   players,
   histogram: v.pipe(
     v.array(

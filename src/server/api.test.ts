@@ -88,7 +88,7 @@ describe("a result is refused", () => {
     [{ ...good, edition: 2 }, 409, "edition 1"],
     [{ ...good, lexicon: "00000000" }, 409, "lexicon"],
     [cheatleResult([]), 422, "unfinished"],
-    [cheatleResult(["zzzz"], 1000), 422, "moves[0] is illegal"],
+    [cheatleResult(["zzzz"], 1000), 422, "moves.0 is illegal"],
     [cheatleResult([], 600_001), 422, "time-up"],
     [{ ...good, moves: [{ at: 1, hint: 0 }, ...good.moves] }, 422, "no-hint-points"],
     [{ ...good, moves: [...good.moves, ...good.moves] }, 422, "game-over"],

@@ -32,7 +32,7 @@ export function apiRoutes(parts: ApiParts): App {
 
   for (const kind of ["cheatle", "griddle/:size"]) {
     api.get(`/${kind}/:day{[^/]+\\.json}`, (context) =>
-      respondWith(puzzles.payload(dailyIn(context)), context.req),
+      respondWith(puzzles.payload(dailyIn(context, ".json")), context.req),
     );
     api.get(`/standings/${kind}/:day`, async (context) => {
       const standings = await readStandings(store, await puzzles.puzzle(dailyIn(context)));
@@ -57,9 +57,10 @@ export function apiRoutes(parts: ApiParts): App {
   return api;
 }
 
-function dailyIn({ req }: Context): DailyId {
+function dailyIn({ req }: Context, ending: string = ""): DailyId {
   const size = req.param("size");
-  const day = (req.param("day") ?? "").replace(/\.json$/, "");
+  const name = req.param("day") ?? "";
+  const day = name.slice(0, name.length - ending.length);
   return size === undefined ? { game: "cheatle", day } : { game: "griddle", size: parseSize(size), day };
 }
 

@@ -3,7 +3,7 @@ import type { Move } from "../core/moves.ts";
 import { sum } from "../core/scored-word.ts";
 import { GOALS, goalsHit } from "../griddle/rules.ts";
 import { type GameState, replay, resultOf, startGame } from "../play/game.ts";
-import { type Daily, dailyName, idOf } from "../play/puzzle.ts";
+import { type Daily, resultsName } from "../play/puzzle.ts";
 import type { Standings } from "../play/standings.ts";
 import { MOST_AIDS, meritOf, PER_AID, PER_SCORE } from "./merit.ts";
 import { Problem } from "./problem.ts";
@@ -17,12 +17,12 @@ export async function recordResult(
   moves: readonly Move[],
 ): Promise<Standings> {
   const replayed = replay(startGame(daily), moves);
-  if (!replayed.ok) throw new Problem(422, `moves[${replayed.index}] is illegal: ${replayed.refusal}`);
+  if (!replayed.ok) throw new Problem(422, `moves.${replayed.index} is illegal: ${replayed.refusal}`);
   const { state } = replayed;
   if (!state.over)
     throw new Problem(422, "the game is unfinished: the log must end with its last move or a finish");
   const merit = await store.record({
-    puzzle: storedName(daily),
+    puzzle: resultsName(daily),
     player: player.toLowerCase(),
     merit: meritOf(resultOf(state)),
     goals: goalsReached(state),
@@ -33,7 +33,7 @@ export async function recordResult(
 
 export async function readStandings(store: ResultStore, daily: Daily, merit?: number): Promise<Standings> {
   const cheatle = daily.game === "cheatle";
-  const { bars, goals, below } = await store.count(storedName(daily), cheatle ? PER_SCORE : PER_AID, merit);
+  const { bars, goals, below } = await store.count(resultsName(daily), cheatle ? PER_SCORE : PER_AID, merit);
   const histogram = bars.map(({ from, players }) => {
     const score = Math.floor(from / PER_SCORE);
     return cheatle
@@ -42,16 +42,12 @@ export async function readStandings(store: ResultStore, daily: Daily, merit?: nu
   });
   const found = (cheatle ? daily.top : GOALS).map((name, index) => [name, goals.get(index) ?? 0] as const);
   return {
+    lexicon: daily.lexicon,
     players: sum(bars.map(({ players }) => players)),
     histogram,
     found: Object.fromEntries(found),
     ...(merit !== undefined && { beaten: below }),
   };
-}
-
-/** The lexicon is in the name, so that results from different lists never meet. */
-function storedName(daily: Daily): string {
-  return `${daily.lexicon}/${dailyName(idOf(daily))}`;
 }
 
 /** Indexes into the top words, or into Griddle's goals. */

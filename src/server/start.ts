@@ -48,7 +48,7 @@ export async function startServer(
   report: (line: string) => void,
 ): Promise<RunningServer> {
   const { packed, host, port, origins, siteUrl } = options;
-  const site = assembleSite({ packed, base: siteUrl ? new URL(siteUrl).pathname : "/", api: "./", siteUrl });
+  const site = assembleSite({ packed, api: "./", siteUrl });
   const store = await openStore(options.database, report);
   const dealer = startDealer(packed);
   const parts = { ...options, lexicon: packedId(packed), puzzles: cachedPuzzles(dealer), store };

@@ -11,8 +11,8 @@ import { fillHead, tag } from "./html.ts";
 export interface SiteOptions extends Omit<SiteConfig, "lexicon"> {
   /** The packed lexicon. */
   readonly packed: string;
-  /** The path of the site's root, with a slash at each end. */
-  readonly base: string;
+  /** The path of the site's root, with a slash at each end. By default it is that of `siteUrl`. */
+  readonly base?: string | undefined;
 }
 
 /** Each file's path from the site's root, and a way to get its bytes. */
@@ -41,7 +41,8 @@ function fillPage(file: string, path: string, { packed, base, api, siteUrl }: Si
   const policy = contentPolicy(api && URL.canParse(api) ? new URL(api).origin : undefined);
   const tags = [tag`<meta http-equiv="Content-Security-Policy" content="${policy}">`];
   // Every other page links by relative paths, but this one is served at any depth.
-  if (path === NOT_FOUND_PAGE) tags.push(tag`<base href="${base}">`);
+  if (path === NOT_FOUND_PAGE)
+    tags.push(tag`<base href="${base ?? (siteUrl ? new URL(siteUrl).pathname : "/")}">`);
   if (siteUrl) tags.push(tag`<meta property="og:image" content="${new URL("preview.png", siteUrl).href}">`);
   return Buffer.from(fillHead(readFileSync(file, "utf8"), { lexicon: packedId(packed), api, siteUrl }, tags));
 }

@@ -6,6 +6,10 @@ import { fillHead } from "./html.ts";
 const TEMPLATE = new URL("../../dist/single-file.html", import.meta.url);
 const LEXICON_SLOT = '<script type="text/plain" id="lexicon">';
 
+export function isSingleFile(page: string): boolean {
+  return page.includes(LEXICON_SLOT);
+}
+
 /** Both games and their lexicon as one page. */
 export function assembleSingleFile(packed: string, siteUrl: string | undefined): string {
   // Short lines keep the file easy to open in an editor.

@@ -15,10 +15,11 @@ const RETRY_AFTER_SECONDS = 10;
  */
 export async function openStore(location: string, report: (line: string) => void): Promise<ResultStore> {
   const postgres = isPostgresUrl(location);
-  if (!postgres && /^\w+:\/\//.test(location))
+  // The message leaves the location out, as it may hold a password.
+  if (!postgres && /^\w{2,}:/.test(location))
     throw new InputError("the database must be a file or a postgres:// URL");
   const unusable = (error: unknown): InputError =>
-    new InputError(`cannot use the database ${location}: ${causeOf(error)}`);
+    new InputError(`cannot use the database ${postgres ? "URL" : location}: ${causeOf(error)}`);
   const database = await openDatabase(location).catch((error: unknown) => Promise.reject(unusable(error)));
 
   let migrated: Promise<void> | undefined;

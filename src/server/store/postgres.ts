@@ -7,6 +7,8 @@ import type { Tables } from "./tables.ts";
 const PATIENCE_MS = 4000;
 
 export function openPostgres(url: string): Database {
+  // A pool reads its URL only when it connects, and a malformed one should stop the start.
+  new pg.Client(url);
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: PATIENCE_MS,

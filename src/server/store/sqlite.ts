@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
@@ -12,6 +12,7 @@ const LOCK_WAIT_MS = 10;
 export function openSqlite(file: string): Database {
   // An absolute path is never taken for one of the driver's URLs.
   const path = file === ":memory:" ? file : resolve(file);
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error("it is a folder, not a file");
   mkdirSync(dirname(path), { recursive: true });
   const connection = new Libsql(path, { timeout: LOCK_WAIT_MS });
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: reusingStatements(connection) }) });

@@ -70,7 +70,7 @@ for (const kind of [sqlite, postgresql]) {
 
     test("Cheatle is ordered by score, then hints, then time, and a first result stands", async () => {
       const server = await serverOn(await kind.create());
-      const { top, words, maxScore } = await getJson(server.url, `cheatle/${DAY}.json`);
+      const { top, words, maxScore, lexicon } = await getJson(server.url, `cheatle/${DAY}.json`);
       const four = top.slice(0, 4);
       const hinted = cheatleResult(four, 1000);
       hinted.moves.splice(4, 0, { at: 500, hint: 4 });
@@ -87,6 +87,7 @@ for (const kind of [sqlite, postgresql]) {
 
       const equal = await answerTo(server, cheatleResult(four, 5000));
       expect(equal).toEqual({
+        lexicon,
         players: 6,
         beaten: 3,
         histogram: [
@@ -111,7 +112,7 @@ for (const kind of [sqlite, postgresql]) {
         answerTo(server, { ...cheatleResult(tries, finishAt), game: "griddle", size: 4 });
       expect((await play([high], 9)).beaten).toBe(0);
       expect((await play([middle, high, low])).beaten).toBe(1);
-      expect(await play([low, high])).toEqual({
+      expect(await play([low, high])).toMatchObject({
         players: 3,
         beaten: 2,
         histogram: [
@@ -218,7 +219,7 @@ test("a file that is no database, or is a newer one, gets one line and is left a
   for (const [file, cause] of [
     [text, "not a database"],
     [newer, "newer Wordgrid"],
-    [folder.path, "cannot use"],
+    [folder.path, "it is a folder"],
   ]) {
     const { code, stderr } = await wordgrid(["serve", "--port", "0", "--database", file]);
     expect([code, stderr.split("\n").length, stderr]).toEqual([2, 2, expect.stringContaining(cause)]);

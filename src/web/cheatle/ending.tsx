@@ -34,7 +34,7 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
       session={session}
       headline={rankName(result)}
       summary={`${score} of ${maxScore} points${relaxed ? ", relaxed" : ""}. ${remarkOn(result)}`}
-      goals={Math.min(puzzle.top.length, SCORING_WORDS)}
+      goals={Math.max(result.stars, Math.min(puzzle.top.length, SCORING_WORDS))}
       figures={{ Time: printElapsed(result.time), Hints: result.hints, Words: result.words }}
       shareLines={cheatleShareLines(puzzle, result)}
       goalName={goalName}
@@ -47,7 +47,7 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
 }
 
 function remarkOn(result: CheatleResult): string {
-  if (isWin(result)) return "You found every top word.";
+  if (isWin(result)) return "Nobody could score more.";
   const { score, maxScore, time, relaxed } = result;
   const next = RANKS.findLast(({ from }) => from * maxScore > score * 100) ?? RANKS[0];
   const short = Math.ceil((next.from * maxScore) / 100) - score;

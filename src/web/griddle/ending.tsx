@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { widthOf } from "../../core/grid.ts";
 import { plural } from "../../core/plural.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import type { GriddleResult } from "../../griddle/result.ts";
@@ -43,7 +44,7 @@ export function Ending({ session, onGoOn }: EndingProps): VNode {
       onKeep={onGoOn}
       play={
         found.length > 0 && (
-          <div class="stack" style={{ "--rows": puzzle.board.indexOf("/") }}>
+          <div class="stack" style={{ "--rows": widthOf(puzzle.board) }}>
             <Scale puzzle={puzzle} found={found} />
             <Tries puzzle={puzzle} found={found} />
           </div>

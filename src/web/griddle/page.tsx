@@ -2,6 +2,7 @@ import "./grid.css";
 import "./table.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { widthOf } from "../../core/grid.ts";
 import { plural } from "../../core/plural.ts";
 import { type GriddlePuzzle, SIZES } from "../../griddle/puzzle.ts";
 import { triesAmong } from "../../griddle/rules.ts";
@@ -59,7 +60,7 @@ function Game({ session }: { session: Session<GriddlePuzzle> }): VNode {
         <Help game="griddle" Lesson={Lesson} />
       </Header>
       <nav class="size-bar" aria-label="Puzzle">
-        <Choice label="Size" options={SIZES} value={puzzle.board.indexOf("/")} onChoose={switchSize} />
+        <Choice label="Size" options={SIZES} value={widthOf(puzzle.board)} onChoose={switchSize} />
         <p>{plural(puzzle.words.length, "common word")}</p>
         {!ended && (
           <button type="button" class="link" onClick={leave}>

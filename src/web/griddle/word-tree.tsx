@@ -2,6 +2,7 @@ import "../ending/ending.css";
 import "./word-tree.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { widthOf } from "../../core/grid.ts";
 import { plural } from "../../core/plural.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { triesAmong } from "../../griddle/rules.ts";
@@ -25,7 +26,7 @@ export function WordTree({
   found?: readonly string[];
 }): VNode {
   const chosen = useSignal(puzzle.words[0]?.word ?? "");
-  const size = puzzle.board.indexOf("/");
+  const size = widthOf(puzzle.board);
   const step = WIDTH / size;
   const placed = placeBranches(branchesOf(puzzle.words));
   const leaves = triesAmong(

@@ -11,7 +11,7 @@ export async function goOffline(root: string): Promise<void> {
   // The old build's files leave the cache when the new one takes over, so this page must go with them.
   let controlled = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
-    if (controlled) location.reload();
+    if (controlled) inMidGame.subscribe((playing) => playing || location.reload());
     controlled = true;
   });
 

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { host } from "#host";
 import type { Move } from "../../core/moves.ts";
-import { type Daily, dailyName, idOf } from "../../play/puzzle.ts";
+import { type Daily, idOf, resultsName } from "../../play/puzzle.ts";
 import { KEY_PREFIX } from "../../play/save.ts";
 import { randomId } from "../storage/random-id.ts";
 import { settings } from "../storage/settings.ts";
@@ -17,22 +17,18 @@ const PATIENCE_MS = 15_000;
 /** Statuses that say the result itself is at fault, so that sending it again cannot help. */
 const REFUSED_FOR_GOOD = [400, 409, 413, 422];
 
-/** The server's answers to this page's posts, by `postName`. */
+/** The server's answers to this page's posts, by `resultsName`. */
 export const answers = signal<Readonly<Record<string, unknown>>>({});
 /** Whether the last attempt left results waiting. */
 export const heldUp = signal(false);
 
-export function postName(daily: Daily): string {
-  return `${daily.lexicon}/${dailyName(idOf(daily))}`;
-}
-
 export function isWaiting(daily: Daily): boolean {
-  return settings.value.posting && shelf.get(OUTBOX + postName(daily)) !== undefined;
+  return settings.value.posting && shelf.get(OUTBOX + resultsName(daily)) !== undefined;
 }
 
 /** Whether this browser's player posted it lately. A game from a backup may have been another player's. */
 export function wasPosted(daily: Daily): boolean {
-  return postedNames().includes(postName(daily));
+  return postedNames().includes(resultsName(daily));
 }
 
 function postedNames(): string[] {
@@ -44,7 +40,7 @@ export function postResult(daily: Daily, moves: readonly Move[]): void {
   const player = shelf.get(PLAYER_KEY) ?? randomId();
   shelf.set(PLAYER_KEY, player);
   const { edition, lexicon } = daily;
-  shelf.set(OUTBOX + postName(daily), JSON.stringify({ player, ...idOf(daily), edition, lexicon, moves }));
+  shelf.set(OUTBOX + resultsName(daily), JSON.stringify({ player, ...idOf(daily), edition, lexicon, moves }));
   void sendOutbox();
 }
 

@@ -3,15 +3,16 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import { host } from "#host";
+import { widthOf } from "../../core/grid.ts";
 import type { Move } from "../../core/moves.ts";
 import { plural } from "../../core/plural.ts";
 import type { Result } from "../../play/game.ts";
-import { type Daily, dailyName, idOf } from "../../play/puzzle.ts";
+import { type Daily, dailyName, idOf, resultsName } from "../../play/puzzle.ts";
 import { type Standings, StandingsSchema } from "../../play/standings.ts";
 import { BarChart } from "../charts/bar-chart.tsx";
 import { barOf, CHEATLE_BARS, griddleBars, tally } from "../charts/bars.ts";
 import { settings } from "../storage/settings.ts";
-import { answers, heldUp, isWaiting, postName, postResult, sendOutbox, wasPosted } from "./outbox.ts";
+import { answers, heldUp, isWaiting, postResult, sendOutbox, wasPosted } from "./outbox.ts";
 
 /** With fewer, a percentage says more than it knows. */
 const ENOUGH_PLAYERS = 10;
@@ -25,7 +26,7 @@ interface Props {
 
 export function StandingsSection({ daily, result, moves, goalName }: Props): VNode | null {
   const fetched = useSignal<unknown>(undefined);
-  const name = postName(daily);
+  const name = resultsName(daily);
   useEffect(() => {
     void (async () => {
       // Posting again is harmless, and is how the server tells a player's place.
@@ -47,9 +48,12 @@ export function StandingsSection({ daily, result, moves, goalName }: Props): VNo
     );
   }
 
+  // A server with other words has another board for this day.
+  if (standings.lexicon !== daily.lexicon) return null;
+
   const { players, histogram, found } = standings;
   const maxScore = daily.game === "cheatle" ? daily.maxScore : 0;
-  const names = daily.game === "cheatle" ? CHEATLE_BARS : griddleBars(daily.board.indexOf("/"));
+  const names = daily.game === "cheatle" ? CHEATLE_BARS : griddleBars(widthOf(daily.board));
   const bars = tally(
     names,
     histogram.map((bar) => ["score" in bar ? { ...bar, maxScore } : bar, bar.players]),

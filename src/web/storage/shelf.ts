@@ -18,7 +18,9 @@ function changed(): void {
 
 // A restore in another tab sends an event for each of thousands of games, so a burst counts as one change.
 let settling: ReturnType<typeof setTimeout> | undefined;
-addEventListener("storage", () => {
+addEventListener("storage", ({ key }) => {
+  // What another tab has stored is newer than what this one failed to.
+  unsaved.delete(key ?? "");
   clearTimeout(settling);
   settling = setTimeout(changed, SETTLING_MS);
 });
