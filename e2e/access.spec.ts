@@ -98,7 +98,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
     await tour(player, async (state) => {
       const outside = await page.locator("h1, h2, p, a, button, label").evaluateAll((parts) =>
         parts
-          .filter((part) => part.checkVisibility() && !part.closest(".tree"))
+          .filter((part) => part.checkVisibility())
           .filter(
             (part) =>
               part.getBoundingClientRect().right > innerWidth + 1 || part.getBoundingClientRect().left < -1,

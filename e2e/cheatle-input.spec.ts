@@ -147,6 +147,17 @@ test("each refusal says why, and a rare word is praised", async ({ player }) => 
   }
 });
 
+test("a message that needs two lines does not move the board", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const place = await player.tile(0).boundingBox();
+  await player.enter("w".repeat(17));
+  await expect(player.message).toContainText("not on the board");
+  expect([await player.tile(0).boundingBox(), await player.overflow()]).toEqual([
+    place,
+    { across: 0, down: 0 },
+  ]);
+});
+
 test("every word, worst first, reaches the maximum, and nothing on the page shifts", async ({ player }) => {
   const place = await player.tile(0).boundingBox();
   const [best, ...others] = BOARD_A.words;

@@ -34,6 +34,7 @@ test("a game is won by keyboard alone, with arrows, typing and a hint", async ({
   await page.goto("cheatle/");
   await expect(player.button("Play")).toBeFocused();
   await keyboard.press("Enter");
+  await expect(page.getByRole("group", { name: "Board" })).toBeFocused();
   await keyboard.press("ArrowUp");
   let at = 0;
   for (const cell of pathOf(board, top[0])) {

@@ -3,6 +3,7 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { publint } from "publint";
 import { build } from "vite";
@@ -133,7 +134,7 @@ test("under pm2, not as root, a reload fails no request and a killed worker come
     const failures = [];
     const stream = async (request) => {
       while (reloading) {
-        await request()
+        await Promise.race([request(), sleep(30_000, { text() {}, status: "no answer" }, { ref: false })])
           .then(async (response) => [await response.text(), response.ok || failures.push(response.status)])
           .catch((error) => failures.push(error.cause));
       }

@@ -11,7 +11,7 @@ test("the ending places the player among few, and later among many", async ({ pl
   await player.start(`${server.url}cheatle/`);
   await player.enter(...top.slice(1));
   await player.finish();
-  await expect(standings).toContainText("Only 2 players so far. You did better than 1 of the other 1.");
+  await expect(standings).toContainText("Only 2 players so far. You did better than 1 of them.");
 
   for (let others = 0; others < 9; others++)
     await post(server.url, others < 5 ? cheatleResult([], 5) : cheatleResult(top));

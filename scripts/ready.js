@@ -18,7 +18,7 @@ const INPUTS = [
   "tsconfig.base.json",
   "tsconfig.build.json",
 ];
-const NOT_INPUT = /\.(test|generated)\.ts$/;
+const NOT_INPUT = /\.(test|generated)\.ts$|^src.testing/;
 
 /** @param {string} command */
 function run(command) {

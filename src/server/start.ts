@@ -1,6 +1,8 @@
+import cluster from "node:cluster";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6, Server as NetServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/input-error.ts";
 import { packedId } from "../lexicon/pack.ts";
@@ -86,6 +88,8 @@ async function drain(server: Server): Promise<void> {
   const busy = setTimeout(() => server.closeAllConnections(), BUSY_GRACE_MS);
   // The HTTP server's own close drops idle connections at once, and with them any request in transit.
   await new Promise((closed) => NetServer.prototype.close.call(server, closed));
+  // A connection that the primary had already sent is handed back only if this process is still here to do it.
+  if (cluster.isWorker) await sleep(IDLE_GRACE_MS);
   clearInterval(idle);
   clearTimeout(busy);
 }

@@ -38,7 +38,7 @@ export function Answers({ puzzle, found = [] }: { puzzle: CheatlePuzzle; found?:
       <div class="stack">
         <h2>Top words</h2>
         {list(puzzle.words.slice(0, puzzle.top.length))}
-        {familiar.length > 0 && <h2>{plural(familiar.length, "more familiar word")}</h2>}
+        {familiar.length > 0 && <h2>{plural(familiar.length, "more common word")}</h2>}
         {list(familiar)}
         {rare.length > 0 && (
           <details>

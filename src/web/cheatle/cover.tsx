@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { type CheatlePuzzle, SCORING_WORDS } from "../../cheatle/puzzle.ts";
 import { isDaily } from "../../play/puzzle.ts";
 import { HelpOffer } from "../game/help.tsx";
 import type { Session } from "../game/session.ts";
@@ -20,7 +20,7 @@ export function Cover({ session }: { session: Session<CheatlePuzzle> }): VNode {
   return (
     <div class="cover">
       <p class="eyebrow">{isDaily(puzzle) ? printDay(puzzle.day) : "Practice board"}</p>
-      <h2>{begun ? "Paused" : "Find the five best words"}</h2>
+      <h2>{begun ? "Paused" : `Find the ${puzzle.top.length < SCORING_WORDS ? "" : "five "}best words`}</h2>
       <button ref={button} type="button" class="button primary large" onClick={() => session.resume()}>
         {begun ? "Resume" : "Play"}
       </button>

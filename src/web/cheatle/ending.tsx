@@ -40,7 +40,7 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
       goalName={goalName}
       keepLabel="Keep looking"
       onKeep={onKeepLooking}
-      play={found.length > 0 && <FoundList puzzle={puzzle} found={found} />}
+      listOf={(words) => <FoundList puzzle={puzzle} found={words} />}
       answers={<Answers puzzle={puzzle} found={found} />}
     />
   );
@@ -51,5 +51,5 @@ function remarkOn(result: CheatleResult): string {
   const { score, maxScore, time, relaxed } = result;
   const next = RANKS.findLast(({ from }) => from * maxScore > score * 100) ?? RANKS[0];
   const short = Math.ceil((next.from * maxScore) / 100) - score;
-  return `${time === TIME_LIMIT && !relaxed ? "Time ran out " : "That is "}${short} short of ${next.name}.`;
+  return `${time === TIME_LIMIT && !relaxed ? "Time ran out. " : ""}The next rank, ${next.name}, was ${short} away.`;
 }

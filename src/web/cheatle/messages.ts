@@ -8,7 +8,7 @@ import type { Tone } from "../game/feedback.tsx";
 
 const WORD_REFUSALS: Partial<Record<Refusal, string>> = {
   "too-short": "is too short",
-  "not-on-board": "is not on the board: tiles must touch",
+  "not-on-board": "is not on the board",
   "not-a-word": "is not in the word list",
   "already-found": "is already found",
 };

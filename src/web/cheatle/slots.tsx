@@ -19,7 +19,11 @@ export function uncoveredPart(word: string, tiles: number): string {
 /** The top words, each with its value and a blank for every letter not yet known. */
 export function Slots({ top, found, uncovered, hintReady, onPress }: SlotsProps): VNode {
   return (
-    <ol class={`slots${top.length > SCORING_WORDS ? " many" : ""}`} aria-label="Top words">
+    <ol
+      class={`slots${top.length > SCORING_WORDS ? " many" : ""}`}
+      aria-label="Top words"
+      style={{ "--longest": Math.max(...top.map((word) => word.length)) }}
+    >
       {top.map((word, index) => {
         const done = found.includes(word);
         const known = (done ? word : uncoveredPart(word, uncovered[index] ?? 0)).toUpperCase();

@@ -44,7 +44,13 @@ export function Table({ session, children }: TableProps): VNode {
     const hintsBefore = hintsReady();
     const refusal = session.act({ word });
     if (refusal) feedback.say(wordRefused(word, refusal), "bad");
-    else feedback.say(...wordAccepted(puzzle, word, hintsReady() > hintsBefore));
+    else if (
+      result &&
+      puzzle.top.includes(word) &&
+      puzzle.top.every((top) => top === word || found.includes(top))
+    ) {
+      feedback.say(`${word.toUpperCase()}! That is every top word`, "great");
+    } else feedback.say(...wordAccepted(puzzle, word, hintsReady() > hintsBefore));
   });
 
   const pressSlot = (hint: number): void => {
@@ -53,13 +59,13 @@ export function Table({ session, children }: TableProps): VNode {
     const { uncovered, hintPoints } = session.progress.value.state;
     const beginning = uncoveredPart(puzzle.top[hint] ?? "", uncovered[hint] ?? 0).toUpperCase();
     if (refusal) feedback.say(hintRefused(refusal, hintPoints));
-    else feedback.say(`That word begins ${beginning}`, "good");
+    else feedback.say(`That word begins ${beginning}`);
   };
 
   const warning = useComputed(() => warningPassed(session));
   useSignalEffect(() => {
     const seconds = warning.value;
-    if (seconds && session.running.peek()) feedback.say(`${plural(seconds / 60, "minute")} left`, "bad");
+    if (seconds && session.running.peek()) feedback.say(`${plural(seconds / 60, "minute")} left`, "urgent");
   });
 
   const hinted = useMemo(() => {

@@ -24,8 +24,8 @@ interface FrameProps {
   goalName(goal: string): string;
   readonly keepLabel: string;
   onKeep(): void;
-  /** What the player did. */
-  readonly play: ComponentChildren;
+  /** Shows words that the player found. */
+  listOf(words: readonly string[]): VNode;
   readonly answers: ComponentChildren;
 }
 
@@ -84,7 +84,13 @@ export function EndingFrame(props: FrameProps): VNode {
           </button>
         </div>
       )}
-      {props.play}
+      {progress.state.found.length > 0 && props.listOf(progress.state.found)}
+      {progress.extra.length > 0 && (
+        <div class="stack">
+          <p class="eyebrow centred">Found after the end</p>
+          {props.listOf(progress.extra)}
+        </div>
+      )}
       {host.apiRoot && isDaily(puzzle) && (
         <StandingsSection
           daily={puzzle}

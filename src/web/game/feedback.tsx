@@ -2,7 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 
-export type Tone = "plain" | "good" | "great" | "bad";
+export type Tone = "plain" | "good" | "great" | "bad" | "urgent";
 
 interface Message {
   readonly text: string;

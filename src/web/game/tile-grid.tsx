@@ -1,7 +1,7 @@
 /** A board that can be tapped, dragged across and walked with the arrow keys. It knows no rules. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { hitAt, hitsAlong, type Point } from "./hit-test.ts";
 import type { Layout } from "./turned.ts";
 import { useKeys } from "./use-keys.ts";
@@ -51,12 +51,17 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
     element.current?.querySelector<HTMLElement>(`[data-tile="${cell}"]`)?.focus({ preventScroll: true });
   };
 
+  // The button that brought the board up is gone, and the focus should not fall off the page with it.
+  useLayoutEffect(() => {
+    if (onPress && document.activeElement === document.body) element.current?.focus({ preventScroll: true });
+  }, []);
+
   useKeys(element, ({ key, target }) => {
     clickIsEcho.current = false;
     const arrow = ARROWS[key];
     if (!arrow || !onPress || (target as HTMLInputElement).type === "radio") return false;
     // From outside the board, the first press only lands on it.
-    const inside = element.current?.contains(target as Node);
+    const inside = (target as Element).matches("[data-tile]");
     const [down, across] = inside ? arrow : [0, 0];
     const place = cells.indexOf(
       inside ? cursor.value : (path.findLast((cell) => cell !== undefined) ?? cursor.value),
@@ -112,6 +117,7 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
       ref={element}
       role="group"
       aria-label="Board"
+      tabIndex={-1}
       class={`board ${look}${onPress ? " live" : ""}`}
       style={{ "--rows": rows, "--columns": columns }}
       onPointerDown={press}

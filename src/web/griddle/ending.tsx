@@ -42,14 +42,12 @@ export function Ending({ session, onGoOn }: EndingProps): VNode {
       goalName={(goal) => `The ${GOAL_NAMES[goal as Goal]}`}
       keepLabel="Keep trying"
       onKeep={onGoOn}
-      play={
-        found.length > 0 && (
-          <div class="stack" style={{ "--rows": widthOf(puzzle.board) }}>
-            <Scale puzzle={puzzle} found={found} />
-            <Tries puzzle={puzzle} found={found} />
-          </div>
-        )
-      }
+      listOf={(words) => (
+        <div class="stack" style={{ "--rows": widthOf(puzzle.board) }}>
+          <Scale puzzle={puzzle} found={words} />
+          <Tries puzzle={puzzle} found={words} />
+        </div>
+      )}
       answers={<WordTree puzzle={puzzle} found={found} />}
     />
   );

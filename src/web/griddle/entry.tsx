@@ -6,7 +6,7 @@ import { IconButton, keepFocus } from "../shell/icon.tsx";
 export function Entry({ typing }: { typing: Typing }): VNode {
   return (
     <div class="entry">
-      <WordField typing={typing} placeholder="One letter from each row" />
+      <WordField typing={typing} placeholder="Pick or type a word" />
       <IconButton icon="close" label="Clear" onPress={typing.clear} />
       <button type="button" class="button primary" onMouseDown={keepFocus} onClick={typing.enter}>
         Enter

@@ -28,6 +28,9 @@ export function usePicks(
   const hold = (next: Picks): void => {
     entered.current = false;
     picks.value = next;
+    // A refusal is about letters that are no longer the ones held.
+    if (feedback.message.peek().tone === "bad" && next.every((pick) => !pick || pick.cell !== undefined))
+      feedback.say("");
   };
   const choose = (cell: number): void => hold(withCell(grid, picks.value, cell));
 

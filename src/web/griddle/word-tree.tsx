@@ -12,7 +12,7 @@ import { WordChip } from "../ending/word-chip.tsx";
 import { countsInWords } from "./messages.ts";
 import { type PlacedBranch, placeBranches } from "./tree-layout.ts";
 
-/** In sixteenths of a rem. The list of words beside the drawing has the same line height. */
+/** In the drawing's units. word-tree.css sizes the list beside it by the same line and width. */
 const LINE = 30;
 const WIDTH = 217;
 const THICKEST = 18;
@@ -64,11 +64,7 @@ export function WordTree({
         Press a word for its meaning.
       </p>
       <div class="tree">
-        <svg
-          viewBox={`0 0 ${WIDTH} ${leaves.length * LINE}`}
-          style={{ width: `${WIDTH / 16}rem` }}
-          aria-hidden="true"
-        >
+        <svg viewBox={`0 0 ${WIDTH} ${leaves.length * LINE}`} aria-hidden="true">
           {placed.filter((branch) => !isTried(branch)).map(limb)}
           {placed.filter(isTried).map(limb)}
           {placed.map((branch) => (
@@ -103,7 +99,7 @@ export function WordTree({
                   found={found.includes(leaf.word)}
                   chosen={chosen}
                 >
-                  <span class="unseen">{`${goal ? `, the ${goal}` : ""}: ${countsInWords(leaf)}`}</span>
+                  <span class="in-words">{`${goal ? `, the ${goal}` : ""}: ${countsInWords(leaf)}`}</span>
                 </WordChip>
               </li>
             );

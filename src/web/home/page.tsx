@@ -91,13 +91,15 @@ function Status({ id, save: { result } }: PlayedDaily): VNode {
   const kind = kindOf(id);
   return (
     <p>
-      {kind.game === "griddle" && `${sizeOf(kind)}×${sizeOf(kind)} `}
+      {kind.game === "griddle" && (
+        <a href={linkTo(kind.game, { size: sizeOf(kind) })}>{`${sizeOf(kind)}×${sizeOf(kind)}`}</a>
+      )}{" "}
       {result && (
         <span class="star-text" role="img" aria-label={plural(result.stars, "star")}>
           {starsOf(result)}{" "}
         </span>
       )}
-      {result ? resultInBrief(result) : "In progress"}
+      <span>{result ? resultInBrief(result) : "In progress"}</span>
     </p>
   );
 }

@@ -64,7 +64,7 @@ export function Archive(): VNode {
         >
           {months.map((first) => (
             <option key={first} value={first}>
-              {printDay(first, { month: "long", year: "numeric" })}
+              {printDay(first, { month: "short", year: "numeric" })}
             </option>
           ))}
         </select>

@@ -1,6 +1,7 @@
 import "./panels.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { spellTiles } from "../../cheatle/tiles.ts";
 import { InputError } from "../../core/input-error.ts";
 import { parseBoard } from "../../play/board.ts";
 import type { Game } from "../../play/puzzle.ts";
@@ -9,11 +10,21 @@ import { useKind } from "./use-kind.tsx";
 
 const GUIDES: Readonly<Record<Game, { shape: string; example: string }>> = {
   cheatle: {
-    shape: "3 to 5 rows of 3 to 5 letters. Q or QU is the QU tile.",
-    example: "cats\nquite\nbeef\nrnod",
+    shape: "3 to 5 rows of 3 to 5 letters. Q stands for the QU tile.",
+    example: "cats\nqite\nbeef\nrnod",
   },
   griddle: { shape: "a square, from 3×3 to 7×7.", example: "cbd\naoe\ntrn" },
 };
+
+/** Shows how the text will be read, since QU may be one tile or two. */
+function readingOf(game: Game, text: string): string {
+  try {
+    const tiles = [...parseBoard(game, text)].join(" ");
+    return `Read as ${(game === "cheatle" ? spellTiles(tiles) : tiles).toUpperCase()}`;
+  } catch {
+    return "";
+  }
+}
 
 export function OwnBoard(): VNode {
   const { kind, picker } = useKind(false);
@@ -45,6 +56,7 @@ export function OwnBoard(): VNode {
           }}
         />
       </label>
+      <p class="muted">{readingOf(game, text.value)}</p>
       <p class="problem" role="alert">
         {problem}
       </p>

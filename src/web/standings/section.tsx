@@ -81,6 +81,6 @@ function placeAmong({ players, beaten }: Standings, result: Result): string {
   }
   if (players === 1) return "You are the first player to finish. Come back later to compare.";
   if (players < ENOUGH_PLAYERS)
-    return `Only ${count} You did better than ${beaten} of the other ${players - 1}.`;
+    return `Only ${count} You did better than ${beaten === 0 ? "none" : beaten} of them.`;
   return `${count} You did better than ${Math.floor((100 * beaten) / (players - 1))}% of the others.`;
 }
