@@ -57,6 +57,7 @@ const TOURS = {
   async "the home page"(player, look) {
     await player.store(everyDaily(161, lexicon.id));
     await player.page.goto("./");
+    await player.page.locator(".game-card").first().waitFor();
     await look("home");
     for (const panel of ["Statistics", "Archive", "Your own board", "Settings", "About"]) {
       await player.openPanel(panel);
@@ -96,7 +97,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
     await session.send("Page.enable");
     await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
     await tour(player, async (state) => {
-      const outside = await page.locator("h1, h2, p, a, button, label").evaluateAll((parts) =>
+      const outside = await page.locator("h1, h2, p, a, button, .button, label").evaluateAll((parts) =>
         parts
           .filter((part) => part.checkVisibility())
           .filter(
