@@ -21,10 +21,8 @@ const TOURS = {
     await page.clock.fastForward("09:05");
     await page.keyboard.type(top[1].slice(0, 3));
     await look("playing");
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
     await page.locator(".score").press("Enter");
     await player.button("Finish").click();
-    await page.clock.resume();
     await look("confirming");
     await player.dialog.getByRole("button", { name: "Finish" }).click();
     await player.button("Show answers").click();

@@ -67,17 +67,30 @@ test("a tab that once failed to save does not overwrite another's later moves", 
     Storage.prototype.realSetItem = Storage.prototype.setItem;
     Storage.prototype.setItem = undefined;
   });
-  await player.enter(words[0]);
+  await player.enter(words[0], words[1]);
   await page.evaluate(() => {
     Storage.prototype.setItem = Storage.prototype.realSetItem;
   });
   const other = new Player(await context.newPage());
   await other.start("griddle/");
-  await other.enter(words[1]);
-  await player.expectFound(words[0], words[1]);
-  await other.enter(words[2], words[3]);
-  await other.page.reload();
-  await other.expectFound(...words);
+  await other.enter(words[2]);
+  await player.expectFound(words[2]);
+  await player.enter(words[3]);
+  await other.expectFound(words[2], words[3]);
+});
+
+test("a pause that another tab logs on a stale copy loses no word", async ({ player, page, context }) => {
+  const { top } = cheatleOf();
+  const key = saveKey(cheatleOf());
+  await player.start("cheatle/");
+  await player.enter(top[0]);
+  const stale = (await player.stored())[key];
+  await player.enter(top[1]);
+  const other = new Player(await context.newPage());
+  await other.store([[key, stale]]);
+  await expect.poll(async () => (await other.stored())[key]).toContain(top[1]);
+  await page.reload();
+  await player.expectFound(top[0], top[1]);
 });
 
 test("two tabs share one game, one clock and one purse of hints", async ({ player, page, context }) => {

@@ -44,7 +44,10 @@ export function wordsFound({ state, extra }: Progress): string[] {
   return [...state.found, ...extra];
 }
 
-/** Of two copies of one game, the one with more steps is the later. */
-export function stepsTaken({ state, extra, result }: Progress): number {
-  return state.moves.filter((move) => !("pause" in move)).length + extra.length + (result ? 1e9 : 0);
+/** Whether one copy of an unfinished game is the other with its last moves missing. */
+export function lagsBehind(copy: Progress, other: Progress): boolean {
+  const actions = ({ state }: Progress): string[] =>
+    state.moves.flatMap((move) => ("pause" in move ? [] : [JSON.stringify(move)]));
+  const [few, all] = [actions(copy), actions(other)];
+  return !copy.result && few.length < all.length && few.every((move, index) => move === all[index]);
 }

@@ -5,7 +5,7 @@ import { decodeSave, encodeSave, saveKey, type Unreadable } from "../../play/sav
 import { prunePractice, setAside, shedLogs } from "../../play/shelf.ts";
 import { notify } from "../shell/notices.tsx";
 import { shelf } from "../storage/shelf.ts";
-import { freshProgress, type Progress, progressFrom, saveFrom, stepsTaken } from "./progress.ts";
+import { freshProgress, lagsBehind, type Progress, progressFrom, saveFrom } from "./progress.ts";
 
 const SET_ASIDE: Readonly<Record<Unreadable, string>> = {
   damaged: "This game's save was damaged. It has been set aside, and the game starts afresh.",
@@ -66,7 +66,7 @@ export class SavedGame {
       this.keyIsTaken = !setAside(shelf, this.key);
       if (this.keyIsTaken) this.stored = text;
       notify("set-aside", SET_ASIDE[save === "newer" ? save : "damaged"]);
-    } else if (!theirs.result && stepsTaken(theirs) < stepsTaken(mine)) {
+    } else if (lagsBehind(theirs, mine)) {
       // Storage reaches other tabs a moment late, so one may have logged its pause on a stale copy.
       this.write(mine);
     } else {
