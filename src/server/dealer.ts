@@ -17,12 +17,15 @@ interface Order {
 const WORKER_FILE = new URL("../../dist/server/deal-worker.js", import.meta.url);
 /** A deal's garbage is short-lived. A small nursery keeps it from swelling the process. */
 const NURSERY_MB = 4;
+/** Nearly all day there is nothing to deal, and the worker holds its own copy of the lexicon. */
+const IDLE_MS = 5000;
 
 /** Deals one at a time in a worker, newest date first, so that today never waits behind the archive. */
 export function startDealer(packed: string): Dealer {
   const orders: Order[] = [];
   let worker: Worker | undefined;
   let busy = false;
+  let idle: NodeJS.Timeout | undefined;
 
   const ask = async (id: DailyId): Promise<DealReply> => {
     worker ??= new Worker(WORKER_FILE, {
@@ -39,14 +42,22 @@ export function startDealer(packed: string): Dealer {
     }
   };
 
+  const dismiss = async (): Promise<void> => {
+    const leaving = worker;
+    worker = undefined;
+    await leaving?.terminate();
+  };
+
   const work = async (): Promise<void> => {
     busy = true;
+    clearTimeout(idle);
     for (let order = orders.pop(); order; order = orders.pop()) {
       const reply = ask(order.id);
       order.settle(reply);
       await Promise.allSettled([reply]);
     }
     busy = false;
+    idle = setTimeout(dismiss, IDLE_MS).unref();
   };
 
   return {
@@ -57,7 +68,7 @@ export function startDealer(packed: string): Dealer {
       }),
     close: async () => {
       orders.length = 0;
-      await worker?.terminate();
+      await dismiss();
     },
   };
 }

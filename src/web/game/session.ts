@@ -52,7 +52,7 @@ export class Session<Of extends Puzzle = Puzzle> {
     on("pagehide", () => this.pause());
     on("beforeunload", () => this.pause());
     on("storage", ({ key }) => {
-      if (key === PLAYING_KEY) this.pause();
+      if (key === PLAYING_KEY) this.yieldToOtherTab();
       if (key === this.key) this.catchUp();
     });
     document.addEventListener("visibilitychange", () => document.hidden && this.pause(), listening);
@@ -98,6 +98,12 @@ export class Session<Of extends Puzzle = Puzzle> {
 
   reveal(): void {
     this.saved.write({ ...this.catchUp(), revealed: true });
+  }
+
+  /** Griddle's other tab is writing its move at this very moment, and no clock is worth a race with that. */
+  private yieldToOtherTab(): void {
+    if (this.puzzle.game === "cheatle") this.pause();
+    else this.zero.value = undefined;
   }
 
   private elapsed(): number {
