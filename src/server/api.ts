@@ -1,6 +1,6 @@
 /** The routes under /api/v1. */
 import type { HttpBindings } from "@hono/node-server";
-import { type Context, Hono } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
 import { InputError } from "../core/input-error.ts";
@@ -26,6 +26,17 @@ export type App = Hono<{ Bindings: HttpBindings }>;
 
 const LONGEST_DETAIL = 300;
 
+const LARGEST_BODY = LARGEST_BODY_KB * 1024;
+
+const countBody = bodyLimit({
+  maxSize: LARGEST_BODY,
+  onError: () => new Problem(413, `the body is over ${LARGEST_BODY_KB} KB`).toResponse(),
+});
+
+/** Hono's check makes a web stream of every body, which is slow garbage. Node holds a body to its stated length. */
+const sizeLimit: MiddlewareHandler = (context, next) =>
+  Number(context.req.header("content-length")) <= LARGEST_BODY ? next() : countBody(context, next);
+
 export function apiRoutes(parts: ApiParts): App {
   const { lexicon, puzzles, store } = parts;
   const api: App = new Hono();
@@ -40,10 +51,6 @@ export function apiRoutes(parts: ApiParts): App {
     });
   }
 
-  const sizeLimit = bodyLimit({
-    maxSize: LARGEST_BODY_KB * 1024,
-    onError: () => new Problem(413, `the body is over ${LARGEST_BODY_KB} KB`).toResponse(),
-  });
   api.post("/results", rateLimit(parts.rateLimit, parts.trustProxy), sizeLimit, async (context) => {
     const posted = await postedIn(context);
     if ((posted.edition ?? EDITION) !== EDITION || (posted.lexicon ?? lexicon) !== lexicon) {
