@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { foldAccents, isPlayable } from "./spelling.ts";
+import { isValidWord } from "../../src/lexicon/pack.ts";
+import { foldAccents } from "./spelling.ts";
 
 export const DEBIAN_SCOWL_DIRECTORY = "/usr/share/dict/scowl";
 
@@ -25,7 +26,7 @@ export function readScowl(directory: string): Scowl {
     const level = Number(digits);
     if (dialect === undefined || level > HIGHEST_LEVEL) continue;
     const lines = readFileSync(join(directory, fileName), "utf8").split("\n");
-    for (const word of lines.map(foldAccents).filter(isPlayable)) {
+    for (const word of lines.map(foldAccents).filter(isValidWord)) {
       words.add(word);
       if (STANDARD_DIALECTS.has(dialect)) levels.set(word, Math.min(level, levels.get(word) ?? level));
     }

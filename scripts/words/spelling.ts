@@ -1,7 +1,3 @@
-export function isPlayable(word: string): boolean {
-  return /^[a-z]{3,17}$/.test(word);
-}
-
 export function foldAccents(word: string): string {
   return word.normalize("NFD").replace(/\p{Mark}/gu, "");
 }

@@ -1,5 +1,6 @@
 import { timePlayed } from "../core/moves.ts";
 import { sum } from "../core/scored-word.ts";
+import { type CheatlePuzzle, SCORING_WORDS } from "./puzzle.ts";
 import { type CheatleState, scoreOf } from "./rules.ts";
 
 export interface CheatleResult {
@@ -27,6 +28,11 @@ export function cheatleResult(state: CheatleState): CheatleResult {
     words: found.length,
     relaxed,
   };
+}
+
+/** How many stars a result is shown out of. Tied top words can earn more than five. */
+export function starsShown(puzzle: CheatlePuzzle, { stars }: CheatleResult): number {
+  return Math.max(stars, Math.min(puzzle.top.length, SCORING_WORDS));
 }
 
 /** Each rank with the least percentage of the maximum that earns it, best first. */

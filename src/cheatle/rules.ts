@@ -78,6 +78,10 @@ export function refuseCheatleWord(
   return findPath(gridFromPrinted(puzzle.board), tilesOf(word)) ? "not-a-word" : "not-on-board";
 }
 
+export function hintsAffordable(hintPoints: number): number {
+  return Math.floor(hintPoints / HINT_COST);
+}
+
 /** The sum of the five best of these words. */
 export function scoreOf(puzzle: CheatlePuzzle, found: readonly string[]): number {
   const mine = new Set(found);

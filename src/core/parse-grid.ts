@@ -33,7 +33,7 @@ export function parseGrid(text: string, shape: GridShape): Grid {
   throw new InputError(byTile);
 }
 
-/** The form that programs send by the million. Reading it the long way costs a fifth of solving it. */
+/** The form that programs send by the million. It has no separators to work out. */
 function plainSquare(text: string, { shortestSide, longestSide }: GridShape): Grid | undefined {
   const side = Math.sqrt(text.length);
   const fits = Number.isInteger(side) && side >= shortestSide && side <= longestSide;

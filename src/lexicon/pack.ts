@@ -17,6 +17,10 @@ export const FAMILIAR_OFFSET = LONGEST_WORD + 1;
 const MARKERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const VALID_WORD = new RegExp(`^[a-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
 
+export function isValidWord(word: string): boolean {
+  return VALID_WORD.test(word);
+}
+
 /** Familiar words are accepted too. Without a familiar list, every word is familiar. */
 export function packWords(accepted: Iterable<string>, familiar?: Iterable<string>): string {
   const familiarWords = familiar && new Set(familiar);
@@ -27,7 +31,7 @@ export function packWords(accepted: Iterable<string>, familiar?: Iterable<string
   let previous: string | undefined;
   for (const word of sorted) {
     if (word === previous) continue;
-    if (!VALID_WORD.test(word)) {
+    if (!isValidWord(word)) {
       throw new InputError(`${quote(word)} is not ${SHORTEST_WORD} to ${LONGEST_WORD} letters from a to z`);
     }
     let shared = 0;

@@ -1,4 +1,4 @@
-/** The headers of every answer. They are set on Node's own response: as Hono middleware they cost most of its speed. */
+/** The headers of every answer. They are set on Node's own response: as Hono middleware they would slow every puzzle. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { contentPolicy } from "../site/content-policy.ts";
 

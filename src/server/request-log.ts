@@ -5,7 +5,7 @@ const FLUSH_MS = 50;
 /** When nothing reads the log, lines are dropped rather than kept in memory. */
 const MOST_UNREAD_BYTES = 1_000_000;
 
-/** Logs one line a request, with no address. Lines go out in batches, as a write for each would halve the rate. */
+/** Logs one line a request, with no address. Lines go out in batches, to spare each request a write. */
 export function requestLog(output: Writable): (request: IncomingMessage, response: ServerResponse) => void {
   let lines: string[] = [];
   const flush = (): void => {

@@ -3,6 +3,7 @@
  * divided by the span. So the number of worse results is a sum of at most 128 buckets a span, however many play.
  */
 import type { Kysely } from "kysely";
+import { sum } from "../../core/scored-word.ts";
 import { PER_AID, PER_SCORE } from "../merit.ts";
 import type { Tables } from "./tables.ts";
 
@@ -103,6 +104,6 @@ export async function countRows(
       .map(([bucket, players]) => ({ from: bucket * span, players }))
       .sort((a, b) => a.from - b.from),
     goals: new Map(tallied(GOAL_SPAN)),
-    below: tallied(BELOW).reduce((total, [, players]) => total + players, 0),
+    below: sum(tallied(BELOW).map(([, players]) => players)),
   };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { type CheatlePuzzle, SCORING_WORDS } from "../../cheatle/puzzle.ts";
-import { type CheatleResult, RANKS, rankName } from "../../cheatle/result.ts";
+import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { type CheatleResult, RANKS, rankName, starsShown } from "../../cheatle/result.ts";
 import { TIME_LIMIT } from "../../cheatle/rules.ts";
 import { cheatleShareLines } from "../../cheatle/share.ts";
 import { wordValue } from "../../cheatle/tiles.ts";
@@ -34,7 +34,7 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
       session={session}
       headline={rankName(result)}
       summary={`${score} of ${maxScore} points${relaxed ? ", relaxed" : ""}. ${remarkOn(result)}`}
-      goals={Math.max(result.stars, Math.min(puzzle.top.length, SCORING_WORDS))}
+      goals={starsShown(puzzle, result)}
       figures={{ Time: printElapsed(result.time), Hints: result.hints, Words: result.words }}
       shareLines={cheatleShareLines(puzzle, result)}
       goalName={goalName}

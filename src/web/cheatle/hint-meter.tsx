@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { HINT_COST } from "../../cheatle/rules.ts";
+import { HINT_COST, hintsAffordable } from "../../cheatle/rules.ts";
 import { plural } from "../../core/plural.ts";
 
 export function HintMeter({ points }: { points: number }): VNode {
-  const hints = Math.floor(points / HINT_COST);
+  const hints = hintsAffordable(points);
   const towardsNext = points % HINT_COST;
   return (
     <div class={`hint-meter${hints > 0 ? " ready" : ""}`}>

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { findPath } from "../../cheatle/paths.ts";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
-import { HINT_COST } from "../../cheatle/rules.ts";
+import { hintsAffordable } from "../../cheatle/rules.ts";
 import { tilesOf } from "../../cheatle/tiles.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
 import { plural } from "../../core/plural.ts";
@@ -38,7 +38,7 @@ export function Table({ session, children }: TableProps): VNode {
   const feedback = useFeedback();
   const turns = useSignal(0);
   const lastSlot = useSignal(0);
-  const hintsReady = (): number => Math.floor(session.progress.value.state.hintPoints / HINT_COST);
+  const hintsReady = (): number => hintsAffordable(session.progress.value.state.hintPoints);
 
   const controls = useHand(grid, feedback, (word) => {
     const hintsBefore = hintsReady();
