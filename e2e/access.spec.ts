@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { cheatleResult, post } from "../src/testing/api.ts";
 import { everyDaily } from "../src/testing/saves.ts";
+import { textThatDoesNotFit, useWideFonts } from "./layout.ts";
 import { cheatleOf, expect, griddleOf, lexicon, test } from "./player.ts";
 
 /** Each tour stops in every state of its pages, and calls `look` there. */
@@ -67,6 +68,11 @@ const TOURS = {
   },
 };
 
+async function expectTextToFit(tour, player) {
+  await useWideFonts(player.page);
+  await tour(player, async (state) => expect.soft(await textThatDoesNotFit(player.page), state).toEqual([]));
+}
+
 test.beforeEach(({ baseURL }) => post(baseURL, cheatleResult([], 1)));
 
 for (const [name, tour] of Object.entries(TOURS)) {
@@ -94,17 +100,21 @@ for (const [name, tour] of Object.entries(TOURS)) {
     const session = await context.newCDPSession(page);
     await session.send("Page.enable");
     await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    await tour(player, async (state) => {
-      const outside = await page.locator("h1, h2, p, a, button, .button, label").evaluateAll((parts) =>
-        parts
-          .filter((part) => part.checkVisibility())
-          .filter(
-            (part) =>
-              part.getBoundingClientRect().right > innerWidth + 1 || part.getBoundingClientRect().left < -1,
-          )
-          .map((part) => part.textContent),
-      );
-      expect.soft(outside, state).toEqual([]);
-    });
+    await expectTextToFit(tour, player);
+  });
+
+  test(`nothing is cut off in ${name} on the narrowest phone`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await expectTextToFit(tour, player);
+  });
+}
+
+for (const address of ["cheatle/", "cheatle/?board=cats/qite/beef/rnod", "griddle/?size=7"]) {
+  test(`the header of ${address} keeps to one line on the narrowest phone`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await useWideFonts(page);
+    await player.start(address);
+    const home = await page.getByRole("link", { name: "Wordgrid home" }).boundingBox();
+    expect((await player.button("Menu").boundingBox()).y).toBe(home.y);
   });
 }

@@ -1,0 +1,43 @@
+/** The pages use the system's fonts, so whether text fits is tested in the widest common ones. */
+import type { Page } from "@playwright/test";
+
+export function useWideFonts(page: Page) {
+  return page.addInitScript(() => {
+    addEventListener("DOMContentLoaded", () => {
+      document.documentElement.style.setProperty("--sans", '"DejaVu Sans", Verdana, sans-serif');
+      document.documentElement.style.setProperty("--serif", '"DejaVu Serif", Georgia, serif');
+    });
+  });
+}
+
+/** Names all text that leaves the screen, breaks inside a word, or runs under what follows it. */
+export function textThatDoesNotFit(page: Page) {
+  return page.evaluate(() => {
+    const visible = (selector) =>
+      [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+    const faults = [];
+
+    for (const part of visible("h1, h2, p, a, button, .button, label")) {
+      const { left, right } = part.getBoundingClientRect();
+      if (left < -1 || right > innerWidth + 1) faults.push(`off the screen: ${part.textContent}`);
+    }
+
+    for (const line of visible(".feedback span")) {
+      const spill = line.getBoundingClientRect().bottom - line.parentElement.getBoundingClientRect().bottom;
+      if (spill > 1) faults.push(`spills: ${line.textContent}`);
+    }
+
+    const texts = visible("body *")
+      .flatMap((part) => [...part.childNodes])
+      .filter((node) => node instanceof Text);
+    const range = new Range();
+    for (const text of texts) {
+      for (const { 0: word, index } of text.data.matchAll(/\w+/g)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) faults.push(`split: ${word}`);
+      }
+    }
+    return faults;
+  });
+}
