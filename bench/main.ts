@@ -9,6 +9,7 @@ import type { Row } from "./measure.ts";
 import { benchPages } from "./pages.ts";
 import { benchServer } from "./server.ts";
 import { benchSolver, type SolverInputs } from "./solver.ts";
+import { benchStore } from "./store.ts";
 
 const DOC = "docs/performance.md";
 const TABLE = /(?<=<!-- table -->\n).*(?=<!-- \/table -->)/s;
@@ -18,6 +19,7 @@ const PARTS: Readonly<Record<string, (inputs: SolverInputs) => Promise<Row[]>>> 
   solver: (inputs) => benchSolver(folder.path, inputs),
   engine: benchEngine,
   server: () => benchServer(folder.path),
+  store: () => benchStore(folder.path),
   pages: benchPages,
 };
 

@@ -2,10 +2,23 @@
 const { existsSync, readFileSync } = require("node:fs");
 const { availableParallelism, homedir } = require("node:os");
 const { join } = require("node:path");
+const { split } = require("shlex");
 
-// The host's own flags for `wordgrid serve`, as they would be typed. They outlast updates.
-const flagsFile = join(homedir(), "serve-flags");
-const flags = existsSync(flagsFile) ? readFileSync(flagsFile, "utf8").replace(/^\s*#.*/gm, "") : "";
+/** The host's own flags for `wordgrid serve`, as they would be typed. They outlast updates. */
+function hostFlags(file) {
+  if (!existsSync(file)) return [];
+  const text = readFileSync(file, "utf8")
+    .replace(/^\uFEFF|\r/g, "")
+    .replace(/("(?:\\.|[^"\\])*"|'[^']*'|\\.)|(?<=^|\s)#[^\n]*/gs, (_comment, quoted) => quoted ?? "");
+  try {
+    // Split here, once, because pm2 would split a string by rules of its own.
+    return split(text).map((word) =>
+      word.replace(/^(--[\w-]+=)?(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, (_home, flag = "") => flag + homedir()),
+    );
+  } catch {
+    throw new Error(`${file} has a quote that is never closed, or ends in a backslash`);
+  }
+}
 
 module.exports = {
   apps: [
@@ -14,7 +27,7 @@ module.exports = {
       // Through a link that each update moves, if there is one. pm2 keeps this path across reloads.
       script: join(process.env.WORDGRID_PACKAGE ?? join(__dirname, ".."), "dist/cli/main.js"),
       cwd: homedir(),
-      args: `serve --trust-proxy --no-log ${flags.trim().replace(/\s*[\r\n]\s*/g, " ")}`.trim(),
+      args: ["serve", "--trust-proxy", "--no-log", ...hostFlags(join(homedir(), "serve-flags"))],
       env: { DATABASE_URL: process.env.DATABASE_URL ?? join(homedir(), "results.db") },
       exec_mode: "cluster",
       // Two at least, so that one always serves while another restarts.

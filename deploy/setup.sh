@@ -21,8 +21,8 @@ fail() {
 domain=$1
 tarball=$(realpath "$2")
 
-node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b >= 2019 ? 0 : 1)' 2>/dev/null ||
-  fail "install Node 20.19 or newer for all users first: https://nodejs.org/en/download"
+node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit((a === 20 && b >= 19) || a * 100 + b >= 2212 ? 0 : 1)' 2>/dev/null ||
+  fail "install Node 22.12 or newer (or 20.19) for all users first: https://nodejs.org/en/download"
 node=$(realpath "$(command -v node)")
 search_path=$(dirname "$node"):/usr/bin:/bin
 umask 022
@@ -52,9 +52,9 @@ install_into() {
 }
 [ -x "$pm2" ] || install_into "$PROGRAMS/pm2" "$PM2"
 [ -x "$release/node_modules/.bin/wordgrid" ] || install_into "$release" "$tarball"
-# pm2 replaces healthy processes even with ones that cannot start, so the release and its flags are tried first.
+# pm2 replaces healthy processes even with ones that cannot start, so the release, its flags and its database are tried first.
 deploy=$release/node_modules/wordgrid/deploy
-as_wordgrid node "$deploy/trial-start.cjs" || fail "the server would not start, so nothing running was changed"
+as_wordgrid node "$deploy/trial-start.cjs" || fail "the trial start failed, so nothing running was changed"
 
 ln -sfn "$release" "$PROGRAMS/current"
 ln -sfn "$pm2" /usr/local/bin/wordgrid-pm2

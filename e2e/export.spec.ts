@@ -111,3 +111,33 @@ test("the single file deals from a host's own words", async ({ player, folder })
   await player.start(`${pathToFileURL(join(folder, "own.html"))}#/griddle/`);
   await player.expectBoard(daily(own, { game: "griddle", day: DAY }).board);
 });
+
+test("a server's game plays and posts inside a page at an origin that it names, and at no other", async ({
+  page,
+  folder,
+  ownServer,
+}) => {
+  const [blog, stranger] = [await serveFiles(folder), await serveFiles(folder)];
+  try {
+    const server = await ownServer(["--embed-origin", blog.url]);
+    const [frame] = /<iframe.*<\/iframe>/s.exec(readFileSync("docs/vps.md", "utf8"));
+    writeFileSync(
+      join(folder, "index.html"),
+      frame.replace(/https:[^"]*/, `${server.url}cheatle/?day=${DAY}`),
+    );
+    const game = page.frameLocator("iframe");
+    await page.goto(blog.url);
+    await game.getByRole("button", { name: "Play" }).click();
+    await game.locator("[data-tile]").first().waitFor();
+    await page.keyboard.type(`${cheatleOf().top.join("\n")}\n`);
+    await expect(game.getByLabel("Standings")).toContainText("first player");
+
+    const refusal = page.waitForEvent("console", (line) => line.text().includes("frame-ancestors"));
+    await page.goto(stranger.url);
+    await refusal;
+    await expect(game.locator("#app")).toHaveCount(0);
+  } finally {
+    blog.stop();
+    stranger.stop();
+  }
+});

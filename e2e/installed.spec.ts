@@ -1,7 +1,15 @@
 /** The package as others get it: packed, and installed outside the checkout. */
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -61,6 +69,29 @@ test("serve, solve and export work", async ({ player, ownServer }) => {
   expect(
     ["games.html", `site/api/v1/cheatle/${DAY}.json`].map((path) => existsSync(inProject(path))),
   ).toEqual([true, true]);
+});
+
+test("where SQLite's driver has no binary, the games are served, and one line says why standings are not", async ({
+  player,
+  page,
+  ownServer,
+}) => {
+  const [binaries, hidden] = [inProject("node_modules/@libsql"), inProject("hidden")];
+  renameSync(binaries, hidden);
+  try {
+    const server = await ownServer(["--no-log"], inProject("node_modules/.bin/wordgrid"));
+    await player.start(`${server.url}cheatle/`);
+    await player.enter(...cheatleOf().top);
+    await expect(player.result).toContainText("Perfect");
+    expect((await post(server.url, cheatleResult([], 1))).status).toBe(503);
+    await expect(page.getByText(/standings/i)).toHaveCount(0);
+    expect([await server.stop(), server.stderr()]).toEqual([
+      0,
+      expect.stringMatching(/^[^\n]*no standings: SQLite's driver does not load[^\n]*postgres[^\n]*\n$/),
+    ]);
+  } finally {
+    renameSync(hidden, binaries);
+  }
 });
 
 test("the library's documented examples type-check and print what they say, in Node and bundled", async () => {
@@ -162,6 +193,28 @@ test("under pm2, not as root, a reload fails no request and a killed worker come
     const trial = () =>
       output(process.execPath, [join(ecosystem, "../trial-start.cjs")], { ...NOT_ROOT, env });
     await trial();
+
+    // The trial and pm2 must read these alike.
+    writeFileSync(
+      join(home, "w.txt"),
+      await run(inProject("node_modules/.bin/wordgrid"), "words", "--only", "familiar"),
+    );
+    setFlags(`--words ~/w.txt \\\r\n --database="my #1 results.db" # Ann's choice`);
+    await trial();
+    await pm2("reload", ecosystem);
+    await expect(async () =>
+      expect((await (await post(url, cheatleResult([], 1))).json()).players).toBe(1),
+    ).toPass();
+    expect((await getJson(url, `cheatle/${DAY}.json`)).lexicon).not.toBe(cheatleOf().lexicon);
+    expect(readdirSync(home).filter((name) => name.endsWith(".db"))).toEqual([
+      "my #1 results.db",
+      "results.db",
+    ]);
+
+    setFlags('--database "never closed');
+    await expect(trial()).rejects.toThrow("a quote that is never closed");
+    setFlags(`--database postgres://wordgrid@127.0.0.1:${await freePort()}/wordgrid`);
+    await expect(trial()).rejects.toThrow("check that it is running");
     setFlags("--words missing.txt");
     await expect(trial()).rejects.toThrow("missing.txt: no such file");
     // A worker that cannot start must end, or pm2 would show it as online.

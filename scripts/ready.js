@@ -28,8 +28,9 @@ function run(command) {
 }
 
 /**
+ * @typedef {{ version: string, optional?: boolean, os?: string[], cpu?: string[], optionalDependencies?: object }} Package
  * @param {string} lockfile
- * @returns {Record<string, { version: string, optional?: boolean }>}
+ * @returns {Record<string, Package>}
  */
 function packagesIn(lockfile) {
   return existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, "utf8")).packages : {};
@@ -38,8 +39,20 @@ function packagesIn(lockfile) {
 /** @returns {boolean} */
 function isInstalled() {
   const installed = packagesIn("node_modules/.package-lock.json");
-  return Object.entries(packagesIn("package-lock.json")).every(
-    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  const wanted = packagesIn("package-lock.json");
+  // npm silently leaves out a native binary that does not suit the Node, or the machine, that it runs on.
+  /** @param {Package} tool */
+  const hasItsBinary = ({ optionalDependencies = {} }) => {
+    const suitable = Object.keys(optionalDependencies)
+      .map((name) => `node_modules/${name}`)
+      .filter(
+        (path) => wanted[path]?.os?.includes(process.platform) && wanted[path].cpu?.includes(process.arch),
+      );
+    return suitable.length === 0 || suitable.some((path) => existsSync(path));
+  };
+  return Object.entries(wanted).every(
+    ([path, entry]) =>
+      path === "" || entry.optional || (installed[path]?.version === entry.version && hasItsBinary(entry)),
   );
 }
 
@@ -53,8 +66,10 @@ function filesUnder(path) {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Wordgrid needs Node 20.19 or newer, and this is ${process.versions.node}.`);
+if (!(major === 20 && minor >= 19) && major * 100 + minor < 2212) {
+  console.error(
+    `Wordgrid needs Node 22.12 or newer, or Node 20 from 20.19, and this is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -62,7 +77,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 // npm runs `prepare` at the end of its own install.
 if (process.env.npm_lifecycle_event !== "prepare" && !isInstalled()) {
   console.error("Installing dependencies…");
-  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+  run("npm ci --include=dev --include=optional --ignore-scripts --no-audit --no-fund");
 }
 
 const hash = createHash("sha256");

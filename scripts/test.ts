@@ -2,7 +2,14 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { findCaddy, findChrome, findFirefox, findPostgres } from "../src/testing/programs.ts";
+import {
+  findCaddy,
+  findChrome,
+  findFirefox,
+  findPgBouncer,
+  findPostgres,
+  findProgram,
+} from "../src/testing/programs.ts";
 
 function passes(command: string): boolean {
   console.log(`\n> ${command}`);
@@ -22,6 +29,8 @@ function hasBrowser(): boolean {
 
 const missing = Object.entries({
   "PostgreSQL (Debian: postgresql)": findPostgres("initdb"),
+  "PgBouncer (Debian: pgbouncer)": findPgBouncer(),
+  "prlimit (Debian: util-linux)": findProgram(["prlimit"]),
   "Firefox (Debian: firefox-esr)": findFirefox(),
   "Caddy (Debian: caddy)": findCaddy(),
 }).flatMap(([name, path]) => (path ? [] : [name]));

@@ -1,11 +1,10 @@
 name: Pages
 
+# It has no timer, because GitHub switches such a workflow off, pushes included, after 60 idle days.
+# A year of puzzle files is written instead. Past the last one, browsers deal for themselves.
 on:
   push:
     branches: [main]
-  # Keeps puzzle files ahead of the calendar. Past the last one, browsers deal for themselves.
-  schedule:
-    - cron: "17 4 * * 1"
   workflow_dispatch:
 
 permissions:
@@ -23,14 +22,14 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
       # Gives the site's address, whether that is a project path or a custom domain.
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm run build
       - name: Export the site
         env:
@@ -39,8 +38,8 @@ jobs:
           WORDS: ${{ vars.WORDGRID_WORDS }}
           FAMILIAR: ${{ vars.WORDGRID_FAMILIAR }}
         run: >-
-          node dist/cli/main.js export _site --site-url "$SITE_URL"
+          node dist/cli/main.js export _site --days 366 --site-url "$SITE_URL"
           ${API:+--api "$API"} ${WORDS:+--words "$WORDS"} ${FAMILIAR:+--familiar "$FAMILIAR"}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -17,11 +17,11 @@ jobs:
       matrix:
         node: [20, 22, 24]
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: ${{ matrix.node }}
           cache: npm
       # The runner comes with Chrome, Firefox and PostgreSQL.
-      - run: sudo apt-get update && sudo apt-get install -y caddy
+      - run: sudo apt-get update && sudo apt-get install -y caddy pgbouncer
       - run: npm test

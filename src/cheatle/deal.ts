@@ -1,4 +1,4 @@
-import { InputError } from "../core/input-error.ts";
+import { NoPuzzle } from "../core/input-error.ts";
 import { seededRandom } from "../core/random.ts";
 import { owningUp, totalShortfall } from "../core/shortfalls.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
@@ -38,7 +38,7 @@ export function dealCheatle(lexicon: Lexicon, seed: string): CheatlePuzzle {
   const grid = boardOf(best.roll);
   const puzzle = solveCheatle(lexicon, grid);
   if (puzzle.words.length === 0) {
-    throw new InputError("the word list has too few words that the dice can spell, so it makes no Cheatle");
+    throw new NoPuzzle("the word list has too few words that the dice can spell, so it makes no Cheatle");
   }
   return owningUp(puzzle, PROMISES, judge(grid));
 }

@@ -3,12 +3,12 @@ import { Argument, type Command } from "commander";
 import { addDays, type Day, LAST_DAY, localDay, parseDay, puzzleNumber } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
 import { parseSize } from "../griddle/puzzle.ts";
-import { daily } from "../play/daily.ts";
 import { GAMES, type Game } from "../play/puzzle.ts";
 import { addCommand, chosenLexicon, type LexiconOptions, unkeptWarning } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
 import { progressBesideOutput } from "./progress.ts";
 import { showDaily } from "./show.ts";
+import { rangeDealer } from "./skipped-days.ts";
 import { wholeNumber } from "./values.ts";
 
 interface DailyOptions extends LexiconOptions {
@@ -39,20 +39,23 @@ async function printDailies(game: Game, options: DailyOptions): Promise<void> {
   const { day: first = localDay(new Date()), days, size, json } = options;
   if (puzzleNumber(first) + days - 1 > puzzleNumber(LAST_DAY))
     throw new InputError(`no day comes after ${LAST_DAY}`);
-  const lexicon = await chosenLexicon(options);
+  const dealer = rangeDealer(await chosenLexicon(options));
   const progress = progressBesideOutput("Dealing", days);
   let warned = false;
   for (let offset = 0; offset < days; offset++) {
     const id = { game, size, day: addDays(first, offset) };
-    const puzzle = daily(lexicon, id);
-    if (puzzle.unkept && !warned) {
+    const puzzle = dealer.deal(id);
+    if (puzzle?.unkept && !warned) {
       say(unkeptWarning(id, puzzle.unkept));
       warned = true;
     }
-    await write(json ? `${JSON.stringify(puzzle)}\n` : `${offset > 0 ? "\n" : ""}${showDaily(puzzle)}`);
+    if (puzzle)
+      await write(json ? `${JSON.stringify(puzzle)}\n` : `${offset > 0 ? "\n" : ""}${showDaily(puzzle)}`);
     progress?.step();
     // Lets a closed pipe be noticed.
     await setImmediate();
   }
   progress?.end();
+  const [skipped] = dealer.skipped();
+  if (skipped) throw new InputError(skipped);
 }

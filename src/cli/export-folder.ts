@@ -2,7 +2,6 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../core/input-error.ts";
-import type { Site } from "../site/assemble.ts";
 import { withFiles } from "./file-errors.ts";
 import { startProgress } from "./progress.ts";
 
@@ -16,8 +15,9 @@ export function notOurs(file: string): InputError {
   return new InputError(`${file} was not written by an export: move it, or export elsewhere`);
 }
 
-export function writeFolder(folder: string, files: Site): void {
-  withFiles(`cannot write to ${folder}`, () => {
+/** Gives the number of files written. One that turns out to have no content is left out. */
+export function writeFolder(folder: string, files: ReadonlyMap<string, () => Buffer | undefined>): number {
+  return withFiles(`cannot write to ${folder}`, () => {
     const listFile = join(folder, LIST_FILE);
     const earlier = new Set(existsSync(listFile) ? readFileSync(listFile, "utf8").split(/\r?\n/) : []);
     for (const path of files.keys()) {
@@ -31,14 +31,20 @@ export function writeFolder(folder: string, files: Site): void {
     mkdirSync(folder, { recursive: true });
     writeList([...files.keys(), ...stale]);
     const progress = startProgress("Writing files", files.size);
+    const written: string[] = [];
     for (const [path, read] of files) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), read());
+      const content = read();
+      if (content) {
+        mkdirSync(dirname(join(folder, path)), { recursive: true });
+        writeFileSync(join(folder, path), content);
+      }
+      (content ? written : stale).push(path);
       progress.step();
     }
     progress.end();
     writeFileSync(join(folder, NO_JEKYLL), "", { flag: "a" });
     for (const path of stale) rmSync(join(folder, path), { force: true });
-    writeList([...files.keys()]);
+    writeList(written);
+    return written.length;
   });
 }

@@ -4,7 +4,6 @@ import { type Command, Option } from "commander";
 import { addDays, FIRST_DAY, localDay } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
 import { unpackLexicon } from "../lexicon/unpack.ts";
-import { daily } from "../play/daily.ts";
 import { dailyPath } from "../play/puzzle.ts";
 import { assembleSite } from "../site/assemble.ts";
 import { assembleSingleFile, isSingleFile } from "../site/single-file.ts";
@@ -12,6 +11,7 @@ import { notOurs, writeFolder } from "./export-folder.ts";
 import { withFiles } from "./file-errors.ts";
 import { addCommand, type LexiconOptions, siteLexicon } from "./lexicon-options.ts";
 import { say } from "./output.ts";
+import { rangeDealer } from "./skipped-days.ts";
 import { basePath, rootUrl, wholeNumber } from "./values.ts";
 
 interface ExportOptions extends LexiconOptions {
@@ -65,18 +65,22 @@ async function exportSite(folder: string, options: ExportOptions): Promise<void>
   if (/\.html?$/i.test(folder))
     throw new InputError(`add --single-file to write ${folder}, or name a folder`);
   const { packed, kinds } = await siteLexicon(options);
-  const lexicon = unpackLexicon(packed);
+  const dealer = rangeDealer(unpackLexicon(packed));
   const { base, api } = options;
   // An address with no path of its own takes the base's.
   const siteUrl = options.siteUrl?.replace(/(?<=\/\/[^/]+)\/$/, () => base ?? "/");
-  const files = new Map(assembleSite({ packed, base, api, siteUrl }));
+  const files = new Map<string, () => Buffer | undefined>(assembleSite({ packed, base, api, siteUrl }));
   const lastDay = addDays(localDay(new Date()), options.days);
   for (let day = FIRST_DAY; day <= lastDay; day = addDays(day, 1)) {
     for (const kind of kinds) {
       const id = { ...kind, day };
-      files.set(dailyPath(id), () => Buffer.from(JSON.stringify(daily(lexicon, id))));
+      files.set(dailyPath(id), () => {
+        const puzzle = dealer.deal(id);
+        return puzzle && Buffer.from(JSON.stringify(puzzle));
+      });
     }
   }
-  writeFolder(folder, files);
-  say(`wrote ${files.size} files to ${folder}, with puzzles up to ${lastDay}`);
+  const written = writeFolder(folder, files);
+  dealer.skipped().forEach(say);
+  say(`wrote ${written} files to ${folder}, with puzzles up to ${lastDay}`);
 }

@@ -12,7 +12,10 @@ interface ServeOptions extends LexiconOptions {
   readonly port: number;
   readonly database: string;
   readonly origin?: readonly string[];
+  readonly embedOrigin?: readonly string[];
   readonly rateLimit: number;
+  readonly storageLimit?: number;
+  readonly check?: true;
   readonly trustProxy?: true;
   readonly log: boolean;
   readonly siteUrl?: string;
@@ -22,6 +25,9 @@ const LOOPBACK = "127.0.0.1";
 const USUAL_DATABASE = join(envPaths("wordgrid", { suffix: "" }).data, "results.db");
 /** A class of fifty behind one address can each post all six dailies in the same minute. */
 const USUAL_RATE_LIMIT = 300;
+/** In megabytes. Two thousand pupils behind one address can each post all six dailies. */
+const USUAL_STORAGE_LIMIT = 10;
+const LONGEST_STOP_MS = 7700;
 
 const EXAMPLES = `
   wordgrid serve
@@ -48,14 +54,25 @@ export function addServe(program: Command): void {
     )
     .option("--origin <url>", "let pages at this origin use the API; may be repeated", addOrigin)
     .option(
+      "--embed-origin <url>",
+      "let pages at this origin show the games in a frame; may be repeated",
+      addOrigin,
+    )
+    .option(
       "--rate-limit <n>",
       "posts a minute from one address, 0 for no limit",
       wholeNumber(0, 1e9),
       USUAL_RATE_LIMIT,
     )
+    .option(
+      "--storage-limit <MB>",
+      `what one address may store in a day, 0 for no limit (default: ${USUAL_STORAGE_LIMIT}, or 0 with --rate-limit 0)`,
+      wholeNumber(0, 1e9),
+    )
     .option("--trust-proxy", "take the client's address from the last entry of X-Forwarded-For")
     .option("--site-url <url>", "the site's public address, so that links unfurl with an image", rootUrl)
     .option("--no-log", "log no requests")
+    .option("--check", "start, try a write to the database, and stop; exits 2 if any of that fails")
     .action(serve);
 }
 
@@ -73,10 +90,17 @@ async function serve(options: ServeOptions): Promise<void> {
       host: options.host || LOOPBACK,
       database: options.database || USUAL_DATABASE,
       origins: options.origin ?? [],
+      embedOrigins: options.embedOrigin ?? [],
+      storageLimit: options.storageLimit ?? (options.rateLimit === 0 ? 0 : USUAL_STORAGE_LIMIT),
       trustProxy: options.trustProxy ?? false,
     },
-    say,
+    // A check's failure is its one line.
+    options.check ? () => {} : say,
   );
+  if (options.check) {
+    await server.checkDatabase().finally(server.stop);
+    return write("Wordgrid starts, and its database takes results.\n");
+  }
   const signalled = new EventTarget();
   // The handlers stay, because a terminal and npm may each pass on the same Ctrl+C.
   for (const signal of ["SIGINT", "SIGTERM"])
@@ -84,5 +108,7 @@ async function serve(options: ServeOptions): Promise<void> {
   const stopped = once(signalled, "stop");
   await write(`Wordgrid is at ${server.url}\n`);
   await stopped;
+  // In case something that cannot be cancelled, such as a name lookup, outlasts the server.
+  setTimeout(() => process.exit(), LONGEST_STOP_MS).unref();
   await server.stop();
 }

@@ -19,7 +19,7 @@ function utcDay(time: number): Day {
 }
 
 export function isDay(text: string): boolean {
-  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  if (typeof text !== "string" || !/^\d{4}-\d\d-\d\d$/.test(text)) return false;
   const time = utcMidnight(text);
   // Some engines roll 30 February over into March, so the date must survive a round trip.
   return !Number.isNaN(time) && utcDay(time) === text;

@@ -38,6 +38,7 @@ export function refuseToLog(state: Logged, move: Move): LogRefusal | undefined {
 
 /** Callers with no type checker can pass anything. */
 function isOneAction(move: Move): boolean {
+  if (typeof move !== "object" || move === null) return false;
   if (["word", "hint", "pause", "finish"].filter((action) => action in move).length !== 1) return false;
   if ("word" in move) return typeof move.word === "string" && !/[A-Z]/.test(move.word);
   if ("hint" in move) return Number.isInteger(move.hint);

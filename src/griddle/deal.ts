@@ -1,5 +1,5 @@
 import { gridFromRows } from "../core/grid.ts";
-import { InputError } from "../core/input-error.ts";
+import { InputError, NoPuzzle } from "../core/input-error.ts";
 import { type Random, seededRandom } from "../core/random.ts";
 import { sum } from "../core/scored-word.ts";
 import { owningUp, totalShortfall } from "../core/shortfalls.ts";
@@ -34,7 +34,7 @@ export function dealGriddle(lexicon: Lexicon, size: number, seed: string): Gridd
     if (shortfall < bestShortfall) [best, bestShortfall] = [draw, shortfall];
   }
   if (!best)
-    throw new InputError(`the word list has too few familiar words of ${size} letters to make a Griddle`);
+    throw new NoPuzzle(`the word list has too few familiar words of ${size} letters to make a Griddle`);
   const puzzle = solveGriddle(lexicon, gridFromRows(best.rows));
   return owningUp(puzzle, PROMISES, shortfallsOf(size, puzzle.words));
 }

@@ -18,22 +18,27 @@ const MARKERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const VALID_WORD = new RegExp(`^[a-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
 
 export function isValidWord(word: string): boolean {
-  return VALID_WORD.test(word);
+  return typeof word === "string" && VALID_WORD.test(word);
+}
+
+function wordsIn(list: Iterable<string>): string[] {
+  if (typeof list?.[Symbol.iterator] !== "function") throw new InputError("the words must be a list");
+  return Array.from(list, (word) => {
+    if (isValidWord(word)) return word;
+    throw new InputError(`${quote(word)} is not ${SHORTEST_WORD} to ${LONGEST_WORD} letters from a to z`);
+  });
 }
 
 /** Familiar words are accepted too. Without a familiar list, every word is familiar. */
 export function packWords(accepted: Iterable<string>, familiar?: Iterable<string>): string {
-  const familiarWords = familiar && new Set(familiar);
-  const sorted = [...accepted, ...(familiarWords ?? [])].sort();
+  const familiarWords = familiar && new Set(wordsIn(familiar));
+  const sorted = [...wordsIn(accepted), ...(familiarWords ?? [])].sort();
   // Bytes, because a string for each word would keep the garbage collector busier than the sort.
   const bytes = new Uint8Array(sorted.length * (LONGEST_WORD + 1));
   let length = 0;
   let previous: string | undefined;
   for (const word of sorted) {
     if (word === previous) continue;
-    if (!isValidWord(word)) {
-      throw new InputError(`${quote(word)} is not ${SHORTEST_WORD} to ${LONGEST_WORD} letters from a to z`);
-    }
     let shared = 0;
     while (previous?.charCodeAt(shared) === word.charCodeAt(shared)) shared++;
     const dropped = (previous?.length ?? 0) - shared;

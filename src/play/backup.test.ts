@@ -47,6 +47,10 @@ test.each(
     [backup.replace('"format":1', '"format":2'), "newer Wordgrid"],
     ['{"wordgrid":"backup","format":1}', "damaged"],
     ['{"name":"something else"}', "not a Wordgrid backup"],
+    [
+      `{"wordgrid":"backup","format":1,"saves":{"${KEY}":${"[".repeat(20_000)}${"]".repeat(20_000)}}}`,
+      "damaged at",
+    ],
     ["", "not a Wordgrid backup"],
     [backup.padEnd(20_000_001), "over 20 MB"],
   ].map(([text, cause]) => ({ text, cause })),

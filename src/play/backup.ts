@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { decodeText } from "../core/decode-text.ts";
 import { InputError, quote } from "../core/input-error.ts";
-import { decodeSave, encodeSave, parseSaveKey, type Save, type SaveId, saveKey } from "./save.ts";
+import { encodeSave, parseSaveKey, type Save, type SaveId, saveFromJson, saveKey } from "./save.ts";
 import {
   memoryShelf,
   prunePractice,
@@ -78,7 +78,7 @@ function readBackup(text: string): (readonly [SaveId, Save])[] {
   if (!v.is(Backup, json)) throw new InputError("it is damaged");
   return Object.entries(json.saves).map(([key, stored]) => {
     const id = parseSaveKey(key);
-    const save = id && decodeSave(id.game, JSON.stringify(stored));
+    const save = id && saveFromJson(id.game, stored);
     if (save === "newer") throw new InputError(NEWER);
     if (!id || typeof save !== "object") throw new InputError(`it is damaged at ${quote(key)}`);
     return [id, save];

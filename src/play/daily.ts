@@ -17,7 +17,7 @@ import {
 
 /** A fresh puzzle that keeps a daily's promises. The same lexicon, kind and seed give the same one. */
 export function deal<Of extends Kind>(lexicon: Lexicon, kind: Of, seed: string): PuzzleOf<Of> {
-  if (parseGame(kind.game) === "cheatle" && "size" in kind && (kind.size ?? SIDE) !== SIDE) {
+  if (parseGame(kind?.game) === "cheatle" && "size" in kind && (kind.size ?? SIDE) !== SIDE) {
     throw new InputError(`only Griddle has sizes: Cheatle is always ${SIDE}×${SIDE}`);
   }
   if (typeof seed !== "string") throw new InputError("the seed must be text");
@@ -28,7 +28,7 @@ export function deal<Of extends Kind>(lexicon: Lexicon, kind: Of, seed: string):
 
 /** The puzzle of a date: the same on every machine, for good. */
 export function daily<Of extends DailyId>(lexicon: Lexicon, id: Of): Daily<PuzzleOf<Of>> {
-  const day = parseDay(id.day);
+  const day = parseDay(id?.day);
   const tooEarly = whyTooEarly(day);
   if (tooEarly) throw new InputError(tooEarly);
   const puzzle = deal(lexicon, id, `${EDITION}/${dailyName(id)}`);

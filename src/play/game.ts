@@ -17,7 +17,7 @@ import {
   refuseGriddleWord,
   startGriddle,
 } from "../griddle/rules.ts";
-import type { Game, Puzzle } from "./puzzle.ts";
+import { type Game, type Puzzle, parseGame } from "./puzzle.ts";
 
 export type GameState = CheatleState | GriddleState;
 export type Result = CheatleResult | GriddleResult;
@@ -32,8 +32,10 @@ export type ResultOf<Of extends { readonly game: Game }> = Extract<Result, { gam
 /** The state before the first move. `relaxed` lifts Cheatle's time limit. */
 export function startGame<Of extends Puzzle>(
   puzzle: Of,
-  { relaxed = false }: { readonly relaxed?: boolean } = {},
+  options?: { readonly relaxed?: boolean },
 ): StateOf<Of> {
+  parseGame(puzzle?.game);
+  const relaxed = options?.relaxed ?? false;
   return (puzzle.game === "cheatle" ? startCheatle(puzzle, relaxed) : startGriddle(puzzle)) as StateOf<Of>;
 }
 
@@ -48,6 +50,7 @@ export function replay<State extends GameState>(
   start: State,
   moves: readonly Move[],
 ): Replayed<State, Refusal> {
+  if (!Array.isArray(moves)) return { ok: false, refusal: "bad-move", index: 0 };
   let state = start;
   for (const [index, move] of moves.entries()) {
     const outcome = play(state, move);

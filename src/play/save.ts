@@ -104,6 +104,10 @@ export function decodeSave(game: Game, text: string): Save | Unreadable {
   } catch {
     return "damaged";
   }
+  return saveFromJson(game, json);
+}
+
+export function saveFromJson(game: Game, json: unknown): Save | Unreadable {
   if (v.is(Newer, json)) return "newer";
   const parsed = v.safeParse(Stored, json);
   if (!parsed.success) return "damaged";

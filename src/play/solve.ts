@@ -17,8 +17,9 @@ export function solve<Name extends Game>(
   lexicon: Lexicon,
   game: Name,
   board: string,
-  { scoring = "tiles" }: { readonly scoring?: Scoring } = {},
+  options?: { readonly scoring?: Scoring },
 ): PuzzleOf<{ game: Name }> {
+  const scoring = options?.scoring ?? "tiles";
   checkScoring(game, scoring);
   const grid = readGrid(game, board);
   const puzzle = game === "cheatle" ? solveCheatle(lexicon, grid, scoring) : solveGriddle(lexicon, grid);

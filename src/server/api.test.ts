@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import * as v from "valibot";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { addDays, newestDay } from "../core/day.ts";
 import { daily, loadLexicon } from "../index.ts";
 import { cheatleResult, DAY, getJson, post } from "../testing/api.ts";
+import { breaksBetween } from "../testing/api-breaks.ts";
 import { serve, wordgrid } from "../testing/wordgrid.ts";
 import { CheatlePuzzleSchema, GriddlePuzzleSchema, ProblemSchema } from "./schemas.ts";
 
@@ -94,6 +96,16 @@ describe("a result is refused", () => {
     [{ ...good, moves: [...good.moves, ...good.moves] }, 422, "game-over"],
   ])("%j with %i", async (body, status, detail) => expectProblem(await post(url, body), status, detail));
 
+  test("if it is nested 20,000 deep", async () => {
+    const deep = "[".repeat(20_000) + "]".repeat(20_000);
+    for (const field of ["game", "moves"])
+      await expectProblem(
+        await post(url, JSON.stringify({ ...good, [field]: "@" }).replace('"@"', deep)),
+        400,
+        field,
+      );
+  });
+
   test("over 64 KB, with or without a stated length", async () => {
     const padded = (length) => JSON.stringify(good).padEnd(length);
     expect((await post(url, padded(65_536))).status).toBe(200);
@@ -154,6 +166,25 @@ describe("floods", () => {
     expect((await fetch(`${limited.url}api/v1/cheatle/${DAY}.json`)).status).toBe(200);
   });
 
+  test("of long logs stop at what one address may store in a day, and others can still post", async () => {
+    const limited = await serveForTest(["--rate-limit", "0", "--storage-limit", "1", "--trust-proxy"]);
+    const { words } = await getJson(url, `cheatle/${DAY}.json`);
+    const longLog = () =>
+      cheatleResult(
+        words.slice(1).map(({ word }) => word),
+        9000,
+      );
+    const postAs = (address, body) => post(limited.url, body, { "X-Forwarded-For": address });
+    const first = longLog();
+    let response = await postAs("192.0.2.1", first);
+    for (let posts = 1; response.ok && posts < 1000; posts++) response = await postAs("192.0.2.1", longLog());
+    expect(Number(response.headers.get("retry-after"))).toBeGreaterThan(80_000);
+    await expectProblem(response, 429, "1 MB in a day");
+    const { players } = await (await postAs("192.0.2.1", first)).json();
+    expect((players * JSON.stringify(first.moves).length) / 1e6).toBeCloseTo(0.95, 1);
+    expect((await postAs("192.0.2.2", longLog())).status).toBe(200);
+  });
+
   test("are counted by the proxy's own entry with --trust-proxy", async () => {
     const limited = await serveForTest(["--rate-limit", "1", "--trust-proxy"]);
     expect(await statusesFrom(limited.url, ["192.0.2.1", "192.0.2.2", "192.0.2.9, 192.0.2.1"])).toEqual([
@@ -202,9 +233,11 @@ test("links unfurl with a title and, given the site's address, an image", async 
   expect((await fetch(`${url}preview.png`)).headers.get("content-type")).toBe("image/png");
 });
 
-test("the OpenAPI document only ever grows", async () => {
-  const document = `${JSON.stringify(await getJson(url, "openapi.json"), null, 2)}\n`;
-  await expect(document).toMatchFileSnapshot("../testing/fixtures/openapi.json");
+test("the OpenAPI document keeps all that was released", async () => {
+  const released = JSON.parse(
+    readFileSync(new URL("../testing/fixtures/openapi.json", import.meta.url), "utf8"),
+  );
+  expect(breaksBetween(released, await getJson(url, "openapi.json"))).toEqual([]);
 });
 
 test.each([

@@ -7,19 +7,18 @@ import { InputError } from "../core/input-error.ts";
 import { parseSize } from "../griddle/puzzle.ts";
 import { type DailyId, EDITION } from "../play/puzzle.ts";
 import { respondWith } from "./payloads.ts";
+import type { PostLimits } from "./post-limits.ts";
 import { Problem } from "./problem.ts";
 import type { Puzzles } from "./puzzles.ts";
-import { rateLimit } from "./rate-limit.ts";
 import { LARGEST_BODY_KB, type PostedResult, PostedResultSchema } from "./schemas.ts";
-import { readStandings, recordResult } from "./standings.ts";
-import type { ResultStore } from "./store/results.ts";
+import { readStandings, recordResult, rowFor } from "./standings/standings.ts";
+import type { Store } from "./store/store.ts";
 
 export interface ApiParts {
   readonly lexicon: string;
   readonly puzzles: Puzzles;
-  readonly store: ResultStore;
-  readonly rateLimit: number;
-  readonly trustProxy: boolean;
+  readonly store: Store;
+  readonly limits: PostLimits;
 }
 
 export type App = Hono<{ Bindings: HttpBindings }>;
@@ -38,7 +37,7 @@ const sizeLimit: MiddlewareHandler = (context, next) =>
   Number(context.req.header("content-length")) <= LARGEST_BODY ? next() : countBody(context, next);
 
 export function apiRoutes(parts: ApiParts): App {
-  const { lexicon, puzzles, store } = parts;
+  const { lexicon, puzzles, store, limits } = parts;
   const api: App = new Hono();
 
   for (const kind of ["cheatle", "griddle/:size"]) {
@@ -51,13 +50,20 @@ export function apiRoutes(parts: ApiParts): App {
     });
   }
 
-  api.post("/results", rateLimit(parts.rateLimit, parts.trustProxy), sizeLimit, async (context) => {
+  const rateLimit: MiddlewareHandler<{ Bindings: HttpBindings }> = ({ env }, next) => {
+    limits.countPost(env.incoming);
+    return next();
+  };
+  api.post("/results", rateLimit, sizeLimit, async (context) => {
     const posted = await postedIn(context);
     if ((posted.edition ?? EDITION) !== EDITION || (posted.lexicon ?? lexicon) !== lexicon) {
       throw new Problem(409, `this server deals edition ${EDITION} with lexicon ${lexicon}`);
     }
-    const standings = await recordResult(store, await puzzles.puzzle(posted), posted.player, posted.moves);
-    return context.json(standings, 200, { "Cache-Control": "no-store" });
+    const daily = await puzzles.puzzle(posted);
+    const merit = await recordResult(store, rowFor(daily, posted.player, posted.moves), (bytes, write) =>
+      limits.countStorage(context.env.incoming, bytes, write),
+    );
+    return context.json(await readStandings(store, daily, merit), 200, { "Cache-Control": "no-store" });
   });
 
   api.get("/openapi.json", async (context) => context.json((await import("./openapi.ts")).openApiDocument()));

@@ -5,6 +5,7 @@ import { NOT_FOUND_PAGE, type Site } from "../site/assemble.ts";
 import { type ApiParts, type App, apiRoutes } from "./api.ts";
 import { payloadCache, respondWith } from "./payloads.ts";
 import { Problem } from "./problem.ts";
+import { Outage } from "./store/database.ts";
 
 const FILE_CACHE_BYTES = 6_000_000;
 /** These have their content's hash in their name. */
@@ -43,6 +44,9 @@ export function createApp(site: Site, parts: ApiParts, report: (line: string) =>
   app.onError((error, { env }) => {
     if (error instanceof Problem) return error.toResponse();
     if (error instanceof InputError) return new Problem(400, error.message).toResponse();
+    if (error instanceof Outage) {
+      return new Problem(503, "the results database cannot be reached", { "Retry-After": "10" }).toResponse();
+    }
     if (env.incoming.errored) return new Problem(400, "the body was cut off").toResponse();
     report(error.stack ?? error.message);
     return new Problem(500, "the server failed").toResponse();

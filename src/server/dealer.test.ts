@@ -1,19 +1,46 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { addDays } from "../core/day.ts";
 import { loadPacked } from "../lexicon/built-in.ts";
 import { startDealer } from "./dealer.ts";
 
-test("a dealer that has let its worker go deals the same puzzle again", async () => {
+async function dealerForTest() {
   const dealer = startDealer(await loadPacked());
-  const deal = () => dealer.deal({ game: "griddle", day: "2026-06-10" });
+  onTestFinished(dealer.close);
+  return (day) => dealer.deal({ game: "griddle", size: 3, day });
+}
+
+test("an idle dealer lets its thread go, and deals the same puzzle from a new one", async () => {
+  const threads = [];
+  const watch = (thread) => threads.push(thread);
+  process.on("worker", watch);
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  try {
-    const first = await deal();
-    await new Promise((settled) => setImmediate(settled));
-    expect(vi.getTimerCount()).toBe(1);
-    vi.runAllTimers();
-    expect([JSON.parse(first.json).number, await deal()]).toEqual([161, first]);
-  } finally {
+  onTestFinished(() => {
     vi.useRealTimers();
-    await dealer.close();
-  }
+    process.off("worker", watch);
+  });
+  const deal = await dealerForTest();
+  const first = await deal("2026-06-10");
+  await deal("2026-06-11");
+  await new Promise((settled) => setImmediate(settled));
+  expect(threads).toHaveLength(1);
+
+  vi.runAllTimers();
+  vi.useRealTimers();
+  await expect.poll(() => threads[0].threadId).toBe(-1);
+  expect([JSON.parse(first.json).number, await deal("2026-06-10"), threads.length]).toEqual([161, first, 2]);
+});
+
+test("while eight crawl the archive from its newest day, day 1 takes its turn and today goes next", async () => {
+  const deal = await dealerForTest();
+  let [asked, dealt] = [0, 0];
+  const crawl = async () => {
+    while (asked < 200) await deal(addDays("2026-12-01", -asked++)).then(() => dealt++);
+  };
+  const crawls = Array.from({ length: 8 }, crawl);
+  const [first, today] = await Promise.all(
+    ["2026-01-01", "2026-12-25"].map((day) => deal(day).then(() => dealt)),
+  );
+  expect(first).toBeLessThanOrEqual(2 * 8);
+  expect(today).toBeLessThanOrEqual(2);
+  await Promise.all(crawls);
 });

@@ -2,15 +2,15 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { contentPolicy } from "../site/content-policy.ts";
 
-const SECURITY_HEADERS: readonly (readonly [string, string])[] = [
-  ["Content-Security-Policy", `${contentPolicy()}; frame-ancestors 'none'`],
-  ["X-Content-Type-Options", "nosniff"],
-  ["X-Frame-Options", "DENY"],
-  ["Referrer-Policy", "no-referrer"],
-];
-
-export function setSecurityHeaders(response: ServerResponse): void {
-  for (const [name, value] of SECURITY_HEADERS) response.setHeader(name, value);
+/** Only pages at `embedOrigins` may show the site in a frame. */
+export function securityHeaders(embedOrigins: readonly string[]): Map<string, string> {
+  const headers = new Map([
+    ["Content-Security-Policy", `${contentPolicy()}; frame-ancestors ${embedOrigins.join(" ") || "'none'"}`],
+    ["X-Content-Type-Options", "nosniff"],
+    ["Referrer-Policy", "no-referrer"],
+  ]);
+  // This older header cannot name an origin.
+  return embedOrigins.length > 0 ? headers : headers.set("X-Frame-Options", "DENY");
 }
 
 /** Lets the given origins call the API. True if the request was a preflight, which is then answered. */

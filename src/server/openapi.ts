@@ -26,7 +26,7 @@ const PROBLEMS = {
   409: "The result names another edition or lexicon than the server's",
   413: `The body is over ${LARGEST_BODY_KB} KB`,
   422: "The move log is illegal or unfinished",
-  429: "Too many posts from this address. Retry-After says how long to wait",
+  429: "Too many posts from this address, or too much stored in a day. Retry-After says how long to wait",
   503: "The results database cannot be reached",
 };
 type ProblemStatus = keyof typeof PROBLEMS;

@@ -9,27 +9,31 @@ import { packedId } from "../lexicon/pack.ts";
 import { assembleSite } from "../site/assemble.ts";
 import { createApp } from "./app.ts";
 import { startDealer } from "./dealer.ts";
-import { handleCors, setSecurityHeaders } from "./headers.ts";
+import { handleCors, securityHeaders } from "./headers.ts";
+import { type LimitOptions, postLimits } from "./post-limits.ts";
 import { cachedPuzzles } from "./puzzles.ts";
 import { requestLog } from "./request-log.ts";
-import { openStore } from "./store/open.ts";
+import { tryRecording } from "./standings/standings.ts";
+import { causeOf } from "./store/database.ts";
+import { openStore } from "./store/store.ts";
 
-export interface ServerOptions {
+export interface ServerOptions extends LimitOptions {
   /** The packed lexicon. */
   readonly packed: string;
   readonly host: string;
   readonly port: number;
   readonly database: string;
   readonly origins: readonly string[];
-  readonly rateLimit: number;
-  readonly trustProxy: boolean;
+  readonly embedOrigins: readonly string[];
   readonly log: boolean;
   readonly siteUrl?: string | undefined;
 }
 
 export interface RunningServer {
   readonly url: string;
-  /** Answers the requests under way, then lets go of the port and the database. */
+  /** Throws an `InputError` with the cause, unless the database would take a result now. */
+  checkDatabase(): Promise<void>;
+  /** Answers the requests under way, then lets go of the port and the database, all within eight seconds. */
   stop(): Promise<void>;
 }
 
@@ -37,7 +41,16 @@ export interface RunningServer {
 const KEEP_ALIVE_MS = 65_000;
 /** While stopping, open connections get this long to send a request that was already on its way. */
 const IDLE_GRACE_MS = 500;
-const BUSY_GRACE_MS = 8000;
+/** Longer than the store waits for the database, and short enough to leave it time to close. */
+const BUSY_GRACE_MS = 6000;
+/** A request must arrive whole in this time. Pages give up on a post after as long. */
+const REQUEST_MS = 15_000;
+const TIMEOUTS = {
+  keepAliveTimeout: KEEP_ALIVE_MS,
+  headersTimeout: REQUEST_MS,
+  requestTimeout: REQUEST_MS,
+  connectionsCheckingInterval: 1000,
+};
 
 const LISTEN_FAULTS: Readonly<Record<string, string>> = {
   EADDRINUSE: "the port is in use; choose another with --port",
@@ -50,20 +63,29 @@ export async function startServer(
   report: (line: string) => void,
 ): Promise<RunningServer> {
   const { packed, host, port, origins, siteUrl } = options;
-  const site = assembleSite({ packed, api: "./", siteUrl });
   const store = await openStore(options.database, report);
+  const headers = securityHeaders(options.embedOrigins);
+  const site = assembleSite({ packed, api: store.hasDriver ? "./" : undefined, siteUrl, headers });
   const dealer = startDealer(packed);
-  const parts = { ...options, lexicon: packedId(packed), puzzles: cachedPuzzles(dealer), store };
-  const answer = getRequestListener(createApp(site, parts, report).fetch);
+  const parts = {
+    lexicon: packedId(packed),
+    puzzles: cachedPuzzles(dealer),
+    store,
+    limits: postLimits(options),
+  };
+  // HTTP/1.0, which health checks still speak, needs no Host header.
+  const answer = getRequestListener(createApp(site, parts, report).fetch, { hostname: "localhost" });
   const log = options.log ? requestLog(process.stderr) : undefined;
 
   let stopping = false;
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+  const server = createServer(TIMEOUTS, (request, response) => {
     log?.(request, response);
-    setSecurityHeaders(response);
+    for (const [name, value] of headers) response.setHeader(name, value);
     if (stopping) response.setHeader("Connection", "close");
     if (!handleCors(request, response, origins)) void answer(request, response);
   });
+  // Drops a client that has stopped reading its answer.
+  server.setTimeout(KEEP_ALIVE_MS);
 
   try {
     await once(server.listen(port, host), "listening");
@@ -75,6 +97,10 @@ export async function startServer(
 
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    checkDatabase: () =>
+      tryRecording(store).catch((error: unknown) => {
+        throw new InputError(`cannot use the database: ${causeOf(error)}`);
+      }),
     async stop() {
       stopping = true;
       await drain(server);

@@ -13,6 +13,8 @@ export interface SiteOptions extends Omit<SiteConfig, "lexicon"> {
   readonly packed: string;
   /** The path of the site's root, with a slash at each end. By default it is that of `siteUrl`. */
   readonly base?: string | undefined;
+  /** The headers that a server adds. A service worker keeps them with each page, so a change must renew it. */
+  readonly headers?: ReadonlyMap<string, string>;
 }
 
 /** Each file's path from the site's root, and a way to get its bytes. */
@@ -33,7 +35,7 @@ export function assembleSite(options: SiteOptions): Site {
     site.set(path, () => (path.endsWith(".html") ? fillPage(file, path, options) : readFileSync(file)));
   }
   site.set(lexiconPath(packedId(options.packed)), () => Buffer.from(options.packed));
-  site.set(SERVICE_WORKER, () => serviceWorker(site));
+  site.set(SERVICE_WORKER, () => serviceWorker(site, String([...(options.headers ?? [])])));
   return site;
 }
 
@@ -48,12 +50,16 @@ function fillPage(file: string, path: string, { packed, base, api, siteUrl }: Si
 }
 
 /** The worker begins with the list of files to keep, so any change to one of them makes a new worker. */
-function serviceWorker(site: Site): Buffer {
+function serviceWorker(site: Site, headers: string): Buffer {
   const precache = [...site]
     .filter(([path]) => !ON_DEMAND.test(path))
     .map(([url, read]) => ({
       url,
-      revision: createHash("sha256").update(read()).digest("hex").slice(0, 16),
+      revision: createHash("sha256")
+        .update(read())
+        .update(url.endsWith(".html") ? headers : "")
+        .digest("hex")
+        .slice(0, 16),
     }));
   const code = readFileSync(join(BUILT_SITE, SERVICE_WORKER), "utf8");
   return Buffer.from(`self.PRECACHE = ${JSON.stringify(precache)};\n${code}`);

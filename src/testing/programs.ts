@@ -44,6 +44,10 @@ export function findPostgres(program: "initdb" | "pg_ctl"): string | undefined {
   );
 }
 
+export function findPgBouncer(): string | undefined {
+  return findProgram(["pgbouncer"], ["/usr/sbin"]);
+}
+
 export function findFirefox(): string | undefined {
   return findProgram(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS"]);
 }

@@ -6,6 +6,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const ROOT: string = fileURLToPath(new URL("../../", import.meta.url));
@@ -54,6 +55,31 @@ export async function serve(args: readonly string[] = [], cli: string = CLI): Pr
       return child.exitCode;
     },
   };
+}
+
+/** A server with no limits and no request log, which ends with the test. */
+export async function serveOn(
+  test: { onTestFinished(cleanUp: () => Promise<void>): void },
+  database: string,
+  ...args: string[]
+): Promise<Served> {
+  const server = await serve(["--database", database, "--rate-limit", "0", "--no-log", ...args]);
+  test.onTestFinished(async () => void (await server.stop("SIGKILL")));
+  return server;
+}
+
+/** Tries until an attempt works, for half a minute. Only errors of the kind given are tried again. */
+export async function eventually<Value>(
+  attempt: () => Promise<Value>,
+  passing: new () => Error = Error,
+): Promise<Value> {
+  for (const deadline = performance.now() + 30_000; ; await sleep(10)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof passing) || performance.now() > deadline) throw error;
+    }
+  }
 }
 
 export interface Scratch {

@@ -1,25 +1,64 @@
-import { type Kysely, Migrator } from "kysely";
-import { MIGRATIONS, type Tables } from "./tables.ts";
+/** What the store needs from a kind of database, and the ways in which one can be out of service. */
+import { type DatabaseConnection, type Dialect, DummyDriver, Kysely, type QueryResult } from "kysely";
+import type { StandingsTables } from "../standings/tables.ts";
 
-/** One kind of database, and what differs between the kinds. */
+/** Every feature's tables. */
+export type Tables = StandingsTables;
+export type Access = "read" | "write";
+export type Work<Value> = (db: Kysely<Tables>) => Promise<Value>;
+
 export interface Database {
-  readonly db: Kysely<Tables>;
-  /** Brings the tables up to date. It is safe for several processes to do so at once. */
-  migrate(): Promise<void>;
-  /** Whether an error only means that another process has its turn. */
-  isBusy(error: unknown): boolean;
+  /** How many of one process's writes may run at once. The rest queue, which leaves room for reads. */
+  readonly writers: number;
+  /** A query that has a row if the table `wordgrid_migrations` exists. */
+  readonly findMigrationsTable: string;
+  /** A statement that keeps other processes from migrating until the transaction ends, if a write does not. */
+  readonly lockMigrations?: string;
+  /** All of the work is committed, or none. A read sees one moment. */
+  transaction<Value>(access: Access, patienceMs: number, work: Work<Value>): Promise<Value>;
+  /** Lets go of everything within the time given, and throws if that was not done cleanly. */
+  close(patienceMs: number): Promise<void>;
 }
 
-export async function runMigrations(db: Kysely<Tables>): Promise<void> {
-  const migrator = new Migrator({
-    db,
-    provider: { getMigrations: async () => MIGRATIONS },
-    migrationTableName: "wordgrid_migrations",
-    migrationLockTableName: "wordgrid_migrations_lock",
+/** The database is at fault, and may recover by itself. Any other error is a fault in our own code. */
+export class Outage extends Error {}
+
+/** Another connection holds a lock, so the transaction may be tried again at once. */
+export class Busy extends Outage {}
+
+/** An outage that lasts until the host acts. The message says how. */
+export class Misconfigured extends Outage {}
+
+/** This machine cannot run the database's driver. */
+export class NoDriver extends Misconfigured {}
+
+export function causeOf(error: unknown): string {
+  // Failing to reach a name with several addresses gives one error for each, and no message of its own.
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The work's outcome, or an `Outage` if it has none in time. The work itself is not stopped. */
+export function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const late = setTimeout(() => reject(new Outage("it did not answer in time")), milliseconds);
+    work.then(resolve, reject).finally(() => clearTimeout(late));
   });
-  const { error } = await migrator.migrateToLatest();
-  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new Error("a newer Wordgrid has upgraded it, so update this copy");
-  }
-  if (error) throw error;
+}
+
+export type Language = Omit<Dialect, "createDriver">;
+export type Query = (sql: string, parameters: readonly unknown[]) => Promise<QueryResult<unknown>>;
+
+/** A query builder whose queries all run in one open transaction. */
+export function queryBuilder(language: Language, query: Query): Kysely<Tables> {
+  const driver = new DummyDriver();
+  const connection: DatabaseConnection = {
+    executeQuery: <Row>({ sql, parameters }: { sql: string; parameters: readonly unknown[] }) =>
+      query(sql, parameters) as Promise<QueryResult<Row>>,
+    streamQuery: () => {
+      throw new Error("the store does not stream rows");
+    },
+  };
+  driver.acquireConnection = async () => connection;
+  return new Kysely<Tables>({ dialect: { ...language, createDriver: () => driver } });
 }

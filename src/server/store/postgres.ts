@@ -1,25 +1,147 @@
-import { Kysely, PostgresDialect } from "kysely";
+/** PostgreSQL. Nothing is set or held beyond one transaction, so PgBouncer may stand in between. */
+import { once } from "node:events";
+import { Socket } from "node:net";
+import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from "kysely";
 import pg from "pg";
-import { type Database, runMigrations } from "./database.ts";
-import type { Tables } from "./tables.ts";
+import {
+  type Access,
+  causeOf,
+  type Database,
+  type Language,
+  Misconfigured,
+  Outage,
+  queryBuilder,
+  within,
+} from "./database.ts";
+import { connectionAttempts } from "./postgres-url.ts";
 
-/** A database that has gone silent must cost a 503, not a request that hangs. */
-const PATIENCE_MS = 4000;
+const POSTGRES: Language = {
+  createAdapter: () => new PostgresAdapter(),
+  createQueryCompiler: () => new PostgresQueryCompiler(),
+  createIntrospector: (db) => new PostgresIntrospector(db),
+};
+
+const CONNECTIONS = 10;
+const WRITERS = 6;
+const CONNECT_PATIENCE_MS = 4000;
+/** Lets the database be the one to end a statement that is late, as it says why. */
+const GRACE_MS = 500;
+/** Frees the rows that a vanished process had locked. */
+const IDLE_TRANSACTION_MS = 4000;
+
+const BEGIN: Readonly<Record<Access, string>> = {
+  read: "begin isolation level repeatable read read only",
+  write: "begin isolation level read committed",
+};
+
+/** SQLSTATEs of a lost connection, a conflict, a lack of resources, a lock, a shutdown or a failure inside. */
+const OUTAGE = /^(08|40|53|55P03|57|58|25P03|XX)/;
+/** By SQLSTATE, by Node's code or by words in the message. */
+const CURES: readonly (readonly [RegExp, string])[] = [
+  [/^3D000|no such database/, "check its name in the URL, or make it with createdb"],
+  [/^(42501|3F000)/, "make the URL's user the owner of the database and of its tables"],
+  [/^25006/, "name the primary server, and a user that may write"],
+  [/^28|password|authentication failed/, "check the URL's user, password and sslmode, and pg_hba.conf"],
+  [
+    /certificate/,
+    "name its authority with sslrootcert=FILE, or use sslmode=require, which does not verify it",
+  ],
+  [/does not support SSL/, "turn on its TLS, or take sslmode out of the URL"],
+  [/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENOENT)/, "check that it is running, at the URL's host and port"],
+];
 
 export function openPostgres(url: string): Database {
+  const sockets = new Set<Socket>();
+  const newSocket = (): Socket => {
+    const socket = new Socket().once("close", () => sockets.delete(socket));
+    sockets.add(socket);
+    return socket;
+  };
+  const pools = connectionAttempts(url).map((attempt) => newPool(attempt, newSocket));
+  let working = pools[0] as pg.Pool;
+
+  const connect = async (): Promise<pg.PoolClient> => {
+    const refusals: unknown[] = [];
+    for (const pool of new Set([working, ...pools])) {
+      try {
+        const client = await pool.connect();
+        working = pool;
+        return client;
+      } catch (error) {
+        refusals.push(error);
+        // A server that is silent or absent would be so to the next attempt too.
+        if (/timeout|ECONNREFUSED/.test(causeOf(error))) break;
+      }
+    }
+    const telling = refusals.find((error) => !/SSL|encryption/.test(causeOf(error))) ?? refusals[0];
+    throw outageFor(telling) ?? new Outage(causeOf(telling));
+  };
+
+  return {
+    writers: WRITERS,
+    findMigrationsTable: "select 1 where to_regclass('wordgrid_migrations') is not null",
+    // The number that Kysely's migrator locks, which the first release's processes use.
+    lockMigrations: "select pg_advisory_xact_lock(3853314791062309107)",
+
+    async transaction(access, patienceMs, work) {
+      const client = await connect();
+      const query = (sql: string, parameters: readonly unknown[] = []): Promise<pg.QueryResult> =>
+        client.query(sql, [...parameters]).catch((error) => Promise.reject(outageFor(error) ?? error));
+      const db = queryBuilder(POSTGRES, async (sql, parameters) => {
+        const { rows, rowCount } = await query(sql, parameters);
+        return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
+      });
+      const limits = `set local statement_timeout = ${Math.max(1, patienceMs)};
+        set local idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS}`;
+      const run = async (): Promise<Awaited<ReturnType<typeof work>>> => {
+        await query(`${BEGIN[access]}; ${limits}`);
+        const value = await work(db);
+        // After an error that the work caught, PostgreSQL answers a commit by rolling back.
+        if ((await query("commit")).command !== "COMMIT") throw new Error("the transaction was rolled back");
+        return value;
+      };
+      try {
+        const value = await within(patienceMs + GRACE_MS, run());
+        client.release();
+        return value;
+      } catch (error) {
+        // Closing the connection rolls back, whatever state it is in.
+        client.release(true);
+        throw error;
+      }
+    },
+
+    async close(patienceMs) {
+      const ending = [...pools.map((pool) => pool.end()), ...[...sockets].map((open) => once(open, "close"))];
+      await within(patienceMs, Promise.allSettled(ending)).finally(() => {
+        for (const socket of sockets) socket.destroy();
+      });
+    },
+  };
+}
+
+function newPool(connectionString: string, stream: () => Socket): pg.Pool {
   // A pool reads its URL only when it connects, and a malformed one should stop the start.
-  new pg.Client(url);
+  new pg.Client(connectionString);
   const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: PATIENCE_MS,
-    // Frees the rows that a vanished process had locked.
-    idle_in_transaction_session_timeout: PATIENCE_MS,
+    connectionString,
+    stream,
+    max: CONNECTIONS,
+    connectionTimeoutMillis: CONNECT_PATIENCE_MS,
     keepAlive: true,
   });
   // An unheard error event would end the process. The query that needed the connection fails by itself.
   const ignore = (): void => {};
-  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  return { db, migrate: () => runMigrations(db), isBusy: () => false };
+  return pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+}
+
+/** Nothing, if the fault is in the query. */
+function outageFor(error: unknown): Outage | undefined {
+  const { code = "" } = error as { code?: string };
+  const cause = causeOf(error);
+  const refusedQuery = error instanceof pg.DatabaseError && !OUTAGE.test(code);
+  // The message of a refused query may quote anything, so only its code is read.
+  const cure = CURES.find(([sign]) => sign.test(refusedQuery ? code : `${code} ${cause}`))?.[1];
+  if (cure) return new Misconfigured(`${cause}: ${cure}`);
+  return refusedQuery || error instanceof TypeError ? undefined : new Outage(cause);
 }

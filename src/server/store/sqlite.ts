@@ -1,57 +1,89 @@
+/** A SQLite file, used through a thread of its own, one transaction at a time. */
 import { mkdirSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
-import Libsql from "libsql";
-import { LRUCache } from "lru-cache";
-import { type Database, runMigrations } from "./database.ts";
-import type { Tables } from "./tables.ts";
+import { type QueryResult, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
+import pLimit from "p-limit";
+import { Thread } from "../thread.ts";
+import {
+  Busy,
+  causeOf,
+  type Database,
+  type Language,
+  Misconfigured,
+  NoDriver,
+  Outage,
+  queryBuilder,
+  within,
+} from "./database.ts";
+import type { SqliteFailure, SqliteReply, SqliteRequest } from "./sqlite-thread.ts";
 
-/** The driver waits with the whole process blocked, so it waits little, and the store tries again. */
-const LOCK_WAIT_MS = 10;
+const SQLITE: Language = {
+  createAdapter: () => new SqliteAdapter(),
+  createQueryCompiler: () => new SqliteQueryCompiler(),
+  createIntrospector: (db) => new SqliteIntrospector(db),
+};
+
+/** By SQLite's primary result code. Any other code is a fault in our own query. */
+const OUTAGES: Readonly<Record<number, readonly [typeof Outage, cure?: string]>> = {
+  3: [Misconfigured, "let this user write to the file and its folder"],
+  5: [Busy],
+  7: [Outage],
+  8: [Misconfigured, "let this user write to the file and its folder"],
+  10: [Outage, "check the disk and its free space"],
+  11: [Misconfigured, "restore a backup"],
+  13: [Outage, "free some space"],
+  14: [Misconfigured, "let this user write to the file and its folder"],
+  15: [Busy],
+  26: [Misconfigured, "name another file"],
+};
 
 export function openSqlite(file: string): Database {
   // An absolute path is never taken for one of the driver's URLs.
   const path = file === ":memory:" ? file : resolve(file);
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error("it is a folder, not a file");
   mkdirSync(dirname(path), { recursive: true });
-  const connection = new Libsql(path, { timeout: LOCK_WAIT_MS });
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: reusingStatements(connection) }) });
+
+  const thread = new Thread<SqliteRequest, SqliteReply>("store/sqlite-thread", path);
+  const inTurn = pLimit(1);
+  let closed = false;
+
+  const ask = async (request: SqliteRequest): Promise<QueryResult<unknown>> => {
+    const reply = await thread.ask(request).catch((error) => Promise.reject(new Outage(causeOf(error))));
+    if ("failure" in reply) throw errorFor(reply.failure);
+    return reply.result;
+  };
+
   return {
-    db,
-    isBusy: (error) => error instanceof Error && /database is locked/.test(error.message),
-    async migrate() {
-      // FULL syncs each commit, so an acknowledged result outlasts even a power cut.
-      connection.exec("pragma journal_mode = wal; pragma synchronous = full");
-      // Kysely takes no lock on SQLite, so the whole run is one write transaction.
-      await sql`begin immediate`.execute(db);
-      try {
-        await runMigrations(db);
-        connection.exec("commit");
-      } finally {
-        if (connection.inTransaction) connection.exec("rollback");
-      }
+    writers: 1,
+    findMigrationsTable: "select 1 from sqlite_master where name = 'wordgrid_migrations'",
+    transaction: (access, _patienceMs, work) =>
+      inTurn(async () => {
+        if (closed) throw new Outage("the server is stopping");
+        try {
+          await ask({ begin: access });
+          const value = await work(queryBuilder(SQLITE, (sql, parameters) => ask({ sql, parameters })));
+          await ask({ end: "commit" });
+          return value;
+        } catch (error) {
+          // If even this fails, the next use gets a new thread and connection.
+          await ask({ end: "rollback" }).catch(() => thread.stop());
+          throw error;
+        }
+      }),
+    async close(patienceMs) {
+      closed = true;
+      const closing = inTurn(() => ask({ end: "close" }));
+      await within(patienceMs, closing).finally(() => void thread.stop());
     },
   };
 }
 
-/** Statements hold native memory that the garbage collector does not see, so each is prepared once. */
-function reusingStatements(connection: Libsql.Database): SqliteDatabase {
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: 100,
-    memoMethod: (text) => connection.prepare(text),
-  });
-  return {
-    prepare: (text) => statements.memo(text),
-    get inTransaction(): boolean {
-      return connection.inTransaction;
-    },
-    close: () => {
-      // Leaves the one file whole, so that copying it after a clean stop is a full backup.
-      try {
-        connection.exec("pragma wal_checkpoint(truncate)");
-      } finally {
-        connection.close();
-      }
-    },
-  };
+function errorFor({ message, code = 0, stage }: SqliteFailure): Error {
+  if (stage === "loading") {
+    const cause = `SQLite's driver does not load on ${process.platform} ${process.arch}`;
+    return new NoDriver(`${cause} (${message.split("\n")[0]}): use --database postgres://…`);
+  }
+  if (stage === "opening") return new Misconfigured("it cannot be opened: let this user write to its folder");
+  const [Kind = Error, cure] = OUTAGES[code & 0xff] ?? [];
+  return new Kind(cure ? `${message}: ${cure}` : message);
 }

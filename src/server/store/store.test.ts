@@ -1,221 +1,172 @@
-/** One suite for both databases, through real server processes. */
-import { randomUUID } from "node:crypto";
+/** How servers meet a database that is locked, down, full, broken or wrongly set up. */
+import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
-import Libsql from "libsql";
-import pg from "pg";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
-import { type Postgres, startPostgres } from "../../testing/postgres.ts";
-import { findPostgres } from "../../testing/programs.ts";
-import { ROOT, scratchFolder, serve, wordgrid } from "../../testing/wordgrid.ts";
-import { PER_AID, PER_SCORE } from "../merit.ts";
-import { openStore } from "./open.ts";
+import { DATABASE_KINDS, type DatabaseHost, SQLITE, sqliteFile } from "../../testing/databases.ts";
+import { findProgram } from "../../testing/programs.ts";
+import { eventually, ROOT, scratchFolder, serveOn, wordgrid } from "../../testing/wordgrid.ts";
 
-const FIXTURES = join(ROOT, "src/testing/fixtures/format-1");
 const folder = scratchFolder();
 afterAll(folder.remove);
-let postgres: Postgres;
 
-const sqlite = {
-  name: "SQLite",
-  create: async () => join(folder.path, randomUUID(), "results.db"),
-  async released() {
-    const file = join(folder.path, "released.db");
-    copyFileSync(join(FIXTURES, "results.db"), file);
-    return file;
-  },
-  /** A file cannot go down, but another program can hold it. */
-  breakDown(file) {
-    const holder = new Libsql(file);
-    holder.exec("begin exclusive");
-    return () => holder.exec("rollback");
-  },
-};
+const statusOfPost = async ({ url }) => (await post(url, cheatleResult([], 1))).status;
+const playersAt = async ({ url }) => (await getJson(url, `standings/cheatle/${DAY}`)).players;
+const linesOf = (server) => server.stderr().split("\n").slice(0, -1);
+const OUTAGE_AND_RETURN = [expect.stringContaining("is unavailable"), "wordgrid: the database is back"];
 
-const postgresql = {
-  name: "PostgreSQL",
-  create: () => postgres.createDatabase(),
-  async released() {
-    const url = await postgres.createDatabase();
-    const client = new pg.Client(url);
-    await client.connect();
-    await client.query(readFileSync(join(FIXTURES, "results.sql"), "utf8"));
-    await client.end();
-    return url;
-  },
-  breakDown() {
-    postgres.stop();
-    return postgres.start;
-  },
-};
-
-async function serverOn(database: string, ...args: string[]) {
-  const server = await serve(["--database", database, "--rate-limit", "0", "--no-log", ...args]);
-  onTestFinished(() => server.stop("SIGKILL"));
-  return server;
-}
-
-const standingsOf = (server) => getJson(server.url, `standings/cheatle/${DAY}`);
-const answerTo = async (server, body) => (await post(server.url, body)).json();
-
-for (const kind of [sqlite, postgresql]) {
-  describe.skipIf(kind === postgresql && !findPostgres("initdb"))(kind.name, () => {
+for (const kind of DATABASE_KINDS) {
+  describe.skipIf(!kind.installed)(kind.name, () => {
+    let host: DatabaseHost;
     beforeAll(async () => {
-      if (kind !== postgresql) return undefined;
-      postgres = await startPostgres();
-      return postgres.remove;
+      host = await kind.start();
+      return host.remove;
     });
 
-    test("Cheatle is ordered by score, then hints, then time, and a first result stands", async () => {
-      const server = await serverOn(await kind.create());
-      const { top, words, maxScore, lexicon } = await getJson(server.url, `cheatle/${DAY}.json`);
-      const four = top.slice(0, 4);
-      const hinted = cheatleResult(four, 1000);
-      hinted.moves.splice(4, 0, { at: 500, hint: 4 });
-      const quick = cheatleResult(four, 5000);
-      const worstFirst = [
-        cheatleResult([], 10),
-        hinted,
-        cheatleResult(four, 5001),
-        quick,
-        cheatleResult(top),
-      ];
-      for (const [beaten, body] of worstFirst.entries())
-        expect((await answerTo(server, body)).beaten).toBe(beaten);
-
-      const equal = await answerTo(server, cheatleResult(four, 5000));
-      expect(equal).toEqual({
-        lexicon,
-        players: 6,
-        beaten: 3,
-        histogram: [
-          { score: 0, players: 1 },
-          { score: maxScore - words[4].score, players: 4 },
-          { score: maxScore, players: 1 },
-        ],
-        found: Object.fromEntries(top.map((word, index) => [word, index < 4 ? 5 : 1])),
-      });
-      expect(await answerTo(server, quick)).toEqual(equal);
-      expect(await answerTo(server, { ...cheatleResult(top), player: quick.player.toUpperCase() })).toEqual(
-        equal,
-      );
-      expect(await standingsOf(server)).toEqual({ ...equal, beaten: undefined });
-    });
-
-    test("Griddle is ordered by stars, then tries, and each size stands apart", async () => {
-      const server = await serverOn(await kind.create());
-      const { words } = await getJson(server.url, `griddle/4/${DAY}.json`);
-      const [high, middle, low] = [words[0].word, words[9].word, words.at(-1).word];
-      const play = (tries, finishAt) =>
-        answerTo(server, { ...cheatleResult(tries, finishAt), game: "griddle", size: 4 });
-      expect((await play([high], 9)).beaten).toBe(0);
-      expect((await play([middle, high, low])).beaten).toBe(1);
-      expect(await play([low, high])).toMatchObject({
-        players: 3,
-        beaten: 2,
-        histogram: [
-          { stars: 1, tries: 1, players: 1 },
-          { stars: 2, tries: 3, players: 1 },
-          { stars: 2, tries: 2, players: 1 },
-        ],
-        found: { high: 3, low: 2 },
-      });
-      expect((await getJson(server.url, `standings/griddle/5/${DAY}`)).players).toBe(0);
-    });
-
-    test("the tallies agree with counting every result", async () => {
-      const store = await openStore(await kind.create(), console.error);
-      onTestFinished(store.close);
-      const time = fc.oneof(fc.nat(300), fc.nat(600_000));
-      const merits = fc
-        .sample(fc.tuple(fc.nat(2), fc.nat(1), time), 150)
-        .map(([s, a, t]) => s * 40 * PER_SCORE + a * PER_AID + t);
-      for (const merit of merits)
-        await store.record({ puzzle: "p", player: randomUUID(), merit, goals: [], moves: "[]" });
-      for (const merit of merits) {
-        expect((await store.count("p", PER_SCORE, merit)).below).toBe(
-          merits.filter((other) => other < merit).length,
-        );
-      }
-    });
-
-    test("kill -9 in a stream of posts loses no acknowledged result", async () => {
-      const database = await kind.create();
-      const doomed = await serverOn(database);
-      const acknowledged = [];
-      const stream = async () => {
-        while (true) {
-          const body = cheatleResult([], 1000);
-          if ((await post(doomed.url, body)).ok) acknowledged.push(body);
-          if (acknowledged.length === 60) doomed.child.kill("SIGKILL");
-        }
-      };
-      await Promise.allSettled([stream(), stream(), stream(), stream()]);
-      const next = await serverOn(database);
-      const { players } = await standingsOf(next);
-      expect(players).toBeGreaterThanOrEqual(Math.max(60, acknowledged.length));
-      // Had one been lost, posting it again would add a player.
-      for (const body of acknowledged) expect((await answerTo(next, body)).players).toBe(players);
-    });
-
-    test("processes that start together on one database count each result once", async () => {
-      const database = await kind.create();
-      const servers = await Promise.all([serverOn(database), serverOn(database), serverOn(database)]);
+    test("processes that start together on a new database count each result once", async (context) => {
+      const { location } = await host.create();
+      const servers = await Promise.all([1, 2, 3].map(() => serveOn(context, location)));
       const bodies = Array.from({ length: 30 }, (_, index) => cheatleResult([], index));
-      const answers = await Promise.all(
-        bodies.flatMap((body) => servers.map((server) => post(server.url, body))),
-      );
+      const answers = await Promise.all(bodies.flatMap((body) => servers.map(({ url }) => post(url, body))));
       expect(answers.filter(({ ok }) => !ok)).toEqual([]);
-      for (const server of servers) expect((await standingsOf(server)).players).toBe(30);
+      expect(await Promise.all(servers.map(playersAt))).toEqual([30, 30, 30]);
     });
 
-    test("with the database down, puzzles are served and posts get 503, and then all recovers", async () => {
-      const database = await kind.create();
-      const early = await serverOn(database);
-      await post(early.url, cheatleResult([], 1));
-      const mend = kind.breakDown(database);
-      const late = await serverOn(database);
-      try {
-        await Promise.all(
-          [early, late].map(async ({ url }) => {
-            const refused = await post(url, cheatleResult([], 2));
-            expect([refused.status, refused.headers.has("retry-after")]).toEqual([503, true]);
-            expect((await getJson(url, "griddle/3/2026-02-02.json")).number).toBe(33);
-            expect((await fetch(`${url}healthz`)).status).toBe(200);
-          }),
+    test("under a lock, 150 posts wait and get 503, all else is served, and the log has two lines", async (context) => {
+      const database = await host.create();
+      const server = await serveOn(context, database.location);
+      const first = cheatleResult([], 1);
+      await post(server.url, first);
+      const unlock = await database.lock();
+      let answered = 0;
+      const posts = Array.from({ length: 150 }, () =>
+        post(server.url, cheatleResult([], 1)).finally(() => answered++),
+      );
+      expect((await fetch(`${server.url}healthz`)).status).toBe(200);
+      expect((await getJson(server.url, `cheatle/${DAY}.json`)).number).toBe(161);
+      expect(answered).toBeLessThan(150);
+
+      const late = await serveOn(context, database.location);
+      const refusals = (await Promise.all(posts)).map(
+        ({ status, headers }) => `${status} ${headers.get("retry-after")}`,
+      );
+      expect(new Set(refusals)).toEqual(new Set(["503 10"]));
+      // Reads still work, and so does a post that stores nothing. Neither ends the outage.
+      await eventually(async () => expect([await playersAt(server), await playersAt(late)]).toEqual([1, 1]));
+      expect((await post(server.url, first)).status).toBe(200);
+      expect(linesOf(server)).toEqual(OUTAGE_AND_RETURN.slice(0, 1));
+
+      const waiting = statusOfPost(server);
+      await unlock();
+      expect([await waiting, await statusOfPost(late), await playersAt(server)]).toEqual([200, 200, 3]);
+      await expect.poll(() => linesOf(server)).toEqual(OUTAGE_AND_RETURN);
+    });
+
+    test("a query of ours that fails is a 500 with a log line, and records nothing", async (context) => {
+      const database = await host.create();
+      const server = await serveOn(context, database.location);
+      await statusOfPost(server);
+      await database.execute("alter table tallies rename to elsewhere");
+      const body = cheatleResult([], 1);
+      expect((await post(server.url, body)).status).toBe(500);
+      await expect
+        .poll(() => linesOf(server))
+        .toEqual([expect.stringMatching(/^(?!.*unavailable).*tallies/)]);
+      await database.execute("alter table elsewhere rename to tallies");
+      expect((await (await post(server.url, body)).json()).players).toBe(2);
+    });
+
+    test("a database that is emptied under a running server gets its tables again", async (context) => {
+      const database = await host.create();
+      const server = await serveOn(context, database.location);
+      await statusOfPost(server);
+      await database.execute("drop table results; drop table tallies; drop table wordgrid_migrations");
+      await statusOfPost(server);
+      expect([await statusOfPost(server), await playersAt(server)]).toEqual([200, 1]);
+    });
+
+    test("--check passes and keeps nothing, and fails beside another program's tables", async (context) => {
+      const [good, taken] = [await host.create(), await host.create()];
+      await taken.execute("create table results (theirs text)");
+      const check = ({ location }) => wordgrid(["serve", "--port", "0", "--check", "--database", location]);
+      expect(await check(good)).toMatchObject({ code: 0, stderr: "" });
+      // It would collide with a row that the check had left.
+      await good.execute("insert into results values ('trial', 'trial', 0, '')");
+      expect(await playersAt(await serveOn(context, good.location))).toBe(0);
+      expect(await check(taken)).toMatchObject({
+        code: 2,
+        stderr: expect.stringMatching(/^[^\n]*already exists[^\n]*a database of its own\n$/),
+      });
+    });
+
+    if (kind === SQLITE) return;
+    test.for(["PostgreSQL crashes", "PostgreSQL freezes"])(
+      "when %s, puzzles are served, posts get 503, a stop is clean, and the rest recover",
+      async (outage, context) => {
+        const database = await host.create();
+        const [early, busy, idle] = await Promise.all(
+          [1, 2, 3].map(() => serveOn(context, database.location)),
         );
-      } finally {
-        mend();
-      }
-      expect((await answerTo(early, cheatleResult([], 3))).players).toBe(2);
-      expect((await answerTo(late, cheatleResult([], 4))).players).toBe(3);
-    });
-
-    test("another word list's results are kept apart", async () => {
-      const database = await kind.create();
-      const list = join(folder.path, "familiar.txt");
-      writeFileSync(list, (await wordgrid(["words", "--only", "familiar"])).stdout);
-      const [builtIn, own] = await Promise.all([serverOn(database), serverOn(database, "--words", list)]);
-      await post(builtIn.url, cheatleResult([], 1));
-      expect([(await standingsOf(builtIn)).players, (await standingsOf(own)).players]).toEqual([1, 0]);
-    });
-
-    test("a database of format 1 opens whole", async () => {
-      const server = await serverOn(await kind.released());
-      const stored = JSON.parse(readFileSync(join(FIXTURES, "results.json"), "utf8"));
-      expect(stored).toHaveLength(5);
-      for (const { result, answer } of stored) expect(await answerTo(server, result)).toEqual(answer);
-    });
+        await Promise.all([early, busy, idle].map(statusOfPost));
+        const mend = await database.outages[outage]();
+        const late = await serveOn(context, database.location);
+        try {
+          const posts = Promise.all([early, busy, late].map(statusOfPost));
+          for (const { url } of [early, busy, late])
+            expect((await getJson(url, "griddle/3/2026-02-02.json")).number).toBe(33);
+          expect(await Promise.all([posts, busy.stop(), idle.stop()])).toEqual([[503, 503, 503], 0, 0]);
+          expect(linesOf(busy)).toEqual(OUTAGE_AND_RETURN.slice(0, 1));
+          expect(linesOf(idle).length).toBeLessThanOrEqual(1);
+        } finally {
+          await mend();
+        }
+        for (const server of [early, late]) {
+          await expect.poll(() => statusOfPost(server)).toBe(200);
+          await expect.poll(() => linesOf(server)).toEqual(OUTAGE_AND_RETURN);
+        }
+      },
+    );
   });
 }
+
+// A limit on the size of a process's files fails its writes as a full disk does, and can be lifted again.
+test.skipIf(!findProgram(["prlimit"]))(
+  "on a full disk, posts get 503 with one line, a stop is clean, and nothing is lost",
+  async (context) => {
+    const file = join(folder.path, "full.db");
+    const server = await serveOn(context, file);
+    const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
+    await statusOfPost(server);
+    limitFiles(1);
+    for (const _ of [1, 2, 3])
+      expect([await statusOfPost(server), await playersAt(server)]).toEqual([503, 1]);
+    limitFiles("unlimited");
+    expect(await statusOfPost(server)).toBe(200);
+    limitFiles(1);
+    expect(await server.stop()).toBe(0);
+    expect(linesOf(server)).toEqual([
+      ...OUTAGE_AND_RETURN,
+      expect.stringContaining("stopped without closing"),
+    ]);
+    expect(await playersAt(await serveOn(context, file))).toBe(2);
+  },
+);
+
+test("after a clean stop, the one file holds every result", async (context) => {
+  const [file, copy] = [join(folder.path, "whole.db"), join(folder.path, "copy.db")];
+  const server = await serveOn(context, file);
+  await statusOfPost(server);
+  await server.stop();
+  copyFileSync(file, copy);
+  expect(await playersAt(await serveOn(context, copy))).toBe(1);
+});
 
 test("a file that is no database, or is a newer one, gets one line and is left alone", async () => {
   const [text, newer] = [join(folder.path, "notes.txt"), join(folder.path, "newer.db")];
   writeFileSync(text, "my notes\n".repeat(100));
-  copyFileSync(join(FIXTURES, "results.db"), newer);
-  new Libsql(newer).exec("insert into wordgrid_migrations values ('999-later', '2099-01-01T00:00:00.000Z')");
+  copyFileSync(join(ROOT, "src/testing/fixtures/format-1/results.db"), newer);
+  await sqliteFile(newer).execute("insert into wordgrid_migrations values ('999-later', '2099-01-01')");
   for (const [file, cause] of [
     [text, "not a database"],
     [newer, "newer Wordgrid"],

@@ -2,8 +2,8 @@
  * A result as one whole number, in which a better result is a larger number. Databases hold these numbers,
  * so the layout is fixed: score or stars, above hints or tries left unused, above time left unused.
  */
-import { TIME_LIMIT } from "../cheatle/rules.ts";
-import type { Result } from "../play/game.ts";
+import { TIME_LIMIT } from "../../cheatle/rules.ts";
+import type { Result } from "../../play/game.ts";
 
 export const PER_SCORE = 2 ** 27;
 export const PER_AID = 2 ** 20;

@@ -4,8 +4,9 @@
  */
 import type { Kysely } from "kysely";
 import { sum } from "../../core/scored-word.ts";
-import { PER_AID, PER_SCORE } from "../merit.ts";
-import type { Tables } from "./tables.ts";
+import type { Tables } from "../store/database.ts";
+import type { Reader } from "../store/store.ts";
+import { PER_AID, PER_SCORE } from "./merit.ts";
 
 export interface Row {
   readonly puzzle: string;
@@ -24,59 +25,48 @@ export interface Counts {
   readonly below: number;
 }
 
-export interface ResultStore {
-  /** Gives the merit that stands: this row's, or that of the player's earlier result. */
-  record(row: Row): Promise<number>;
-  count(puzzle: string, span: number, merit?: number): Promise<Counts>;
-  close(): Promise<void>;
-}
-
 /** Each divides the one before. */
 const SPANS: readonly number[] = [PER_SCORE, PER_AID, 2 ** 13, 2 ** 7, 1];
 /** Goals are tallied in the same table, with their index as the bucket. */
 const GOAL_SPAN = 0;
 
-export function recordRow(db: Kysely<Tables>, { goals, ...row }: Row): Promise<number> {
-  const { puzzle, player, merit } = row;
-  return db.transaction().execute(async (transaction) => {
-    const { numInsertedOrUpdatedRows } = await transaction
-      .insertInto("results")
-      .values(row)
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirst();
-    if (!numInsertedOrUpdatedRows) {
-      const first = await transaction
-        .selectFrom("results")
-        .select("merit")
-        .where((where) => where.and({ puzzle, player }))
-        .execute();
-      return Number(first[0]?.merit);
-    }
-    // Every transaction locks its tallies in this order, so none can deadlock.
-    const buckets = [
-      ...SPANS.map((span) => ({ span, bucket: Math.floor(merit / span) })),
-      ...goals.map((bucket) => ({ span: GOAL_SPAN, bucket })),
-    ];
-    await transaction
-      .insertInto("tallies")
-      .values(buckets.map((bucket) => ({ puzzle, ...bucket, players: 1 })))
-      .onConflict((conflict) =>
-        conflict
-          .columns(["puzzle", "span", "bucket"])
-          .doUpdateSet((value) => ({ players: value("tallies.players", "+", 1) })),
-      )
-      .execute();
-    return merit;
-  });
+/** The merit of a player's result, if they have one. */
+export async function meritRecorded(db: Reader, puzzle: string, player: string): Promise<number | undefined> {
+  const row = await db
+    .selectFrom("results")
+    .select("merit")
+    .where((where) => where.and({ puzzle, player }))
+    .executeTakeFirst();
+  return row && Number(row.merit);
 }
 
-/** One query, so that every count is of the same moment. */
-export async function countRows(
-  db: Kysely<Tables>,
-  puzzle: string,
-  span: number,
-  merit?: number,
-): Promise<Counts> {
+/** Gives the merit that stands: this row's, or that of the player's earlier result. */
+export async function recordRow(db: Kysely<Tables>, { goals, ...row }: Row): Promise<number> {
+  const { puzzle, player, merit } = row;
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto("results")
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  if (!numInsertedOrUpdatedRows) return (await meritRecorded(db, puzzle, player)) ?? merit;
+  // Every transaction locks its tallies in this order, so none can deadlock.
+  const buckets = [
+    ...SPANS.map((span) => ({ span, bucket: Math.floor(merit / span) })),
+    ...goals.map((bucket) => ({ span: GOAL_SPAN, bucket })),
+  ];
+  await db
+    .insertInto("tallies")
+    .values(buckets.map((bucket) => ({ puzzle, ...bucket, players: 1 })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(["puzzle", "span", "bucket"])
+        .doUpdateSet((value) => ({ players: value("tallies.players", "+", 1) })),
+    )
+    .execute();
+  return merit;
+}
+
+export async function countRows(db: Reader, puzzle: string, span: number, merit?: number): Promise<Counts> {
   const BELOW = -1;
   const tallies = db.selectFrom("tallies").where("puzzle", "=", puzzle);
   let query = tallies.select(["span", "bucket", "players"]).where("span", "in", [span, GOAL_SPAN]);

@@ -1,0 +1,24 @@
+import { expect, onTestFinished, test } from "vitest";
+import { DATABASE_KINDS } from "../../testing/databases.ts";
+import { soak } from "../../testing/soak/soak.ts";
+
+for (const { name, installed, start } of DATABASE_KINDS) {
+  test.skipIf(!installed)(
+    `processes on ${name} come through every fault, agree, and lose nothing`,
+    async () => {
+      const host = await start();
+      onTestFinished(host.remove);
+      const database = await host.create();
+      const totals = await soak({
+        database,
+        seed: "short",
+        processes: 2,
+        rounds: 1,
+        longestFaultMs: 600,
+        calmMs: 700,
+      });
+      expect(totals.faults).toBe(5 + Object.keys(database.outages).length);
+      expect(totals.refused).toBeGreaterThan(0);
+    },
+  );
+}

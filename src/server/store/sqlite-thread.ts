@@ -1,0 +1,95 @@
+/** The thread that holds the SQLite connection. The driver blocks, so a slow disk holds up only this thread. */
+import { createRequire } from "node:module";
+import { parentPort, workerData } from "node:worker_threads";
+import type { QueryResult, SqliteStatement } from "kysely";
+import { LRUCache } from "lru-cache";
+import type { Access } from "./database.ts";
+
+export type SqliteRequest =
+  | { readonly begin: Access }
+  | { readonly sql: string; readonly parameters: readonly unknown[] }
+  | { readonly end: "commit" | "rollback" | "close" };
+
+export interface SqliteFailure {
+  readonly message: string;
+  /** SQLite's extended result code, if the failure is SQLite's. */
+  readonly code: number | undefined;
+  readonly stage: "loading" | "opening" | "running";
+}
+
+export type SqliteReply = { readonly result: QueryResult<unknown> } | { readonly failure: SqliteFailure };
+
+/** The part of libsql that is used. Its own types are missing wherever it does not install. */
+interface Connection {
+  readonly inTransaction: boolean;
+  exec(sql: string): void;
+  prepare(sql: string): SqliteStatement;
+  close(): void;
+}
+
+/**
+ * libsql does not reset a prepared statement that finds the file locked, and the connection then keeps an old
+ * view of the file for good. So every lock is taken here, by `exec`, before any prepared statement runs.
+ */
+const BEGIN: Readonly<Record<Access, string>> = {
+  read: "begin; select 1 from sqlite_master limit 1",
+  write: "begin immediate",
+};
+/** FULL syncs each commit, so an acknowledged result outlasts even a power cut. */
+const SETTINGS = "pragma journal_mode = wal; pragma synchronous = full";
+const NO_ROWS: QueryResult<unknown> = { rows: [] };
+
+let stage: SqliteFailure["stage"] = "loading";
+let connection: Connection | undefined;
+let hasSettings = false;
+/** Statements hold native memory that the garbage collector does not see, so each is prepared once. */
+const statements = new LRUCache<string, SqliteStatement>({
+  max: 100,
+  memoMethod: (sql) => connect().prepare(sql),
+});
+
+function connect(): Connection {
+  if (connection) return connection;
+  const Libsql = createRequire(import.meta.url)("libsql") as new (path: string) => Connection;
+  stage = "opening";
+  connection = new Libsql(workerData as string);
+  stage = "running";
+  return connection;
+}
+
+function begin(access: Access): void {
+  if (!hasSettings) connect().exec(SETTINGS);
+  hasSettings = true;
+  connect().exec(BEGIN[access]);
+}
+
+function end(how: "commit" | "rollback" | "close"): void {
+  if (how === "commit") connect().exec("commit");
+  if (connection?.inTransaction) connection.exec("rollback");
+  if (how !== "close" || !connection) return;
+  // Leaves the one file whole, so that copying it after a clean stop is a full backup.
+  if (hasSettings) connection.exec("pragma wal_checkpoint(truncate)");
+  connection.close();
+}
+
+function answer(request: SqliteRequest): QueryResult<unknown> {
+  if ("begin" in request) begin(request.begin);
+  else if ("end" in request) end(request.end);
+  else {
+    const statement = statements.memo(request.sql);
+    if (statement.reader) return { rows: statement.all(request.parameters) };
+    return { rows: [], numAffectedRows: BigInt(statement.run(request.parameters).changes) };
+  }
+  return NO_ROWS;
+}
+
+function reply(request: SqliteRequest): SqliteReply {
+  try {
+    return { result: answer(request) };
+  } catch (error) {
+    const { message, rawCode } = error as Error & { rawCode?: number };
+    return { failure: { message, code: rawCode, stage } };
+  }
+}
+
+parentPort?.on("message", (request: SqliteRequest) => parentPort?.postMessage(reply(request)));

@@ -1,0 +1,164 @@
+/** The one way to the database. It queues writes, waits out locks, gives up in time and logs outages. */
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Kysely } from "kysely";
+import pLimit from "p-limit";
+import { InputError } from "../../core/input-error.ts";
+import {
+  type Access,
+  Busy,
+  causeOf,
+  type Database,
+  Misconfigured,
+  NoDriver,
+  Outage,
+  type Tables,
+  type Work,
+  within,
+} from "./database.ts";
+import { pendingMigrations, runMigrations } from "./migrate.ts";
+
+export type Reader = Pick<Kysely<Tables>, "selectFrom">;
+
+/** Each use is one transaction, and throws an `Outage` if the database fails it. Work may be run again. */
+export interface Store {
+  /** False if this machine can never use the database. */
+  readonly hasDriver: boolean;
+  read<Value>(work: (db: Reader) => Promise<Value>): Promise<Value>;
+  write<Value>(work: Work<Value>): Promise<Value>;
+  /** It never throws, and takes a second at most. */
+  close(): Promise<void>;
+}
+
+/** How long a use may wait for its turn and for locks. */
+const PATIENCE_MS = 4000;
+/** A database that is alive names its trouble within the patience. One that is silent gets this much longer. */
+const SILENCE_MS = 1000;
+const MIGRATION_PATIENCE_MS = 60_000;
+const CLOSE_PATIENCE_MS = 1000;
+/** Short, so that a process gets its share of the lock beside one that writes without a break. */
+const BUSY_PAUSE_MS = 5;
+
+/**
+ * A SQLite file that cannot be used is an `InputError`, as waiting will not mend it. PostgreSQL may be set up
+ * later, so there the store opens anyway, and each use fails until it is.
+ */
+export async function openStore(location: string, report: (line: string) => void): Promise<Store> {
+  const isPostgres = /^postgres(ql)?:\/\//i.test(location);
+  // The message leaves the location out, as it may hold a password.
+  if (!isPostgres && /^\w{2,}:/.test(location))
+    throw new InputError("the database must be a file or a postgres:// URL");
+  const unusable = (error: unknown): InputError =>
+    new InputError(`cannot use the database ${isPostgres ? "URL" : location}: ${causeOf(error)}`);
+
+  // Each driver is loaded only if it is used.
+  const opening = isPostgres
+    ? import("./postgres.ts").then(({ openPostgres }) => openPostgres(location))
+    : import("./sqlite.ts").then(({ openSqlite }) => openSqlite(location));
+  const database = await opening.catch((error: unknown) => Promise.reject(unusable(error)));
+  const transact = transactionsOn(database);
+  const log = outageLog(report);
+
+  const use = async <Value>(access: Access, work: Work<Value>): Promise<Value> => {
+    try {
+      const value = await transact(access, work);
+      log.worked(access);
+      return value;
+    } catch (error) {
+      if (error instanceof Outage) log.failed(access, `${UNAVAILABLE}: ${error.message}`);
+      throw error;
+    }
+  };
+
+  const firstRead = transact("read", async () => {}).catch((error: unknown) => error);
+  const failure = isPostgres ? undefined : await firstRead;
+  if (failure instanceof Misconfigured && !(failure instanceof NoDriver)) {
+    await Promise.allSettled([database.close(CLOSE_PATIENCE_MS)]);
+    throw unusable(failure);
+  }
+  void firstRead.then((error) => error && log.failed("read", `${UNAVAILABLE}: ${causeOf(error)}`));
+
+  return {
+    hasDriver: !(failure instanceof NoDriver),
+    read: (work) => use("read", work),
+    write: (work) => use("write", work),
+    async close() {
+      const reportClosing = log.end();
+      await database
+        .close(CLOSE_PATIENCE_MS)
+        .catch((error: unknown) => reportClosing(`stopped without closing the database: ${causeOf(error)}`));
+    },
+  };
+}
+
+const UNAVAILABLE = "the database is unavailable, so there are no standings";
+
+function transactionsOn(database: Database): <Value>(access: Access, work: Work<Value>) => Promise<Value> {
+  const writeQueue = pLimit(database.writers);
+
+  const run = <Value>(access: Access, deadline: number, work: Work<Value>): Promise<Value> => {
+    const untilFree = async (): Promise<Value> => {
+      let refusal = new Outage("it is locked, or too slow for the load");
+      while (performance.now() < deadline) {
+        try {
+          return await database.transaction(access, Math.ceil(deadline - performance.now()), work);
+        } catch (error) {
+          if (!(error instanceof Busy)) throw error;
+          refusal = error;
+          await sleep(Math.random() * BUSY_PAUSE_MS);
+        }
+      }
+      throw refusal;
+    };
+    return access === "write" ? writeQueue(untilFree) : untilFree();
+  };
+
+  const migrate = async (deadline: number): Promise<void> => {
+    if ((await run("read", deadline, (db) => pendingMigrations(database, db))).length === 0) return;
+    await run("write", deadline + MIGRATION_PATIENCE_MS, (db) => runMigrations(database, db));
+  };
+
+  let migrated: Promise<void> | undefined;
+  const checkTablesAgain = (error: unknown): never => {
+    migrated = undefined;
+    throw error;
+  };
+
+  return (access, work) => {
+    const deadline = performance.now() + PATIENCE_MS;
+    migrated ??= migrate(deadline).catch(checkTablesAgain);
+    const outcome = migrated
+      .then(() => run(access, deadline, work))
+      // A query that fails on a live database may mean that it was replaced by an empty or older one.
+      .catch((error: unknown) => (error instanceof Outage ? Promise.reject(error) : checkTablesAgain(error)));
+    return within(PATIENCE_MS + SILENCE_MS, outcome);
+  };
+}
+
+interface OutageLog {
+  worked(access: Access): void;
+  failed(access: Access, line: string): void;
+  /** Stops the log. What it gives reports one last failure, unless an outage has been reported already. */
+  end(): (line: string) => void;
+}
+
+/** One line when an outage begins and one when it ends. Reads that work do not end an outage of writes. */
+function outageLog(report: (line: string) => void): OutageLog {
+  const failing = new Set<Access>();
+  let ended = false;
+  return {
+    worked(access) {
+      if (failing.size === 0 || ended) return;
+      failing.delete("read");
+      failing.delete(access);
+      if (failing.size === 0) report("the database is back");
+    },
+    failed(access, line) {
+      if (failing.size === 0 && !ended) report(line);
+      failing.add(access);
+    },
+    end() {
+      ended = true;
+      return failing.size === 0 ? report : () => {};
+    },
+  };
+}

@@ -1,0 +1,33 @@
+/** What a feature gives the soak test: things that its users do, and what must then be true. */
+import type { Random } from "../../core/random.ts";
+
+export interface Activity {
+  /** One user's next step, each request on any of the servers. It throws if an answer is wrong or stale. */
+  act(servers: readonly string[], random: Random): Promise<void>;
+  /** With no step under way, checks that all servers agree and that nothing acknowledged is lost. */
+  verify(servers: readonly string[]): Promise<void>;
+}
+
+/** A 503 or no answer. Only a fault excuses it. */
+export class Unavailable extends Error {}
+
+const PATIENCE_MS = 15_000;
+
+/** Calls the API. Any status but a success or a 503 fails the soak, fault or no fault. */
+export async function call<Body>(server: string, path: string, body?: unknown): Promise<Body> {
+  const request = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+  const [status, text] = await fetch(`${server}api/v1/${path}`, {
+    ...request,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  })
+    .then(async (response) => [response.status, await response.text()] as const)
+    .catch((error: Error) =>
+      Promise.reject(new Unavailable(`${path} got no answer: ${error.cause ?? error}`)),
+    );
+  if (status >= 300) throw new (status === 503 ? Unavailable : Error)(`${path} got ${status}: ${text}`);
+  return JSON.parse(text) as Body;
+}
+
+export function anyOf<Item>(items: readonly Item[], random: Random): Item {
+  return items[random(items.length)] as Item;
+}
