@@ -85,26 +85,30 @@ test("words prints the list, whole or in part, and counts the lines skipped", as
 });
 
 describe("with a list that makes no puzzle on some days", () => {
-  const thin = ["--words", file("thin.txt", "jukebox\n")];
+  const thin = ["--words", file("thin.txt", "nations\n")];
 
   test("daily prints the other days, and names those that it skipped", async () => {
-    const days = ["--day", "2026-01-01", "--days", "200", "--json"];
+    const days = ["--day", "2026-01-01", "--days", "20", "--json"];
     const { code, stdout, stderr } = await wordgrid(["daily", "griddle", "--size", "7", ...days, ...thin]);
     const printed = stdout.trim().split("\n").length;
     expect([code, stderr]).toEqual([
       2,
-      expect.stringContaining(`skipped Griddle 7×7 on ${200 - printed} day`),
+      expect.stringContaining(`skipped Griddle 7×7 on ${20 - printed} day`),
     ]);
   });
 
   test("export writes a whole site without them, and says so", async () => {
     const site = join(folder.path, "thin");
-    const { code, stderr } = await wordgrid(["export", site, "--days", "0", ...thin]);
-    const [, skipped] = /skipped Griddle 7×7 on \d+ days \(([\d-]+),/.exec(stderr);
+    const tenthDay =
+      "data:text/javascript,Date.prototype.getMonth=()=>0;Date.prototype.getDate=()=>10;Date.prototype.getFullYear=()=>2026";
+    const { code, stderr } = await wordgrid(["export", site, "--days", "0", ...thin], "", [
+      "--import",
+      tenthDay,
+    ]);
     const listed = readFileSync(join(site, ".wordgrid-files"), "utf8").trim().split("\n");
     expect([code, listed.filter((path) => !existsSync(join(site, path)))]).toEqual([0, []]);
-    expect(listed).not.toContain(`api/v1/griddle/7/${skipped}.json`);
-    expect(listed.filter((path) => path.startsWith("api/v1/griddle/7/2026-12")).length).toBeGreaterThan(0);
+    expect(listed.filter((path) => path.startsWith("api/v1/griddle/7/"))).toHaveLength(9);
+    expect(stderr).toContain("skipped Griddle 7×7 on 1 day (2026-01-08)");
     expect(stderr).toContain(`wrote ${listed.length} files`);
   });
 });

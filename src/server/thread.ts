@@ -22,6 +22,11 @@ export class Thread<Request, Reply> {
     return (await once(this.worker, "message"))[0] as Reply;
   }
 
+  /** Sends a request that gets no reply, if the worker is running. */
+  tell(request: Request): void {
+    this.worker?.postMessage(request);
+  }
+
   async stop(): Promise<void> {
     const leaving = this.worker;
     this.worker = undefined;

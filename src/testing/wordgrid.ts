@@ -18,8 +18,12 @@ export interface Finished {
   readonly stderr: string;
 }
 
-export async function wordgrid(args: readonly string[], input: string | Buffer = ""): Promise<Finished> {
-  const child = spawn(process.execPath, [CLI, ...args]);
+export async function wordgrid(
+  args: readonly string[],
+  input: string | Buffer = "",
+  nodeFlags: readonly string[] = [],
+): Promise<Finished> {
+  const child = spawn(process.execPath, [...nodeFlags, CLI, ...args]);
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { code: child.exitCode, stdout, stderr };

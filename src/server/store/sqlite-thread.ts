@@ -5,10 +5,13 @@ import type { QueryResult, SqliteStatement } from "kysely";
 import { LRUCache } from "lru-cache";
 import type { Access } from "./database.ts";
 
+/** Each crossing between threads costs more than a query, so a transaction begins with its first statement. */
 export type SqliteRequest =
-  | { readonly begin: Access }
-  | { readonly sql: string; readonly parameters: readonly unknown[] }
-  | { readonly end: "commit" | "rollback" | "close" };
+  | { readonly access: Access; readonly sql: string; readonly parameters: readonly unknown[] }
+  | "commit"
+  | "close"
+  /** The only one with no reply. */
+  | "rollback";
 
 export interface SqliteFailure {
   readonly message: string;
@@ -42,6 +45,7 @@ const NO_ROWS: QueryResult<unknown> = { rows: [] };
 let stage: SqliteFailure["stage"] = "loading";
 let connection: Connection | undefined;
 let hasSettings = false;
+let begun = false;
 /** Statements hold native memory that the garbage collector does not see, so each is prepared once. */
 const statements = new LRUCache<string, SqliteStatement>({
   max: 100,
@@ -61,21 +65,29 @@ function begin(access: Access): void {
   if (!hasSettings) connect().exec(SETTINGS);
   hasSettings = true;
   connect().exec(BEGIN[access]);
+  begun = true;
 }
 
-function end(how: "commit" | "rollback" | "close"): void {
-  if (how === "commit") connect().exec("commit");
+function rollBack(): void {
   if (connection?.inTransaction) connection.exec("rollback");
-  if (how !== "close" || !connection) return;
-  // Leaves the one file whole, so that copying it after a clean stop is a full backup.
-  if (hasSettings) connection.exec("pragma wal_checkpoint(truncate)");
-  connection.close();
+  begun = false;
 }
 
-function answer(request: SqliteRequest): QueryResult<unknown> {
-  if ("begin" in request) begin(request.begin);
-  else if ("end" in request) end(request.end);
-  else {
+function close(): void {
+  // Leaves the one file whole, so that copying it after a clean stop is a full backup.
+  if (hasSettings) connection?.exec("pragma wal_checkpoint(truncate)");
+  connection?.close();
+}
+
+function answer(request: Exclude<SqliteRequest, "rollback">): QueryResult<unknown> {
+  if (request === "close") close();
+  else if (request === "commit") {
+    if (begun) connect().exec("commit");
+    begun = false;
+  } else {
+    if (!begun) begin(request.access);
+    // Some errors undo the transaction, and what follows them must not be committed on its own.
+    if (!connect().inTransaction) throw new Error("the transaction was rolled back");
     const statement = statements.memo(request.sql);
     if (statement.reader) return { rows: statement.all(request.parameters) };
     return { rows: [], numAffectedRows: BigInt(statement.run(request.parameters).changes) };
@@ -83,7 +95,7 @@ function answer(request: SqliteRequest): QueryResult<unknown> {
   return NO_ROWS;
 }
 
-function reply(request: SqliteRequest): SqliteReply {
+function reply(request: Exclude<SqliteRequest, "rollback">): SqliteReply {
   try {
     return { result: answer(request) };
   } catch (error) {
@@ -92,4 +104,7 @@ function reply(request: SqliteRequest): SqliteReply {
   }
 }
 
-parentPort?.on("message", (request: SqliteRequest) => parentPort?.postMessage(reply(request)));
+// A rollback that fails ends the thread, so the next use gets a new connection.
+parentPort?.on("message", (request: SqliteRequest) =>
+  request === "rollback" ? rollBack() : parentPort?.postMessage(reply(request)),
+);

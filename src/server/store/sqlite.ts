@@ -60,19 +60,18 @@ export function openSqlite(file: string): Database {
       inTurn(async () => {
         if (closed) throw new Outage("the server is stopping");
         try {
-          await ask({ begin: access });
-          const value = await work(queryBuilder(SQLITE, (sql, parameters) => ask({ sql, parameters })));
-          await ask({ end: "commit" });
+          const value = await work(
+            queryBuilder(SQLITE, (sql, parameters) => ask({ access, sql, parameters })),
+          );
+          if (access === "write") await ask("commit");
           return value;
-        } catch (error) {
-          // If even this fails, the next use gets a new thread and connection.
-          await ask({ end: "rollback" }).catch(() => thread.stop());
-          throw error;
+        } finally {
+          thread.tell("rollback");
         }
       }),
     async close(patienceMs) {
       closed = true;
-      const closing = inTurn(() => ask({ end: "close" }));
+      const closing = inTurn(() => ask("close"));
       await within(patienceMs, closing).finally(() => void thread.stop());
     },
   };

@@ -97,7 +97,7 @@ function transactionsOn(database: Database): <Value>(access: Access, work: Work<
 
   const run = <Value>(access: Access, deadline: number, work: Work<Value>): Promise<Value> => {
     const untilFree = async (): Promise<Value> => {
-      let refusal = new Outage("it is locked, or too slow for the load");
+      let refusal: Busy | undefined;
       while (performance.now() < deadline) {
         try {
           return await database.transaction(access, Math.ceil(deadline - performance.now()), work);
@@ -107,7 +107,7 @@ function transactionsOn(database: Database): <Value>(access: Access, work: Work<
           await sleep(Math.random() * BUSY_PAUSE_MS);
         }
       }
-      throw refusal;
+      throw refusal ?? new Outage("it is locked, or too slow for the load");
     };
     return access === "write" ? writeQueue(untilFree) : untilFree();
   };
