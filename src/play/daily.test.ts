@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { buildLexicon, daily, deal } from "../index.ts";
+import { addDays } from "../core/day.ts";
+import { buildLexicon, daily, deal, loadLexicon } from "../index.ts";
 import { everyPath } from "../testing/twins.ts";
-import { wordgrid } from "../testing/wordgrid.ts";
 
 const DICE =
   "aeionj erstwk aeiouq nrstax elionz aerstf ionduv aeionw rstluy aeionm erstyp aeiohc nrstag elionh aerstd ionhub".split(
@@ -10,21 +11,25 @@ const DICE =
   );
 const WORD_RANGES = { 3: [10, 27], 4: [18, 45], 5: [25, 60], 6: [30, 90], 7: [40, 150] };
 
-/** Two years of one daily, from the built command, which is quicker than code under the test runner. */
-async function twoYears(...kind: string[]) {
-  const { stdout } = await wordgrid(["daily", ...kind, "--day", "2026-01-01", "--days", "730", "--json"]);
-  const lines = stdout.trim().split("\n");
-  const puzzles = lines.map((line) => JSON.parse(line));
+const lexicon = await loadLexicon();
+
+/** Two years of one daily. The fixture is read as a plain file, so that no test run can rewrite it. */
+function twoYears(kind) {
+  const puzzles = Array.from({ length: 730 }, (_, offset) =>
+    daily(lexicon, { ...kind, day: addDays("2026-01-01", offset) }),
+  );
   expect(new Set(puzzles.map(({ board }) => board)).size).toBe(730);
   expect(puzzles.filter(({ unkept }) => unkept)).toEqual([]);
-  const fingerprints = lines.map(
-    (line, index) =>
-      `${puzzles[index].day} ${createHash("sha256").update(line).digest("hex").slice(0, 10)}\n`,
+  const fingerprints = puzzles.map(
+    (puzzle) =>
+      `${puzzle.day} ${createHash("sha256").update(JSON.stringify(puzzle)).digest("hex").slice(0, 10)}\n`,
+  );
+  const released = new URL(
+    `../testing/fixtures/edition-1/${kind.game}${kind.size ?? ""}.txt`,
+    import.meta.url,
   );
   // A released daily never changes. If this fails, undo the change or make it a new edition.
-  await expect(fingerprints.join("")).toMatchFileSnapshot(
-    `../testing/fixtures/edition-1/${kind[0]}${kind[2] ?? ""}.txt`,
-  );
+  expect(fingerprints.join("")).toBe(readFileSync(released, "utf8"));
   return puzzles;
 }
 
@@ -41,9 +46,9 @@ function isRoll(letters: string) {
 }
 
 describe("edition 1", () => {
-  test("Cheatle keeps its promises for two years, and never changes", async () => {
+  test("Cheatle keeps its promises for two years, and never changes", () => {
     expect(isRoll("jj".padEnd(16, "e"))).toBe(false);
-    const puzzles = await twoYears("cheatle");
+    const puzzles = twoYears({ game: "cheatle" });
     for (const { board, words, top, day } of puzzles) {
       const familiar = words.filter((entry) => entry.familiar).map(({ word }) => word);
       const covered = new Set();
@@ -66,30 +71,26 @@ describe("edition 1", () => {
     expect(new Set(puzzles.slice(0, 365).flatMap(({ top }) => top)).size).toBeGreaterThanOrEqual(1500);
   });
 
-  test.each([3, 4, 5, 6, 7])(
-    "Griddle %i keeps its promises for two years, and never changes",
-    async (size) => {
-      for (const { board, words, high, low, tries, day } of await twoYears("griddle", "--size", `${size}`)) {
-        const rows = board.split("/");
-        const idle = rows.flatMap((row, y) =>
-          [...row].filter((letter) => !words.some(({ word }) => word[y] === letter)),
-        );
-        const [fewest, most] = WORD_RANGES[size];
-        const promises = {
-          shape:
-            rows.length === size && rows.every((row) => new Set(row).size === size) && tries === size + 3,
-          tiles: idle.length <= Math.floor((size * size) / 10),
-          ties: [high, low].every((end) => words.filter(({ score }) => score === end).length <= 4),
-          spread: high - low >= size,
-          words: words.length >= fewest && words.length <= most,
-        };
-        expect(
-          Object.keys(promises).filter((name) => !promises[name]),
-          day,
-        ).toEqual([]);
-      }
-    },
-  );
+  test.each([3, 4, 5, 6, 7])("Griddle %i keeps its promises for two years, and never changes", (size) => {
+    for (const { board, words, high, low, tries, day } of twoYears({ game: "griddle", size })) {
+      const rows = board.split("/");
+      const idle = rows.flatMap((row, y) =>
+        [...row].filter((letter) => !words.some(({ word }) => word[y] === letter)),
+      );
+      const [fewest, most] = WORD_RANGES[size];
+      const promises = {
+        shape: rows.length === size && rows.every((row) => new Set(row).size === size) && tries === size + 3,
+        tiles: idle.length <= Math.floor((size * size) / 10),
+        ties: [high, low].every((end) => words.filter(({ score }) => score === end).length <= 4),
+        spread: high - low >= size,
+        words: words.length >= fewest && words.length <= most,
+      };
+      expect(
+        Object.keys(promises).filter((name) => !promises[name]),
+        day,
+      ).toEqual([]);
+    }
+  });
 });
 
 describe("a poor word list", () => {
