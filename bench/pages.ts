@@ -1,7 +1,7 @@
 /** The pages in Chromium, at a phone's size. */
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { loadLexicon } from "../src/lexicon/built-in.ts";
-import { memoryShelf, shedLogs } from "../src/play/shelf.ts";
+import { loadLexicon } from "../src/languages/built-in.ts";
+import { memoryStore, shedLogs } from "../src/saves/store.ts";
 import { DAY } from "../src/testing/api.ts";
 import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
 import { everyDaily } from "../src/testing/saves.ts";
@@ -89,7 +89,7 @@ async function touchToPaint(browser: Browser, url: string): Promise<Row> {
 async function homePage(browser: Browser, url: string): Promise<Row> {
   const opener = async (days: number): Promise<() => Promise<number>> => {
     const history = everyDaily(days, (await loadLexicon()).id);
-    shedLogs(memoryShelf(history));
+    shedLogs(memoryStore(history));
     const page = await phone(browser, url);
     await page.clock.setFixedTime("2036-01-01T12:00");
     await page.goto("healthz");

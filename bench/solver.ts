@@ -4,8 +4,9 @@ import { once } from "node:events";
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { boardOf, rollDice } from "../src/cheatle/dice.ts";
+import { boardOf, rollDice } from "../src/cheatle/deal.ts";
 import { seededRandom } from "../src/core/random.ts";
+import { ENGLISH } from "../src/languages/english.ts";
 import { CLI } from "../src/testing/wordgrid.ts";
 import { alternate, figure, millisecondsOf, type Row } from "./measure.ts";
 import { peakMegabytes } from "./memory.ts";
@@ -20,7 +21,9 @@ export interface SolverInputs {
 
 export async function benchSolver(folder: string, { baseline, words }: SolverInputs): Promise<Row[]> {
   const random = seededRandom("bench");
-  const boards = Array.from({ length: BOARDS }, () => `${boardOf(rollDice(random)).letters}\n`).join("");
+  const boards = Array.from({ length: BOARDS }, () => `${boardOf(rollDice(ENGLISH, random)).letters}\n`).join(
+    "",
+  );
   const [many, none] = [join(folder, "many.txt"), join(folder, "none.txt")];
   writeFileSync(many, boards);
   writeFileSync(none, "");

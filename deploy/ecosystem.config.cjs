@@ -10,11 +10,19 @@ function hostFlags(file) {
   const text = readFileSync(file, "utf8")
     .replace(/^\uFEFF|\r/g, "")
     .replace(/("(?:\\.|[^"\\])*"|'[^']*'|\\.)|(?<=^|\s)#[^\n]*/gs, (_comment, quoted) => quoted ?? "");
+  const words = splitOnce(text, file).map((word) =>
+    word.replace(/^(--[\w-]+=)?(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, (_home, flag = "") => flag + homedir()),
+  );
+  // Taken as it stands, `--database $DATABASE_URL` would make a SQLite file of that name.
+  const variable = words.find((word) => /^(--[\w-]+=)?\$[{A-Z]/.test(word));
+  if (variable) throw new Error(`${file} has ${variable}, but variables are not expanded: write the value`);
+  return words;
+}
+
+/** The trial start and pm2 both get the words, because pm2 would split a string by rules of its own. */
+function splitOnce(text, file) {
   try {
-    // Split here, once, because pm2 would split a string by rules of its own.
-    return split(text).map((word) =>
-      word.replace(/^(--[\w-]+=)?(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, (_home, flag = "") => flag + homedir()),
-    );
+    return split(text);
   } catch {
     throw new Error(`${file} has a quote that is never closed, or ends in a backslash`);
   }

@@ -54,7 +54,7 @@ install_into() {
 [ -x "$release/node_modules/.bin/wordgrid" ] || install_into "$release" "$tarball"
 # pm2 replaces healthy processes even with ones that cannot start, so the release, its flags and its database are tried first.
 deploy=$release/node_modules/wordgrid/deploy
-as_wordgrid node "$deploy/trial-start.cjs" || fail "the trial start failed, so nothing running was changed"
+as_wordgrid node "$deploy/trial-start.cjs" 8080 || fail "the trial start with $DATA/serve-flags failed, so nothing running was changed"
 
 ln -sfn "$release" "$PROGRAMS/current"
 ln -sfn "$pm2" /usr/local/bin/wordgrid-pm2

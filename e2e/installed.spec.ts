@@ -190,8 +190,8 @@ test("under pm2, not as root, a reload fails no request and a killed worker come
     await expect.poll(async () => (await pids()).filter((pid) => pid !== after[0]).length).toBe(after.length);
     await expect(() => fetch(`${url}healthz`)).toPass();
 
-    const trial = () =>
-      output(process.execPath, [join(ecosystem, "../trial-start.cjs")], { ...NOT_ROOT, env });
+    const trial = (...args) =>
+      output(process.execPath, [join(ecosystem, "../trial-start.cjs"), ...args], { ...NOT_ROOT, env });
     await trial();
 
     // The trial and pm2 must read these alike.
@@ -211,6 +211,9 @@ test("under pm2, not as root, a reload fails no request and a killed worker come
       "results.db",
     ]);
 
+    await expect(trial("8080")).rejects.toThrow("take --port out");
+    setFlags("--database $DATABASE_URL");
+    await expect(trial()).rejects.toThrow("variables are not expanded");
     setFlags('--database "never closed');
     await expect(trial()).rejects.toThrow("a quote that is never closed");
     setFlags(`--database postgres://wordgrid@127.0.0.1:${await freePort()}/wordgrid`);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { saveKey } from "../src/play/save.ts";
-import { memoryShelf, shedLogs } from "../src/play/shelf.ts";
+import { saveKey } from "../src/saves/save.ts";
+import { memoryStore, shedLogs } from "../src/saves/store.ts";
 import { everyDaily } from "../src/testing/saves.ts";
 import { BOARD_A, cheatleOf, DAY, expect, griddleOf, lexicon, Player, test } from "./player.ts";
 
@@ -184,7 +184,7 @@ test("ten years of history open, and an old game keeps its result without its lo
   const [firstKey, firstSave] = entries.entries().next().value;
   entries.delete(firstKey);
   const history = new Map([[saveKey(cheatleOf("2026-01-01")), firstSave], ...entries]);
-  shedLogs(memoryShelf(history));
+  shedLogs(memoryStore(history));
   await page.clock.setSystemTime("2036-01-01T12:00Z");
   const idle = await page.context().newPage();
   await idle.goto("./");

@@ -1,15 +1,14 @@
 /** The pages with reload on save, in front of a built server that gives them puzzles and standings. */
 import { createServer } from "vite";
-import { loadPacked } from "../src/lexicon/built-in.ts";
-import { packedId } from "../src/lexicon/pack.ts";
+import { loadEditions } from "../src/languages/built-in.ts";
 import { startServer } from "../src/server/start.ts";
-import { fillHead } from "../src/site/html.ts";
+import { fillHead } from "../src/site/head.ts";
 import { websiteConfig } from "./build/vite-config.ts";
 
-const packed = await loadPacked();
+const editions = await loadEditions();
 const { url } = await startServer(
   {
-    packed,
+    editions,
     host: "127.0.0.1",
     port: 0,
     database: ":memory:",
@@ -30,7 +29,7 @@ const vite = await createServer({
     config.plugins,
     {
       name: "wordgrid-config",
-      transformIndexHtml: (html) => fillHead(html, { lexicon: packedId(packed), api: "./" }),
+      transformIndexHtml: (html) => fillHead(html, { editions, api: "./" }),
     },
   ],
   server: { host: "127.0.0.1", proxy: { "^/(api/|definitions/|lexicon-)": url } },

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "vite";
+import { ENGLISH } from "../../src/languages/english.ts";
 import { packWords } from "../../src/lexicon/pack.ts";
 import { buildDefinitions } from "../definitions/build.ts";
 import { readList } from "../words/data-files.ts";
@@ -17,9 +18,9 @@ function write(path: string, text: string): void {
 
 const accepted = readList("accepted");
 write(
-  "src/lexicon/packed.generated.ts",
+  "src/languages/english-1.generated.ts",
   `// Built from data/, where NOTICES.txt credits the sources.
-export const packed: string = ${JSON.stringify(packWords(accepted, readList("familiar")))};\n`,
+export const packed: string = ${JSON.stringify(packWords(ENGLISH, accepted, readList("familiar")))};\n`,
 );
 
 rmSync(fromRoot("dist"), { recursive: true, force: true });

@@ -10,7 +10,7 @@ function inline(code: string): string {
 /** The single file, with slots left for a host's config and lexicon. Its code is not minified. */
 export async function singleFileTemplate(): Promise<string> {
   const app = await bundleScript("src/web/single-file.ts", { readable: true });
-  const dealer = await bundleScript("src/web/workers/dealer.ts", { readable: true });
+  const dealer = await bundleScript("src/web/workers/puzzle-worker.ts", { readable: true });
   const icon = readFileSync(fromRoot("src/web/public/icon.svg"), "base64");
   return `<!doctype html>
 <!--

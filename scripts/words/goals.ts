@@ -1,7 +1,9 @@
 import { addDays, FIRST_DAY } from "../../src/core/day.ts";
 import type { Lexicon } from "../../src/lexicon/lexicon.ts";
-import { daily } from "../../src/play/daily.ts";
-import type { Kind, Puzzle } from "../../src/play/puzzle.ts";
+import { daily } from "../../src/play/deal.ts";
+import type { Puzzle } from "../../src/play/game.ts";
+import { recordOf } from "../../src/play/game.ts";
+import type { Kind } from "../../src/play/puzzle.ts";
 
 export const DAYS_IN_A_YEAR = 365;
 
@@ -15,7 +17,6 @@ export function goalWords(puzzles: readonly Puzzle[]): string[] {
 }
 
 function goalsOf(puzzle: Puzzle): readonly string[] {
-  if (puzzle.game === "cheatle") return puzzle.top;
-  const { words, high, low } = puzzle;
-  return words.filter(({ score }) => score === high || score === low).map(({ word }) => word);
+  const { goalsReached } = recordOf(puzzle);
+  return puzzle.words.flatMap(({ word }) => (goalsReached(puzzle, [word]).length > 0 ? [word] : []));
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { ENGLISH } from "../../src/languages/english.ts";
 import { isValidWord } from "../../src/lexicon/pack.ts";
 import { EDIT_NAMES, readEdits, readList } from "./data-files.ts";
 import { readFlaggedWords } from "./flagged.ts";
@@ -17,7 +18,7 @@ describe("the committed lists", () => {
   it.each(["accepted", "familiar"] as const)("%s is sorted, unique and well formed", (name) => {
     const words = lists[name];
     expect(words.filter((word, place) => word <= (words[place - 1] ?? ""))).toEqual([]);
-    expect(words.filter((word) => !isValidWord(word))).toEqual([]);
+    expect(words.filter((word) => !isValidWord(ENGLISH, word))).toEqual([]);
   });
 
   it("accept every familiar word", () => {
@@ -44,7 +45,9 @@ describe("the committed lists", () => {
 describe("the edits", () => {
   it.each(EDIT_NAMES)("%s holds well-formed words, each once", (name) => {
     const words = edits[name].toSorted();
-    expect(words.filter((word, place) => !isValidWord(word) || word === words[place - 1])).toEqual([]);
+    expect(words.filter((word, place) => !isValidWord(ENGLISH, word) || word === words[place - 1])).toEqual(
+      [],
+    );
   });
 
   it("add words", () => {

@@ -1,9 +1,9 @@
 /** Prints the words that the first dailies ask for, to be read before an edition is frozen. */
 import { gzipSync } from "node:zlib";
 import { FIRST_DAY } from "../../src/core/day.ts";
-import { packWords } from "../../src/lexicon/pack.ts";
-import { unpackLexicon } from "../../src/lexicon/unpack.ts";
-import { KINDS, type Kind, sizeOf } from "../../src/play/puzzle.ts";
+import { ownEdition } from "../../src/languages/built-in.ts";
+import { lexiconOf } from "../../src/languages/editions.ts";
+import { KINDS, kindTitle } from "../../src/play/puzzle.ts";
 import { loadDictionary } from "../definitions/define.ts";
 import { readList } from "./data-files.ts";
 import { DAYS_IN_A_YEAR, firstDailies, goalWords } from "./goals.ts";
@@ -21,16 +21,17 @@ if (/^[1-9]\d{0,3}$/.test(argument) && extra.length === 0) {
 function review(days: number): void {
   // Not the built-in lexicon, which lags behind data/ until the next build.
   const [accepted, familiar] = [readList("accepted"), readList("familiar")];
-  const packed = packWords(accepted, familiar);
-  const lexicon = unpackLexicon(packed);
+  const edition = ownEdition(accepted, familiar);
+  const lexicon = lexiconOf(edition);
   const series = KINDS.map((kind) => ({ kind, puzzles: firstDailies(lexicon, kind, days) }));
-  for (const { kind, puzzles } of series) printWords(titleOf(kind), goalWords(puzzles));
+  for (const { kind, puzzles } of series)
+    printWords(`${kindTitle(kind)}: words that earn a star`, goalWords(puzzles));
 
   const define = loadDictionary();
   const share = (words: readonly string[]): string =>
     `${((100 * words.filter((word) => define(word)).length) / words.length).toFixed(1)}%`;
   const all = series.flatMap(({ puzzles }) => puzzles);
-  const firstYear = all.filter(({ game }) => game === "cheatle").slice(0, DAYS_IN_A_YEAR);
+  const firstYear = firstDailies(lexicon, { game: "cheatle" }, Math.min(days, DAYS_IN_A_YEAR));
   const topWords = goalWords(firstYear);
   printWords(
     "Without a definition",
@@ -40,14 +41,10 @@ function review(days: number): void {
   console.log(`# Figures for lexicon ${lexicon.id}, from ${FIRST_DAY}
 Accepted words: ${accepted.length}, ${share(accepted)} with a definition
 Familiar words: ${familiar.length}, ${share(familiar)} with a definition
-Packed and gzipped: ${gzipSync(packed).length} bytes
+Packed and gzipped: ${gzipSync(edition.packed).length} bytes
 Distinct top words in ${firstYear.length} days: ${topWords.length}, ${share(topWords)} with a definition
 Puzzles with a promise unkept in ${days} days: ${all.filter(({ unkept }) => unkept).length}
 Repeated boards in ${days} days: ${all.length - new Set(all.map(({ game, board }) => game + board)).size}`);
-}
-
-function titleOf(kind: Kind): string {
-  return kind.game === "cheatle" ? "Cheatle: top words" : `Griddle ${sizeOf(kind)}: highest and lowest words`;
 }
 
 function printWords(title: string, words: readonly string[]): void {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ENGLISH } from "../../src/languages/english.ts";
 import { isValidWord } from "../../src/lexicon/pack.ts";
 import { foldAccents } from "./spelling.ts";
 
@@ -26,7 +27,7 @@ export function readScowl(directory: string): Scowl {
     const level = Number(digits);
     if (dialect === undefined || level > HIGHEST_LEVEL) continue;
     const lines = readFileSync(join(directory, fileName), "utf8").split("\n");
-    for (const word of lines.map(foldAccents).filter(isValidWord)) {
+    for (const word of lines.map(foldAccents).filter((word) => isValidWord(ENGLISH, word))) {
       words.add(word);
       if (STANDARD_DIALECTS.has(dialect)) levels.set(word, Math.min(level, levels.get(word) ?? level));
     }

@@ -1,90 +1,95 @@
-import { countBits } from "../core/bits.ts";
+/** Measures how far a board is from the promises in docs/rules.md. */
 import type { Grid } from "../core/grid.ts";
-import { type ScoredWord, sum } from "../core/scored-word.ts";
-import { FAMILIAR, flagsOf, type Lexicon, spell } from "../lexicon/lexicon.ts";
+import { countBits, sum } from "../core/numbers.ts";
+import type { Shortfalls } from "../languages/promises.ts";
+import type { Promises } from "../lexicon/language.ts";
+import { FAMILIAR, hasFlag, type Lexicon, type ScoredWord, spell } from "../lexicon/lexicon.ts";
 import { SCORING_WORDS } from "./puzzle.ts";
-import { pathScorer } from "./scoring.ts";
 import { findWords } from "./search.ts";
+import { pathScorer } from "./solve.ts";
 
 const SHORTEST_TOP_WORD = 5;
 const LONG_WORD = 7;
-const STEM_LENGTH = 4;
-const FEWEST_FAMILIAR_WORDS = 50;
-
-export const PROMISES = {
-  top: "exactly five top words, all familiar, that differ in their first four letters",
-  length: "top words of five letters or more, and one of seven or more",
-  plenty: "at least 50 familiar words",
-  tiles: "every tile in a familiar word",
-} as const;
-
-/** How far a board is from each promise: 0 when it is kept. The sum is what the search lowers. */
-export type Shortfalls = Readonly<Record<keyof typeof PROMISES, number>>;
+/** Top words may not begin with the same run of this many letters or, if they are varied, share one anywhere. */
+const RUN = 4;
+const MOST_WITH_ONE_ENDING = 2;
 
 /** A missing goal outweighs the other faults, so that a poor list still gets the fullest board. */
 const MISSING_GOAL_WEIGHT = 100;
 /** Words come and go by the handful with each nudge, so five of them weigh as much as one other fault. */
 const WORDS_PER_FAULT = 5;
-/** A rank is a score above a node. The node breaks ties, so no deal depends on the solver's order. */
-const RANK_OF_ONE_POINT = 2 ** 32;
 
-/** Measures boards against the promises. It remembers spellings, as neighbouring boards share most words. */
-export function boardJudge(lexicon: Lexicon): (grid: Grid) => Shortfalls {
+/** The judge remembers spellings, as neighbouring boards share most words. */
+export function boardJudge(lexicon: Lexicon, promises: Promises): (grid: Grid) => Shortfalls {
   const spellings = new Map<number, string>();
   const spellingOf = (node: number): string => {
-    const word = spellings.get(node) ?? spell(lexicon.tree, node);
+    const word = spellings.get(node) ?? spell(lexicon, node);
     spellings.set(node, word);
     return word;
   };
 
   return (grid) => {
     const { count, nodes, paths, familiarCells } = findWords(lexicon, grid);
-    const scoreOf = pathScorer(grid, "tiles");
-    const familiarRanks: number[] = [];
+    const scoreOf = pathScorer(lexicon, grid, "tiles");
+    const familiarByScore: (number[] | undefined)[] = [];
+    let familiar = 0;
     for (let index = 0; index < count; index++) {
       const node = nodes[index] as number;
-      if (!(flagsOf(lexicon.tree, node) & FAMILIAR)) continue;
-      familiarRanks.push(scoreOf(paths[index] as number) * RANK_OF_ONE_POINT + node);
+      if (!hasFlag(lexicon.tree, node, FAMILIAR)) continue;
+      const score = scoreOf(paths[index] as number);
+      familiarByScore[score] ??= [];
+      familiarByScore[score].push(node);
+      familiar++;
     }
-    const missingWords = Math.max(0, FEWEST_FAMILIAR_WORDS - familiarRanks.length);
-    const goals = takeGoals(familiarRanks, spellingOf);
+    const goals = takeGoals(familiarByScore, spellingOf);
 
     const bar = goals.at(-1)?.score ?? 0;
     let rivals = -goals.length;
     for (let index = 0; index < count; index++) if (scoreOf(paths[index] as number) >= bar) rivals++;
 
-    const lengths = goals.map(({ word }) => word.length);
-    const missingLetters = sum(lengths.map((length) => Math.max(0, SHORTEST_TOP_WORD - length)));
+    const words = goals.map(({ word }) => word);
+    const missingLetters = sum(words.map(({ length }) => Math.max(0, SHORTEST_TOP_WORD - length)));
     return {
-      top: rivals + (SCORING_WORDS - goals.length) * MISSING_GOAL_WEIGHT,
-      length: missingLetters + Math.max(0, LONG_WORD - Math.max(0, ...lengths)),
-      plenty: Math.ceil(missingWords / WORDS_PER_FAULT),
-      tiles: grid.letters.length - countBits(familiarCells),
+      "top-words": rivals + (SCORING_WORDS - goals.length) * MISSING_GOAL_WEIGHT,
+      "word-length":
+        missingLetters + Math.max(0, LONG_WORD - Math.max(0, ...words.map(({ length }) => length))),
+      plenty: Math.ceil(Math.max(0, promises.familiarWords - familiar) / WORDS_PER_FAULT),
+      "every-tile": grid.letters.length - countBits(familiarCells),
+      variety: promises.variedEndings ? likenesses(words, promises.variedEndings) : 0,
     };
   };
 }
 
 /** The words that should be the top five: the best familiar ones that begin differently. */
-function takeGoals(ranks: number[], spellingOf: (node: number) => string): ScoredWord[] {
+function takeGoals(
+  nodesByScore: readonly (readonly number[] | undefined)[],
+  spellingOf: (node: number) => string,
+): ScoredWord[] {
   const goals: ScoredWord[] = [];
-  while (ranks.length > 0 && goals.length < SCORING_WORDS) {
-    const rank = takeHighest(ranks);
-    const score = Math.floor(rank / RANK_OF_ONE_POINT);
-    const word = spellingOf(rank - score * RANK_OF_ONE_POINT);
-    const stem = word.slice(0, STEM_LENGTH);
-    if (!goals.some((goal) => goal.word.startsWith(stem))) goals.push({ word, score });
+  for (let score = nodesByScore.length - 1; score > 0 && goals.length < SCORING_WORDS; score--) {
+    for (const word of nodesByScore[score]?.map(spellingOf).sort(longestThenLast) ?? []) {
+      const stem = word.slice(0, RUN);
+      const fits = goals.length < SCORING_WORDS && !goals.some((goal) => goal.word.startsWith(stem));
+      if (fits) goals.push({ word, score });
+    }
   }
   return goals;
 }
 
-/** Only a few are ever taken, which makes a scan for each quicker than a sort. */
-function takeHighest(numbers: number[]): number {
-  let place = 0;
-  for (let index = 1; index < numbers.length; index++) {
-    if ((numbers[index] as number) > (numbers[place] as number)) place = index;
-  }
-  const highest = numbers[place] as number;
-  numbers[place] = numbers[numbers.length - 1] as number;
-  numbers.pop();
-  return highest;
+/** The order among words of one score. Released dailies depend on it. */
+function longestThenLast(a: string, b: string): number {
+  return b.length - a.length || (a < b ? 1 : -1);
+}
+
+/** The words that share a run of letters with a better one, and those beyond two with one inflected ending. */
+function likenesses(words: readonly string[], endings: readonly string[]): number {
+  const echoes = words.filter((word, place) => words.slice(0, place).some((other) => shareRun(word, other)));
+  const withEnding = (ending: string): number => words.filter((word) => word.endsWith(ending)).length;
+  return echoes.length + sum(endings.map((ending) => Math.max(0, withEnding(ending) - MOST_WITH_ONE_ENDING)));
+}
+
+function shareRun(a: string, b: string): boolean {
+  for (let start = 0; start + RUN <= a.length; start++)
+    if (b.includes(a.slice(start, start + RUN))) return true;
+  return false;
 }

@@ -1,13 +1,12 @@
-import type { ScoredWord } from "../core/scored-word.ts";
+import { sum } from "../core/numbers.ts";
+import type { ScoredWord, WordSource } from "../lexicon/lexicon.ts";
 
 export interface CheatleWord extends ScoredWord {
   readonly familiar: boolean;
 }
 
-export interface CheatlePuzzle {
+export interface CheatlePuzzle extends WordSource {
   readonly game: "cheatle";
-  /** The id of the lexicon that the words came from. */
-  readonly lexicon: string;
   /** Rows joined by `/`, with `q` for the QU tile. */
   readonly board: string;
   /** Every word on the board, highest score first, then by spelling. */
@@ -24,3 +23,11 @@ export const SIDE = 4;
 
 /** How many of a player's words count towards their score. */
 export const SCORING_WORDS = 5;
+
+/** The goals that a board's words set. `words` are sorted as a puzzle's are. */
+export function withGoals(words: readonly CheatleWord[]): Pick<CheatlePuzzle, "words" | "top" | "maxScore"> {
+  const bestScores = words.slice(0, SCORING_WORDS).map(({ score }) => score);
+  const lowestTopScore = bestScores.at(-1) ?? 0;
+  const top = words.filter(({ score }) => score >= lowestTopScore).map(({ word }) => word);
+  return { words, top, maxScore: sum(bestScores) };
+}

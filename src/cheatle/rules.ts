@@ -6,13 +6,13 @@ import {
   type Move,
   type Outcome,
   refuseToLog,
+  timePlayed,
   type WordRefusal,
 } from "../core/moves.ts";
-import { sum } from "../core/scored-word.ts";
+import { sum } from "../core/numbers.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
-import { findPath } from "./paths.ts";
 import { type CheatlePuzzle, SCORING_WORDS } from "./puzzle.ts";
-import { tilesOf } from "./tiles.ts";
+import { findPath, tilesOf } from "./tiles.ts";
 
 export const TIME_LIMIT = 600_000;
 export const HINT_COST = 20;
@@ -87,4 +87,31 @@ export function scoreOf(puzzle: CheatlePuzzle, found: readonly string[]): number
   const mine = new Set(found);
   const best = puzzle.words.filter(({ word }) => mine.has(word)).slice(0, SCORING_WORDS);
   return sum(best.map(({ score }) => score));
+}
+
+export interface CheatleResult {
+  readonly game: "cheatle";
+  readonly score: number;
+  readonly maxScore: number;
+  /** The number of top words found. */
+  readonly stars: number;
+  readonly hints: number;
+  /** Milliseconds of play. */
+  readonly time: number;
+  readonly words: number;
+  readonly relaxed: boolean;
+}
+
+export function cheatleResult(state: CheatleState): CheatleResult {
+  const { puzzle, found, uncovered, relaxed } = state;
+  return {
+    game: "cheatle",
+    score: scoreOf(puzzle, found),
+    maxScore: puzzle.maxScore,
+    stars: puzzle.top.filter((word) => found.includes(word)).length,
+    hints: sum(uncovered),
+    time: timePlayed(state),
+    words: found.length,
+    relaxed,
+  };
 }

@@ -1,8 +1,18 @@
 /** Walks a board and the prefix tree together. Sets of cells are bit masks. */
-import { countBits, lowestBit } from "../core/bits.ts";
+
 import { cellsOf, type Grid, touch } from "../core/grid.ts";
-import { InputError } from "../core/input-error.ts";
-import { childOf, FAMILIAR, type Lexicon, letterAt, NO_NODE, ROOT } from "../lexicon/lexicon.ts";
+import { inputError } from "../core/input-error.ts";
+import { countBits, lowestBit } from "../core/numbers.ts";
+import {
+  childOf,
+  FAMILIAR,
+  FLAG_BITS,
+  type Lexicon,
+  letterAt,
+  NO_NODE,
+  ROOT,
+  WORD,
+} from "../lexicon/lexicon.ts";
 import { MOST_TILES_IN_A_WORD } from "./tiles.ts";
 
 /** The words on a board, in no set order. The arrays are reused, so read them before the next search. */
@@ -18,8 +28,6 @@ export interface Finds {
 
 /** Bounds the search. Only a board and a list that both repeat a letter over and over come near it. */
 const MOST_STEPS = 1 << 20;
-const Q = letterAt("q", 0);
-const U = letterAt("u", 0);
 
 const stepNode = new Int32Array(MOST_STEPS + 32);
 const stepUsed = new Int32Array(MOST_STEPS + 32);
@@ -27,16 +35,16 @@ const stepNext = new Int32Array(MOST_STEPS + 32);
 const hitNode = new Int32Array(MOST_STEPS + 32);
 const hitUsed = new Int32Array(MOST_STEPS + 32);
 const letterOf = new Int32Array(32);
-/** Four tables of 128, each from seven bits of a node's letters to the cells that show those letters. */
-const cellsShowing = new Int32Array(512);
+/** Four tables of 256, each from one byte of a node's letters to the cells that show those letters. */
+const cellsShowing = new Int32Array(1024);
 
 const neighboursByShape = new Map<number, Int32Array>();
 let stamps = new Int32Array(0);
 let lastRun = 0;
 
-export function findWords({ tree }: Lexicon, grid: Grid): Finds {
-  layOut(grid);
-  const hits = walk(tree, neighboursOf(grid), (1 << grid.letters.length) - 1);
+export function findWords({ tree, letters }: Lexicon, grid: Grid): Finds {
+  const shown = layOut(letters, grid);
+  const hits = walk(tree, neighboursOf(grid), shown, letterAt(letters, "q", 0), letterAt(letters, "u", 0));
   return keepDistinct(tree, hits, grid.letters.length);
 }
 
@@ -53,28 +61,35 @@ function neighboursOf(grid: Grid): Int32Array {
   return neighbours;
 }
 
-function layOut({ letters }: Grid): void {
-  cellsShowing.fill(0);
-  for (let cell = 0; cell < letters.length; cell++) {
-    const letter = letterAt(letters, cell);
+/** Fills the tables, but only for sets of the letters that the board shows. Gives those letters as a bit mask. */
+function layOut(letters: Int8Array, grid: Grid): number {
+  let shown = 0;
+  for (let cell = 0; cell < grid.letters.length; cell++) {
+    const letter = letterAt(letters, grid.letters, cell);
+    const entry = ((letter >> 3) << 8) | (1 << (letter & 7));
     letterOf[cell] = letter;
-    (cellsShowing[((letter / 7) << 7) | (1 << (letter % 7))] as number) |= 1 << cell;
+    cellsShowing[entry] = ((cellsShowing[entry] as number) & -((shown >> letter) & 1)) | (1 << cell);
+    shown |= 1 << letter;
   }
-  for (let table = 0; table < 512; table += 128) {
-    for (let bits = 3; bits < 128; bits++) {
+  for (let byte = 0; byte < 4; byte++) {
+    const table = byte << 8;
+    const all = (shown >>> (byte << 3)) & 255;
+    // This steps through the subsets of `all` from the smallest up, so each one's parts are ready before it.
+    for (let bits = all & -all; bits !== 0; bits = (bits - all) & all) {
       cellsShowing[table + bits] =
         (cellsShowing[table + (bits & -bits)] as number) |
         (cellsShowing[table + (bits & (bits - 1))] as number);
     }
   }
+  return shown;
 }
 
-function cellsLeadingOn(flags: number): number {
+function cellsLeadingOn(letters: number): number {
   return (
-    (cellsShowing[flags & 127] as number) |
-    (cellsShowing[128 + ((flags >> 7) & 127)] as number) |
-    (cellsShowing[256 + ((flags >> 14) & 127)] as number) |
-    (cellsShowing[384 + ((flags >> 21) & 31)] as number)
+    (cellsShowing[letters & 255] as number) |
+    (cellsShowing[256 + ((letters >> 8) & 255)] as number) |
+    (cellsShowing[512 + ((letters >> 16) & 255)] as number) |
+    (cellsShowing[768 + (letters >>> 24)] as number)
   );
 }
 
@@ -84,14 +99,15 @@ function cellsLeadingOn(flags: number): number {
  * Entries are always written and then kept or not by arithmetic, since a processor cannot predict which:
  * with an inner loop over a step's cells instead, a board took a quarter longer.
  */
-function walk(tree: Int32Array, neighbours: Int32Array, allCells: number): number {
+function walk(tree: Int32Array, neighbours: Int32Array, shown: number, q: number, u: number): number {
   stepNode[0] = ROOT;
   stepUsed[0] = 0;
-  stepNext[0] = cellsLeadingOn(tree[2 * ROOT] as number) & allCells;
+  stepNext[0] = cellsLeadingOn((tree[2 * ROOT] as number) & shown);
   let steps = stepNext[0] === 0 ? 0 : 1;
   let hits = 0;
   for (let step = 0; step < steps; step++) {
-    if (steps >= MOST_STEPS) throw new InputError("the board spells its words in too many ways to search");
+    if (steps >= MOST_STEPS)
+      throw inputError({ code: "too-many-paths" }, "the board spells its words in too many ways to search");
     const parent = stepNode[step] as number;
     const usedBefore = stepUsed[step] as number;
     const cells = stepNext[step] as number;
@@ -104,17 +120,17 @@ function walk(tree: Int32Array, neighbours: Int32Array, allCells: number): numbe
     const cell = lowestBit(cells);
     const letter = letterOf[cell] as number;
     let node =
-      (tree[2 * parent + 1] as number) + countBits((tree[2 * parent] as number) & ((1 << letter) - 1));
-    if (letter === Q) {
-      node = childOf(tree, node, U);
+      ((tree[2 * parent + 1] as number) >> FLAG_BITS) +
+      countBits((tree[2 * parent] as number) & ~(-1 << letter));
+    if (letter === q) {
+      node = childOf(tree, node, u);
       if (node === NO_NODE) continue;
     }
-    const flags = tree[2 * node] as number;
     const used = usedBefore | (1 << cell);
-    const next = cellsLeadingOn(flags) & (neighbours[cell] as number) & ~used;
+    const next = cellsLeadingOn((tree[2 * node] as number) & shown) & (neighbours[cell] as number) & ~used;
     hitNode[hits] = node;
     hitUsed[hits] = used;
-    hits += (flags >> 26) & 1;
+    hits += (tree[2 * node + 1] as number) & WORD;
     stepNode[steps] = node;
     stepUsed[steps] = used;
     stepNext[steps] = next;
@@ -134,7 +150,7 @@ function keepDistinct(tree: Int32Array, hits: number, cellCount: number): Finds 
     const node = hitNode[hit] as number;
     const used = hitUsed[hit] as number;
     if (cellCount > MOST_TILES_IN_A_WORD && countBits(used) > MOST_TILES_IN_A_WORD) continue;
-    familiarCells |= used & (-((tree[2 * node] as number) & FAMILIAR) >> 31);
+    familiarCells |= used & (-((tree[2 * node + 1] as number) & FAMILIAR) >> 31);
     hitNode[count] = node;
     hitUsed[count] = used;
     count += Number(stampOf[node] !== run);

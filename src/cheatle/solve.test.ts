@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gridFromPrinted } from "../core/grid.ts";
-import { loadLexicon } from "../lexicon/built-in.ts";
+import { buildLexicon, loadLexicon } from "../languages/built-in.ts";
 import { listWords } from "../lexicon/lexicon.ts";
-import { buildLexicon } from "../lexicon/unpack.ts";
 import { everyPath, slowCheatle } from "../testing/twins.ts";
-import { findPath } from "./paths.ts";
 import { solveCheatle, totalCheatle } from "./solve.ts";
+import { findPath } from "./tiles.ts";
 
 function boards(letters: string) {
   const side = fc.integer({ min: 3, max: 5 });

@@ -1,12 +1,12 @@
-import { sum } from "../core/scored-word.ts";
-
-/** Tiles are named by one letter, and `q` is the QU tile. Each group is worth one more than the last. */
-const TILES_BY_VALUE: readonly string[] = ["aeinost", "hlr", "duwy", "bcfgmpv", "jkqxz"];
+/** Tiles and paths through them. A tile is named by one letter, and `q` is the QU tile. */
+import { cellsOf, type Grid, touch } from "../core/grid.ts";
+import { sum } from "../core/numbers.ts";
+import type { Language } from "../lexicon/language.ts";
 
 export const MOST_TILES_IN_A_WORD = 16;
 
-export function tileValue(tile: string): number {
-  return TILES_BY_VALUE.findIndex((tiles) => tiles.includes(tile)) + 1;
+export function tileValue({ values }: Language, tile: string): number {
+  return values.findIndex((tiles) => tiles.includes(tile)) + 1;
 }
 
 /** The letters that a run of tiles spells: `qit` is QUIT. */
@@ -19,11 +19,46 @@ export function tilesOf(word: string): string {
   return word.replaceAll("qu", "q");
 }
 
-export function wordValue(word: string): number {
-  return sum(Array.from(tilesOf(word), tileValue));
+export function wordValue(language: Language, word: string): number {
+  return sum(Array.from(tilesOf(word), (tile) => tileValue(language, tile)));
 }
 
 export function isCheatleWord(word: string): boolean {
   const tiles = tilesOf(word);
   return spellTiles(tiles) === word && tiles.length <= MOST_TILES_IN_A_WORD;
+}
+
+/** Only a board of one letter over and over comes near this. */
+const MOST_DEAD_ENDS = 20_000;
+
+export interface PathWishes {
+  /** Followed for as long as possible, so that a trail moves only when it must. */
+  readonly along?: readonly number[];
+  readonly endingAt?: number;
+}
+
+/** A chain of touching cells that show `tiles` in order, or nothing if there is none. */
+export function findPath(
+  grid: Grid,
+  tiles: string,
+  { along = [], endingAt }: PathWishes = {},
+): number[] | undefined {
+  const cells = cellsOf(grid);
+  const deadEnds = new Set<number>();
+  const extend = (path: number[], used: number): number[] | undefined => {
+    const last = path.at(-1);
+    if (path.length === tiles.length) return endingAt === undefined || last === endingAt ? path : undefined;
+    const position = used * 32 + (last ?? 0);
+    if (deadEnds.has(position) || deadEnds.size > MOST_DEAD_ENDS) return undefined;
+    const wished = along[path.length];
+    for (const cell of wished === undefined ? cells : [wished, ...cells]) {
+      if (grid.letters[cell] !== tiles[path.length] || used & (1 << cell)) continue;
+      if (last !== undefined && !touch(grid, last, cell)) continue;
+      const whole = extend([...path, cell], used | (1 << cell));
+      if (whole) return whole;
+    }
+    deadEnds.add(position);
+    return undefined;
+  };
+  return extend([], 0);
 }

@@ -3,12 +3,11 @@ import { Argument, type Command } from "commander";
 import { addDays, type Day, LAST_DAY, localDay, parseDay, puzzleNumber } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
 import { parseSize } from "../griddle/puzzle.ts";
-import { GAMES, type Game } from "../play/puzzle.ts";
-import { addCommand, chosenLexicon, type LexiconOptions, unkeptWarning } from "./lexicon-options.ts";
-import { say, write } from "./output.ts";
-import { progressBesideOutput } from "./progress.ts";
+import { GAMES, type Game } from "../play/game.ts";
+import { dayRange } from "./day-range.ts";
+import { addCommand, chosenEditions, type LexiconOptions, unkeptWarning } from "./lexicon-options.ts";
+import { progressBesideOutput, say, write } from "./output.ts";
 import { showDaily } from "./show.ts";
-import { rangeDealer } from "./skipped-days.ts";
 import { wholeNumber } from "./values.ts";
 
 interface DailyOptions extends LexiconOptions {
@@ -39,12 +38,12 @@ async function printDailies(game: Game, options: DailyOptions): Promise<void> {
   const { day: first = localDay(new Date()), days, size, json } = options;
   if (puzzleNumber(first) + days - 1 > puzzleNumber(LAST_DAY))
     throw new InputError(`no day comes after ${LAST_DAY}`);
-  const dealer = rangeDealer(await chosenLexicon(options));
+  const range = dayRange(await chosenEditions(options));
   const progress = progressBesideOutput("Dealing", days);
   let warned = false;
   for (let offset = 0; offset < days; offset++) {
     const id = { game, size, day: addDays(first, offset) };
-    const puzzle = dealer.deal(id);
+    const puzzle = range.deal(id);
     if (puzzle?.unkept && !warned) {
       say(unkeptWarning(id, puzzle.unkept));
       warned = true;
@@ -56,6 +55,6 @@ async function printDailies(game: Game, options: DailyOptions): Promise<void> {
     await setImmediate();
   }
   progress?.end();
-  const [skipped] = dealer.skipped();
+  const [skipped] = range.skipped();
   if (skipped) throw new InputError(skipped);
 }

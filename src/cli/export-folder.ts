@@ -2,8 +2,8 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../core/input-error.ts";
-import { withFiles } from "./file-errors.ts";
-import { startProgress } from "./progress.ts";
+import { withFiles } from "./files.ts";
+import { startProgress } from "./output.ts";
 
 const LIST_FILE = ".wordgrid-files";
 /** Tells GitHub Pages to publish the files as they are. Its content does not matter, so anyone's will do. */

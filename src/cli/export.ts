@@ -3,15 +3,14 @@ import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import { addDays, FIRST_DAY, localDay } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
-import { unpackLexicon } from "../lexicon/unpack.ts";
-import { dailyPath } from "../play/puzzle.ts";
+import { dailyPath } from "../protocol/site.ts";
 import { assembleSite } from "../site/assemble.ts";
 import { assembleSingleFile, isSingleFile } from "../site/single-file.ts";
+import { dayRange } from "./day-range.ts";
 import { notOurs, writeFolder } from "./export-folder.ts";
-import { withFiles } from "./file-errors.ts";
-import { addCommand, type LexiconOptions, siteLexicon } from "./lexicon-options.ts";
+import { withFiles } from "./files.ts";
+import { addCommand, type LexiconOptions, siteEditions } from "./lexicon-options.ts";
 import { say } from "./output.ts";
-import { rangeDealer } from "./skipped-days.ts";
 import { basePath, rootUrl, wholeNumber } from "./values.ts";
 
 interface ExportOptions extends LexiconOptions {
@@ -50,7 +49,7 @@ export function addExport(program: Command): void {
 
 async function exportFile(file: string, options: ExportOptions): Promise<void> {
   if (!/\.html?$/i.test(file)) throw new InputError(`${file} must end in .html for a browser to open it`);
-  const page = assembleSingleFile((await siteLexicon(options)).packed, options.siteUrl);
+  const page = assembleSingleFile((await siteEditions(options)).editions, options.siteUrl);
   withFiles(`cannot write ${file}`, () => {
     const earlier = existsSync(file) ? readFileSync(file, "utf8") : "";
     if (earlier !== "" && !isSingleFile(earlier)) throw notOurs(file);
@@ -64,23 +63,23 @@ async function exportSite(folder: string, options: ExportOptions): Promise<void>
   if (folder === "") throw new InputError("name a folder to write the site to");
   if (/\.html?$/i.test(folder))
     throw new InputError(`add --single-file to write ${folder}, or name a folder`);
-  const { packed, kinds } = await siteLexicon(options);
-  const dealer = rangeDealer(unpackLexicon(packed));
+  const { editions, kinds } = await siteEditions(options);
+  const range = dayRange(editions);
   const { base, api } = options;
   // An address with no path of its own takes the base's.
   const siteUrl = options.siteUrl?.replace(/(?<=\/\/[^/]+)\/$/, () => base ?? "/");
-  const files = new Map<string, () => Buffer | undefined>(assembleSite({ packed, base, api, siteUrl }));
+  const files = new Map<string, () => Buffer | undefined>(assembleSite({ editions, base, api, siteUrl }));
   const lastDay = addDays(localDay(new Date()), options.days);
   for (let day = FIRST_DAY; day <= lastDay; day = addDays(day, 1)) {
     for (const kind of kinds) {
       const id = { ...kind, day };
       files.set(dailyPath(id), () => {
-        const puzzle = dealer.deal(id);
+        const puzzle = range.deal(id);
         return puzzle && Buffer.from(JSON.stringify(puzzle));
       });
     }
   }
   const written = writeFolder(folder, files);
-  dealer.skipped().forEach(say);
+  range.skipped().forEach(say);
   say(`wrote ${written} files to ${folder}, with puzzles up to ${lastDay}`);
 }

@@ -2,15 +2,15 @@
 import type { Command } from "commander";
 import { FIRST_DAY } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
-import { plural } from "../core/plural.ts";
-import { loadLexicon, loadPacked } from "../lexicon/built-in.ts";
+import { plural } from "../core/text.ts";
+import { loadEditions, loadLexicon, ownEdition } from "../languages/built-in.ts";
+import { lexiconOf } from "../languages/editions.ts";
 import { type Lexicon, listWords } from "../lexicon/lexicon.ts";
-import { packWords } from "../lexicon/pack.ts";
-import { unpackLexicon } from "../lexicon/unpack.ts";
-import { daily } from "../play/daily.ts";
+import { daily } from "../play/deal.ts";
 import { KINDS, type Kind, kindTitle } from "../play/puzzle.ts";
+import type { SiteEditions } from "../site/head.ts";
+import { readWordFile } from "./files.ts";
 import { say } from "./output.ts";
-import { readWordFile } from "./word-file.ts";
 
 export interface LexiconOptions {
   readonly words?: string;
@@ -32,26 +32,29 @@ function isBuiltIn({ words, familiar }: LexiconOptions): boolean {
   return words === undefined && familiar === undefined;
 }
 
-async function chosenPacked(options: LexiconOptions): Promise<string> {
-  if (isBuiltIn(options)) return loadPacked();
+/** The built-in editions, or the one that a host's own lists make. */
+export async function chosenEditions(options: LexiconOptions): Promise<SiteEditions> {
+  if (isBuiltIn(options)) return loadEditions();
   const accepted =
     options.words === undefined
       ? listWords(await loadLexicon()).map(({ word }) => word)
       : readWordFile(options.words);
-  return packWords(accepted, options.familiar === undefined ? undefined : readWordFile(options.familiar));
+  return [ownEdition(accepted, options.familiar === undefined ? undefined : readWordFile(options.familiar))];
 }
 
+/** A command that names no day uses the first edition's words. */
 export async function chosenLexicon(options: LexiconOptions): Promise<Lexicon> {
-  return unpackLexicon(await chosenPacked(options));
+  return lexiconOf((await chosenEditions(options))[0]);
 }
 
-/** The lexicon for a whole site and the kinds of puzzle that it makes. A host's own list is tried out first. */
-export async function siteLexicon(
+/** The editions for a whole site and the kinds of puzzle that they make. A host's own list is tried out first. */
+export async function siteEditions(
   options: LexiconOptions,
-): Promise<{ packed: string; kinds: readonly Kind[] }> {
-  const packed = await chosenPacked(options);
-  if (isBuiltIn(options)) return { packed, kinds: KINDS };
-  const lexicon = unpackLexicon(packed);
+): Promise<{ editions: SiteEditions; kinds: readonly Kind[] }> {
+  const editions = await chosenEditions(options);
+  if (isBuiltIn(options)) return { editions, kinds: KINDS };
+  // A copy, so that a server does not keep the unpacked words.
+  const lexicon = lexiconOf({ ...editions[0] });
   const warnings: string[] = [];
   const kinds = KINDS.filter((kind) => {
     try {
@@ -70,7 +73,7 @@ export async function siteLexicon(
     );
   }
   warnings.forEach(say);
-  return { packed, kinds };
+  return { editions, kinds };
 }
 
 export function unkeptWarning(kind: Kind, unkept: readonly string[]): string {

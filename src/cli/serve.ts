@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
-import { addCommand, type LexiconOptions, siteLexicon } from "./lexicon-options.ts";
+import { addCommand, type LexiconOptions, siteEditions } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
 import { rootUrl, wholeNumber } from "./values.ts";
 
@@ -77,7 +77,7 @@ export function addServe(program: Command): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  const { packed } = await siteLexicon(options);
+  const { editions } = await siteEditions(options);
   // Left alone, V8 lets garbage pile up under load, by about 40 MB.
   setFlagsFromString("--optimize-for-size");
   // Loaded here, so that the other commands start without the server's libraries.
@@ -85,7 +85,7 @@ async function serve(options: ServeOptions): Promise<void> {
   const server = await startServer(
     {
       ...options,
-      packed,
+      editions,
       // A variable that is set but empty must not open the server to every network, or lose its results.
       host: options.host || LOOPBACK,
       database: options.database || USUAL_DATABASE,

@@ -1,30 +1,68 @@
 /** Puzzles as text for people. */
 
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
-import { spellTiles } from "../cheatle/tiles.ts";
-import { plural } from "../core/plural.ts";
-import { type ScoredWord, sum } from "../core/scored-word.ts";
-import type { GriddlePuzzle } from "../griddle/puzzle.ts";
-import { type Daily, kindOf, kindTitle, type Puzzle } from "../play/puzzle.ts";
+import { totalCheatle } from "../cheatle/solve.ts";
+import { isCheatleWord, spellTiles } from "../cheatle/tiles.ts";
+import { sum } from "../core/numbers.ts";
+import { plural } from "../core/text.ts";
+import { type GriddlePuzzle, LARGEST_SIZE } from "../griddle/puzzle.ts";
+import type { ScoredWord } from "../lexicon/lexicon.ts";
+import type { Game, Puzzle } from "../play/game.ts";
+import { type Daily, kindOf, kindTitle } from "../play/puzzle.ts";
 import { paint } from "./output.ts";
 
 const WIDTH = 80;
 
+/** What the command line does differently for each game. */
+interface TextView<Of extends Puzzle> {
+  /** The letters on a tile. */
+  face(tile: string): string;
+  /** Whether a board could ever spell the word. */
+  canSpell(word: string): boolean;
+  summary(puzzle: Of): string;
+  lists(puzzle: Of): string[];
+  /** Counts and scores a board's words without spelling them. */
+  readonly quickTotals?: typeof totalCheatle;
+}
+
+const CHEATLE_VIEW: TextView<CheatlePuzzle> = {
+  face: spellTiles,
+  canSpell: isCheatleWord,
+  summary: ({ words, maxScore }) =>
+    words.length === 0 ? "No words." : `${plural(words.length, "word")}. The best five make ${maxScore}.`,
+  lists: cheatleLists,
+  quickTotals: totalCheatle,
+};
+
+const GRIDDLE_VIEW: TextView<GriddlePuzzle> = {
+  face: (tile) => tile,
+  canSpell: (word) => word.length <= LARGEST_SIZE,
+  summary: ({ words, high, low, tries }) =>
+    words.length === 0
+      ? "No common words."
+      : `${plural(words.length, "common word")}. Highest ${high}, lowest ${low}, ${tries} tries.`,
+  lists: griddleLists,
+};
+
+export const TEXT_VIEWS: Readonly<Record<Game, TextView<Puzzle>>> = {
+  cheatle: CHEATLE_VIEW,
+  griddle: GRIDDLE_VIEW,
+};
+
 /** The board and what a player is told at the start. */
 export function showDaily(daily: Daily): string {
   const heading = paint("bold", `${kindTitle(kindOf(daily))} #${daily.number}, ${daily.day}`);
-  return [heading, drawBoard(daily), summary(daily), ""].join("\n");
+  return [heading, drawBoard(daily), TEXT_VIEWS[daily.game].summary(daily), ""].join("\n");
 }
 
 export function showSolved(puzzle: Puzzle): string {
-  const lists = puzzle.game === "cheatle" ? cheatleLists(puzzle) : griddleLists(puzzle);
-  return [drawBoard(puzzle), summary(puzzle), ...lists, ""].join("\n");
+  const { summary, lists } = TEXT_VIEWS[puzzle.game];
+  return [drawBoard(puzzle), summary(puzzle), ...lists(puzzle), ""].join("\n");
 }
 
 function drawBoard({ game, board }: Puzzle): string {
   const rows = board.split("/");
-  const face = (tile: string): string =>
-    (game === "cheatle" ? spellTiles(tile) : tile).toUpperCase().padEnd(2);
+  const face = (tile: string): string => TEXT_VIEWS[game].face(tile).toUpperCase().padEnd(2);
   const rule = (left: string, joint: string, right: string): string =>
     left + Array.from(rows[0] ?? "", () => "───").join(joint) + right;
   const lines = rows.map(
@@ -32,15 +70,6 @@ function drawBoard({ game, board }: Puzzle): string {
   );
   const body = lines.join(`\n${rule("├", "┼", "┤")}\n`);
   return [rule("┌", "┬", "┐"), body, `${rule("└", "┴", "┘")}  ${paint("dim", board)}`].join("\n");
-}
-
-function summary(puzzle: Puzzle): string {
-  const count = puzzle.words.length;
-  if (puzzle.game === "cheatle") {
-    return count === 0 ? "No words." : `${plural(count, "word")}. The best five make ${puzzle.maxScore}.`;
-  }
-  if (count === 0) return "No common words.";
-  return `${plural(count, "common word")}. Highest ${puzzle.high}, lowest ${puzzle.low}, ${puzzle.tries} tries.`;
 }
 
 function cheatleLists({ words, top }: CheatlePuzzle): string[] {

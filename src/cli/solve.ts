@@ -1,18 +1,16 @@
 import { Argument, type Command, Option } from "commander";
-import { parseCheatleBoard } from "../cheatle/board.ts";
-import { SCORINGS, type Scoring } from "../cheatle/scoring.ts";
-import { totalCheatle } from "../cheatle/solve.ts";
+import { SCORINGS, type Scoring } from "../cheatle/solve.ts";
 import { printGrid } from "../core/grid.ts";
 import { InputError } from "../core/input-error.ts";
-import { sum } from "../core/scored-word.ts";
+import { sum } from "../core/numbers.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { GAMES, type Game } from "../play/puzzle.ts";
-import { checkScoring, solve } from "../play/solve.ts";
-import { linesOf } from "./input-lines.ts";
+import { readGrid } from "../play/board.ts";
+import { checkScoring, solve } from "../play/deal.ts";
+import { GAMES, type Game } from "../play/game.ts";
+import { linesOf } from "./files.ts";
 import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
-import { say, write } from "./output.ts";
-import { progressBesideOutput } from "./progress.ts";
-import { showSolved } from "./show.ts";
+import { progressBesideOutput, say, write } from "./output.ts";
+import { showSolved, TEXT_VIEWS } from "./show.ts";
 
 interface SolveOptions extends LexiconOptions {
   readonly scoring: Scoring;
@@ -54,10 +52,11 @@ export function addSolve(program: Command): void {
 }
 
 function answerer(lexicon: Lexicon, game: Game, { scoring, json, totals }: SolveOptions): Answerer {
-  if (totals && game === "cheatle") {
+  const quickTotals = totals && TEXT_VIEWS[game].quickTotals;
+  if (quickTotals) {
     return (board) => {
-      const grid = parseCheatleBoard(board);
-      const { words, score } = totalCheatle(lexicon, grid, scoring);
+      const grid = readGrid(lexicon.language, game, board);
+      const { words, score } = quickTotals(lexicon, grid, scoring);
       return `${printGrid(grid)} ${words} ${score}\n`;
     };
   }

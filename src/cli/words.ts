@@ -1,10 +1,9 @@
 import { type Command, Option } from "commander";
-import { isCheatleWord } from "../cheatle/tiles.ts";
-import { LARGEST_SIZE } from "../griddle/puzzle.ts";
 import { listWords } from "../lexicon/lexicon.ts";
-import { GAMES, type Game } from "../play/puzzle.ts";
+import { GAMES, type Game } from "../play/game.ts";
 import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
 import { write } from "./output.ts";
+import { TEXT_VIEWS } from "./show.ts";
 
 interface WordsOptions extends LexiconOptions {
   readonly only?: "familiar";
@@ -21,8 +20,8 @@ export function addWords(program: Command): void {
     .addOption(new Option("--game <game>", "leave out the words that this game cannot spell").choices(GAMES))
     .action(async (options: WordsOptions) => {
       const { only, game } = options;
-      const lines = listWords(await chosenLexicon(options), game === "griddle" ? LARGEST_SIZE : undefined)
-        .filter(({ word, familiar }) => (familiar || !only) && (game !== "cheatle" || isCheatleWord(word)))
+      const lines = listWords(await chosenLexicon(options))
+        .filter(({ word, familiar }) => (familiar || !only) && (!game || TEXT_VIEWS[game].canSpell(word)))
         .map(({ word }) => `${word}\n`);
       await write(lines.join(""));
     });

@@ -16,6 +16,6 @@ test("a date begins on Earth at 10:00 UTC the day before", () => {
   expect(newestDay(Date.parse("2026-06-09T10:00:00Z"))).toBe("2026-06-10");
   const now = Date.parse("2026-06-09T10:00:00Z");
   expect(whyNoPuzzle("2026-06-10", now)).toBeUndefined();
-  expect(whyNoPuzzle("2026-06-11", now)).toMatch("has not begun");
-  expect(whyNoPuzzle("2025-12-31", now)).toMatch("before puzzle 1");
+  expect(whyNoPuzzle("2026-06-11", now).message).toMatch("has not begun");
+  expect(whyNoPuzzle("2025-12-31", now).message).toMatch("before puzzle 1");
 });

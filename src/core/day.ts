@@ -1,4 +1,4 @@
-import { InputError, quote } from "./input-error.ts";
+import { type InputError, inputError, quote } from "./input-error.ts";
 
 /** A calendar date as YYYY-MM-DD, in no time zone. Days compare correctly as strings. */
 export type Day = string;
@@ -26,7 +26,11 @@ export function isDay(text: string): boolean {
 }
 
 export function parseDay(text: string): Day {
-  if (!isDay(text)) throw new InputError(`${quote(text)} is not a date: write a real one as YYYY-MM-DD`);
+  if (!isDay(text))
+    throw inputError(
+      { code: "not-a-date", text },
+      `${quote(text)} is not a date: write a real one as YYYY-MM-DD`,
+    );
   return text;
 }
 
@@ -49,10 +53,15 @@ export function newestDay(now: number): Day {
 }
 
 /** Why a real date has no puzzle to show at `now`, or nothing if it has one. */
-export function whyNoPuzzle(day: Day, now: number): string | undefined {
-  return day > newestDay(now) ? `${day} has not begun anywhere on Earth` : whyTooEarly(day);
+export function whyNoPuzzle(day: Day, now: number): InputError | undefined {
+  if (day <= newestDay(now)) return whyTooEarly(day);
+  return inputError({ code: "day-not-begun", day }, `${day} has not begun anywhere on Earth`);
 }
 
-export function whyTooEarly(day: Day): string | undefined {
-  return day < FIRST_DAY ? `${day} is before puzzle 1, which is ${FIRST_DAY}` : undefined;
+export function whyTooEarly(day: Day): InputError | undefined {
+  if (day >= FIRST_DAY) return undefined;
+  return inputError(
+    { code: "day-too-early", day, first: FIRST_DAY },
+    `${day} is before puzzle 1, which is ${FIRST_DAY}`,
+  );
 }

@@ -6,6 +6,15 @@ export interface Grid {
   readonly letters: string;
 }
 
+/** The boards that one game takes. */
+export interface GridShape {
+  readonly shortestSide: number;
+  readonly longestSide: number;
+  readonly square: boolean;
+  /** Whether a typed `qu` may stand for the one tile `q`. */
+  readonly hasQuTile: boolean;
+}
+
 export function gridFromRows(rows: readonly string[]): Grid {
   return { rows: rows.length, columns: rows[0]?.length ?? 0, letters: rows.join("") };
 }

@@ -40,7 +40,7 @@ export function refuseToLog(state: Logged, move: Move): LogRefusal | undefined {
 function isOneAction(move: Move): boolean {
   if (typeof move !== "object" || move === null) return false;
   if (["word", "hint", "pause", "finish"].filter((action) => action in move).length !== 1) return false;
-  if ("word" in move) return typeof move.word === "string" && !/[A-Z]/.test(move.word);
+  if ("word" in move) return typeof move.word === "string" && !/\p{Lu}/u.test(move.word);
   if ("hint" in move) return Number.isInteger(move.hint);
   return ("pause" in move ? move.pause : move.finish) === true;
 }

@@ -1,15 +1,16 @@
 import { gridFromRows } from "../core/grid.ts";
-import { InputError, NoPuzzle } from "../core/input-error.ts";
+import { inputError } from "../core/input-error.ts";
+import { sum } from "../core/numbers.ts";
 import { type Random, seededRandom } from "../core/random.ts";
-import { sum } from "../core/scored-word.ts";
-import { owningUp, totalShortfall } from "../core/shortfalls.ts";
-import { type Lexicon, letterAt, listWords, printLetter } from "../lexicon/lexicon.ts";
-import { PROMISES, shortfallsOf } from "./promises.ts";
-import { type GriddlePuzzle, LARGEST_SIZE, parseSize } from "./puzzle.ts";
+import { type Shortfalls, totalShortfall, withUnkept } from "../languages/promises.ts";
+import type { Promises } from "../lexicon/language.ts";
+import { type Lexicon, letterAt, listWords } from "../lexicon/lexicon.ts";
+import { type GriddlePuzzle, type GriddleWord, LARGEST_SIZE, parseSize } from "./puzzle.ts";
 import { scoreWords, solveGriddle } from "./solve.ts";
 
 /** Bounds the search. The built-in lexicon needs a few dozen at the hardest size. */
 const MOST_DRAWS = 2000;
+const MOST_TIED_WORDS = 4;
 
 interface Draw {
   readonly rows: readonly string[];
@@ -17,10 +18,11 @@ interface Draw {
 }
 
 /** Draws grids until one keeps every promise. The same lexicon, size and seed give the same grid. */
-export function dealGriddle(lexicon: Lexicon, size: number, seed: string): GriddlePuzzle {
+export function dealGriddle(lexicon: Lexicon, size: number, seed: string, promises: Promises): GriddlePuzzle {
   const candidates = familiarWords(lexicon, parseSize(String(size)));
   if (candidates.length === 0) {
-    throw new InputError(
+    throw inputError(
+      { code: "no-word-of-size", size },
       `the word list has no familiar word of ${size} letters, so it makes no Griddle that size`,
     );
   }
@@ -28,15 +30,18 @@ export function dealGriddle(lexicon: Lexicon, size: number, seed: string): Gridd
   let best: Draw | undefined;
   let bestShortfall = Number.POSITIVE_INFINITY;
   for (let draws = 0; draws < MOST_DRAWS && bestShortfall > 0; draws++) {
-    const draw = drawGrid(candidates, size, random);
+    const draw = drawGrid(lexicon, candidates, size, random);
     if (draw.words.length === 0) continue;
-    const shortfall = totalShortfall(shortfallsOf(size, scoreWords(draw.words)));
+    const shortfall = totalShortfall(shortfallsOf(promises, size, scoreWords(draw.words)));
     if (shortfall < bestShortfall) [best, bestShortfall] = [draw, shortfall];
   }
   if (!best)
-    throw new NoPuzzle(`the word list has too few familiar words of ${size} letters to make a Griddle`);
+    throw inputError(
+      { code: "no-puzzle" },
+      `the word list has too few familiar words of ${size} letters to make a Griddle`,
+    );
   const puzzle = solveGriddle(lexicon, gridFromRows(best.rows));
-  return owningUp(puzzle, PROMISES, shortfallsOf(size, puzzle.words));
+  return withUnkept(puzzle, promises, shortfallsOf(promises, size, puzzle.words));
 }
 
 const familiarByLength = new WeakMap<Lexicon, readonly (readonly string[])[]>();
@@ -54,13 +59,18 @@ function familiarWords(lexicon: Lexicon, length: number): readonly string[] {
   return lists[length] ?? [];
 }
 
-function drawGrid(candidates: readonly string[], size: number, random: Random): Draw {
+function drawGrid(
+  { language, letters }: Lexicon,
+  candidates: readonly string[],
+  size: number,
+  random: Random,
+): Draw {
   const rows: string[] = [];
   let words = candidates;
   for (let position = 0; position < size; position++) {
-    const weights = new Array<number>(26).fill(1);
-    for (const word of words) (weights[letterAt(word, position)] as number)++;
-    const row = drawRow(weights, size, random);
+    const weights = new Array<number>(language.alphabet.length).fill(1);
+    for (const word of words) (weights[letterAt(letters, word, position)] as number)++;
+    const row = drawRow(language.alphabet, weights, size, random);
     rows.push(row);
     words = words.filter((word) => row.includes(word.charAt(position)));
   }
@@ -68,7 +78,7 @@ function drawGrid(candidates: readonly string[], size: number, random: Random): 
 }
 
 /** Draws letters by weight without putting them back. They stay in the order drawn. */
-function drawRow(weights: number[], size: number, random: Random): string {
+function drawRow(alphabet: string, weights: number[], size: number, random: Random): string {
   let row = "";
   while (row.length < size) {
     let ticket = random(sum(weights));
@@ -77,7 +87,26 @@ function drawRow(weights: number[], size: number, random: Random): string {
       return ticket < 0;
     });
     weights[letter] = 0;
-    row += printLetter(letter);
+    row += alphabet.charAt(letter);
   }
   return row;
+}
+
+/** How far a grid is from the promises in docs/rules.md. `words` are the grid's words, highest score first. */
+function shortfallsOf(promises: Promises, size: number, words: readonly GriddleWord[]): Shortfalls {
+  const [fewest, most] = promises.griddleWords[size] ?? [0, 0];
+  const high = words[0]?.score ?? 0;
+  const low = words.at(-1)?.score ?? 0;
+  const tiedAt = (end: number): number => words.filter(({ score }) => score === end).length;
+  const usedByRow = Array.from(
+    { length: size },
+    (_, row) => new Set(words.map(({ word }) => word[row])).size,
+  );
+  const idleTiles = size * size - sum(usedByRow);
+  return {
+    "word-count": Math.max(0, fewest - words.length, words.length - most),
+    "idle-tiles": Math.max(0, idleTiles - Math.floor((size * size) / 10)),
+    ties: Math.max(0, tiedAt(high) - MOST_TIED_WORDS, tiedAt(low) - MOST_TIED_WORDS),
+    spread: Math.max(0, size - (high - low)),
+  };
 }

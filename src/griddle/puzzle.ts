@@ -1,15 +1,13 @@
-import { InputError, quote } from "../core/input-error.ts";
-import type { ScoredWord } from "../core/scored-word.ts";
+import { inputError, quote } from "../core/input-error.ts";
+import type { ScoredWord, WordSource } from "../lexicon/lexicon.ts";
 
 export interface GriddleWord extends ScoredWord {
   /** For each letter, how many of the grid's words begin as this one does up to there. They sum to the score. */
   readonly counts: readonly number[];
 }
 
-export interface GriddlePuzzle {
+export interface GriddlePuzzle extends WordSource {
   readonly game: "griddle";
-  /** The id of the lexicon that the words came from. */
-  readonly lexicon: string;
   /** Rows joined by `/`. */
   readonly board: string;
   /** The grid's familiar words, highest score first, then by spelling. */
@@ -31,7 +29,11 @@ export const SIZES: readonly number[] = [3, 4, 5, 6, 7];
 export function parseSize(text: string): number {
   const size = SIZES.find((candidate) => String(candidate) === text);
   if (size === undefined) {
-    throw new InputError(`${quote(text)} is not a Griddle size: use ${SMALLEST_SIZE} to ${LARGEST_SIZE}`);
+    const [least, most] = [SMALLEST_SIZE, LARGEST_SIZE];
+    throw inputError(
+      { code: "not-a-size", text, least, most },
+      `${quote(text)} is not a Griddle size: use ${least} to ${most}`,
+    );
   }
   return size;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { buildLexicon, play, replay, resultOf, solve, startGame } from "../index.ts";
+import { griddleShareLines } from "../web/griddle/share.ts";
 import { revealedCount, triesAmong } from "./rules.ts";
-import { griddleShareLines } from "./share.ts";
 
 const COMMON = ["cat", "car", "can", "cot", "con", "bat", "bar", "bet", "den"];
 const puzzle = solve(buildLexicon(["cor"], COMMON), "griddle", "cbd/aoe/trn");

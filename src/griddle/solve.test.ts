@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildLexicon, deal, listWords, loadLexicon, solve } from "../index.ts";
 import { slowGriddle } from "../testing/twins.ts";
-import { branchesOf } from "./tree.ts";
+import { branchesOf } from "./solve.ts";
 
 const example = solve(buildLexicon(["cor"], ["cat", "car", "cot", "bat"]), "griddle", "cbd/aoe/trn");
 

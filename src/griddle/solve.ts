@@ -1,13 +1,16 @@
+/** Finds a grid's words, scores them against each other, and arranges them as a tree. */
 import { type Grid, printGrid, rowsOf } from "../core/grid.ts";
-import { byScoreThenSpelling, sum } from "../core/scored-word.ts";
+import { sum } from "../core/numbers.ts";
 import {
+  byScoreThenSpelling,
   childOf,
   FAMILIAR,
-  flagsOf,
+  hasFlag,
   type Lexicon,
   letterAt,
   NO_NODE,
   ROOT,
+  sourceOf,
   WORD,
 } from "../lexicon/lexicon.ts";
 import { type GriddlePuzzle, type GriddleWord, triesFor } from "./puzzle.ts";
@@ -20,12 +23,12 @@ export function solveGriddle(lexicon: Lexicon, grid: Grid): GriddlePuzzle {
   const visit = (node: number, beginning: string): void => {
     const row = rows[beginning.length];
     if (row === undefined) {
-      const flags = flagsOf(lexicon.tree, node);
-      if (flags & WORD) (flags & FAMILIAR ? familiar : rare).push(beginning);
+      if (hasFlag(lexicon.tree, node, WORD))
+        (hasFlag(lexicon.tree, node, FAMILIAR) ? familiar : rare).push(beginning);
       return;
     }
     for (const letter of row) {
-      const child = childOf(lexicon.tree, node, letterAt(letter, 0));
+      const child = childOf(lexicon.tree, node, letterAt(lexicon.letters, letter, 0));
       if (child !== NO_NODE) visit(child, beginning + letter);
     }
   };
@@ -34,7 +37,7 @@ export function solveGriddle(lexicon: Lexicon, grid: Grid): GriddlePuzzle {
   const words = scoreWords(familiar);
   return {
     game: "griddle",
-    lexicon: lexicon.id,
+    ...sourceOf(lexicon),
     board: printGrid(grid),
     words,
     rare,
@@ -55,4 +58,26 @@ export function scoreWords(words: readonly string[]): GriddleWord[] {
       return { word, score: sum(counts), counts };
     })
     .sort(byScoreThenSpelling);
+}
+
+/** The grid's words that share one beginning. */
+export interface Branch {
+  readonly beginning: string;
+  /** How many words begin so. */
+  readonly count: number;
+  /** The ways on, the most crowded first. A whole word has none. */
+  readonly branches: readonly Branch[];
+}
+
+/** The branches that grow from a beginning which all these words share. */
+export function branchesOf(words: readonly GriddleWord[], depth: number = 0): Branch[] {
+  const longer = words.filter(({ word }) => word.length > depth);
+  const beginnings = new Set(longer.map(({ word }) => word.slice(0, depth + 1)));
+  // The words come highest score first, so the beginnings do too, and the stable sort keeps that on ties.
+  return [...beginnings]
+    .map((beginning): Branch => {
+      const below = longer.filter(({ word }) => word.startsWith(beginning));
+      return { beginning, count: below.length, branches: branchesOf(below, depth + 1) };
+    })
+    .sort((a, b) => b.count - a.count);
 }

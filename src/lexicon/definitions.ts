@@ -1,4 +1,4 @@
-import { hash } from "../core/fingerprint.ts";
+import { hash } from "../core/random.ts";
 
 export type PartOfSpeech =
   | "noun"

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { buildLexicon } from "../languages/built-in.ts";
+import { ENGLISH } from "../languages/english.ts";
 import { listWords } from "./lexicon.ts";
-import { packedId, packWords } from "./pack.ts";
-import { buildLexicon, unpackLexicon } from "./unpack.ts";
+import { packedId, packWords, unpackLexicon } from "./pack.ts";
 
 test("a lexicon lists exactly the words that it was built from", () => {
   const words = fc.array(fc.stringMatching(/^[abz]{3,17}$/));
@@ -19,7 +20,7 @@ test("a lexicon lists exactly the words that it was built from", () => {
 test("the id depends on the words and on which are familiar, and not on their order", () => {
   const { id } = buildLexicon(["cat", "dog"]);
   expect(buildLexicon(["dog", "cat", "cat"]).id).toBe(id);
-  expect(packedId(packWords(["cat", "dog"]))).toBe(id);
+  expect(packedId(packWords(ENGLISH, ["cat", "dog"]))).toBe(id);
   expect(buildLexicon(["cat", "dog"], ["cat"]).id).not.toBe(id);
   expect(buildLexicon(["cat", "dot"]).id).not.toBe(id);
 });
@@ -29,8 +30,8 @@ test.each(["at", "Cat", "a".repeat(18), "a-b"])("%j is refused as a word", (word
 });
 
 test("a packed lexicon that is cut off, foreign or newer is refused", () => {
-  const packed = packWords(["cat", "dog"]);
-  expect(() => unpackLexicon(packed.slice(0, -1))).toThrow("damaged");
-  expect(() => unpackLexicon("<!doctype html>\n")).toThrow("not a packed lexicon");
-  expect(() => unpackLexicon(packed.replace(" 1 ", " 2 "))).toThrow("newer");
+  const packed = packWords(ENGLISH, ["cat", "dog"]);
+  expect(() => unpackLexicon(ENGLISH, packed.slice(0, -1))).toThrow("damaged");
+  expect(() => unpackLexicon(ENGLISH, "<!doctype html>\n")).toThrow("not a packed lexicon");
+  expect(() => unpackLexicon(ENGLISH, packed.replace(" 1 ", " 2 "))).toThrow("newer");
 });

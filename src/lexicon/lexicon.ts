@@ -1,10 +1,12 @@
-import { countBits, lowestBit } from "../core/bits.ts";
+import { countBits, lowestBit } from "../core/numbers.ts";
+import { DEFAULT_LANGUAGE, type Language } from "./language.ts";
 
 /**
  * A word list as a prefix tree in one flat array. Only `id` and `size` are for callers.
  *
- * Node `n` has its flags at `tree[2n]` and the number of its first child at `tree[2n + 1]`.
- * - Bits 0 to 25 of the flags say which letters lead to a child; `WORD` and `FAMILIAR` come next.
+ * A letter is its place in the language's alphabet, from 0. Node `n` is two numbers:
+ * - `tree[2n]` has a bit for each letter that leads to a child.
+ * - `tree[2n + 1]` is the number of its first child, shifted left past the flags `WORD` and `FAMILIAR`.
  * - Nodes are numbered level by level from the root, 0, and alphabetically within a level. So a node's
  *   children are consecutive, and first-child numbers never fall (a leaf has the number it would use).
  * - Nothing is shared between words, so a node stands for exactly one prefix.
@@ -14,7 +16,11 @@ export interface Lexicon {
   readonly id: string;
   /** The number of words. */
   readonly size: number;
-  /** Internal: its layout may change in any version. */
+  /** Internal. */
+  readonly language: Language;
+  /** Internal: the letter of each character code, or -1. */
+  readonly letters: Int8Array;
+  /** Internal. No id and no deal depends on its layout, so that may change in any version. */
   readonly tree: Int32Array;
 }
 
@@ -23,38 +29,54 @@ export interface Entry {
   readonly familiar: boolean;
 }
 
+export interface ScoredWord {
+  readonly word: string;
+  readonly score: number;
+}
+
+/** What a puzzle says of the words that it was made from. */
+export interface WordSource {
+  /** The id of the lexicon. */
+  readonly lexicon: string;
+  /** The language's code. An English puzzle has none. */
+  readonly language?: string;
+}
+
 export const SHORTEST_WORD = 3;
 export const LONGEST_WORD = 17;
 
 export const ROOT = 0;
 export const NO_NODE = -1;
-const LETTERS = (1 << 26) - 1;
-export const WORD = 1 << 26;
-export const FAMILIAR = 1 << 27;
+export const WORD = 1;
+export const FAMILIAR = 2;
+export const FLAG_BITS = 2;
 
-const CODE_OF_A = 97;
-
-/** 0 for `a` to 25 for `z`. */
-export function letterAt(text: string, index: number): number {
-  return text.charCodeAt(index) - CODE_OF_A;
+export function sourceOf({ id, language: { code } }: Lexicon): WordSource {
+  return code === DEFAULT_LANGUAGE ? { lexicon: id } : { lexicon: id, language: code };
 }
 
-export function printLetter(letter: number): string {
-  return String.fromCharCode(CODE_OF_A + letter);
+/** Highest score first, then by spelling. Locale rules are avoided, as they differ between machines. */
+export function byScoreThenSpelling(a: ScoredWord, b: ScoredWord): number {
+  return b.score - a.score || (a.word < b.word ? -1 : 1);
 }
 
-export function flagsOf(tree: Int32Array, node: number): number {
-  return tree[2 * node] as number;
+/** -1 if the character is not in the alphabet. */
+export function letterAt(letters: Int8Array, text: string, index: number): number {
+  return letters[text.charCodeAt(index)] ?? -1;
+}
+
+export function hasFlag(tree: Int32Array, node: number, flag: number): boolean {
+  return ((tree[2 * node + 1] as number) & flag) !== 0;
 }
 
 function firstChildOf(tree: Int32Array, node: number): number {
-  return tree[2 * node + 1] as number;
+  return (tree[2 * node + 1] as number) >> FLAG_BITS;
 }
 
 export function childOf(tree: Int32Array, node: number, letter: number): number {
-  const flags = flagsOf(tree, node);
-  const bit = 1 << letter;
-  return flags & bit ? firstChildOf(tree, node) + countBits(flags & (bit - 1)) : NO_NODE;
+  const onward = tree[2 * node] as number;
+  if (letter < 0 || !(onward & (1 << letter))) return NO_NODE;
+  return firstChildOf(tree, node) + countBits(onward & ~(-1 << letter));
 }
 
 /** The tree keeps no parent links: the parent is the last node whose first child is not past this one. */
@@ -70,28 +92,27 @@ function parentOf(tree: Int32Array, node: number): number {
 }
 
 /** The letters that lead from the root to a node. */
-export function spell(tree: Int32Array, node: number): string {
+export function spell({ tree, language }: Lexicon, node: number): string {
   let word = "";
   for (let child = node; child !== ROOT; ) {
     const parent = parentOf(tree, child);
-    let letters = flagsOf(tree, parent) & LETTERS;
-    for (let sibling = firstChildOf(tree, parent); sibling < child; sibling++) letters &= letters - 1;
-    word = printLetter(lowestBit(letters)) + word;
+    let onward = tree[2 * parent] as number;
+    for (let sibling = firstChildOf(tree, parent); sibling < child; sibling++) onward &= onward - 1;
+    word = language.alphabet.charAt(lowestBit(onward)) + word;
     child = parent;
   }
   return word;
 }
 
 /** The words in alphabetical order, up to a length. */
-export function listWords({ tree }: Lexicon, longest: number = LONGEST_WORD): Entry[] {
+export function listWords({ tree, language }: Lexicon, longest: number = LONGEST_WORD): Entry[] {
   const entries: Entry[] = [];
   const visit = (node: number, word: string): void => {
-    const flags = flagsOf(tree, node);
-    if (flags & WORD) entries.push({ word, familiar: (flags & FAMILIAR) !== 0 });
+    if (hasFlag(tree, node, WORD)) entries.push({ word, familiar: hasFlag(tree, node, FAMILIAR) });
     if (word.length >= longest) return;
     let child = firstChildOf(tree, node);
-    for (let letters = flags & LETTERS; letters !== 0; letters &= letters - 1) {
-      visit(child++, word + printLetter(lowestBit(letters)));
+    for (let onward = tree[2 * node] as number; onward !== 0; onward &= onward - 1) {
+      visit(child++, word + language.alphabet.charAt(lowestBit(onward)));
     }
   };
   visit(ROOT, "");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { decodeText } from "../core/decode-text.ts";
+import { decodeText } from "../core/text.ts";
+import { ENGLISH } from "../languages/english.ts";
 import { readWordList } from "./word-list.ts";
 
 const TEXT = "café\nœuvre\ndog\n";
@@ -18,11 +19,15 @@ test.each([
   ["columns", Buffer.from('cafe\ta small place\n"oeuvre";"work, all of it"\ndog,12')],
   ["counts", Buffer.from("cafe 120\noeuvre  1,024\ndog 0.5")],
 ])("a list in %s reads like a clean one", (_, bytes) => {
-  expect(readWordList(decodeText(bytes))).toEqual({ words: ["cafe", "oeuvre", "dog"], skipped: new Map() });
+  expect(readWordList(ENGLISH, decodeText(bytes))).toEqual({
+    words: ["cafe", "oeuvre", "dog"],
+    skipped: new Map(),
+  });
 });
 
 test("lines that give no word are counted by reason", () => {
   const { words, skipped } = readWordList(
+    ENGLISH,
     `My word list\n"well, yes"\nat\ncan't\n'o'clock'\n${"a".repeat(18)}\ncat`,
   );
   expect(words).toEqual(["cat"]);

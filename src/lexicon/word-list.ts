@@ -1,4 +1,5 @@
-import { foldLetters } from "../core/letters.ts";
+import { wordPattern } from "../core/text.ts";
+import { foldLetters, type Language } from "./language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "./lexicon.ts";
 
 export type SkipReason = "too short" | "too long" | "phrases" | "not letters";
@@ -10,28 +11,28 @@ export interface WordList {
 }
 
 const LINE = /[^\r\n\u2028\u2029]+/g;
-const PLAIN = /^[a-z]+$/;
 const QUOTED = /^["'‘“„«]\s*(.*?)\s*["'’”“»]/;
 const COUNT = /^\d[\d.e+-]*$/;
 /** More than a word, its quotes and its count can fill. The rest of a line is never looked at. */
 const LONGEST_COLUMN = 200;
 
 /** Reads one word a line, as people save such lists. */
-export function readWordList(text: string): WordList {
+export function readWordList(language: Language, text: string): WordList {
+  const plain = wordPattern(language.alphabet);
   const words: string[] = [];
   const skipped = new Map<SkipReason, number>();
   for (const [line] of text.matchAll(LINE)) {
-    const word = PLAIN.test(line) ? line : firstColumn(line);
+    const word = plain.test(line) ? line : firstColumn(language, line);
     if (word === "") continue;
-    const reason = reasonToSkip(word);
+    const reason = reasonToSkip(word, plain);
     if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
     else words.push(word);
   }
   return { words, skipped };
 }
 
-function firstColumn(line: string): string {
-  const start = foldLetters(line.trim().slice(0, LONGEST_COLUMN)).trim();
+function firstColumn(language: Language, line: string): string {
+  const start = foldLetters(language, line.trim().slice(0, LONGEST_COLUMN)).trim();
   const quoted = QUOTED.exec(start);
   // A quote mark that is not the end of the column is an apostrophe, as in 'o'clock'.
   if (quoted && /^\s*($|[,;#\d])|^ *\t/.test(start.slice(quoted[0].length))) return quoted[1] ?? "";
@@ -40,8 +41,8 @@ function firstColumn(line: string): string {
   return parts.join(" ");
 }
 
-function reasonToSkip(word: string): SkipReason | undefined {
-  if (!PLAIN.test(word)) return /\s/.test(word) ? "phrases" : "not letters";
+function reasonToSkip(word: string, plain: RegExp): SkipReason | undefined {
+  if (!plain.test(word)) return /\s/.test(word) ? "phrases" : "not letters";
   if (word.length < SHORTEST_WORD) return "too short";
   return word.length > LONGEST_WORD ? "too long" : undefined;
 }

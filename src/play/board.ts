@@ -1,13 +1,16 @@
-import { parseCheatleBoard } from "../cheatle/board.ts";
+/** Boards as people type them. */
 import { type Grid, printGrid } from "../core/grid.ts";
-import { parseGriddleBoard } from "../griddle/board.ts";
-import { type Game, parseGame } from "./puzzle.ts";
+import { parseGrid } from "../core/parse-grid.ts";
+import { ENGLISH } from "../languages/english.ts";
+import { foldTyping, type Language } from "../lexicon/language.ts";
+import { type Game, parseGame, recordOf } from "./game.ts";
 
-export function readGrid(game: Game, text: string): Grid {
-  return parseGame(game) === "cheatle" ? parseCheatleBoard(text) : parseGriddleBoard(text);
+export function readGrid(language: Language, game: Game, text: string): Grid {
+  const lettering = { alphabet: language.alphabet, fold: (typed: string) => foldTyping(language, typed) };
+  return parseGrid(text, recordOf({ game: parseGame(game) }).boards, lettering);
 }
 
-/** Reads a board as people type it, and gives its printed form, such as `cats/qite/beef/rnod`. */
+/** Reads an English board, and gives its printed form, such as `cats/qite/beef/rnod`. */
 export function parseBoard(game: Game, text: string): string {
-  return printGrid(readGrid(game, text));
+  return printGrid(readGrid(ENGLISH, game, text));
 }

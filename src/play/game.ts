@@ -1,48 +1,54 @@
 /** One way to play either game. Pages, the server and the library all come through here. */
-import { type CheatleResult, cheatleResult } from "../cheatle/result.ts";
-import {
-  type CheatleRefusal,
-  type CheatleState,
-  playCheatle,
-  refuseCheatleWord,
-  startCheatle,
-} from "../cheatle/rules.ts";
+import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
+import type { CheatleRefusal, CheatleResult, CheatleState } from "../cheatle/rules.ts";
+import { InputError, quote } from "../core/input-error.ts";
 import type { Move, Outcome, Replayed } from "../core/moves.ts";
-import { type GriddleResult, griddleResult } from "../griddle/result.ts";
-import {
-  GOALS,
-  type GriddleRefusal,
-  type GriddleState,
-  playGriddle,
-  refuseGriddleWord,
-  startGriddle,
-} from "../griddle/rules.ts";
-import { type Game, type Puzzle, parseGame } from "./puzzle.ts";
+import type { GriddlePuzzle } from "../griddle/puzzle.ts";
+import type { GriddleRefusal, GriddleResult, GriddleState } from "../griddle/rules.ts";
+import { CHEATLE } from "./cheatle.ts";
+import { GRIDDLE } from "./griddle.ts";
+import type { GameRecord } from "./record.ts";
 
+export const GAMES = ["cheatle", "griddle"] as const;
+export type Game = (typeof GAMES)[number];
+
+export type Puzzle = CheatlePuzzle | GriddlePuzzle;
 export type GameState = CheatleState | GriddleState;
 export type Result = CheatleResult | GriddleResult;
 export type Refusal = CheatleRefusal | GriddleRefusal;
 
-export type StateOf<Of extends { readonly game: Game }> = {
-  cheatle: CheatleState;
-  griddle: GriddleState;
-}[Of["game"]];
-export type ResultOf<Of extends { readonly game: Game }> = Extract<Result, { game: Of["game"] }>;
+interface OfGame {
+  readonly game: Game;
+}
+export type PuzzleOf<Of extends OfGame> = Extract<Puzzle, { game: Of["game"] }>;
+export type StateOf<Of extends OfGame> = { cheatle: CheatleState; griddle: GriddleState }[Of["game"]];
+export type ResultOf<Of extends OfGame> = Extract<Result, { game: Of["game"] }>;
+
+type AnyRecord = GameRecord<Puzzle, GameState, Result, Refusal>;
+const RECORDS: Readonly<Record<Game, AnyRecord>> = { cheatle: CHEATLE, griddle: GRIDDLE };
+
+/** The record of the game that a puzzle, a state, a result or a kind belongs to. */
+export function recordOf({ game }: OfGame): AnyRecord {
+  return RECORDS[game];
+}
+
+export function parseGame(text: string): Game {
+  const game = GAMES.find((name) => name === text);
+  if (!game) throw new InputError(`${quote(text)} is not a game: use ${GAMES.join(" or ")}`);
+  return game;
+}
 
 /** The state before the first move. `relaxed` lifts Cheatle's time limit. */
 export function startGame<Of extends Puzzle>(
   puzzle: Of,
   options?: { readonly relaxed?: boolean },
 ): StateOf<Of> {
-  parseGame(puzzle?.game);
-  const relaxed = options?.relaxed ?? false;
-  return (puzzle.game === "cheatle" ? startCheatle(puzzle, relaxed) : startGriddle(puzzle)) as StateOf<Of>;
+  return RECORDS[parseGame(puzzle?.game)].start(puzzle, options?.relaxed ?? false) as StateOf<Of>;
 }
 
 /** The next state, or the reason that the move is refused. The given state is never changed. */
 export function play<State extends GameState>(state: State, move: Move): Outcome<State, Refusal> {
-  const outcome = state.game === "cheatle" ? playCheatle(state, move) : playGriddle(state, move);
-  return outcome as Outcome<State, Refusal>;
+  return recordOf(state).play(state, move) as Outcome<State, Refusal>;
 }
 
 /** Plays a whole log: all of it, or the first refusal and its place. */
@@ -62,16 +68,14 @@ export function replay<State extends GameState>(
 
 /** How a game stands. It is final once the state is `over`. */
 export function resultOf<State extends GameState>(state: State): ResultOf<State> {
-  return (state.game === "cheatle" ? cheatleResult(state) : griddleResult(state)) as ResultOf<State>;
+  return recordOf(state).result(state) as ResultOf<State>;
 }
 
 export function isWin(result: Result): boolean {
-  return result.game === "cheatle" ? result.score === result.maxScore : result.stars === GOALS.length;
+  return recordOf(result).isWin(result);
 }
 
-/** The check on a word alone, for those who keep looking after the end. */
-export function refuseWord(puzzle: Puzzle, found: readonly string[], word: string): Refusal | undefined {
-  return puzzle.game === "cheatle"
-    ? refuseCheatleWord(puzzle, found, word)
-    : refuseGriddleWord(puzzle, found, word);
+/** Whether a game is played without its time limit, and so stays out of the standings. */
+export function isRelaxed(game: GameState | Result): boolean {
+  return "relaxed" in game && game.relaxed;
 }

@@ -4,11 +4,13 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { addDays, newestDay } from "../core/day.ts";
+import { A_TO_Z } from "../core/text.ts";
 import { daily, loadLexicon } from "../index.ts";
+import { dailySchemas } from "../protocol/puzzles.ts";
+import { ProblemSchema } from "../protocol/results.ts";
 import { cheatleResult, DAY, getJson, post } from "../testing/api.ts";
 import { breaksBetween } from "../testing/api-breaks.ts";
 import { serve, wordgrid } from "../testing/wordgrid.ts";
-import { CheatlePuzzleSchema, GriddlePuzzleSchema, ProblemSchema } from "./schemas.ts";
 
 const FRIEND = "https://games.example";
 const server = await serve(["--rate-limit", "0", "--origin", `${FRIEND}/`]);
@@ -32,10 +34,10 @@ async function serveForTest(args: string[]) {
 
 describe("puzzles", () => {
   test.each([
-    [`cheatle/${DAY}.json`, { game: "cheatle" }, CheatlePuzzleSchema],
-    [`griddle/7/${DAY}.json`, { game: "griddle", size: 7 }, GriddlePuzzleSchema],
-  ])("%s is the library's daily, as the schema describes it", async (path, kind, schema) => {
-    expect(v.parse(schema, await getJson(url, path))).toEqual(
+    [`cheatle/${DAY}.json`, { game: "cheatle" }],
+    [`griddle/7/${DAY}.json`, { game: "griddle", size: 7 }],
+  ])("%s is the library's daily, as the schema describes it", async (path, kind) => {
+    expect(v.parse(dailySchemas(A_TO_Z)[kind.game], await getJson(url, path))).toEqual(
       daily(await loadLexicon(), { ...kind, day: DAY }),
     );
   });

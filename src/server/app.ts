@@ -1,22 +1,70 @@
-import { Hono } from "hono";
+/** Serves the routes and the site's files, and turns errors into answers. */
+import type { HttpBindings } from "@hono/node-server";
+import { Hono, type MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { getMimeType } from "hono/utils/mime";
 import { InputError, quote } from "../core/input-error.ts";
+import { API_PATH } from "../protocol/site.ts";
 import { NOT_FOUND_PAGE, type Site } from "../site/assemble.ts";
-import { type ApiParts, type App, apiRoutes } from "./api.ts";
 import { payloadCache, respondWith } from "./payloads.ts";
+import type { PostLimits } from "./post-limits.ts";
 import { Problem } from "./problem.ts";
+import { LARGEST_BODY_KB, type Route } from "./route.ts";
 import { Outage } from "./store/database.ts";
+
+type Env = { Bindings: HttpBindings };
 
 const FILE_CACHE_BYTES = 6_000_000;
 /** These have their content's hash in their name. */
 const NEVER_CHANGES = /^(assets\/|lexicon-)/;
+const LARGEST_BODY = LARGEST_BODY_KB * 1024;
 
-export function createApp(site: Site, parts: ApiParts, report: (line: string) => void): App {
-  const app: App = new Hono();
+const countBody = bodyLimit({
+  maxSize: LARGEST_BODY,
+  onError: () => new Problem(413, `the body is over ${LARGEST_BODY_KB} KB`).toResponse(),
+});
+
+export function createApp(
+  site: Site,
+  featureRoutes: readonly Route[],
+  limits: PostLimits,
+  report: (line: string) => void,
+): Hono<Env> {
+  const app = new Hono<Env>();
   const files = payloadCache(FILE_CACHE_BYTES);
 
-  app.route("/api/v1", apiRoutes(parts));
-  app.get("/healthz", (context) => context.text("ok\n", 200, { "Cache-Control": "no-store" }));
+  const routes: readonly Route[] = [
+    ...featureRoutes,
+    {
+      method: "get",
+      path: `/${API_PATH}openapi.json`,
+      operationId: "getOpenApi",
+      answer: { description: "This document" },
+      handle: async (context) => context.json((await import("./openapi.ts")).openApiDocument(routes)),
+    },
+    {
+      method: "get",
+      path: "/healthz",
+      operationId: "getHealth",
+      answer: { description: "The server is serving" },
+      handle: (context) => context.text("ok\n", 200, { "Cache-Control": "no-store" }),
+    },
+  ];
+
+  const limitPost: MiddlewareHandler<Env> = (context, next) => {
+    limits.countPost(context.env.incoming);
+    // Hono's check makes a web stream of every body, which is slow garbage. Node holds a body to its stated length.
+    return Number(context.req.header("content-length")) <= LARGEST_BODY ? next() : countBody(context, next);
+  };
+  for (const { method, path, handle } of routes) {
+    // Hono's parameters are whole segments, so one with an ending keeps it.
+    const pattern = path.replace(
+      /\{(\w+)\}(\.\w+)?/g,
+      (_, name, ending) => `:${name}${ending ? `{[^/]+\\${ending}}` : ""}`,
+    );
+    if (method === "post") app.post(pattern, limitPost, handle);
+    else app.get(pattern, handle);
+  }
 
   // Pages are what is left when no route matches. A second match would take a puzzle off Hono's quick path.
   app.notFound(({ req }) => {
@@ -45,7 +93,9 @@ export function createApp(site: Site, parts: ApiParts, report: (line: string) =>
     if (error instanceof Problem) return error.toResponse();
     if (error instanceof InputError) return new Problem(400, error.message).toResponse();
     if (error instanceof Outage) {
-      return new Problem(503, "the results database cannot be reached", { "Retry-After": "10" }).toResponse();
+      return new Problem(503, "the results database cannot be used just now", {
+        "Retry-After": "10",
+      }).toResponse();
     }
     if (env.incoming.errored) return new Problem(400, "the body was cut off").toResponse();
     report(error.stack ?? error.message);

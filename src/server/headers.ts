@@ -1,6 +1,6 @@
 /** The headers of every answer. They are set on Node's own response: as Hono middleware they would slow every puzzle. */
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { contentPolicy } from "../site/content-policy.ts";
+import { contentPolicy } from "../site/head.ts";
 
 /** Only pages at `embedOrigins` may show the site in a frame. */
 export function securityHeaders(embedOrigins: readonly string[]): Map<string, string> {

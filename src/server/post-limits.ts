@@ -2,7 +2,7 @@
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import { LRUCache } from "lru-cache";
-import { plural } from "../core/plural.ts";
+import { plural } from "../core/text.ts";
 import { Problem } from "./problem.ts";
 
 export interface LimitOptions {

@@ -5,21 +5,21 @@ import { type AddressInfo, isIPv6, Server as NetServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/input-error.ts";
-import { packedId } from "../lexicon/pack.ts";
 import { assembleSite } from "../site/assemble.ts";
+import type { SiteEditions } from "../site/head.ts";
 import { createApp } from "./app.ts";
-import { startDealer } from "./dealer.ts";
 import { handleCors, securityHeaders } from "./headers.ts";
 import { type LimitOptions, postLimits } from "./post-limits.ts";
-import { cachedPuzzles } from "./puzzles.ts";
+import { startDealQueue } from "./puzzles/queue.ts";
+import { cachedDailies, puzzleRoutes } from "./puzzles/routes.ts";
 import { requestLog } from "./request-log.ts";
-import { tryRecording } from "./standings/standings.ts";
+import { recordTrialRow } from "./standings/queries.ts";
+import { standingsRoutes } from "./standings/routes.ts";
 import { causeOf } from "./store/database.ts";
 import { openStore } from "./store/store.ts";
 
 export interface ServerOptions extends LimitOptions {
-  /** The packed lexicon. */
-  readonly packed: string;
+  readonly editions: SiteEditions;
   readonly host: string;
   readonly port: number;
   readonly database: string;
@@ -62,19 +62,16 @@ export async function startServer(
   options: ServerOptions,
   report: (line: string) => void,
 ): Promise<RunningServer> {
-  const { packed, host, port, origins, siteUrl } = options;
+  const { editions, host, port, origins, siteUrl } = options;
   const store = await openStore(options.database, report);
   const headers = securityHeaders(options.embedOrigins);
-  const site = assembleSite({ packed, api: store.hasDriver ? "./" : undefined, siteUrl, headers });
-  const dealer = startDealer(packed);
-  const parts = {
-    lexicon: packedId(packed),
-    puzzles: cachedPuzzles(dealer),
-    store,
-    limits: postLimits(options),
-  };
+  const site = assembleSite({ editions, api: store.hasDriver ? "./" : undefined, siteUrl, headers });
+  const queue = startDealQueue(editions);
+  const dailies = cachedDailies(editions, queue);
+  const limits = postLimits(options);
+  const routes = [...puzzleRoutes(dailies), ...standingsRoutes(dailies, store, limits)];
   // HTTP/1.0, which health checks still speak, needs no Host header.
-  const answer = getRequestListener(createApp(site, parts, report).fetch, { hostname: "localhost" });
+  const answer = getRequestListener(createApp(site, routes, limits, report).fetch, { hostname: "localhost" });
   const log = options.log ? requestLog(process.stderr) : undefined;
 
   let stopping = false;
@@ -98,13 +95,13 @@ export async function startServer(
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
     checkDatabase: () =>
-      tryRecording(store).catch((error: unknown) => {
+      store.write(recordTrialRow).catch((error: unknown) => {
         throw new InputError(`cannot use the database: ${causeOf(error)}`);
       }),
     async stop() {
       stopping = true;
       await drain(server);
-      await Promise.all([dealer.close(), store.close()]);
+      await Promise.all([queue.close(), store.close()]);
     },
   };
 }

@@ -7,11 +7,11 @@ const NURSERY_MB = 4;
 /** A worker that answers one request at a time. It starts when first asked, and again after a stop or a crash. */
 export class Thread<Request, Reply> {
   private readonly file: URL;
-  private readonly workerData: string;
+  private readonly workerData: unknown;
   private worker: Worker | undefined;
 
   /** `name` is the module's path in this folder. Workers do not share a loader, so they run the built file. */
-  constructor(name: string, workerData: string) {
+  constructor(name: string, workerData: unknown) {
     this.file = new URL(`../../dist/server/${name}.js`, import.meta.url);
     this.workerData = workerData;
   }

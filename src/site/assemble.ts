@@ -3,14 +3,11 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { packedId } from "../lexicon/pack.ts";
-import { lexiconPath, type SiteConfig } from "../play/site-config.ts";
-import { contentPolicy } from "./content-policy.ts";
-import { fillHead, tag } from "./html.ts";
+import { lexiconPath, type SiteConfig } from "../protocol/site.ts";
+import { contentPolicy, fillHead, type SiteEditions, tag } from "./head.ts";
 
-export interface SiteOptions extends Omit<SiteConfig, "lexicon"> {
-  /** The packed lexicon. */
-  readonly packed: string;
+export interface SiteOptions extends SiteConfig {
+  readonly editions: SiteEditions;
   /** The path of the site's root, with a slash at each end. By default it is that of `siteUrl`. */
   readonly base?: string | undefined;
   /** The headers that a server adds. A service worker keeps them with each page, so a change must renew it. */
@@ -34,19 +31,20 @@ export function assembleSite(options: SiteOptions): Site {
     const path = relative(BUILT_SITE, file).replaceAll(sep, "/");
     site.set(path, () => (path.endsWith(".html") ? fillPage(file, path, options) : readFileSync(file)));
   }
-  site.set(lexiconPath(packedId(options.packed)), () => Buffer.from(options.packed));
+  for (const { lexicon, packed } of options.editions)
+    site.set(lexiconPath(lexicon), () => Buffer.from(packed));
   site.set(SERVICE_WORKER, () => serviceWorker(site, String([...(options.headers ?? [])])));
   return site;
 }
 
-function fillPage(file: string, path: string, { packed, base, api, siteUrl }: SiteOptions): Buffer {
+function fillPage(file: string, path: string, { editions, base, api, siteUrl }: SiteOptions): Buffer {
   const policy = contentPolicy(api && URL.canParse(api) ? new URL(api).origin : undefined);
   const tags = [tag`<meta http-equiv="Content-Security-Policy" content="${policy}">`];
   // Every other page links by relative paths, but this one is served at any depth.
   if (path === NOT_FOUND_PAGE)
     tags.push(tag`<base href="${base ?? (siteUrl ? new URL(siteUrl).pathname : "/")}">`);
   if (siteUrl) tags.push(tag`<meta property="og:image" content="${new URL("preview.png", siteUrl).href}">`);
-  return Buffer.from(fillHead(readFileSync(file, "utf8"), { lexicon: packedId(packed), api, siteUrl }, tags));
+  return Buffer.from(fillHead(readFileSync(file, "utf8"), { editions, api, siteUrl }, tags));
 }
 
 /** The worker begins with the list of files to keep, so any change to one of them makes a new worker. */

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { packedId } from "../lexicon/pack.ts";
-import { fillHead } from "./html.ts";
+import { fillHead, type SiteEditions } from "./head.ts";
 
 const TEMPLATE = new URL("../../dist/single-file.html", import.meta.url);
 const LEXICON_SLOT = '<script type="text/plain" id="lexicon">';
@@ -10,12 +9,12 @@ export function isSingleFile(page: string): boolean {
   return page.includes(LEXICON_SLOT);
 }
 
-/** Both games and their lexicon as one page. */
-export function assembleSingleFile(packed: string, siteUrl: string | undefined): string {
+/** Both games and their lexicons, with a blank line between each two, as one page. */
+export function assembleSingleFile(editions: SiteEditions, siteUrl: string | undefined): string {
   // Short lines keep the file easy to open in an editor.
-  const lexicon = gzipSync(packed, { level: 9 })
+  const lexicon = gzipSync(editions.map(({ packed }) => packed).join("\n\n"), { level: 9 })
     .toString("base64")
     .replace(/.{120}/g, "$&\n");
-  const page = fillHead(readFileSync(TEMPLATE, "utf8"), { lexicon: packedId(packed), siteUrl });
+  const page = fillHead(readFileSync(TEMPLATE, "utf8"), { editions, siteUrl });
   return page.replace(LEXICON_SLOT, () => `${LEXICON_SLOT}\n${lexicon}\n`);
 }

@@ -1,7 +1,7 @@
 import { addDays, type Day, FIRST_DAY } from "../core/day.ts";
 import type { Move } from "../core/moves.ts";
 import { SIZES } from "../griddle/puzzle.ts";
-import { encodeSave, type Save, saveKey } from "../play/save.ts";
+import { encodeSave, type Save, saveKey } from "../saves/save.ts";
 
 /** A finished Cheatle, unless `changes` says otherwise. */
 export function someSave(begun: Day, changes: Partial<Save> = {}): Save {

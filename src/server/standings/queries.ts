@@ -3,10 +3,10 @@
  * divided by the span. So the number of worse results is a sum of at most 128 buckets a span, however many play.
  */
 import type { Kysely } from "kysely";
-import { sum } from "../../core/scored-word.ts";
+import { sum } from "../../core/numbers.ts";
+import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY } from "../../play/record.ts";
 import type { Tables } from "../store/database.ts";
 import type { Reader } from "../store/store.ts";
-import { PER_AID, PER_SCORE } from "./merit.ts";
 
 export interface Row {
   readonly puzzle: string;
@@ -26,7 +26,7 @@ export interface Counts {
 }
 
 /** Each divides the one before. */
-const SPANS: readonly number[] = [PER_SCORE, PER_AID, 2 ** 13, 2 ** 7, 1];
+const SPANS: readonly number[] = [MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY, 2 ** 13, 2 ** 7, 1];
 /** Goals are tallied in the same table, with their index as the bucket. */
 const GOAL_SPAN = 0;
 
@@ -64,6 +64,13 @@ export async function recordRow(db: Kysely<Tables>, { goals, ...row }: Row): Pro
     )
     .execute();
   return merit;
+}
+
+/** Records a row and takes it out again. Committed, that proves the rights and the room for real results. */
+export async function recordTrialRow(db: Kysely<Tables>): Promise<void> {
+  await recordRow(db, { puzzle: "trial", player: "trial", merit: 0, goals: [], moves: "[]" });
+  await db.deleteFrom("results").where("puzzle", "=", "trial").execute();
+  await db.deleteFrom("tallies").where("puzzle", "=", "trial").execute();
 }
 
 export async function countRows(db: Reader, puzzle: string, span: number, merit?: number): Promise<Counts> {

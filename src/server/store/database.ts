@@ -41,7 +41,10 @@ export function causeOf(error: unknown): string {
 /** The work's outcome, or an `Outage` if it has none in time. The work itself is not stopped. */
 export function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const late = setTimeout(() => reject(new Outage("it did not answer in time")), milliseconds);
+    const late = setTimeout(
+      () => reject(new Outage("it did not answer in time: check that it is running, and its load")),
+      milliseconds,
+    );
     work.then(resolve, reject).finally(() => clearTimeout(late));
   });
 }

@@ -38,7 +38,10 @@ const BEGIN: Readonly<Record<Access, string>> = {
 const OUTAGE = /^(08|40|53|55P03|57|58|25P03|XX)/;
 /** By SQLSTATE, by Node's code or by words in the message. */
 const CURES: readonly (readonly [RegExp, string])[] = [
-  [/^3D000|no such database/, "check its name in the URL, or make it with createdb"],
+  [
+    /^3D000|no such database|database .* does not exist/,
+    "check its name in the URL, or make it with createdb",
+  ],
   [/^(42501|3F000)/, "make the URL's user the owner of the database and of its tables"],
   [/^25006/, "name the primary server, and a user that may write"],
   [/^28|password|authentication failed/, "check the URL's user, password and sslmode, and pg_hba.conf"],
@@ -47,7 +50,10 @@ const CURES: readonly (readonly [RegExp, string])[] = [
     "name its authority with sslrootcert=FILE, or use sslmode=require, which does not verify it",
   ],
   [/does not support SSL/, "turn on its TLS, or take sslmode out of the URL"],
-  [/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENOENT)/, "check that it is running, at the URL's host and port"],
+  [
+    /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENOENT)|connection timeout/,
+    "check that it is running, at the URL's host and port",
+  ],
 ];
 
 export function openPostgres(url: string): Database {
@@ -122,7 +128,12 @@ export function openPostgres(url: string): Database {
 
 function newPool(connectionString: string, stream: () => Socket): pg.Pool {
   // A pool reads its URL only when it connects, and a malformed one should stop the start.
-  new pg.Client(connectionString);
+  try {
+    new pg.Client(connectionString);
+  } catch (error) {
+    const cure = error instanceof TypeError ? ": in a password, write # as %23, / as %2F and ? as %3F" : "";
+    throw new Error(causeOf(error) + cure);
+  }
   const pool = new pg.Pool({
     connectionString,
     stream,

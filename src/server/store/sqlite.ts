@@ -26,14 +26,14 @@ const SQLITE: Language = {
 /** By SQLite's primary result code. Any other code is a fault in our own query. */
 const OUTAGES: Readonly<Record<number, readonly [typeof Outage, cure?: string]>> = {
   3: [Misconfigured, "let this user write to the file and its folder"],
-  5: [Busy],
+  5: [Busy, "look for another program that has it open"],
   7: [Outage],
   8: [Misconfigured, "let this user write to the file and its folder"],
   10: [Outage, "check the disk and its free space"],
   11: [Misconfigured, "restore a backup"],
   13: [Outage, "free some space"],
   14: [Misconfigured, "let this user write to the file and its folder"],
-  15: [Busy],
+  15: [Busy, "look for another program that has it open"],
   26: [Misconfigured, "name another file"],
 };
 

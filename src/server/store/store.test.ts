@@ -1,12 +1,12 @@
 /** How servers meet a database that is locked, down, full, broken or wrongly set up. */
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
 import { DATABASE_KINDS, type DatabaseHost, SQLITE, sqliteFile } from "../../testing/databases.ts";
 import { findProgram } from "../../testing/programs.ts";
-import { eventually, ROOT, scratchFolder, serveOn, wordgrid } from "../../testing/wordgrid.ts";
+import { CLI, eventually, ROOT, scratchFolder, serveOn, wordgrid } from "../../testing/wordgrid.ts";
 
 const folder = scratchFolder();
 afterAll(folder.remove);
@@ -141,6 +141,8 @@ test.skipIf(!findProgram(["prlimit"]))(
     limitFiles(1);
     for (const _ of [1, 2, 3])
       expect([await statusOfPost(server), await playersAt(server)]).toEqual([503, 1]);
+    const check = [CLI, "serve", "--port", "0", "--check", "--database", file];
+    expect(spawnSync("prlimit", ["--fsize=1", process.execPath, ...check]).status).toBe(2);
     limitFiles("unlimited");
     expect(await statusOfPost(server)).toBe(200);
     limitFiles(1);

@@ -64,7 +64,7 @@ export async function openStore(location: string, report: (line: string) => void
       log.worked(access);
       return value;
     } catch (error) {
-      if (error instanceof Outage) log.failed(access, `${UNAVAILABLE}: ${error.message}`);
+      if (error instanceof Outage) log.failed(access, `${UNAVAILABLE[access]}: ${error.message}`);
       throw error;
     }
   };
@@ -75,7 +75,7 @@ export async function openStore(location: string, report: (line: string) => void
     await Promise.allSettled([database.close(CLOSE_PATIENCE_MS)]);
     throw unusable(failure);
   }
-  void firstRead.then((error) => error && log.failed("read", `${UNAVAILABLE}: ${causeOf(error)}`));
+  void firstRead.then((error) => error && log.failed("read", `${UNAVAILABLE.read}: ${causeOf(error)}`));
 
   return {
     hasDriver: !(failure instanceof NoDriver),
@@ -90,7 +90,10 @@ export async function openStore(location: string, report: (line: string) => void
   };
 }
 
-const UNAVAILABLE = "the database is unavailable, so there are no standings";
+const UNAVAILABLE: Readonly<Record<Access, string>> = {
+  read: "the database is unavailable, so there are no standings",
+  write: "the database is unavailable for writing, so new results get 503",
+};
 
 function transactionsOn(database: Database): <Value>(access: Access, work: Work<Value>) => Promise<Value> {
   const writeQueue = pLimit(database.writers);

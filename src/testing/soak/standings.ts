@@ -2,7 +2,7 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { randomUUID } from "node:crypto";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
-import type { Standings } from "../../play/standings.ts";
+import type { Standings } from "../../protocol/results.ts";
 import { DAY } from "../api.ts";
 import { type Activity, anyOf, call } from "./activity.ts";
 

@@ -1,6 +1,7 @@
 /** Sorts results into the few bars of a chart. Statistics and standings use the same ones. */
-import { RANKS, rankName } from "../../cheatle/result.ts";
+
 import { triesFor } from "../../griddle/puzzle.ts";
+import { RANKS, rankName } from "../cheatle/result.ts";
 
 export type Charted =
   { readonly score: number; readonly maxScore: number } | { readonly stars: number; readonly tries: number };

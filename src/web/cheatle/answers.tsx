@@ -1,12 +1,12 @@
+import { language } from "../host/config.ts";
 import "../ending/ending.css";
 import "./answers.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { findPath } from "../../cheatle/paths.ts";
 import type { CheatlePuzzle, CheatleWord } from "../../cheatle/puzzle.ts";
-import { tilesOf, wordValue } from "../../cheatle/tiles.ts";
+import { findPath, tilesOf, wordValue } from "../../cheatle/tiles.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
-import { plural } from "../../core/plural.ts";
+import { plural } from "../../core/text.ts";
 import { WordCard } from "../ending/word-card.tsx";
 import { WordChip } from "../ending/word-chip.tsx";
 import { Dice } from "./dice.tsx";
@@ -33,7 +33,7 @@ export function Answers({ puzzle, found = [] }: { puzzle: CheatlePuzzle; found?:
     <section class="answers" aria-label="Answers">
       <div class="viewer">
         <Dice grid={grid} path={findPath(grid, tilesOf(chosen.value)) ?? []} />
-        <WordCard word={chosen.value} note={plural(wordValue(chosen.value), "point")} />
+        <WordCard word={chosen.value} note={plural(wordValue(language, chosen.value), "point")} />
       </div>
       <div class="stack">
         <h2>Top words</h2>

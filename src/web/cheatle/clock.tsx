@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { TIME_LIMIT } from "../../cheatle/rules.ts";
-import { printSeconds } from "../../core/duration.ts";
-import type { Session } from "../game/session.ts";
+import { printSeconds } from "../messages/format.ts";
+import type { Session } from "../session/session.ts";
 import { IconButton } from "../shell/icon.tsx";
 import { settings } from "../storage/settings.ts";
 

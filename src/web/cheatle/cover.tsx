@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type CheatlePuzzle, SCORING_WORDS } from "../../cheatle/puzzle.ts";
 import { isDaily } from "../../play/puzzle.ts";
 import { HelpOffer } from "../game/help.tsx";
-import type { Session } from "../game/session.ts";
+import type { Session } from "../session/session.ts";
 import { openDialogs } from "../shell/activity.ts";
+import { SettingSwitch } from "../shell/setting-switch.tsx";
 import { printDay } from "../shell/today.ts";
-import { SettingSwitch } from "../storage/setting-switch.tsx";
+import { settings } from "../storage/settings.ts";
 
 /** Stands in for the board before Play and during a pause. */
 export function Cover({ session }: { session: Session<CheatlePuzzle> }): VNode {
@@ -21,7 +22,12 @@ export function Cover({ session }: { session: Session<CheatlePuzzle> }): VNode {
     <div class="cover">
       <p class="eyebrow">{isDaily(puzzle) ? printDay(puzzle.day) : "Practice board"}</p>
       <h2>{begun ? "Paused" : `Find the ${puzzle.top.length < SCORING_WORDS ? "" : "five "}best words`}</h2>
-      <button ref={button} type="button" class="button primary large" onClick={() => session.resume()}>
+      <button
+        ref={button}
+        type="button"
+        class="button primary large"
+        onClick={() => session.resume(settings.peek().relaxed)}
+      >
         {begun ? "Resume" : "Play"}
       </button>
       {!begun && (

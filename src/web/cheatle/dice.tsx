@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { spellTiles, tileValue } from "../../cheatle/tiles.ts";
 import type { Grid } from "../../core/grid.ts";
-import { plural } from "../../core/plural.ts";
+import { plural } from "../../core/text.ts";
 import { type Stroke, TileGrid, type TileLook } from "../game/tile-grid.tsx";
 import { turned } from "../game/turned.ts";
+import { language } from "../host/config.ts";
 import type { HandControls } from "./use-hand.ts";
 
 interface DiceProps {
@@ -27,12 +28,12 @@ export function Dice({ grid, path, turns = 0, hinted = [], onPress }: DiceProps)
     const marked = hinted.some((cells) => cells.includes(cell));
     const order = (hinted[0]?.indexOf(cell) ?? -1) + 1;
     return {
-      name: `${face}, ${plural(tileValue(tile), "point")}${marked ? ", hinted" : ""}`,
+      name: `${face}, ${plural(tileValue(language, tile), "point")}${marked ? ", hinted" : ""}`,
       class: marked ? "hinted" : "",
       content: (
         <>
           <span class={`letter${tile === "q" ? " wide" : ""}`}>{face}</span>
-          <span class="value">{tileValue(tile)}</span>
+          <span class="value">{tileValue(language, tile)}</span>
           {order > 0 && <span class="order">{order}</span>}
         </>
       ),

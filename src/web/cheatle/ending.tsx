@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
-import { type CheatleResult, RANKS, rankName, starsShown } from "../../cheatle/result.ts";
-import { TIME_LIMIT } from "../../cheatle/rules.ts";
-import { cheatleShareLines } from "../../cheatle/share.ts";
+import { type CheatleResult, TIME_LIMIT } from "../../cheatle/rules.ts";
 import { wordValue } from "../../cheatle/tiles.ts";
-import { printElapsed } from "../../core/duration.ts";
 import { isWin } from "../../play/game.ts";
 import { EndingFrame } from "../ending/frame.tsx";
-import { wordsFound } from "../game/progress.ts";
-import type { Session } from "../game/session.ts";
+import { language } from "../host/config.ts";
+import { printElapsed } from "../messages/format.ts";
+import { wordsFound } from "../session/saved-game.ts";
+import type { Session } from "../session/session.ts";
 import { Answers } from "./answers.tsx";
 import { FoundList } from "./found-words.tsx";
+import { RANKS, rankName, starsShown } from "./result.ts";
+import { cheatleShareLines } from "./share.ts";
 
 interface EndingProps {
   readonly session: Session<CheatlePuzzle>;
@@ -27,7 +28,7 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
   const goalName = (word: string): string =>
     progress.revealed || found.includes(word)
       ? word.toUpperCase()
-      : `${word.length} letters, ${wordValue(word)} points`;
+      : `${word.length} letters, ${wordValue(language, word)} points`;
 
   return (
     <EndingFrame

@@ -1,10 +1,11 @@
+import { language } from "../host/config.ts";
 import "./found-words.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { scoreOf } from "../../cheatle/rules.ts";
 import { wordValue } from "../../cheatle/tiles.ts";
-import { plural } from "../../core/plural.ts";
+import { plural } from "../../core/text.ts";
 import { Icon, keepFocus } from "../shell/icon.tsx";
 
 interface Props {
@@ -20,7 +21,7 @@ export function FoundList({ puzzle, found }: Props): VNode {
     <ul class="found-list" aria-label="Your words" tabIndex={0}>
       {found.toReversed().map((word) => (
         <li key={word} data-found={word} class={puzzle.top.includes(word) ? "top" : ""}>
-          {word} <small>{wordValue(word)}</small>
+          {word} <small>{wordValue(language, word)}</small>
         </li>
       ))}
     </ul>

@@ -1,6 +1,5 @@
 /** The word in hand, which is the page's state and not the game's. */
-import { findPath } from "../../cheatle/paths.ts";
-import { spellTiles, tilesOf } from "../../cheatle/tiles.ts";
+import { findPath, spellTiles, tilesOf } from "../../cheatle/tiles.ts";
 import { type Grid, touch } from "../../core/grid.ts";
 
 export interface Hand {

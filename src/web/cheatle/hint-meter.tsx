@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { HINT_COST, hintsAffordable } from "../../cheatle/rules.ts";
-import { plural } from "../../core/plural.ts";
+import { plural } from "../../core/text.ts";
 
 export function HintMeter({ points }: { points: number }): VNode {
   const hints = hintsAffordable(points);

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { findPath } from "../../cheatle/paths.ts";
 import { HINT_COST } from "../../cheatle/rules.ts";
-import { wordValue } from "../../cheatle/tiles.ts";
+import { findPath, wordValue } from "../../cheatle/tiles.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
 import { FeedbackLine, useFeedback } from "../game/feedback.tsx";
 import type { LessonProps } from "../game/help.tsx";
 import { LessonSteps } from "../game/lesson-steps.tsx";
+import { language } from "../host/config.ts";
 import { HandDice } from "./dice.tsx";
 import { Slots } from "./slots.tsx";
 import { useHand } from "./use-hand.ts";
@@ -36,7 +36,7 @@ export function Lesson({ onDone }: LessonProps): VNode {
     if (word !== wanted)
       return feedback.say(lastStep ? "Not that one: try a hint" : `Try ${wanted.toUpperCase()}`);
     feedback.say(
-      `${word.toUpperCase()}: ${[...word].map(wordValue).join(" + ")} = ${wordValue(word)} points`,
+      `${word.toUpperCase()}: ${[...word].map((tile) => wordValue(language, tile)).join(" + ")} = ${wordValue(language, word)} points`,
       "good",
     );
     found.value = [...found.value, word];

@@ -1,10 +1,12 @@
 /** The game's answers, in words. */
+
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { HINT_COST } from "../../cheatle/rules.ts";
 import { wordValue } from "../../cheatle/tiles.ts";
-import { plural } from "../../core/plural.ts";
+import { plural } from "../../core/text.ts";
 import type { Refusal } from "../../play/game.ts";
 import type { Tone } from "../game/feedback.tsx";
+import { language } from "../host/config.ts";
 
 const WORD_REFUSALS: Partial<Record<Refusal, string>> = {
   "too-short": "is too short",
@@ -22,7 +24,7 @@ export function wordAccepted(
   word: string,
   earnedHint: boolean,
 ): [text: string, tone: Tone] {
-  const scored = `${word.toUpperCase()}, ${wordValue(word)} points${earnedHint ? ". Hint earned!" : ""}`;
+  const scored = `${word.toUpperCase()}, ${wordValue(language, word)} points${earnedHint ? ". Hint earned!" : ""}`;
   if (puzzle.top.includes(word)) return [`Top word! ${scored}`, "great"];
   const rare = puzzle.words.some((entry) => entry.word === word && !entry.familiar);
   return [rare ? `Rare find! ${scored}` : scored, "good"];

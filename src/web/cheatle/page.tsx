@@ -7,7 +7,7 @@ import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { Header } from "../game/header.tsx";
 import { Help } from "../game/help.tsx";
 import { GamePage } from "../game/page.tsx";
-import type { Session } from "../game/session.ts";
+import type { Session } from "../session/session.ts";
 import { openDialogs } from "../shell/activity.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { onDemand } from "../shell/on-demand.tsx";

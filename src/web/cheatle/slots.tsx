@@ -1,3 +1,4 @@
+import { language } from "../host/config.ts";
 import "./slots.css";
 import type { VNode } from "preact";
 import { SCORING_WORDS } from "../../cheatle/puzzle.ts";
@@ -29,7 +30,7 @@ export function Slots({ top, found, uncovered, hintReady, onPress }: SlotsProps)
         const known = (done ? word : uncoveredPart(word, uncovered[index] ?? 0)).toUpperCase();
         const hintable = hintReady && known.length < word.length;
         const unfound = `${word.length} letters${known && `, begins ${[...known].join(" ")}`}`;
-        const name = `${done ? `${known}, found` : unfound}, ${wordValue(word)} points`;
+        const name = `${done ? `${known}, found` : unfound}, ${wordValue(language, word)} points`;
         return (
           <li key={word}>
             <button
@@ -45,7 +46,7 @@ export function Slots({ top, found, uncovered, hintReady, onPress }: SlotsProps)
                   <span style={{ "--place": place }}>{known[place]}</span>
                 ))}
               </span>
-              <b>{wordValue(word)}</b>
+              <b>{wordValue(language, word)}</b>
             </button>
           </li>
         );

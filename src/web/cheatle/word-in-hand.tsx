@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { wordValue } from "../../cheatle/tiles.ts";
 import { WordField } from "../game/word-field.tsx";
+import { language } from "../host/config.ts";
 import { isOnBoard } from "./hand.ts";
 import type { HandControls } from "./use-hand.ts";
 
@@ -12,7 +13,7 @@ export function WordInHand({ controls: { hand, typing } }: { controls: HandContr
       <WordField typing={typing} placeholder="Drag, tap or type" />
       {text && possible && (
         <span class="running-value">
-          {wordValue(text)}
+          {wordValue(language, text)}
           <span class="unseen"> points</span>
         </span>
       )}

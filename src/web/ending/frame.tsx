@@ -6,7 +6,7 @@ import { host } from "#host";
 import { isWin, type Result } from "../../play/game.ts";
 import { isDaily } from "../../play/puzzle.ts";
 import { Figures } from "../charts/figures.tsx";
-import type { Session } from "../game/session.ts";
+import type { Session } from "../session/session.ts";
 import { Icon } from "../shell/icon.tsx";
 import { StandingsSection } from "../standings/section.tsx";
 import { Share } from "./share.tsx";

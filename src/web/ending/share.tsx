@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { host } from "#host";
-import { idOf, isDaily, kindOf, kindTitle, type Puzzle } from "../../play/puzzle.ts";
-import { dailyParams } from "../game/daily-params.ts";
+import type { Puzzle } from "../../play/game.ts";
+import { idOf, isDaily, kindOf, kindTitle } from "../../play/puzzle.ts";
 import { pagePath } from "../host/host.ts";
-import { queryOf } from "../shell/route.ts";
+import { dailyParams, queryOf } from "../shell/route.ts";
 
 function shareText(puzzle: Puzzle, lines: readonly string[]): string {
   const daily = isDaily(puzzle);

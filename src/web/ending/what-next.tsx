@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { plural } from "../../core/plural.ts";
-import { currentStreak } from "../../play/history.ts";
-import { GAME_TITLES, kindOf, type Puzzle, sizeOf } from "../../play/puzzle.ts";
-import { saveIds } from "../../play/shelf.ts";
+import { plural } from "../../core/text.ts";
+import { type Puzzle, recordOf } from "../../play/game.ts";
+import { chosenSize, kindOf } from "../../play/puzzle.ts";
+import { currentStreak } from "../../saves/history.ts";
+import { saveIds } from "../../saves/store.ts";
 import { openPanel } from "../shell/panels.tsx";
 import { linkTo } from "../shell/route.ts";
 import { timeUntilTomorrow, today } from "../shell/today.ts";
 import { downloadBackup } from "../storage/backup-file.ts";
-import { liveHistory } from "../storage/history.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
-import { shelf } from "../storage/shelf.ts";
+import { liveHistory, store } from "../storage/store.ts";
 
 /** A backup is offered after a week's games, and again whenever many more have been played. */
 const GAMES_WORTH_KEEPING = 7;
@@ -19,7 +19,7 @@ export function WhatNext({ puzzle }: { puzzle: Puzzle }): VNode {
   const kind = kindOf(puzzle);
   const other = kind.game === "cheatle" ? "griddle" : "cheatle";
   const streak = currentStreak(liveHistory(kind.game), today.value);
-  const practice = { practice: 1, size: kind.game === "griddle" ? sizeOf(kind) : undefined };
+  const practice = { practice: 1, size: kind.game === "griddle" ? chosenSize(kind) : undefined };
   return (
     <section class="stack centred" aria-label="What next">
       <p class="muted">
@@ -27,7 +27,7 @@ export function WhatNext({ puzzle }: { puzzle: Puzzle }): VNode {
         New puzzles in {timeUntilTomorrow()}
       </p>
       <div class="links">
-        <a href={linkTo(other)}>Today's {GAME_TITLES[other]}</a>
+        <a href={linkTo(other)}>Today's {recordOf({ game: other }).title}</a>
         <a href={linkTo(kind.game, practice)}>Practice</a>
         <button type="button" class="link" onClick={() => openPanel("Statistics")}>
           Statistics
@@ -39,7 +39,7 @@ export function WhatNext({ puzzle }: { puzzle: Puzzle }): VNode {
 }
 
 function BackupOffer(): VNode | null {
-  const games = saveIds(shelf).length;
+  const games = saveIds(store).length;
   const { gamesAtBackup } = settings.value;
   if (games < (gamesAtBackup === 0 ? GAMES_WORTH_KEEPING : gamesAtBackup + GAMES_BETWEEN_OFFERS)) return null;
   return (

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { GAME_TITLES, type Game, isDaily, type Puzzle } from "../../play/puzzle.ts";
+import { type Game, type Puzzle, recordOf } from "../../play/game.ts";
+import { isDaily } from "../../play/puzzle.ts";
 import { Icon, IconButton } from "../shell/icon.tsx";
 import { openPanel } from "../shell/panels.tsx";
 import { linkTo } from "../shell/route.ts";
@@ -17,7 +18,8 @@ export function Header({ game, puzzle, children }: HeaderProps): VNode {
         <Icon name="back" />
       </a>
       <h1>
-        {GAME_TITLES[game]} {puzzle && <small>{isDaily(puzzle) ? `#${puzzle.number}` : "Practice"}</small>}
+        {recordOf({ game: game }).title}{" "}
+        {puzzle && <small>{isDaily(puzzle) ? `#${puzzle.number}` : "Practice"}</small>}
       </h1>
       {children}
       <IconButton icon="menu" label="Menu" onPress={() => openPanel("Menu")} />

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
-import type { Game } from "../../play/puzzle.ts";
+import type { Game } from "../../play/game.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { IconButton } from "../shell/icon.tsx";
 import { changeSettings, settings } from "../storage/settings.ts";

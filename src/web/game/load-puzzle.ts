@@ -1,65 +1,66 @@
 /** Gets a puzzle from a file if there is one, and otherwise has it dealt here. Both give the same board. */
+import * as v from "valibot";
 import { host } from "#host";
 import { InputError } from "../../core/input-error.ts";
-import { type Daily, type DailyId, dailyName, EDITION, idOf, type Puzzle } from "../../play/puzzle.ts";
-import { config } from "../host/config.ts";
-import type { Order, Reply, ToDealer } from "../workers/orders.ts";
-import { NEEDS_UPDATE } from "./wanted.ts";
+import type { Edition } from "../../languages/editions.ts";
+import type { Puzzle } from "../../play/game.ts";
+import { type Daily, type DailyId, dailyName, idOf } from "../../play/puzzle.ts";
+import { dailySchemas } from "../../protocol/puzzles.ts";
+import { editionOn } from "../host/config.ts";
+import type { PuzzleRequest, WorkerMessage, WorkerReply } from "../workers/requests.ts";
+import { NEEDS_UPDATE } from "./puzzle-request.ts";
 
 /** After this, the page starts to deal as well, and takes whichever puzzle comes first. */
 const SLOW_SERVER_MS = 1500;
 
-export function loadPuzzle(order: Order): Promise<Puzzle> {
-  if (!("daily" in order)) return askDealer(order);
+export function loadPuzzle(request: PuzzleRequest): Promise<Puzzle> {
+  if (!("daily" in request)) return askWorker(request);
   return new Promise((resolve, reject) => {
     let dealt: Promise<Puzzle> | undefined;
-    const dealHere = (): Promise<Puzzle> => (dealt ??= askDealer(order));
+    const dealHere = (): Promise<Puzzle> => (dealt ??= askWorker(request));
     const slow = setTimeout(() => dealHere().then(resolve, () => {}), SLOW_SERVER_MS);
-    fetchDaily(order.daily)
+    fetchDaily(request.daily, request.edition)
       .finally(() => clearTimeout(slow))
       .then((puzzle) => puzzle ?? dealHere())
       .then(resolve, reject);
   });
 }
 
-async function fetchDaily(id: DailyId): Promise<Daily | undefined> {
+async function fetchDaily(id: DailyId, edition: Edition): Promise<Daily | undefined> {
+  const schema: v.GenericSchema<unknown, Daily> = dailySchemas(edition.language.alphabet)[id.game];
   for (const url of host.dailyUrls(id)) {
-    const found: Partial<Daily> | null = await fetch(url, { signal: AbortSignal.timeout(20_000) })
+    const json: { edition?: number } | null = await fetch(url, { signal: AbortSignal.timeout(20_000) })
       .then((response) => response.json())
       .catch(() => null);
-    if ((found?.edition ?? 0) > EDITION) throw new InputError(NEEDS_UPDATE);
+    if ((json?.edition ?? 0) > editionOn(id.day).number) throw new InputError(NEEDS_UPDATE);
     // A cache or another server may answer for a different word list, and a broken one with anything.
-    if (found?.lexicon !== config.lexicon || typeof found.board !== "string" || !Array.isArray(found.words))
-      continue;
-    if (dailyName(idOf(found as Daily)) === dailyName(id)) return found as Daily;
+    const { success, output: found } = v.safeParse(schema, json);
+    const fits = success && found.lexicon === edition.lexicon && found.edition === edition.number;
+    if (fits && dailyName(idOf(found)) === dailyName(id)) return found;
   }
   return undefined;
 }
 
-let dealer: Promise<Worker> | undefined;
+let worker: Worker | undefined;
+const packedLexicons = new Map<string, string>();
 
-async function startDealer(): Promise<Worker> {
-  const packed: ToDealer = await host.packedLexicon();
-  const worker = host.startDealer();
-  worker.postMessage(packed);
-  return worker;
-}
-
-async function askDealer(order: Order): Promise<Puzzle> {
+async function askWorker(request: PuzzleRequest): Promise<Puzzle> {
+  const { lexicon } = request.edition;
+  let reply: WorkerReply;
   try {
-    dealer ??= startDealer();
-    const worker = await dealer;
-    const reply = await new Promise<Reply>((resolve, reject) => {
+    const packed = packedLexicons.get(lexicon) ?? (await host.packedLexicon(lexicon));
+    reply = await new Promise<WorkerReply>((resolve, reject) => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data);
+      port1.onmessage = ({ data }: MessageEvent<WorkerReply>) => resolve(data);
+      worker ??= host.startPuzzleWorker();
       worker.addEventListener("error", reject);
-      worker.postMessage(order, [port2]);
+      worker.postMessage({ request, packed } satisfies WorkerMessage, [port2]);
     });
-    if ("refusal" in reply) throw new InputError(reply.refusal);
-    return reply.puzzle;
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    dealer = undefined;
+    if ("puzzle" in reply) packedLexicons.set(lexicon, packed);
+  } catch {
+    worker = undefined;
     throw new InputError("the puzzle could not be loaded: check your connection and try again");
   }
+  if ("puzzle" in reply) return reply.puzzle;
+  throw Object.assign(new InputError(reply.message), { fault: reply.fault });
 }

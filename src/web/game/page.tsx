@@ -5,8 +5,11 @@ import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { host } from "#host";
 import { InputError } from "../../core/input-error.ts";
-import { type Game, isDaily, type Puzzle } from "../../play/puzzle.ts";
+import type { Game, Puzzle } from "../../play/game.ts";
+import { isDaily } from "../../play/puzzle.ts";
+import type { Session } from "../session/session.ts";
 import { inMidGame } from "../shell/activity.ts";
+import { attachSession, openSession } from "../shell/browser.ts";
 import { dismiss, notify } from "../shell/notices.tsx";
 import { holdDay, linkTo, type Route, rename, route, show } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
@@ -14,8 +17,7 @@ import { settings } from "../storage/settings.ts";
 import { Header } from "./header.tsx";
 import { markLearned } from "./help.tsx";
 import { loadPuzzle } from "./load-puzzle.ts";
-import { Session } from "./session.ts";
-import { orderFor } from "./wanted.ts";
+import { requestFor } from "./puzzle-request.ts";
 
 interface GamePageProps<Of extends Puzzle> {
   readonly game: Of["game"];
@@ -59,15 +61,15 @@ export function GamePage<Of extends Puzzle>({ game, Play, Solved }: GamePageProp
 
 async function load(game: Game, { params, heldDay }: Route, current: () => boolean): Promise<Loaded> {
   try {
-    const order = orderFor(game, params, { day: heldDay ?? today.peek(), size: settings.peek().size });
+    const order = requestFor(game, params, { day: heldDay ?? today.peek(), size: settings.peek().size });
     const puzzle = await loadPuzzle(order);
     if (puzzle.words.length === 0) {
       return { problem: `this board has no ${game === "griddle" ? "common " : ""}words` };
     }
     if (params.has("solved") && "solve" in order) return { solved: puzzle };
     // A practice game's address names its board, so that a reload or a friend gets the same one.
-    if ("deal" in order && current()) rename({ board: puzzle.board });
-    return { session: new Session(puzzle) };
+    if ("practice" in order && current()) rename({ board: puzzle.board });
+    return { session: openSession(puzzle) };
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message };
     reportError(error);
@@ -85,7 +87,7 @@ function follow(session: Session): () => void {
   if (puzzle.unkept)
     notify("unkept", `With this site's words, the puzzle lacks: ${puzzle.unkept.join("; ")}.`);
 
-  const detach = session.attach();
+  const detach = attachSession(session);
   const stopHolding = effect(() => {
     const { begun, result } = session.progress.value;
     const midGame = begun !== undefined && !result;

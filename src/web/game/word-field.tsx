@@ -1,7 +1,9 @@
 /** The word in hand. It is a real text field, so a press on it brings up a phone's keyboard. */
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { foldLetters } from "../../core/letters.ts";
+import { foldLetters } from "../../lexicon/language.ts";
+import { language } from "../host/config.ts";
 import { useKeys } from "./use-keys.ts";
 
 export interface Typing {
@@ -19,13 +21,13 @@ export function WordField({ typing, placeholder }: { typing: Typing; placeholder
   // Setting the value ends a composition, so it is left alone while it differs only in case or accents.
   const showText = (): void => {
     const input = field.current;
-    if (input && foldLetters(input.value) !== typing.text) input.value = typing.text;
+    if (input && foldLetters(language, input.value) !== typing.text) input.value = typing.text;
     before.current = typing.text;
   };
   useLayoutEffect(showText);
 
   useKeys(field, ({ key, target, repeat }) => {
-    const letter = key.length === 1 ? foldLetters(key) : "";
+    const letter = key.length === 1 ? foldLetters(language, key) : "";
     if (/^[a-z]$/.test(letter)) {
       typing.add(letter);
       // Or the Enter that follows would press whichever button has the focus.
@@ -41,7 +43,7 @@ export function WordField({ typing, placeholder }: { typing: Typing; placeholder
   // Phone keyboards and pasting change the text with no key to hear, so the change is replayed as keys.
   const replayEdit = (input: HTMLInputElement): void => {
     const old = before.current;
-    const edited = foldLetters(input.value);
+    const edited = foldLetters(language, input.value);
     if (!edited.startsWith(old)) typing.clear();
     const added = edited.startsWith(old) ? edited.slice(old.length) : edited;
     for (const letter of added.match(/[a-z]/g) ?? []) typing.add(letter);

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { widthOf } from "../../core/grid.ts";
-import { plural } from "../../core/plural.ts";
+import { plural } from "../../core/text.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
-import type { GriddleResult } from "../../griddle/result.ts";
+import type { GriddleResult } from "../../griddle/rules.ts";
 import { GOALS, type Goal, goalsHit } from "../../griddle/rules.ts";
-import { griddleShareLines } from "../../griddle/share.ts";
 import { isWin } from "../../play/game.ts";
 import { EndingFrame } from "../ending/frame.tsx";
-import { wordsFound } from "../game/progress.ts";
-import type { Session } from "../game/session.ts";
+import { wordsFound } from "../session/saved-game.ts";
+import type { Session } from "../session/session.ts";
 import { GOAL_NAMES } from "./messages.ts";
 import { Scale } from "./scale.tsx";
+import { griddleShareLines } from "./share.ts";
 import { Tries } from "./tries.tsx";
 import { WordTree } from "./word-tree.tsx";
 

@@ -1,5 +1,5 @@
 /** The game's answers, in words. */
-import { plural } from "../../core/plural.ts";
+import { plural } from "../../core/text.ts";
 import type { GriddlePuzzle, GriddleWord } from "../../griddle/puzzle.ts";
 import { GOALS, type Goal } from "../../griddle/rules.ts";
 import type { Refusal } from "../../play/game.ts";

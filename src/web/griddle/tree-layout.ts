@@ -1,4 +1,4 @@
-import type { Branch } from "../../griddle/tree.ts";
+import type { Branch } from "../../griddle/solve.ts";
 
 export interface PlacedBranch extends Branch {
   /** Each word has a line of its own, and a branch stands on the line of its first word. */

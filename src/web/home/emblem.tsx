@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Game } from "../../play/puzzle.ts";
+import type { Game } from "../../play/game.ts";
 
 const EMBLEMS: Readonly<Record<Game, { letters: string; path: readonly number[] }>> = {
   cheatle: { letters: "FITANDELS", path: [0, 1, 4, 5, 8] },

@@ -3,15 +3,15 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { host } from "#host";
 import { addDays, puzzleNumber } from "../../core/day.ts";
-import { plural } from "../../core/plural.ts";
-import { currentStreak, type PlayedDaily } from "../../play/history.ts";
-import { GAME_TITLES, GAMES, type Game, kindOf, sizeOf } from "../../play/puzzle.ts";
-import { dailyParams } from "../game/daily-params.ts";
+import { plural } from "../../core/text.ts";
+import { GAMES, type Game, recordOf } from "../../play/game.ts";
+import { chosenSize, kindOf } from "../../play/puzzle.ts";
+import { currentStreak, type PlayedDaily } from "../../saves/history.ts";
 import { PanelButtons } from "../shell/panels.tsx";
-import { linkTo } from "../shell/route.ts";
+import { dailyParams, linkTo } from "../shell/route.ts";
 import { printDay, timeUntilTomorrow, today } from "../shell/today.ts";
-import { liveHistory } from "../storage/history.ts";
 import { settings } from "../storage/settings.ts";
+import { liveHistory } from "../storage/store.ts";
 import { Emblem } from "./emblem.tsx";
 import { resultInBrief, starsOf } from "./status.ts";
 
@@ -53,14 +53,16 @@ function GameCard({ game }: { game: Game }): VNode {
   const yesterday = addDays(today.value, -1);
   const leftOver = history.on(yesterday).find(({ save }) => !save.result);
   // The card opens Griddle at the remembered size, so its button speaks of that size.
-  const opened = played.find(({ id }) => game === "cheatle" || sizeOf(kindOf(id)) === settings.value.size);
+  const opened = played.find(
+    ({ id }) => game === "cheatle" || chosenSize(kindOf(id)) === settings.value.size,
+  );
   const action = opened?.save.result ? "See result" : opened ? "Resume" : "Play";
   return (
     <section class="game-card" data-game={game} aria-labelledby={`${game}-name`}>
       <Emblem game={game} />
       <div>
         <h2 id={`${game}-name`}>
-          <a href={linkTo(game)}>{GAME_TITLES[game]}</a>
+          <a href={linkTo(game)}>{recordOf({ game: game }).title}</a>
         </h2>
         <p>{PITCHES[game]}</p>
       </div>
@@ -92,7 +94,9 @@ function Status({ id, save: { result } }: PlayedDaily): VNode {
   return (
     <p>
       {kind.game === "griddle" && (
-        <a href={linkTo(kind.game, { size: sizeOf(kind) })}>{`${sizeOf(kind)}×${sizeOf(kind)}`}</a>
+        <a
+          href={linkTo(kind.game, { size: chosenSize(kind) })}
+        >{`${chosenSize(kind)}×${chosenSize(kind)}`}</a>
       )}{" "}
       {result && (
         <span class="star-text" role="img" aria-label={plural(result.stars, "star")}>

@@ -1,8 +1,8 @@
 import { SCORING_WORDS } from "../../cheatle/puzzle.ts";
-import { plural } from "../../core/plural.ts";
-import { printStars } from "../../core/stars.ts";
+import { plural } from "../../core/text.ts";
 import { GOALS } from "../../griddle/rules.ts";
 import type { Result } from "../../play/game.ts";
+import { printStars } from "../messages/format.ts";
 
 export function starsOf({ game, stars }: Result): string {
   return printStars(stars, game === "cheatle" ? SCORING_WORDS : GOALS.length);

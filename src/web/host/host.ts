@@ -1,6 +1,7 @@
 /** What differs between the website and the single file. The build points `#host` at one or the other. */
 import type { Definition } from "../../lexicon/definitions.ts";
-import type { DailyId, Game } from "../../play/puzzle.ts";
+import type { Game } from "../../play/game.ts";
+import type { DailyId } from "../../play/puzzle.ts";
 
 export type Page = "home" | Game;
 
@@ -15,8 +16,8 @@ export interface Host {
   readonly apiRoot: string | undefined;
   /** Addresses that may have a daily's file, best first. */
   dailyUrls(id: DailyId): string[];
-  packedLexicon(): Promise<string>;
-  startDealer(): Worker;
+  packedLexicon(id: string): Promise<string>;
+  startPuzzleWorker(): Worker;
   define(word: string): Promise<Definition | undefined>;
   /** Called once the page is playable, so that it may fetch ahead. */
   prepareOffline(): void;

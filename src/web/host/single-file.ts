@@ -1,5 +1,7 @@
 /** A page opened from a disk cannot fetch, push paths or start a module worker, so all it needs is inside it. */
-import { GAMES } from "../../play/puzzle.ts";
+
+import { packedId } from "../../lexicon/pack.ts";
+import { GAMES } from "../../play/game.ts";
 import { config } from "./config.ts";
 import { type Host, pagePath } from "./host.ts";
 
@@ -16,11 +18,14 @@ export const host: Host = {
   publicRoot: config.siteUrl,
   apiRoot: undefined,
   dailyUrls: () => [],
-  packedLexicon: () => {
+  packedLexicon: async (id) => {
     const gzipped = Uint8Array.from(atob(embedded("lexicon")), (byte) => byte.charCodeAt(0));
-    return new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+    const all = await new Response(
+      new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")),
+    ).text();
+    return all.split("\n\n").find((packed) => packedId(packed) === id) ?? "";
   },
-  startDealer: () =>
+  startPuzzleWorker: () =>
     new Worker(URL.createObjectURL(new Blob([embedded("dealer")], { type: "text/javascript" }))),
   define: async () => undefined,
   prepareOffline: () => {},

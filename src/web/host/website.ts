@@ -1,6 +1,5 @@
 import { type DefinitionFile, definitionPath, lookUp } from "../../lexicon/definitions.ts";
-import { dailyPath } from "../../play/puzzle.ts";
-import { lexiconPath } from "../../play/site-config.ts";
+import { dailyPath, lexiconPath } from "../../protocol/site.ts";
 import { config } from "./config.ts";
 import { type Host, type Page, pagePath } from "./host.ts";
 
@@ -20,8 +19,9 @@ export const host: Host = {
   publicRoot: config.siteUrl ?? root,
   apiRoot,
   dailyUrls: (id) => [...new Set([root, apiRoot ?? root])].map((server) => server + dailyPath(id)),
-  packedLexicon: async () => (await fetchFile(lexiconPath(config.lexicon))).text(),
-  startDealer: () => new Worker(new URL("../workers/dealer.ts", import.meta.url), { type: "module" }),
+  packedLexicon: async (id) => (await fetchFile(lexiconPath(id))).text(),
+  startPuzzleWorker: () =>
+    new Worker(new URL("../workers/puzzle-worker.ts", import.meta.url), { type: "module" }),
   define: async (word) =>
     lookUp((await (await fetchFile(definitionPath(word))).json()) as DefinitionFile, word),
   prepareOffline: () => {

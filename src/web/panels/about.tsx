@@ -1,7 +1,6 @@
 import "./panels.css";
 import type { VNode } from "preact";
 import notices from "../../../data/NOTICES.txt?raw";
-import { EDITION } from "../../play/puzzle.ts";
 import { config } from "../host/config.ts";
 
 export function About(): VNode {
@@ -17,7 +16,7 @@ export function About(): VNode {
         WordNet. The pages use Preact, Valibot and Workbox, all under the MIT licence.
       </p>
       <p class="muted">
-        Edition {EDITION}, word list {config.lexicon}
+        Edition {config.editions[0].number}, word list {config.editions[0].lexicon}
       </p>
       <details>
         <summary>Notices for the word lists</summary>

@@ -2,16 +2,15 @@ import "./panels.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, puzzleNumber, utcMidnight } from "../../core/day.ts";
-import { plural } from "../../core/plural.ts";
+import { plural } from "../../core/text.ts";
 import { isWin } from "../../play/game.ts";
 import type { Kind } from "../../play/puzzle.ts";
-import type { Save } from "../../play/save.ts";
-import { dailyParams } from "../game/daily-params.ts";
+import type { Save } from "../../saves/save.ts";
 import { resultInBrief } from "../home/status.ts";
 import { Icon } from "../shell/icon.tsx";
-import { linkTo } from "../shell/route.ts";
+import { dailyParams, linkTo } from "../shell/route.ts";
 import { printDay, today } from "../shell/today.ts";
-import { liveHistory } from "../storage/history.ts";
+import { liveHistory } from "../storage/store.ts";
 import { saveOfKind, useKind } from "./use-kind.tsx";
 
 function firstOfMonth(day: Day): Day {

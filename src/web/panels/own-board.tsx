@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { spellTiles } from "../../cheatle/tiles.ts";
 import { InputError } from "../../core/input-error.ts";
 import { parseBoard } from "../../play/board.ts";
-import type { Game } from "../../play/puzzle.ts";
+import type { Game } from "../../play/game.ts";
 import { linkTo, type Params } from "../shell/route.ts";
 import { useKind } from "./use-kind.tsx";
 

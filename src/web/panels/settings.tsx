@@ -2,7 +2,7 @@ import "./panels.css";
 import type { VNode } from "preact";
 import { host } from "#host";
 import { Choice } from "../shell/choice.tsx";
-import { SettingSwitch } from "../storage/setting-switch.tsx";
+import { SettingSwitch } from "../shell/setting-switch.tsx";
 import { changeSettings, settings, THEMES } from "../storage/settings.ts";
 import { YourGames } from "./your-games.tsx";
 

@@ -1,14 +1,14 @@
 import "./panels.css";
 import type { VNode } from "preact";
-import { plural } from "../../core/plural.ts";
+import { plural } from "../../core/text.ts";
 import { isWin } from "../../play/game.ts";
-import { bestStreak, currentStreak } from "../../play/history.ts";
-import { sizeOf } from "../../play/puzzle.ts";
+import { chosenSize } from "../../play/puzzle.ts";
+import { bestStreak, currentStreak } from "../../saves/history.ts";
 import { BarChart } from "../charts/bar-chart.tsx";
 import { CHEATLE_BARS, griddleBars, tally } from "../charts/bars.ts";
 import { Figures } from "../charts/figures.tsx";
 import { today } from "../shell/today.ts";
-import { liveHistory } from "../storage/history.ts";
+import { liveHistory } from "../storage/store.ts";
 import { saveOfKind, useKind } from "./use-kind.tsx";
 
 export function Statistics(): VNode {
@@ -22,7 +22,7 @@ export function Statistics(): VNode {
     Streak: currentStreak(history, today.value),
     "Best streak": bestStreak(history),
   };
-  const names = kind.game === "cheatle" ? CHEATLE_BARS : griddleBars(sizeOf(kind));
+  const names = kind.game === "cheatle" ? CHEATLE_BARS : griddleBars(chosenSize(kind) ?? 0);
   return (
     <div class="stack" data-game={kind.game}>
       {picker}

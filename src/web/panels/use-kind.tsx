@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Day } from "../../core/day.ts";
 import { SIZES } from "../../griddle/puzzle.ts";
-import type { History } from "../../play/history.ts";
-import { GAME_TITLES, GAMES, type Game, type Kind, kindOf, sizeOf } from "../../play/puzzle.ts";
-import type { Save } from "../../play/save.ts";
+import { GAMES, type Game, recordOf } from "../../play/game.ts";
+import { chosenSize, type Kind, kindOf } from "../../play/puzzle.ts";
+import type { History } from "../../saves/history.ts";
+import type { Save } from "../../saves/save.ts";
 import { Choice } from "../shell/choice.tsx";
 import { route } from "../shell/route.ts";
 import { settings } from "../storage/settings.ts";
@@ -20,7 +21,7 @@ export function useKind(withSizes: boolean = true): { kind: Kind; picker: VNode 
         label="Game"
         options={GAMES}
         value={game.value}
-        nameOf={(name) => GAME_TITLES[name]}
+        nameOf={(name) => recordOf({ game: name }).title}
         onChoose={(name) => {
           game.value = name;
         }}
@@ -44,5 +45,5 @@ export function useKind(withSizes: boolean = true): { kind: Kind; picker: VNode 
 }
 
 export function saveOfKind(history: History, kind: Kind, day: Day): Save | undefined {
-  return history.on(day).find(({ id }) => sizeOf(kindOf(id)) === sizeOf(kind))?.save;
+  return history.on(day).find(({ id }) => chosenSize(kindOf(id)) === chosenSize(kind))?.save;
 }

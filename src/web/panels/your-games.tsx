@@ -2,18 +2,18 @@
 import { batch, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { InputError } from "../../core/input-error.ts";
-import { plural } from "../../core/plural.ts";
-import { checkBackupSize, restoreBackup } from "../../play/backup.ts";
-import { eraseAll } from "../../play/shelf.ts";
+import { plural } from "../../core/text.ts";
+import { checkBackupSize, restoreBackup } from "../../saves/backup.ts";
+import { eraseAll } from "../../saves/store.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { downloadBackup } from "../storage/backup-file.ts";
-import { shelf } from "../storage/shelf.ts";
+import { store } from "../storage/store.ts";
 
 async function restore(file: File): Promise<string> {
   try {
     checkBackupSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const { added, alreadyHere } = batch(() => restoreBackup(shelf, bytes));
+    const { added, alreadyHere } = batch(() => restoreBackup(store, bytes));
     return `Restored ${plural(added, "game")}${alreadyHere > 0 ? `; ${alreadyHere} already here` : ""}.`;
   } catch (error) {
     const cause = error instanceof InputError ? error.message : "it could not be read";
@@ -27,7 +27,7 @@ export function YourGames(): VNode {
   const erase = (confirmed: boolean): void => {
     confirming.value = false;
     if (!confirmed) return;
-    batch(() => eraseAll(shelf));
+    batch(() => eraseAll(store));
     outcome.value = "Everything is erased.";
   };
   return (

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { host } from "#host";
 import type { Day } from "../../core/day.ts";
+import { chosenSize, type DailyId } from "../../play/puzzle.ts";
 import type { Page } from "../host/host.ts";
 
 export interface Route {
@@ -48,4 +49,9 @@ export function show(params: Params): void {
 
 export function holdDay(day: Day | undefined): void {
   history.replaceState(day ? { day } : null, "");
+}
+
+/** The query that opens one particular daily. */
+export function dailyParams(id: DailyId): Params {
+  return { day: id.day, size: chosenSize(id) };
 }

@@ -3,11 +3,12 @@ import "./base.css";
 import "./controls.css";
 import { effect } from "@preact/signals";
 import { type FunctionComponent, render, type VNode } from "preact";
-import { GAME_TITLES } from "../../play/puzzle.ts";
+import { recordOf } from "../../play/game.ts";
 import type { Page } from "../host/host.ts";
-import { sendOutbox } from "../standings/outbox.ts";
 import { settings } from "../storage/settings.ts";
-import { Notices } from "./notices.tsx";
+import { store, watchStore } from "../storage/store.ts";
+import { outbox } from "./browser.ts";
+import { Notices, notify } from "./notices.tsx";
 import { Panels } from "./panels.tsx";
 import { route } from "./route.ts";
 
@@ -18,7 +19,7 @@ export function start(pages: Partial<Record<Page, FunctionComponent>>): void {
     const { theme, highContrast } = settings.value;
     Object.assign(document.documentElement.dataset, { theme, contrast: highContrast ? "high" : "usual" });
     document.body.dataset.page = page;
-    document.title = page === "home" ? "Wordgrid" : `${GAME_TITLES[page]} · Wordgrid`;
+    document.title = page === "home" ? "Wordgrid" : `${recordOf({ game: page }).title} · Wordgrid`;
   });
   const App = (): VNode => {
     const Shown = pages[route.value.page];
@@ -33,5 +34,8 @@ export function start(pages: Partial<Record<Page, FunctionComponent>>): void {
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   render(<App />, root);
-  void sendOutbox();
+  watchStore();
+  store.failed.subscribe((failed) => failed && notify("storage", "Storage is blocked or full."));
+  addEventListener("online", () => outbox.send());
+  void outbox.send();
 }

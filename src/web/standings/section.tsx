@@ -5,14 +5,14 @@ import * as v from "valibot";
 import { host } from "#host";
 import { widthOf } from "../../core/grid.ts";
 import type { Move } from "../../core/moves.ts";
-import { plural } from "../../core/plural.ts";
+import { plural } from "../../core/text.ts";
 import type { Result } from "../../play/game.ts";
 import { type Daily, dailyName, idOf, resultsName } from "../../play/puzzle.ts";
-import { type Standings, StandingsSchema } from "../../play/standings.ts";
+import { type Standings, StandingsSchema } from "../../protocol/results.ts";
 import { BarChart } from "../charts/bar-chart.tsx";
 import { barOf, CHEATLE_BARS, griddleBars, tally } from "../charts/bars.ts";
+import { outbox } from "../shell/browser.ts";
 import { settings } from "../storage/settings.ts";
-import { answers, heldUp, isWaiting, postResult, sendOutbox, wasPosted } from "./outbox.ts";
 
 /** With fewer, a percentage says more than it knows. */
 const ENOUGH_PLAYERS = 10;
@@ -30,17 +30,18 @@ export function StandingsSection({ daily, result, moves, goalName }: Props): VNo
   useEffect(() => {
     void (async () => {
       // Posting again is harmless, and is how the server tells a player's place.
-      if (!answers.value[name] && wasPosted(daily) && moves.length > 0) postResult(daily, moves);
-      await sendOutbox();
-      if (answers.value[name] || isWaiting(daily)) return;
+      if (!outbox.answers.value[name] && outbox.wasPosted(daily) && moves.length > 0)
+        void outbox.add(daily, moves);
+      await outbox.send();
+      if (outbox.answers.value[name] || outbox.isWaiting(daily)) return;
       const response = await fetch(`${host.apiRoot}api/v1/standings/${dailyName(idOf(daily))}`);
       fetched.value = await response.json();
     })().catch(() => {});
   }, [name]);
 
-  const standings = answers.value[name] ?? fetched.value;
+  const standings = outbox.answers.value[name] ?? fetched.value;
   if (!v.is(StandingsSchema, standings)) {
-    if (!heldUp.value || !isWaiting(daily) || wasPosted(daily)) return null;
+    if (!outbox.heldUp.value || !outbox.isWaiting(daily) || outbox.wasPosted(daily)) return null;
     return (
       <p class="muted centred">
         The standings are out of reach. Your result is kept, and will be sent later.

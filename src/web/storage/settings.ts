@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { SIZES, USUAL_SIZE } from "../../griddle/puzzle.ts";
-import { KEY_PREFIX } from "../../play/save.ts";
-import { shelf, shelfVersion } from "./shelf.ts";
+import { KEY_PREFIX } from "../../saves/save.ts";
+import { store } from "./store.ts";
 
 const KEY = `${KEY_PREFIX}settings`;
 
@@ -24,8 +24,8 @@ const SettingsSchema = v.looseObject({
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 const stored = computed(() => {
-  shelfVersion.value;
-  return shelf.get(KEY);
+  store.version.value;
+  return store.get(KEY);
 });
 
 export const settings = computed((): Settings => {
@@ -37,5 +37,5 @@ export const settings = computed((): Settings => {
 });
 
 export function changeSettings(changes: Partial<Settings>): void {
-  shelf.set(KEY, JSON.stringify({ ...settings.peek(), ...changes }));
+  store.set(KEY, JSON.stringify({ ...settings.peek(), ...changes }));
 }

@@ -1,9 +1,0 @@
-/** `9:58`, from whole seconds. */
-export function printSeconds(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-/** Time played, rounded down as a stopwatch shows it. */
-export function printElapsed(milliseconds: number): string {
-  return printSeconds(Math.floor(milliseconds / 1000));
-}

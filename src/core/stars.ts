@@ -1,4 +1,0 @@
-/** `★★☆☆☆` */
-export function printStars(earned: number, outOf: number): string {
-  return "★".repeat(earned).padEnd(outOf, "☆");
-}

@@ -1,0 +1,57 @@
+import { type CheatlePuzzle, SCORING_WORDS, SIDE } from "../cheatle/puzzle.ts";
+import {
+  type CheatleRefusal,
+  type CheatleResult,
+  type CheatleState,
+  cheatleResult,
+  playCheatle,
+  refuseCheatleWord,
+  startCheatle,
+  TIME_LIMIT,
+} from "../cheatle/rules.ts";
+import { type GameRecord, MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY, MOST_TRIES_OR_HINTS } from "./record.ts";
+
+/** Tied top words earn a star each. No board has this many words in all. */
+const MOST_STARS = 10_000;
+/** Where the standings' bars begin, as percentages of the maximum. Most results are near the top. */
+const BANDS = [100, 92, 82, 68, 50, 0];
+
+export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, CheatleRefusal> = {
+  title: "Cheatle",
+  sizes: undefined,
+  usualSize: SIDE,
+  boards: { shortestSide: 3, longestSide: 5, square: false, hasQuTile: true },
+
+  start: startCheatle,
+  play: playCheatle,
+  refuseWord: refuseCheatleWord,
+  result: cheatleResult,
+  isWin: ({ score, maxScore }) => score === maxScore,
+  timeLimit: TIME_LIMIT,
+
+  stars: SCORING_WORDS,
+  goals: ({ top }) => top,
+  goalsReached: ({ top }, found) => top.filter((word) => found.includes(word)),
+
+  toFigures: ({ stars, words, score, maxScore, hints, time }) => [stars, words, score, maxScore, hints, time],
+  fromFigures(figures, relaxed) {
+    const [stars = 0, words = 0, score = 0, maxScore = 0, hints = 0, time = 0] = figures;
+    const possible =
+      figures.length === 6 && stars <= Math.min(words, MOST_STARS) && score <= maxScore && maxScore > 0;
+    return possible ? { game: "cheatle", stars, words, score, maxScore, hints, time, relaxed } : undefined;
+  },
+
+  merit: ({ score, hints, time }) =>
+    score * MERIT_OF_A_POINT +
+    Math.max(0, MOST_TRIES_OR_HINTS - hints) * MERIT_OF_A_SPARE_TRY +
+    (TIME_LIMIT - time),
+  histogramSpan: MERIT_OF_A_POINT,
+  histogramEntry: (merit) => ({ score: Math.floor(merit / MERIT_OF_A_POINT) }),
+
+  standingsBars: ({ maxScore }) =>
+    [...new Set(BANDS.map((share) => Math.ceil((share * maxScore) / 100)))].map((score, place, starts) => ({
+      score,
+      upTo: (starts[place - 1] ?? maxScore + 1) - 1,
+    })),
+  historyBars: () => [5, 4, 3, 2, 1, 0].map((stars) => ({ stars })),
+};

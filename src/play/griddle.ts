@@ -1,0 +1,69 @@
+import { widthOf } from "../core/grid.ts";
+import {
+  type GriddlePuzzle,
+  LARGEST_SIZE,
+  SIZES,
+  SMALLEST_SIZE,
+  triesFor,
+  USUAL_SIZE,
+} from "../griddle/puzzle.ts";
+import {
+  GOALS,
+  type GriddleRefusal,
+  type GriddleResult,
+  type GriddleState,
+  goalsHit,
+  griddleResult,
+  playGriddle,
+  refuseGriddleWord,
+  startGriddle,
+} from "../griddle/rules.ts";
+import {
+  type ChartBar,
+  type GameRecord,
+  MERIT_OF_A_POINT,
+  MERIT_OF_A_SPARE_TRY,
+  MOST_TRIES_OR_HINTS,
+} from "./record.ts";
+
+export const GRIDDLE: GameRecord<GriddlePuzzle, GriddleState, GriddleResult, GriddleRefusal> = {
+  title: "Griddle",
+  sizes: SIZES,
+  usualSize: USUAL_SIZE,
+  boards: { shortestSide: SMALLEST_SIZE, longestSide: LARGEST_SIZE, square: true, hasQuTile: false },
+
+  start: startGriddle,
+  play: playGriddle,
+  refuseWord: refuseGriddleWord,
+  result: griddleResult,
+  isWin: ({ stars }) => stars === GOALS.length,
+  timeLimit: undefined,
+
+  stars: GOALS.length,
+  goals: () => GOALS,
+  goalsReached: goalsHit,
+
+  toFigures: ({ stars, words, tries }) => [stars, words, tries],
+  fromFigures(figures) {
+    const [stars = 0, words = 0, tries = 0] = figures;
+    const possible = figures.length === 3 && stars <= GOALS.length && tries <= words;
+    return possible ? { game: "griddle", stars, words, tries } : undefined;
+  },
+
+  merit: ({ stars, tries }) =>
+    stars * MERIT_OF_A_POINT + (MOST_TRIES_OR_HINTS - tries) * MERIT_OF_A_SPARE_TRY,
+  histogramSpan: MERIT_OF_A_SPARE_TRY,
+  histogramEntry: (merit) => ({
+    stars: Math.floor(merit / MERIT_OF_A_POINT),
+    tries: MOST_TRIES_OR_HINTS - Math.floor((merit % MERIT_OF_A_POINT) / MERIT_OF_A_SPARE_TRY),
+  }),
+
+  standingsBars: ({ board }) => barsAt(widthOf(board)),
+  historyBars: barsAt,
+};
+
+/** A win takes two tries at least, unless all of a grid's words tie. */
+function barsAt(size: number): ChartBar[] {
+  const wins = Array.from({ length: triesFor(size) - 1 }, (_, index) => ({ stars: 2, tries: index + 2 }));
+  return [...wins, { stars: 1 }, { stars: 0 }];
+}

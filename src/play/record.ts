@@ -1,0 +1,69 @@
+/** All that the code above the games knows of one game. Dealers and solvers are apart, in deal.ts, as pages load them later. */
+import type { GridShape } from "../core/grid.ts";
+import type { Move, Outcome, WordRefusal } from "../core/moves.ts";
+
+export interface GameRecord<Puzzle, State, Result, Refusal> {
+  readonly title: string;
+  /** The sizes that have a daily, if the player may choose. */
+  readonly sizes: readonly number[] | undefined;
+  readonly usualSize: number;
+  readonly boards: GridShape;
+
+  start(puzzle: Puzzle, relaxed: boolean): State;
+  play(state: State, move: Move): Outcome<State, Refusal>;
+  /** The check on a word alone, for those who keep looking after the end. */
+  refuseWord(puzzle: Puzzle, found: readonly string[], word: string): WordRefusal | undefined;
+  result(state: State): Result;
+  isWin(result: Result): boolean;
+
+  /** In milliseconds. A game with a limit begins with Play, can be paused, and can be played relaxed. */
+  readonly timeLimit: number | undefined;
+
+  /** How many stars a daily has. */
+  readonly stars: number;
+  /** The names of a puzzle's goals, each worth a star. */
+  goals(puzzle: Puzzle): readonly string[];
+  goalsReached(puzzle: Puzzle, found: readonly string[]): readonly string[];
+
+  /** A result as a save holds it. */
+  toFigures(result: Result): number[];
+  /** Nothing, for figures that no game could give. */
+  fromFigures(figures: readonly number[], relaxed: boolean): Result | undefined;
+
+  merit(result: Result): Merit;
+  /** The span of merits that the standings' histogram counts together, and what such a span stands for. */
+  readonly histogramSpan: number;
+  histogramEntry(merit: Merit): Standing;
+
+  /** The bars of a chart of one puzzle's standings, best first. */
+  standingsBars(puzzle: Puzzle): ChartBar[];
+  /** The bars of a chart of one player's results at a size, best first. */
+  historyBars(size: number): ChartBar[];
+}
+
+/**
+ * A result as one whole number, in which a better result is a larger number. Databases hold these numbers,
+ * so the layout is fixed: score or stars, above hints or tries left unused, above time left unused.
+ */
+export type Merit = number;
+export const MERIT_OF_A_POINT = 2 ** 27;
+export const MERIT_OF_A_SPARE_TRY = 2 ** 20;
+/** The most hints or tries that are told apart. Five top words have 80 tiles at most. */
+export const MOST_TRIES_OR_HINTS = MERIT_OF_A_POINT / MERIT_OF_A_SPARE_TRY - 1;
+
+/** As much of a result as the standings keep. */
+export type Standing = { readonly score: number } | { readonly stars: number; readonly tries: number };
+
+/** The least that a result must be to count in a bar, if it counts in no better one. */
+export type ChartBar =
+  { readonly score: number; readonly upTo: number } | { readonly stars: number; readonly tries?: number };
+
+/** The place of the first bar that a result reaches. */
+export function barReached(
+  bars: readonly ChartBar[],
+  { score = 0, stars = 0, tries = 0 }: { score?: number; stars?: number; tries?: number },
+): number {
+  return bars.findIndex((bar) =>
+    "score" in bar ? score >= bar.score : stars >= bar.stars && tries <= (bar.tries ?? tries),
+  );
+}

@@ -1,0 +1,47 @@
+/** A daily as JSON. Pages check puzzle files with these schemas, and the OpenAPI document is made from them. */
+import * as v from "valibot";
+import { wordPattern } from "../core/text.ts";
+import { LONGEST_WORD } from "../lexicon/lexicon.ts";
+import type { Game, PuzzleOf } from "../play/game.ts";
+import type { Daily } from "../play/puzzle.ts";
+
+export const WholeSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const DaySchema = v.pipe(v.string(), v.isoDate());
+
+export function wordSchema(alphabet: string): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(LONGEST_WORD), v.regex(wordPattern(alphabet)));
+}
+
+/** The engine imports no package, so it has the types, and the type checker holds each schema to its type. */
+type DailySchemas = { readonly [Name in Game]: v.GenericSchema<unknown, Daily<PuzzleOf<{ game: Name }>>> };
+
+export function dailySchemas(alphabet: string): DailySchemas {
+  const word = wordSchema(alphabet);
+  const daily = {
+    edition: WholeSchema,
+    lexicon: v.string(),
+    language: v.optional(v.string()),
+    day: DaySchema,
+    number: WholeSchema,
+    board: v.string(),
+    unkept: v.optional(v.array(v.string())),
+  };
+  return {
+    cheatle: v.object({
+      game: v.literal("cheatle"),
+      ...daily,
+      words: v.array(v.object({ word, score: WholeSchema, familiar: v.boolean() })),
+      top: v.array(word),
+      maxScore: WholeSchema,
+    }),
+    griddle: v.object({
+      game: v.literal("griddle"),
+      ...daily,
+      words: v.array(v.object({ word, score: WholeSchema, counts: v.array(WholeSchema) })),
+      rare: v.array(word),
+      high: WholeSchema,
+      low: WholeSchema,
+      tries: WholeSchema,
+    }),
+  };
+}

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { everyDaily, someSave } from "../testing/saves.ts";
+import { encodeSave, saveKey } from "./save.ts";
+import { eraseAll, memoryStore, prunePractice, readableSave, saveIds, setAside, shedLogs } from "./store.ts";
+
+const lexicon = "0123abcd";
+
+test("ten years of every daily fit in 2.5 million characters, with every result and the newest logs", () => {
+  const entries = everyDaily(3653, lexicon);
+  const unfinished = { game: "cheatle", lexicon, day: "2026-01-01", board: "abc/abc/abc" };
+  entries.set(saveKey(unfinished), encodeSave(someSave("2026-01-01", { result: undefined })));
+  const store = memoryStore(entries);
+  shedLogs(store);
+  expect([...entries].flat().join("").length).toBeLessThanOrEqual(2_500_000);
+  const saves = saveIds(store).map((id) => readableSave(store, id));
+  expect(saves.filter(({ result }) => result)).toHaveLength(3653 * 6);
+  expect(saves[0].moves).toEqual([]);
+  expect(saves.slice(-600).every(({ moves }) => moves.length > 0)).toBe(true);
+});
+
+test("no log is given up while there is room", () => {
+  const entries = everyDaily(730, lexicon);
+  shedLogs(memoryStore(entries));
+  expect(entries).toEqual(everyDaily(730, lexicon));
+});
+
+test("only the newest 20 practice games are kept, and every daily", () => {
+  const store = memoryStore(everyDaily(5, lexicon));
+  [..."zyxwvutsrqponmlkjihgfedcb"].forEach((letter, age) => {
+    const key = saveKey({ game: "cheatle", lexicon, board: `aa${letter}/aaa/aaa` });
+    store.set(key, encodeSave(someSave("2026-06-10", { savedAt: 100 - age })));
+  });
+  prunePractice(store);
+  const practice = saveIds(store).filter(({ day }) => !day);
+  expect(practice.map(({ board }) => board[2]).join("")).toBe("zyxwvutsrqponmlkjihg");
+  expect(saveIds(store)).toHaveLength(50);
+});
+
+test("what is set aside is never overwritten, and stays put if there is no room", () => {
+  const entries = new Map();
+  const store = memoryStore(entries);
+  for (const text of ["first", "second"]) {
+    store.set("wordgrid:x", text);
+    setAside(store, "wordgrid:x");
+  }
+  store.set("wordgrid:x", "third");
+  expect(setAside({ ...store, set: () => false }, "wordgrid:x")).toBe(false);
+  expect(Object.fromEntries(entries)).toEqual({
+    "wordgrid:aside:1:x": "first",
+    "wordgrid:aside:2:x": "second",
+    "wordgrid:x": "third",
+  });
+});
+
+test("erasing leaves other sites' keys", () => {
+  const store = memoryStore(new Map([...everyDaily(1, lexicon), ["wordgrid", "theirs"]]));
+  eraseAll(store);
+  expect(store.keys()).toEqual(["wordgrid"]);
+});

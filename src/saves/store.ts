@@ -1,0 +1,97 @@
+/** Keeps saves in a key-value store, and keeps the store tidy. */
+import {
+  decodeSave,
+  encodeSave,
+  KEY_PREFIX,
+  parseSaveKey,
+  type Save,
+  type SaveId,
+  saveKey,
+  type Unreadable,
+} from "./save.ts";
+
+/** The part of a browser's storage that saves need. */
+export interface KeyValueStore {
+  keys(): string[];
+  get(key: string): string | undefined;
+  /** Whether the value will outlast the page. */
+  set(key: string, value: string): boolean;
+  remove(key: string): void;
+}
+
+const PRACTICE_GAMES_KEPT = 20;
+/** Characters of keys and values. It leaves room under 2.5 million for a game in progress and the settings. */
+const SAVES_BUDGET = 2_450_000;
+
+export function readSave(store: KeyValueStore, id: SaveId): Save | Unreadable | undefined {
+  const text = store.get(saveKey(id));
+  return text === undefined ? undefined : decodeSave(id.game, text);
+}
+
+/** A save, if there is one that this version can read. */
+export function readableSave(store: KeyValueStore, id: SaveId): Save | undefined {
+  const save = readSave(store, id);
+  return typeof save === "object" ? save : undefined;
+}
+
+export function saveIds(store: KeyValueStore): SaveId[] {
+  return store.keys().flatMap((key) => parseSaveKey(key) ?? []);
+}
+
+/** Moves what a key holds to a key of its own. False if there was no room, and the key must be left alone. */
+export function setAside(store: KeyValueStore, key: string): boolean {
+  const text = store.get(key);
+  if (text === undefined) return true;
+  const asideKey = (copy: number): string => `${KEY_PREFIX}aside:${copy}:${key.slice(KEY_PREFIX.length)}`;
+  let copy = 1;
+  while (store.get(asideKey(copy)) !== undefined) copy++;
+  const kept = store.set(asideKey(copy), text);
+  store.remove(kept ? key : asideKey(copy));
+  return kept;
+}
+
+/** Drops all but the newest practice games. */
+export function prunePractice(store: KeyValueStore): void {
+  const games = saveIds(store)
+    .filter(({ day }) => day === undefined)
+    .flatMap((id) => {
+      const save = readableSave(store, id);
+      return save ? [{ id, savedAt: save.savedAt }] : [];
+    })
+    .sort((a, b) => b.savedAt - a.savedAt);
+  for (const { id } of games.slice(PRACTICE_GAMES_KEPT)) store.remove(saveKey(id));
+}
+
+/** While the saves are over budget, the oldest finished dailies give up their logs and keep their results. */
+export function shedLogs(store: KeyValueStore): void {
+  const sizeOf = (id: SaveId): number => saveKey(id).length + (store.get(saveKey(id))?.length ?? 0);
+  const ids = saveIds(store);
+  let excess = ids.reduce((total, id) => total + sizeOf(id), -SAVES_BUDGET);
+  if (excess <= 0) return;
+  const oldestFirst = ids
+    .flatMap((id) => {
+      const save = id.day === undefined ? undefined : readableSave(store, id);
+      return save?.result && save.moves.length > 0 ? [{ id, save }] : [];
+    })
+    .sort((a, b) => a.save.begun.localeCompare(b.save.begun));
+  for (const { id, save } of oldestFirst) {
+    const before = sizeOf(id);
+    store.set(saveKey(id), encodeSave({ ...save, moves: [], extra: [] }));
+    excess -= before - sizeOf(id);
+    if (excess <= 0) return;
+  }
+}
+
+export function eraseAll(store: KeyValueStore): void {
+  for (const key of store.keys()) if (key.startsWith(KEY_PREFIX)) store.remove(key);
+}
+
+/** A store that lives in a map. */
+export function memoryStore(entries: Map<string, string> = new Map()): KeyValueStore {
+  return {
+    keys: () => [...entries.keys()],
+    get: (key) => entries.get(key),
+    set: (key, value) => Boolean(entries.set(key, value)),
+    remove: (key) => void entries.delete(key),
+  };
+}

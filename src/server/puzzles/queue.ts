@@ -1,0 +1,55 @@
+import type { PackedEdition } from "../../languages/editions.ts";
+import { Thread } from "../thread.ts";
+import type { DealReply, DealRequest } from "./deal-thread.ts";
+
+export interface DealQueue {
+  deal(request: DealRequest): Promise<DealReply>;
+  close(): Promise<void>;
+}
+
+interface Waiting extends DealRequest {
+  readonly settle: (reply: Promise<DealReply>) => void;
+}
+
+/** Nearly all day there is nothing to deal, and the thread holds its own copy of the lexicons. */
+const IDLE_MS = 5000;
+
+/**
+ * Deals one at a time in a thread. Turns go to the newest date and to the longest wait alternately, so today
+ * never waits behind the archive, and no crawl keeps an old day waiting.
+ */
+export function startDealQueue(editions: readonly PackedEdition[]): DealQueue {
+  const thread = new Thread<DealRequest, DealReply>("puzzles/deal-thread", editions);
+  /** In order of arrival. */
+  const waiting: Waiting[] = [];
+  let busy = false;
+  let idle: NodeJS.Timeout | undefined;
+
+  const placeOfNewest = (): number =>
+    waiting.reduce((best, { id }, place) => (id.day > (waiting[best]?.id.day ?? "") ? place : best), 0);
+
+  const work = async (): Promise<void> => {
+    busy = true;
+    clearTimeout(idle);
+    for (let turn = 0; waiting.length > 0; turn++) {
+      const [{ settle, ...request }] = waiting.splice(turn % 2 === 0 ? 0 : placeOfNewest(), 1) as [Waiting];
+      const reply = thread.ask(request);
+      settle(reply);
+      await Promise.allSettled([reply]);
+    }
+    busy = false;
+    idle = setTimeout(() => thread.stop(), IDLE_MS).unref();
+  };
+
+  return {
+    deal: (request) =>
+      new Promise((settle) => {
+        waiting.push({ ...request, settle });
+        if (!busy) void work();
+      }),
+    close: async () => {
+      waiting.length = 0;
+      await thread.stop();
+    },
+  };
+}

@@ -1,0 +1,119 @@
+/** Turns posted move logs into rows of the store, and the store's counts into standings. */
+import * as v from "valibot";
+import { sum } from "../../core/numbers.ts";
+import { type Edition, findEdition } from "../../languages/editions.ts";
+import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
+import { recordOf, replay, startGame } from "../../play/game.ts";
+import { type Daily, resultsName } from "../../play/puzzle.ts";
+import {
+  type PostedResult,
+  postedResultSchema,
+  type Standings,
+  StandingsSchema,
+} from "../../protocol/results.ts";
+import { RESULTS_PATH } from "../../protocol/site.ts";
+import type { PostLimits } from "../post-limits.ts";
+import { Problem } from "../problem.ts";
+import { type Dailies, dailyAddresses, languagesOf } from "../puzzles/routes.ts";
+import { checkBody, jsonIn, type Route } from "../route.ts";
+import type { Store } from "../store/store.ts";
+import { countRows, meritRecorded, type Row, recordRow } from "./queries.ts";
+
+/** What a result takes in a database beside its log: its keys, their index and its tallies. */
+const ROW_BYTES = 400;
+const STANDINGS = { name: "Standings", schema: StandingsSchema };
+const NamesLanguage = v.object({ language: v.optional(v.string(), DEFAULT_LANGUAGE) });
+
+export function standingsRoutes(dailies: Dailies, store: Store, limits: PostLimits): Route[] {
+  const { editions } = dailies;
+  const schemas = new Map(
+    languagesOf(editions).map((language) => [language.code, postedResultSchema(language)]),
+  );
+
+  const posting: Route = {
+    method: "post",
+    path: `/${RESULTS_PATH}`,
+    operationId: "postResult",
+    description: "Records a finished daily. A player's first result for a puzzle stands.",
+    body: {
+      name: "Result",
+      schema: v.variant(
+        "game",
+        [...schemas.values()].flatMap(({ options }) => options),
+      ),
+    },
+    answer: { description: "The standings, with `beaten`", ...STANDINGS },
+    problems: [400, 404, 409, 413, 422, 429, 503],
+    async handle(context) {
+      const json = await jsonIn(context);
+      const schema = schemas.get(checkBody(NamesLanguage, json).language);
+      if (!schema) throw new Problem(409, `this server's languages are ${[...schemas.keys()].join(", ")}`);
+      const posted = checkBody(schema, json);
+      const daily = await dailies.puzzle(posted, editionOf(editions, posted));
+      const row = rowFor(daily, posted);
+      // Pages post a result again to learn its place. That needs no lock, and stores nothing.
+      const merit =
+        (await store.read((db) => meritRecorded(db, row.puzzle, row.player))) ??
+        (await limits.countStorage(context.env.incoming, ROW_BYTES + row.moves.length, () =>
+          store.write((db) => recordRow(db, row)),
+        ));
+      return context.json(await readStandings(store, daily, merit), 200, { "Cache-Control": "no-store" });
+    },
+  };
+
+  const reading = dailyAddresses(editions).map(
+    ({ name, root, tail, parameters, idIn }): Route => ({
+      method: "get",
+      path: `${root}standings/${tail}`,
+      operationId: `get${name}Standings`,
+      parameters,
+      answer: { description: "That day's standings", ...STANDINGS },
+      problems: [400, 404, 503],
+      async handle(context) {
+        const standings = await readStandings(store, await dailies.puzzle(idIn(context)));
+        return context.json(standings, 200, { "Cache-Control": "no-cache" });
+      },
+    }),
+  );
+  return [posting, ...reading];
+}
+
+/** A result counts in the edition that it was played in, even if a newer one had begun by then. */
+function editionOf(editions: readonly Edition[], posted: PostedResult): Edition {
+  const withItsWords = editions.filter(({ lexicon }) => lexicon === (posted.lexicon ?? lexicon));
+  const edition = findEdition(withItsWords, posted);
+  if (edition) return edition;
+  const usual = findEdition(editions, { ...posted, edition: undefined });
+  throw new Problem(409, `this server deals edition ${usual?.number} with lexicon ${usual?.lexicon}`);
+}
+
+/** Replays a log. One that is illegal or unfinished is a `Problem`. */
+function rowFor(daily: Daily, { player, moves }: PostedResult): Row {
+  const replayed = replay(startGame(daily), moves);
+  if (!replayed.ok) throw new Problem(422, `moves.${replayed.index} is illegal: ${replayed.refusal}`);
+  const { state } = replayed;
+  if (!state.over)
+    throw new Problem(422, "the game is unfinished: the log must end with its last move or a finish");
+  const game = recordOf(daily);
+  return {
+    puzzle: resultsName(daily),
+    player: player.toLowerCase(),
+    merit: game.merit(game.result(state)),
+    goals: game.goalsReached(daily, state.found).map((goal) => game.goals(daily).indexOf(goal)),
+    moves: JSON.stringify(state.moves),
+  };
+}
+
+async function readStandings(store: Store, daily: Daily, merit?: number): Promise<Standings> {
+  const game = recordOf(daily);
+  const { bars, goals, below } = await store.read((db) =>
+    countRows(db, resultsName(daily), game.histogramSpan, merit),
+  );
+  return {
+    lexicon: daily.lexicon,
+    players: sum(bars.map(({ players }) => players)),
+    histogram: bars.map(({ from, players }) => ({ ...game.histogramEntry(from), players })),
+    found: Object.fromEntries(game.goals(daily).map((name, index) => [name, goals.get(index) ?? 0])),
+    ...(merit !== undefined && { beaten: below }),
+  };
+}

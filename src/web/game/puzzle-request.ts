@@ -1,0 +1,39 @@
+/** Reads from a game page's address which puzzle is asked for, and writes the address of a puzzle. */
+import { type Day, parseDay, whyNoPuzzle } from "../../core/day.ts";
+import { InputError, quote } from "../../core/input-error.ts";
+import { parseSize } from "../../griddle/puzzle.ts";
+import { findEdition } from "../../languages/editions.ts";
+import { type Game, recordOf } from "../../play/game.ts";
+import { kindAt } from "../../play/puzzle.ts";
+import { config, editionOn, language } from "../host/config.ts";
+import { randomId } from "../storage/store.ts";
+import type { PuzzleRequest } from "../workers/requests.ts";
+
+export interface Defaults {
+  readonly day: Day;
+  readonly size: number;
+}
+
+export const NEEDS_UPDATE =
+  "this puzzle is from a newer edition, so this copy of Wordgrid needs to be updated";
+
+/** Throws an `InputError` that says what is wrong with the link. */
+export function requestFor(game: Game, params: URLSearchParams, defaults: Defaults): PuzzleRequest {
+  const named = params.get("edition") ?? undefined;
+  if (named !== undefined && !/^[1-9]\d*$/.test(named))
+    throw new InputError(`${quote(named)} is not an edition`);
+  const isDaily = !params.has("board") && !params.has("practice");
+  const day = parseDay((isDaily ? params.get("day") : null) ?? defaults.day);
+  const edition = named
+    ? findEdition(config.editions, { language: language.code, day, edition: Number(named) })
+    : editionOn(day);
+  if (!edition) throw new InputError(NEEDS_UPDATE);
+
+  const board = params.get("board");
+  if (board !== null) return { edition, solve: game, board };
+  const kind = kindAt(game, recordOf({ game }).sizes && parseSize(params.get("size") ?? `${defaults.size}`));
+  if (!isDaily) return { edition, practice: kind, seed: randomId() };
+  const reason = whyNoPuzzle(day, Date.now());
+  if (reason) throw reason;
+  return { edition, daily: { ...kind, day, language: language.code } };
+}

@@ -1,0 +1,43 @@
+/** Time as the session and the outbox are given it, and the stopwatch of one game. */
+import { signal } from "@preact/signals";
+import type { Day } from "../../core/day.ts";
+
+export interface Clock {
+  /** Milliseconds from any start. Setting the device's clock does not move it. */
+  now(): number;
+  /** Milliseconds since 1970. */
+  time(): number;
+  /** The player's own date. */
+  today(): Day;
+  /** Runs something later, and gives a way to cancel that. */
+  after(milliseconds: number, run: () => void): () => void;
+}
+
+/** Milliseconds of play. It never shows less than the log, which is given to each call. */
+export class Stopwatch {
+  private readonly clock: Clock;
+  /** While it runs, the clock's reading at which it would have shown nothing played. */
+  private readonly zero = signal<number | undefined>(undefined);
+
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
+
+  get running(): boolean {
+    return this.zero.value !== undefined;
+  }
+
+  read(logged: number): number {
+    const zero = this.zero.value;
+    return zero === undefined ? logged : Math.max(logged, Math.floor(this.clock.now() - zero));
+  }
+
+  /** Runs on from the time logged, or from its own reading if that is later. */
+  run(logged: number): void {
+    this.zero.value = Math.min(this.zero.peek() ?? Number.POSITIVE_INFINITY, this.clock.now() - logged);
+  }
+
+  stop(): void {
+    this.zero.value = undefined;
+  }
+}

@@ -1,0 +1,70 @@
+/** A browser's storage, made safe: what it will not take is kept in memory, so play never stops. */
+import { signal } from "@preact/signals";
+import { KEY_PREFIX } from "../../saves/save.ts";
+import type { KeyValueStore } from "../../saves/store.ts";
+
+/** As much of localStorage as is used. Any of it may throw, and so may getting it. */
+export interface UnsafeStorage {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+}
+
+export class SafeStore implements KeyValueStore {
+  /** Rises whenever something stored changes. */
+  readonly version = signal(0);
+  /** Whether the storage has ever refused anything. */
+  readonly failed = signal(false);
+  private readonly storage: () => UnsafeStorage;
+  private readonly unsaved = new Map<string, string>();
+
+  constructor(storage: () => UnsafeStorage) {
+    this.storage = storage;
+  }
+
+  keys(): string[] {
+    const all = new Set([...(this.attempt(Object.keys) ?? []), ...this.unsaved.keys()]);
+    return [...all].filter((key) => key.startsWith(KEY_PREFIX));
+  }
+
+  get(key: string): string | undefined {
+    return this.unsaved.get(key) ?? this.attempt((storage) => storage.getItem(key)) ?? undefined;
+  }
+
+  set(key: string, value: string): boolean {
+    this.unsaved.set(key, value);
+    const saved = this.attempt((storage) => {
+      storage.setItem(key, value);
+      return this.unsaved.delete(key);
+    });
+    this.announce();
+    return saved ?? false;
+  }
+
+  remove(key: string): void {
+    this.unsaved.delete(key);
+    this.attempt((storage) => storage.removeItem(key));
+    this.announce();
+  }
+
+  /** What another tab has stored is newer than what this one failed to. */
+  writtenElsewhere(key: string): void {
+    this.unsaved.delete(key);
+  }
+
+  announce(): void {
+    this.version.value = this.version.peek() + 1;
+  }
+
+  private attempt<Value>(work: (storage: UnsafeStorage) => Value): Value | undefined {
+    try {
+      return work(this.storage());
+    } catch {
+      // Put off, since this may be a read inside a computed value, where no signal may be set.
+      void Promise.resolve().then(() => {
+        this.failed.value = true;
+      });
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,165 @@
+/** Keeps one game's progress and its stored save the same, whatever other tabs do to the save. */
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Day } from "../../core/day.ts";
+import { logMove } from "../../core/moves.ts";
+import {
+  type GameState,
+  isRelaxed,
+  type Puzzle,
+  type Result,
+  replay,
+  resultOf,
+  startGame,
+} from "../../play/game.ts";
+import { isDaily } from "../../play/puzzle.ts";
+import { decodeSave, encodeSave, type Save, saveKey, type Unreadable } from "../../saves/save.ts";
+import { type KeyValueStore, prunePractice, setAside, shedLogs } from "../../saves/store.ts";
+import type { Clock } from "./clock.ts";
+
+/** A game as the page holds it. */
+export interface Progress<State extends GameState = GameState> {
+  readonly state: State;
+  /** Fixed when the game ends. It outlives the log, which an old game may have given up. */
+  readonly result: Result | undefined;
+  readonly begun: Day | undefined;
+  /** Words found after the end. */
+  readonly extra: readonly string[];
+  readonly revealed: boolean;
+}
+
+export interface SavingParts {
+  readonly clock: Clock;
+  readonly store: KeyValueStore;
+  /** Told when the key held something that could not be used, and the game starts afresh. */
+  onSetAside(reason: Unreadable): void;
+}
+
+export function freshProgress(puzzle: Puzzle, relaxed: boolean = false): Progress {
+  return {
+    state: startGame(puzzle, { relaxed }),
+    result: undefined,
+    begun: undefined,
+    extra: [],
+    revealed: false,
+  };
+}
+
+/** Every word found, before the end and after it. */
+export function wordsFound({ state, extra }: Progress): string[] {
+  return [...state.found, ...extra];
+}
+
+export class SavedGame {
+  readonly key: string;
+  private readonly puzzle: Puzzle;
+  private readonly parts: SavingParts;
+  /** A board that is no daily is the same in every edition. */
+  private readonly edition: number;
+  private readonly current: Signal<Progress>;
+  /** The stored text that `current` agrees with. */
+  private stored: string | undefined;
+  /** Set when the key holds something unreadable and there was no room to move it. */
+  private keyIsTaken = false;
+
+  constructor(puzzle: Puzzle, parts: SavingParts) {
+    this.puzzle = puzzle;
+    this.parts = parts;
+    this.edition = isDaily(puzzle) ? puzzle.edition : 1;
+    this.key = saveKey(puzzle);
+    this.current = signal(freshProgress(puzzle));
+    this.read();
+  }
+
+  get progress(): ReadonlySignal<Progress> {
+    return this.current;
+  }
+
+  /** Takes in whatever another tab, a restore or an erase has done. */
+  read(): Progress {
+    const text = this.parts.store.get(this.key);
+    if (text !== this.stored) {
+      this.stored = text;
+      if (text === undefined) this.current.value = freshProgress(this.puzzle);
+      else this.adopt(text);
+    }
+    return this.current.peek();
+  }
+
+  write(changed: Progress): void {
+    const { store, clock } = this.parts;
+    const before = this.current.peek();
+    const progress = { ...changed, begun: changed.begun ?? clock.today() };
+    this.keep(this.saveOf(progress));
+    this.current.value = progress;
+    if (!before.begun && !isDaily(this.puzzle)) prunePractice(store);
+    if (!before.result && progress.result) shedLogs(store);
+  }
+
+  /** Stores the game as if it had been paused at this time. The next move overwrites that, so the log does not grow. */
+  noteTime(at: number): void {
+    const save = this.saveOf(this.current.peek());
+    this.keep({ ...save, moves: logMove(save.moves, { at, pause: true }) });
+  }
+
+  private saveOf({ state, result, extra, revealed, begun }: Progress): Save {
+    const { clock } = this.parts;
+    return {
+      edition: this.edition,
+      begun: begun ?? clock.today(),
+      relaxed: isRelaxed(state),
+      revealed,
+      result,
+      moves: state.moves,
+      extra,
+      savedAt: isDaily(this.puzzle) ? 0 : clock.time(),
+    };
+  }
+
+  private keep(save: Save): void {
+    if (this.keyIsTaken) return;
+    this.stored = encodeSave(save);
+    this.parts.store.set(this.key, this.stored);
+  }
+
+  private adopt(text: string): void {
+    const theirs = this.progressIn(text);
+    const mine = this.current.peek();
+    if (typeof theirs === "string") {
+      this.stored = undefined;
+      this.keyIsTaken = !setAside(this.parts.store, this.key);
+      if (this.keyIsTaken) this.stored = text;
+      this.parts.onSetAside(theirs);
+    } else if (lagsBehind(theirs, mine)) {
+      // Storage reaches other tabs a moment late, so one may have logged its pause on a stale copy.
+      this.write(mine);
+    } else {
+      this.current.value = theirs;
+    }
+  }
+
+  /** A log that is not a legal game of this puzzle counts as damaged. */
+  private progressIn(text: string): Progress | Unreadable {
+    const save = decodeSave(this.puzzle.game, text);
+    if (typeof save === "string") return save;
+    if (save.edition > this.edition) return "newer";
+    const replayed = replay(startGame(this.puzzle, save), save.moves);
+    if (!replayed.ok) return "damaged";
+    const { state } = replayed;
+    const { begun, extra, revealed } = save;
+    return {
+      state,
+      result: save.result ?? (state.over ? resultOf(state) : undefined),
+      begun,
+      extra,
+      revealed,
+    };
+  }
+}
+
+/** Whether one copy of an unfinished game is the other with its last moves missing. */
+function lagsBehind(copy: Progress, other: Progress): boolean {
+  const actions = ({ state }: Progress): string[] =>
+    state.moves.flatMap((move) => ("pause" in move ? [] : [JSON.stringify(move)]));
+  const [few, all] = [actions(copy), actions(other)];
+  return !copy.result && few.length < all.length && few.every((move, index) => move === all[index]);
+}

@@ -1,0 +1,150 @@
+/**
+ * One puzzle being played in one tab: its moves, and when its clock runs and stops. It knows no browser. The page
+ * gives it a clock and a store, and tells it of ticks and of changes to the store.
+ */
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { type Action, timePlayed } from "../../core/moves.ts";
+import {
+  type GameState,
+  isRelaxed,
+  type Puzzle,
+  play,
+  type Refusal,
+  recordOf,
+  resultOf,
+  type StateOf,
+} from "../../play/game.ts";
+import { KEY_PREFIX } from "../../saves/save.ts";
+import { Stopwatch } from "./clock.ts";
+import { freshProgress, type Progress, SavedGame, type SavingParts, wordsFound } from "./saved-game.ts";
+
+export interface SessionParts extends SavingParts {
+  /** Text that differs at every call. */
+  newId(): string;
+  /** Told once, by the tab in which the game ends. */
+  onEnd(state: GameState): void;
+}
+
+/** Whichever tab wrote this key last is the one whose clock runs. */
+const PLAYING_KEY = `${KEY_PREFIX}playing`;
+/** How often a running clock is saved, and so about the most time that a crash gives back. */
+const SAVE_TIME_EVERY_MS = 4000;
+
+export class Session<Of extends Puzzle = Puzzle> {
+  readonly puzzle: Of;
+  readonly progress: ReadonlySignal<Progress<StateOf<Of>>>;
+  /** Whole seconds of play. */
+  readonly seconds: ReadonlySignal<number>;
+  readonly running: ReadonlySignal<boolean>;
+  /** Set for a game that begins with Play and can be paused, whether or not it is played relaxed. */
+  readonly timeLimit: number | undefined;
+  private readonly parts: SessionParts;
+  private readonly saved: SavedGame;
+  private readonly stopwatch: Stopwatch;
+  private readonly ticks = signal(0);
+  private timeSaved = 0;
+
+  constructor(puzzle: Of, parts: SessionParts) {
+    this.puzzle = puzzle;
+    this.parts = parts;
+    this.timeLimit = recordOf(puzzle).timeLimit;
+    this.saved = new SavedGame(puzzle, parts);
+    this.stopwatch = new Stopwatch(parts.clock);
+    this.progress = this.saved.progress as ReadonlySignal<Progress<StateOf<Of>>>;
+    this.running = computed(() => this.stopwatch.running);
+    this.seconds = computed(() => {
+      this.ticks.value;
+      return Math.floor(this.stopwatch.read(timePlayed(this.progress.value.state)) / 1000);
+    });
+  }
+
+  /** Starts the clock. `relaxed` matters only to a game that has not begun. */
+  resume(relaxed: boolean = false): void {
+    const { result, begun, state } = this.catchUp();
+    if (result || this.running.peek()) return;
+    this.parts.store.set(PLAYING_KEY, this.parts.newId());
+    // A timed game begins with Play, and the pause at 0 is its record. Any other begins with its first word.
+    if (!begun && this.timeLimit) this.commit(freshProgress(this.puzzle, relaxed), { pause: true });
+    this.timeSaved = timePlayed(state);
+    this.stopwatch.run(timePlayed(state));
+  }
+
+  pause(): void {
+    if (!this.running.peek()) return;
+    const progress = this.catchUp();
+    if (progress.begun && !progress.result) this.commit(progress, { pause: true });
+    this.stopwatch.stop();
+  }
+
+  /** Makes a move now, or gives the reason that it is refused. After the end, words are only collected. */
+  act(action: Action): Refusal | undefined {
+    if (!this.timeLimit) this.resume();
+    const progress = this.catchUp();
+    if (!progress.result) return this.commit(progress, action);
+    if (!("word" in action) || progress.revealed) return "game-over";
+    const refusal = recordOf(this.puzzle).refuseWord(this.puzzle, wordsFound(progress), action.word);
+    if (!refusal) this.saved.write({ ...progress, extra: [...progress.extra, action.word] });
+    return refusal;
+  }
+
+  reveal(): void {
+    this.saved.write({ ...this.catchUp(), revealed: true });
+  }
+
+  /** To be called a few times a second. */
+  tick(): void {
+    if (!this.running.peek() || !this.timeLimit) return;
+    if (this.timeIsUp(this.progress.peek())) this.pause();
+    else if (this.elapsed() >= this.timeSaved + SAVE_TIME_EVERY_MS) {
+      this.catchUp();
+      this.timeSaved = this.elapsed();
+      if (this.running.peek()) this.saved.noteTime(this.timeSaved);
+    }
+    this.ticks.value++;
+  }
+
+  /** To be called when another tab has written a key, or with no key when anything may have changed. */
+  storeChanged(key: string = this.saved.key): void {
+    if (key === this.saved.key) this.catchUp();
+    if (key !== PLAYING_KEY) return;
+    // An untimed game's other tab is writing its move just now, and logging a pause here could overwrite it.
+    if (this.timeLimit) this.pause();
+    else this.stopwatch.stop();
+  }
+
+  private elapsed(): number {
+    return untracked(() => this.stopwatch.read(timePlayed(this.progress.value.state)));
+  }
+
+  private timeIsUp({ state }: Progress): boolean {
+    return this.timeLimit !== undefined && !isRelaxed(state) && this.elapsed() >= this.timeLimit;
+  }
+
+  /** Reads the save again, and sets the clock by it if another tab has played further. */
+  private catchUp(): Progress {
+    const before = this.progress.peek();
+    const progress = this.saved.read();
+    if (this.running.peek() && progress !== before) {
+      if (progress.result || !progress.begun) this.stopwatch.stop();
+      else this.stopwatch.run(timePlayed(progress.state));
+    }
+    return progress;
+  }
+
+  /** Whatever comes after the time limit ends the game at the limit instead. */
+  private commit(progress: Progress, action: Action): Refusal | undefined {
+    const late = this.timeIsUp(progress);
+    const move = late
+      ? { at: this.timeLimit ?? 0, finish: true as const }
+      : { at: this.elapsed(), ...action };
+    const outcome = play(progress.state, move);
+    if (!outcome.ok) return outcome.refusal;
+    const { state } = outcome;
+    this.saved.write({ ...progress, state, result: state.over ? resultOf(state) : undefined });
+    if (state.over) {
+      this.stopwatch.stop();
+      this.parts.onEnd(state);
+    }
+    return late ? "time-up" : undefined;
+  }
+}

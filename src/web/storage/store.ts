@@ -1,0 +1,37 @@
+/** This browser's storage, and the games' history in it. */
+import type { Game } from "../../play/game.ts";
+import { type History, historyOf } from "../../saves/history.ts";
+import { language } from "../host/config.ts";
+import { SafeStore } from "../session/safe-store.ts";
+
+export const store: SafeStore = new SafeStore(() => localStorage);
+
+const SETTLING_MS = 150;
+
+/** Hears of what other tabs store. */
+export function watchStore(): void {
+  // A restore in another tab sends an event for each of thousands of games, so a burst counts as one change.
+  let settling: ReturnType<typeof setTimeout> | undefined;
+  addEventListener("storage", ({ key }) => {
+    store.writtenElsewhere(key ?? "");
+    clearTimeout(settling);
+    settling = setTimeout(() => store.announce(), SETTLING_MS);
+  });
+  // A page that comes back from the browser's history has missed its storage events.
+  addEventListener("pageshow", ({ persisted }) => persisted && store.announce());
+}
+
+/** A game's history in the site's language. A component that reads it is redrawn when anything stored changes. */
+export function liveHistory(game: Game): History {
+  store.version.value;
+  return historyOf(store, game, language.code);
+}
+
+/** A version 4 UUID. `crypto.randomUUID` is missing on plain HTTP, and `getRandomValues` is not. */
+export function randomId(): string {
+  const nibbles = crypto.getRandomValues(new Uint8Array(36));
+  return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (slot, index: number) => {
+    const nibble = (nibbles[index] ?? 0) % 16;
+    return (slot === "x" ? nibble : 8 + (nibble % 4)).toString(16);
+  });
+}

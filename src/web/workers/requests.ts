@@ -1,0 +1,22 @@
+/** What a page and its puzzle worker say to each other. */
+import type { Fault } from "../../core/input-error.ts";
+import type { Edition } from "../../languages/editions.ts";
+import type { Game, Puzzle } from "../../play/game.ts";
+import type { DailyId, Kind } from "../../play/puzzle.ts";
+
+export type PuzzleRequest = { readonly edition: Edition } & (
+  | { readonly daily: DailyId }
+  | { readonly practice: Kind; readonly seed: string }
+  /** `board` is as it was typed. */
+  | { readonly solve: Game; readonly board: string }
+);
+
+/** Each message comes with a port for its reply. */
+export interface WorkerMessage {
+  readonly request: PuzzleRequest;
+  /** The edition's words. */
+  readonly packed: string;
+}
+
+export type WorkerReply =
+  { readonly puzzle: Puzzle } | { readonly message: string; readonly fault: Fault | undefined };
