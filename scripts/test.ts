@@ -9,6 +9,8 @@ import {
   findPgBouncer,
   findPostgres,
   findProgram,
+  findWebKitDriver,
+  findXvfb,
 } from "../src/testing/programs.ts";
 
 function passes(command: string): boolean {
@@ -32,6 +34,8 @@ const missing = Object.entries({
   "PgBouncer (Debian: pgbouncer)": findPgBouncer(),
   "prlimit (Debian: util-linux)": findProgram(["prlimit"]),
   "Firefox (Debian: firefox-esr)": findFirefox(),
+  "WebKit (Debian: webkit2gtk-driver)": findWebKitDriver(),
+  "Xvfb (Debian: xvfb)": findXvfb(),
   "Caddy (Debian: caddy)": findCaddy(),
 }).flatMap(([name, path]) => (path ? [] : [name]));
 

@@ -52,6 +52,14 @@ export function findFirefox(): string | undefined {
   return findProgram(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS"]);
 }
 
+export function findWebKitDriver(): string | undefined {
+  return findProgram(["WebKitWebDriver"]);
+}
+
+export function findXvfb(): string | undefined {
+  return findProgram(["Xvfb"]);
+}
+
 export function findCaddy(): string | undefined {
   return findProgram(["caddy"]);
 }
