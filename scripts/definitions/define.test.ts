@@ -56,6 +56,7 @@ describe("the choice of sense", () => {
 
   it("defines function words", () => {
     expect(define("among")?.partOfSpeech).toBe("preposition");
+    expect(define("thou")?.partOfSpeech).toBe("pronoun");
   });
 
   it("has overrides only for accepted words, and all of them resolve", () => {
