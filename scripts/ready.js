@@ -18,7 +18,7 @@ const INPUTS = [
   "tsconfig.base.json",
   "tsconfig.build.json",
 ];
-const NOT_INPUT = /\.(test|generated)\.ts$|^src.testing/;
+const NOT_INPUT = /\.test\.ts$|\.generated\.|^src.testing/;
 
 /** @param {string} command */
 function run(command) {

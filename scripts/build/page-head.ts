@@ -1,24 +1,26 @@
 import type { HtmlTagDescriptor, Plugin } from "vite";
+import { documentText } from "../../src/web/messages/documents.ts";
 
 function meta(attrs: Record<string, string>): HtmlTagDescriptor {
   return { tag: "meta", attrs, injectTo: "head" };
 }
 
-/** Adds what every page's head repeats. The page gives only its title and description. */
+/** Writes a page's `{messages}` into it, and adds what every head repeats. The page gives only its title and description. */
 export function pageHead(): Plugin {
   return {
     name: "wordgrid-page-head",
-    transformIndexHtml(html, { path }) {
+    transformIndexHtml(template, { path }) {
+      const html = template.replace(/\{(\w+)\}/g, (_, name: keyof typeof documentText) => documentText[name]);
       const title = /<title>(.*)<\/title>/.exec(html)?.[1];
       const description = /name="description" content="(.*)"/.exec(html)?.[1];
-      if (!title || !description) return [];
+      if (!title || !description) return html;
       const root = "../".repeat(path.split("/").length - 2) || "./";
       const link = (rel: string, file: string): HtmlTagDescriptor => ({
         tag: "link",
         attrs: { rel, href: root + file },
         injectTo: "head",
       });
-      return [
+      const tags = [
         meta({ name: "theme-color", content: "#f8f3e8", media: "(prefers-color-scheme: light)" }),
         meta({ name: "theme-color", content: "#191714", media: "(prefers-color-scheme: dark)" }),
         meta({ property: "og:type", content: "website" }),
@@ -28,6 +30,7 @@ export function pageHead(): Plugin {
         link("apple-touch-icon", "icon-192.png"),
         link("manifest", "manifest.webmanifest"),
       ];
+      return { html, tags };
     },
   };
 }

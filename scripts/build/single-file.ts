@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { documentText } from "../../src/web/messages/documents.ts";
 import { bundleScript } from "./script.ts";
 import { fromRoot } from "./vite-config.ts";
 
@@ -31,7 +32,7 @@ ${app.css.replaceAll("}", "}\n")}
     </style>
   </head>
   <body>
-    <div id="app"><noscript>Wordgrid needs JavaScript.</noscript></div>
+    <div id="app"><noscript>${documentText.needsScript}</noscript></div>
     <script type="text/plain" id="lexicon"></script>
     <script type="text/plain" id="dealer">
 ${inline(dealer.code)}

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { loadLexicon, play, replay, resultOf, solve, startGame } from "../index.ts";
-import { rankName } from "../web/cheatle/result.ts";
-import { cheatleShareLines } from "../web/cheatle/share.ts";
+import { cheatleShareLines, rankName } from "../web/cheatle/result.ts";
 
 const puzzle = solve(await loadLexicon(), "cheatle", "cats/qite/beef/rnod");
 const start = startGame(puzzle);

@@ -11,7 +11,7 @@ import {
 } from "../core/moves.ts";
 import { sum } from "../core/numbers.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
-import { type CheatlePuzzle, SCORING_WORDS } from "./puzzle.ts";
+import { type CheatlePuzzle, type CheatleWord, SCORING_WORDS } from "./puzzle.ts";
 import { findPath, tilesOf } from "./tiles.ts";
 
 export const TIME_LIMIT = 600_000;
@@ -82,11 +82,14 @@ export function hintsAffordable(hintPoints: number): number {
   return Math.floor(hintPoints / HINT_COST);
 }
 
-/** The sum of the five best of these words. */
-export function scoreOf(puzzle: CheatlePuzzle, found: readonly string[]): number {
+/** The five best of these words, which are the ones that score. */
+export function countingWords(puzzle: CheatlePuzzle, found: readonly string[]): CheatleWord[] {
   const mine = new Set(found);
-  const best = puzzle.words.filter(({ word }) => mine.has(word)).slice(0, SCORING_WORDS);
-  return sum(best.map(({ score }) => score));
+  return puzzle.words.filter(({ word }) => mine.has(word)).slice(0, SCORING_WORDS);
+}
+
+export function scoreOf(puzzle: CheatlePuzzle, found: readonly string[]): number {
+  return sum(countingWords(puzzle, found).map(({ score }) => score));
 }
 
 export interface CheatleResult {

@@ -5,8 +5,8 @@ import { type Random, seededRandom } from "../core/random.ts";
 import { type Shortfalls, totalShortfall, withUnkept } from "../languages/promises.ts";
 import type { Promises } from "../lexicon/language.ts";
 import { type Lexicon, letterAt, listWords } from "../lexicon/lexicon.ts";
-import { type GriddlePuzzle, type GriddleWord, LARGEST_SIZE, parseSize } from "./puzzle.ts";
-import { scoreWords, solveGriddle } from "./solve.ts";
+import { type GriddlePuzzle, type GriddleWord, LARGEST_SIZE, parseSize, scoreWords } from "./puzzle.ts";
+import { solveGriddle } from "./solve.ts";
 
 /** Bounds the search. The built-in lexicon needs a few dozen at the hardest size. */
 const MOST_DRAWS = 2000;

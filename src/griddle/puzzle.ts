@@ -1,5 +1,6 @@
 import { inputError, quote } from "../core/input-error.ts";
-import type { ScoredWord, WordSource } from "../lexicon/lexicon.ts";
+import { sum } from "../core/numbers.ts";
+import { byScoreThenSpelling, type ScoredWord, type WordSource } from "../lexicon/lexicon.ts";
 
 export interface GriddleWord extends ScoredWord {
   /** For each letter, how many of the grid's words begin as this one does up to there. They sum to the score. */
@@ -40,4 +41,23 @@ export function parseSize(text: string): number {
 
 export function triesFor(size: number): number {
   return size + 3;
+}
+
+/** Scores a grid's words against each other, and sorts them. */
+export function scoreWords(words: readonly string[]): GriddleWord[] {
+  const beginnings = words.map((word) => Array.from(word, (_, index) => word.slice(0, index + 1)));
+  const tally = new Map<string, number>();
+  for (const beginning of beginnings.flat()) tally.set(beginning, (tally.get(beginning) ?? 0) + 1);
+  return words
+    .map((word, index) => {
+      const counts = (beginnings[index] ?? []).map((beginning) => tally.get(beginning) ?? 0);
+      return { word, score: sum(counts), counts };
+    })
+    .sort(byScoreThenSpelling);
+}
+
+/** The goals that a grid's familiar words set. */
+export function withGoals(familiar: readonly string[]): Pick<GriddlePuzzle, "words" | "high" | "low"> {
+  const words = scoreWords(familiar);
+  return { words, high: words[0]?.score ?? 0, low: words.at(-1)?.score ?? 0 };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { buildLexicon, play, replay, resultOf, solve, startGame } from "../index.ts";
-import { griddleShareLines } from "../web/griddle/share.ts";
+import { griddleShareLines } from "../web/griddle/result.ts";
 import { revealedCount, triesAmong } from "./rules.ts";
 
 const COMMON = ["cat", "car", "can", "cot", "con", "bat", "bar", "bet", "den"];

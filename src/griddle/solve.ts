@@ -1,8 +1,6 @@
-/** Finds a grid's words, scores them against each other, and arranges them as a tree. */
+/** Finds a grid's words, and arranges them as a tree. */
 import { type Grid, printGrid, rowsOf } from "../core/grid.ts";
-import { sum } from "../core/numbers.ts";
 import {
-  byScoreThenSpelling,
   childOf,
   FAMILIAR,
   hasFlag,
@@ -13,7 +11,7 @@ import {
   sourceOf,
   WORD,
 } from "../lexicon/lexicon.ts";
-import { type GriddlePuzzle, type GriddleWord, triesFor } from "./puzzle.ts";
+import { type GriddlePuzzle, type GriddleWord, triesFor, withGoals } from "./puzzle.ts";
 
 export function solveGriddle(lexicon: Lexicon, grid: Grid): GriddlePuzzle {
   // A typed row may repeat a letter, and a word must still count once.
@@ -34,30 +32,17 @@ export function solveGriddle(lexicon: Lexicon, grid: Grid): GriddlePuzzle {
   };
   visit(ROOT, "");
 
-  const words = scoreWords(familiar);
+  const { words, high, low } = withGoals(familiar);
   return {
     game: "griddle",
     ...sourceOf(lexicon),
     board: printGrid(grid),
     words,
     rare,
-    high: words[0]?.score ?? 0,
-    low: words.at(-1)?.score ?? 0,
+    high,
+    low,
     tries: triesFor(grid.rows),
   };
-}
-
-/** Scores a grid's words against each other, and sorts them. */
-export function scoreWords(words: readonly string[]): GriddleWord[] {
-  const beginnings = words.map((word) => Array.from(word, (_, index) => word.slice(0, index + 1)));
-  const tally = new Map<string, number>();
-  for (const beginning of beginnings.flat()) tally.set(beginning, (tally.get(beginning) ?? 0) + 1);
-  return words
-    .map((word, index) => {
-      const counts = (beginnings[index] ?? []).map((beginning) => tally.get(beginning) ?? 0);
-      return { word, score: sum(counts), counts };
-    })
-    .sort(byScoreThenSpelling);
 }
 
 /** The grid's words that share one beginning. */

@@ -56,7 +56,11 @@ describe("a language of 32 tiles", () => {
   test.each(KINDS)("deals, saves and posts %j, and the slow twin agrees on its words", async (kind) => {
     const puzzle = dealIn(other, { ...kind, day: "2026-06-10" });
     const { board } = puzzle;
-    expect([puzzle.language, puzzle.unkept, board]).toEqual(["xx", undefined, expect.stringMatching(/[äåéñöü]/)]);
+    expect([puzzle.language, puzzle.unkept, board]).toEqual([
+      "xx",
+      undefined,
+      expect.stringMatching(/[äåéñöü]/),
+    ]);
     if (puzzle.top) {
       const onBoard = words.filter((word) => everyPath(board, word).length > 0);
       expect(Object.fromEntries(puzzle.words.map(({ word, score }) => [word, score]))).toEqual(

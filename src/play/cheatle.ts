@@ -1,4 +1,4 @@
-import { type CheatlePuzzle, SCORING_WORDS, SIDE } from "../cheatle/puzzle.ts";
+import { type CheatlePuzzle, SCORING_WORDS, SIDE, withGoals } from "../cheatle/puzzle.ts";
 import {
   type CheatleRefusal,
   type CheatleResult,
@@ -27,6 +27,10 @@ export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, Che
   refuseWord: refuseCheatleWord,
   result: cheatleResult,
   isWin: ({ score, maxScore }) => score === maxScore,
+  without: (puzzle, drops, fixed) => ({
+    ...puzzle,
+    ...withGoals(puzzle.words.filter(({ word }) => !drops(word) || (fixed && puzzle.top.includes(word)))),
+  }),
   timeLimit: TIME_LIMIT,
 
   stars: SCORING_WORDS,

@@ -6,6 +6,7 @@ import {
   SMALLEST_SIZE,
   triesFor,
   USUAL_SIZE,
+  withGoals,
 } from "../griddle/puzzle.ts";
 import {
   GOALS,
@@ -37,6 +38,11 @@ export const GRIDDLE: GameRecord<GriddlePuzzle, GriddleState, GriddleResult, Gri
   refuseWord: refuseGriddleWord,
   result: griddleResult,
   isWin: ({ stars }) => stars === GOALS.length,
+  without: (puzzle, drops, fixed) => ({
+    ...puzzle,
+    ...withGoals(puzzle.words.flatMap(({ word }) => (drops(word) && !fixed ? [] : [word]))),
+    rare: puzzle.rare.filter((word) => !drops(word)),
+  }),
   timeLimit: undefined,
 
   stars: GOALS.length,

@@ -66,3 +66,8 @@ export function resultsName(daily: Daily): string {
   const edition = daily.edition > 1 ? `${daily.edition}/` : "";
   return `${daily.lexicon}/${edition}${languagePrefix(daily.language)}${dailyName(idOf(daily))}`;
 }
+
+/** A daily's goals cannot move, because the server judges results by them. The built-in ones are never withheld. */
+export function withoutWords(puzzle: Puzzle, withheld: ReadonlySet<string>): Puzzle {
+  return recordOf(puzzle).without(puzzle, (word) => withheld.has(word), isDaily(puzzle));
+}

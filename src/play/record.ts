@@ -16,6 +16,9 @@ export interface GameRecord<Puzzle, State, Result, Refusal> {
   result(state: State): Result;
   isWin(result: Result): boolean;
 
+  /** The puzzle as if the words that `drops` picks were not in the lexicon. With `fixed`, its goals stay as they are. */
+  without(puzzle: Puzzle, drops: (word: string) => boolean, fixed: boolean): Puzzle;
+
   /** In milliseconds. A game with a limit begins with Play, can be paused, and can be played relaxed. */
   readonly timeLimit: number | undefined;
 

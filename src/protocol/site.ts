@@ -6,6 +6,8 @@ import { type DailyId, dailyName, languagePrefix } from "../play/puzzle.ts";
 export interface SiteConfig {
   /** Each language's, oldest first. The pages play the language of the first. */
   readonly editions: readonly [Edition, ...Edition[]];
+  /** Slurs that the word lists may hold, with spaces between. They are no part of an edition. */
+  readonly withheld: string;
   /** The root of the server that keeps standings, absolute or from the site's root. Without one there are none. */
   readonly api?: string | undefined;
   /** The site's public address, if the host gave it. */

@@ -50,16 +50,18 @@ export function setAside(store: KeyValueStore, key: string): boolean {
   return kept;
 }
 
-/** Drops all but the newest practice games. */
-export function prunePractice(store: KeyValueStore): void {
-  const games = saveIds(store)
-    .filter(({ day }) => day === undefined)
+/** The games that are no daily, newest first. */
+export function practiceGames(store: KeyValueStore): { readonly id: SaveId; readonly save: Save }[] {
+  return saveIds(store)
     .flatMap((id) => {
-      const save = readableSave(store, id);
-      return save ? [{ id, savedAt: save.savedAt }] : [];
+      const save = id.day === undefined && readableSave(store, id);
+      return save ? [{ id, save }] : [];
     })
-    .sort((a, b) => b.savedAt - a.savedAt);
-  for (const { id } of games.slice(PRACTICE_GAMES_KEPT)) store.remove(saveKey(id));
+    .sort((a, b) => b.save.savedAt - a.save.savedAt);
+}
+
+export function prunePractice(store: KeyValueStore): void {
+  for (const { id } of practiceGames(store).slice(PRACTICE_GAMES_KEPT)) store.remove(saveKey(id));
 }
 
 /** While the saves are over budget, the oldest finished dailies give up their logs and keep their results. */

@@ -3,10 +3,10 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { lexiconPath, type SiteConfig } from "../protocol/site.ts";
-import { contentPolicy, fillHead, type SiteEditions, tag } from "./head.ts";
+import { lexiconPath } from "../protocol/site.ts";
+import { contentPolicy, fillHead, type SiteChoices, type SiteEditions, tag } from "./head.ts";
 
-export interface SiteOptions extends SiteConfig {
+export interface SiteOptions extends SiteChoices {
   readonly editions: SiteEditions;
   /** The path of the site's root, with a slash at each end. By default it is that of `siteUrl`. */
   readonly base?: string | undefined;

@@ -1,15 +1,22 @@
 /** What a host adds to the head of each built page: its choices, and its content policy. */
 import { html } from "hono/html";
+import { FIRST_EDITION } from "../languages/built-in.ts";
 import type { PackedEdition } from "../languages/editions.ts";
+import { blockedSlurs, slurs } from "../languages/slurs.generated.ts";
 import type { SiteConfig } from "../protocol/site.ts";
 
 export type SiteEditions = readonly [PackedEdition, ...PackedEdition[]];
+
+export type SiteChoices = Omit<SiteConfig, "withheld">;
 
 /** Where the built pages leave room for the tags that depend on the host. */
 const HEAD_SLOT = '<meta name="wordgrid">';
 
 /** Puts tags into a built page, with the config that its script reads. */
-export function fillHead(page: string, config: SiteConfig, tags: readonly string[] = []): string {
+export function fillHead(page: string, choices: SiteChoices, tags: readonly string[] = []): string {
+  // The built-in list lacks the worst already, which spares its pages their weight.
+  const builtIn = choices.editions.every(({ lexicon }) => lexicon === FIRST_EDITION.lexicon);
+  const config: SiteConfig = { ...choices, withheld: builtIn ? slurs : `${slurs} ${blockedSlurs}` };
   // Words are files of their own, which a page fetches only if it must deal.
   const json = JSON.stringify(config, (key, value: unknown) => (key === "packed" ? undefined : value));
   const configTag = tag`<meta name="wordgrid" content="${json}">`;
@@ -28,6 +35,7 @@ export function contentPolicy(apiOrigin: string = ""): string {
     "script-src 'self'",
     "style-src 'self'",
     "img-src 'self'",
+    "font-src 'self'",
     "manifest-src 'self'",
     `connect-src 'self' ${apiOrigin}`.trim(),
     "base-uri 'self'",

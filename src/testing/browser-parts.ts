@@ -65,11 +65,12 @@ export class FakeBrowser {
     return store;
   }
 
-  open(puzzle: Puzzle): Tab {
+  open(puzzle: Puzzle, withheld: readonly string[] = []): Tab {
     const [store, ended, setAside] = [this.newStore(), [] as GameState[], [] as string[]];
     const session = new Session(puzzle, {
       clock: this.clock,
       store,
+      withheld: new Set(withheld),
       newId: () => `${++this.ids}`,
       onEnd: (state) => ended.push(state),
       onSetAside: (reason) => setAside.push(reason),

@@ -1,13 +1,24 @@
+/** Cheatle's clock as it is shown, and the cover that stands in for the board while it is stopped. */
 import type { VNode } from "preact";
-import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type CheatlePuzzle, SCORING_WORDS } from "../../cheatle/puzzle.ts";
 import { TIME_LIMIT } from "../../cheatle/rules.ts";
-import { printSeconds } from "../messages/format.ts";
+import { isDaily } from "../../play/puzzle.ts";
+import { HelpOffer } from "../game/header.tsx";
+import { cheatleText as text } from "../messages/cheatle.ts";
+import { printDay, printSeconds } from "../messages/locale.ts";
 import type { Session } from "../session/session.ts";
-import { IconButton } from "../shell/icon.tsx";
+import { Button, SettingSwitch } from "../shell/controls.tsx";
+import { openDialogs } from "../shell/dialog.tsx";
 import { settings } from "../storage/settings.ts";
+
+interface Props {
+  readonly session: Session<CheatlePuzzle>;
+}
 
 /** In seconds left, the nearest first. */
 const WARNINGS = [60, 180];
+const PAUSE = "M9 6v12M15 6v12";
 
 function isRelaxed(session: Session<CheatlePuzzle>): boolean {
   const { state, begun } = session.progress.value;
@@ -20,23 +31,50 @@ export function warningPassed(session: Session<CheatlePuzzle>): number | undefin
   return isRelaxed(session) ? undefined : WARNINGS.find((warning) => left <= warning);
 }
 
-export function Clock({ session }: { session: Session<CheatlePuzzle> }): VNode {
+export function Clock({ session }: Props): VNode {
   const relaxed = isRelaxed(session);
   const played = session.seconds.value;
   const warning = warningPassed(session);
   return (
-    <div class={`clock${session.running.value ? "" : " stopped"}`}>
+    <div class={session.running.value ? "clock" : "clock stopped"}>
       <span class="reading">
         <span
           role="timer"
-          aria-label={relaxed ? "Time played" : "Time left"}
+          translate={false}
+          aria-label={relaxed ? text.timePlayed : text.timeLeft}
           class={warning ? `under-${warning}` : ""}
         >
           {printSeconds(relaxed ? played : Math.max(0, TIME_LIMIT / 1000 - played))}
         </span>
-        {relaxed && <small>relaxed</small>}
+        {relaxed && <small>{text.relaxed}</small>}
       </span>
-      <IconButton icon="pause" label="Pause" onPress={() => session.pause()} />
+      <Button icon={PAUSE} label={text.pause} onPress={() => session.pause()} />
+    </div>
+  );
+}
+
+export function Cover({ session }: Props): VNode {
+  const { puzzle } = session;
+  const { begun } = session.progress.value;
+  const button = useRef<HTMLButtonElement>(null);
+  const underDialog = openDialogs.value > 0;
+  useLayoutEffect(() => {
+    if (!underDialog) button.current?.focus({ preventScroll: true });
+  }, [underDialog]);
+  return (
+    <div class="cover">
+      <p class="eyebrow">{isDaily(puzzle) ? printDay(puzzle.day) : text.practiceBoard}</p>
+      <h2>{begun ? text.paused : puzzle.top.length < SCORING_WORDS ? text.findFew : text.findBest}</h2>
+      <button
+        ref={button}
+        type="button"
+        class="button primary large"
+        onClick={() => session.resume(settings.peek().relaxed)}
+      >
+        {begun ? text.resume : text.play}
+      </button>
+      {!begun && <SettingSwitch name="relaxed" label={text.relaxedChoice} />}
+      {!begun && <HelpOffer game="cheatle" />}
     </div>
   );
 }

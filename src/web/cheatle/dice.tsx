@@ -1,11 +1,15 @@
+/** The dice, the trail through them, and the word that it spells. */
+import "./dice.css";
 import type { VNode } from "preact";
-import { spellTiles, tileValue } from "../../cheatle/tiles.ts";
+import { spellTiles, tileValue, wordValue } from "../../cheatle/tiles.ts";
 import type { Grid } from "../../core/grid.ts";
-import { plural } from "../../core/text.ts";
-import { type Stroke, TileGrid, type TileLook } from "../game/tile-grid.tsx";
-import { turned } from "../game/turned.ts";
+import { centreOf, turned } from "../game/geometry.ts";
+import { type OnPress, TileGrid, type TileLook } from "../game/tile-grid.tsx";
+import { WordField } from "../game/word-field.tsx";
 import { language } from "../host/config.ts";
-import type { HandControls } from "./use-hand.ts";
+import { cheatleText as text } from "../messages/cheatle.ts";
+import { isOnBoard } from "./hand.ts";
+import type { Moves } from "./moves.ts";
 
 interface DiceProps {
   readonly grid: Grid;
@@ -13,32 +17,59 @@ interface DiceProps {
   readonly turns?: number;
   /** The uncovered beginnings of top words. The first is numbered on the board, and the others only marked. */
   readonly hinted?: readonly (readonly number[])[];
-  readonly onPress?: (cell: number) => Stroke;
-}
-
-/** The dice with the word in hand. It reads the hand itself, so that a touch redraws nothing else. */
-export function HandDice({ controls, ...rest }: Omit<DiceProps, "path"> & { controls: HandControls }): VNode {
-  return <Dice {...rest} path={controls.hand.value.path} onPress={controls.press} />;
+  readonly onPress?: OnPress;
 }
 
 export function Dice({ grid, path, turns = 0, hinted = [], onPress }: DiceProps): VNode {
+  const layout = turned(grid, turns);
   const lookOf = (cell: number): TileLook => {
     const tile = grid.letters.charAt(cell);
     const face = spellTiles(tile).toUpperCase();
+    const value = tileValue(language, tile);
     const marked = hinted.some((cells) => cells.includes(cell));
     const order = (hinted[0]?.indexOf(cell) ?? -1) + 1;
     return {
-      name: `${face}, ${plural(tileValue(language, tile), "point")}${marked ? ", hinted" : ""}`,
+      name: text.die(face, value, marked),
       class: marked ? "hinted" : "",
       content: (
         <>
-          <span class={`letter${tile === "q" ? " wide" : ""}`}>{face}</span>
-          <span class="value">{tileValue(language, tile)}</span>
+          <span class={face.length > 1 ? "letter wide" : "letter"}>{face}</span>
+          <span class="value">{value}</span>
           {order > 0 && <span class="order">{order}</span>}
         </>
       ),
     };
   };
-  const look = turns > 0 ? "dice turned" : "dice";
-  return <TileGrid class={look} layout={turned(grid, turns)} path={path} lookOf={lookOf} onPress={onPress} />;
+  const points = path.map((cell) => Object.values(centreOf(layout, cell))).join(" ");
+  return (
+    <TileGrid
+      class={turns > 0 ? "dice turned" : "dice"}
+      layout={layout}
+      path={path}
+      lookOf={lookOf}
+      onPress={onPress}
+    >
+      <polyline points={points} pathLength={1} />
+    </TileGrid>
+  );
+}
+
+/** This and `WordInHand` read the hand themselves, so that a touch redraws nothing else. */
+export function HandDice({ moves, ...rest }: Pick<DiceProps, "turns" | "hinted"> & { moves: Moves }): VNode {
+  return <Dice {...rest} grid={moves.grid} path={moves.hand.value.path} onPress={moves.press} />;
+}
+
+export function WordInHand({ moves: { hand, typing, feedback } }: { moves: Moves }): VNode {
+  const possible = isOnBoard(hand.value);
+  const value = wordValue(language, hand.value.text);
+  return (
+    <div class={possible ? "hand" : "hand impossible"}>
+      <WordField typing={typing} feedback={feedback} placeholder={text.placeholder} />
+      {value > 0 && possible && (
+        <span class="running-value" role="img" aria-label={text.points(value)}>
+          {value}
+        </span>
+      )}
+    </div>
+  );
 }

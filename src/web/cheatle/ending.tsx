@@ -1,17 +1,26 @@
+/** Cheatle after the game, and a board that is only solved. The board stays, and traces whichever word is chosen. */
+import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { useEffect } from "preact/hooks";
+import type { CheatlePuzzle, CheatleWord } from "../../cheatle/puzzle.ts";
 import { type CheatleResult, TIME_LIMIT } from "../../cheatle/rules.ts";
-import { wordValue } from "../../cheatle/tiles.ts";
+import { findPath, tilesOf } from "../../cheatle/tiles.ts";
+import { gridFromPrinted } from "../../core/grid.ts";
 import { isWin } from "../../play/game.ts";
-import { EndingFrame } from "../ending/frame.tsx";
-import { language } from "../host/config.ts";
-import { printElapsed } from "../messages/format.ts";
+import { EndingFrame, SolvedFrame } from "../ending/frame.tsx";
+import { type Finds, WordCard, WordChip } from "../ending/words.tsx";
+import { flourish } from "../game/feedback.tsx";
+import { cheatleText } from "../messages/cheatle.ts";
+import { endingText } from "../messages/ending.ts";
+import { printSeconds } from "../messages/locale.ts";
 import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
-import { Answers } from "./answers.tsx";
-import { FoundList } from "./found-words.tsx";
-import { RANKS, rankName, starsShown } from "./result.ts";
-import { cheatleShareLines } from "./share.ts";
+import { Dice } from "./dice.tsx";
+import { BestFive, FoundList } from "./found-words.tsx";
+import { cheatleShareLines, rankName, starsShown } from "./result.ts";
+import { Slots } from "./slots.tsx";
+
+const PARADE_STEP_MS = 1100;
 
 interface EndingProps {
   readonly session: Session<CheatlePuzzle>;
@@ -19,38 +28,143 @@ interface EndingProps {
 }
 
 export function Ending({ session, onKeepLooking }: EndingProps): VNode {
+  const text = endingText.cheatle;
   const { puzzle } = session;
   const progress = session.progress.value;
+  const { state, extra, revealed } = progress;
   const result = progress.result as CheatleResult;
-  const found = wordsFound(progress);
-  const { score, maxScore, relaxed } = result;
+  const { score, maxScore, stars, relaxed } = result;
+  const won = isWin(result);
+  const goals = starsShown(puzzle, result);
+  const isKnown = (word: string): boolean => revealed || wordsFound(progress).includes(word);
+  const best = puzzle.words.find(({ word }) => state.found.includes(word))?.word;
+  const chosen = useSignal(best ?? "");
+  useParade(won ? puzzle.top.filter(isKnown) : [], chosen);
 
   const goalName = (word: string): string =>
-    progress.revealed || found.includes(word)
+    isKnown(word)
       ? word.toUpperCase()
-      : `${word.length} letters, ${wordValue(language, word)} points`;
+      : text.hiddenWord(word.length, puzzle.words[puzzle.top.indexOf(word)]?.score ?? 0);
+  const choose = (index: number): void => {
+    const word = puzzle.top[index] ?? "";
+    if (isKnown(word)) chosen.value = word;
+  };
+  const ranOut = result.time === TIME_LIMIT && !relaxed ? `${text.timeRanOut} ` : "";
 
   return (
     <EndingFrame
       session={session}
       headline={rankName(result)}
-      summary={`${score} of ${maxScore} points${relaxed ? ", relaxed" : ""}. ${remarkOn(result)}`}
-      goals={starsShown(puzzle, result)}
-      figures={{ Time: printElapsed(result.time), Hints: result.hints, Words: result.words }}
+      summary={won ? text.won(maxScore) : ranOut + text.summary(stars, goals, score, maxScore)}
+      goals={goals}
+      figures={[
+        [relaxed ? text.relaxedTime : text.time, printSeconds(result.time / 1000)],
+        [text.hints, result.hints],
+        [text.words, result.words],
+      ]}
       shareLines={cheatleShareLines(puzzle, result)}
       goalName={goalName}
-      keepLabel="Keep looking"
+      keepLabel={text.keepLooking}
       onKeep={onKeepLooking}
-      listOf={(words) => <FoundList puzzle={puzzle} found={words} />}
-      answers={<Answers puzzle={puzzle} found={found} />}
+      onAnswers={() =>
+        choose(
+          Math.max(
+            0,
+            puzzle.top.findIndex((word) => !state.found.includes(word)),
+          ),
+        )
+      }
+      board={<Board puzzle={puzzle} chosen={chosen} />}
+      goalList={<Slots progress={progress} chosen={chosen.value} onPress={choose} />}
+      card={<Card puzzle={puzzle} chosen={chosen} />}
+      review={
+        <>
+          {state.found.length > 0 && (
+            <>
+              <h3>{text.bestFive}</h3>
+              <BestFive state={state} />
+              <h3>{text.allWords}</h3>
+              <FoundList puzzle={puzzle} words={state.found} />
+            </>
+          )}
+          {extra.length > 0 && (
+            <>
+              <h3>{endingText.foundLater}</h3>
+              <FoundList puzzle={puzzle} words={extra} later={extra} />
+            </>
+          )}
+        </>
+      }
+      answers={<Answers puzzle={puzzle} finds={{ found: state.found, later: extra }} chosen={chosen} />}
     />
   );
 }
 
-function remarkOn(result: CheatleResult): string {
-  if (isWin(result)) return "Nobody could score more.";
-  const { score, maxScore, time, relaxed } = result;
-  const next = RANKS.findLast(({ from }) => from * maxScore > score * 100) ?? RANKS[0];
-  const short = Math.ceil((next.from * maxScore) / 100) - score;
-  return `${time === TIME_LIMIT && !relaxed ? "Time ran out. " : ""}The next rank, ${next.name}, was ${short} away.`;
+export function Solved({ puzzle }: { puzzle: CheatlePuzzle }): VNode {
+  const shown = { puzzle, chosen: useSignal(puzzle.top[0] ?? "") };
+  return (
+    <SolvedFrame board={<Board {...shown} />} card={<Card {...shown} />} answers={<Answers {...shown} />} />
+  );
+}
+
+/** Traces a win's words in turn, once, and stops if the player chooses one. */
+function useParade(words: readonly string[], chosen: Signal<string>): void {
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const showAfter = (place: number): void => {
+      timer = setTimeout(() => {
+        if (chosen.peek() !== words[place]) return;
+        chosen.value = words[(place + 1) % words.length] ?? "";
+        if (place + 1 < words.length) showAfter(place + 1);
+      }, PARADE_STEP_MS);
+    };
+    flourish(({ prefersStillness }) => prefersStillness() || showAfter(0));
+    return () => clearTimeout(timer);
+  }, []);
+}
+
+interface ChosenProps {
+  readonly puzzle: CheatlePuzzle;
+  readonly chosen: Signal<string>;
+}
+
+function Board({ puzzle, chosen }: ChosenProps): VNode {
+  const grid = gridFromPrinted(puzzle.board);
+  return <Dice key={chosen.value} grid={grid} path={findPath(grid, tilesOf(chosen.value)) ?? []} />;
+}
+
+function Card({ puzzle, chosen }: ChosenProps): VNode | null {
+  const entry = puzzle.words.find(({ word }) => word === chosen.value);
+  return entry ? <WordCard word={entry.word} note={cheatleText.points(entry.score)} /> : null;
+}
+
+/** Every word of the board. A press on one shows its path and its meaning. */
+function Answers({ puzzle, finds, chosen }: ChosenProps & { finds?: Finds }): VNode {
+  const text = endingText.cheatle;
+  const others = puzzle.words.slice(puzzle.top.length);
+  const familiar = others.filter((entry) => entry.familiar);
+  const rare = others.filter((entry) => !entry.familiar);
+  const list = (words: readonly CheatleWord[]): VNode => (
+    <ul class="chips">
+      {words.map(({ word, score }) => (
+        <li key={word}>
+          <WordChip word={word} score={score} finds={finds} chosen={chosen} />
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      <h2>{cheatleText.topWords}</h2>
+      {list(puzzle.words.slice(0, puzzle.top.length))}
+      {familiar.length > 0 && <h2>{text.commonWords(familiar.length)}</h2>}
+      {familiar.length > 0 && list(familiar)}
+      {rare.length > 0 && (
+        <details>
+          <summary>{text.otherWords(rare.length)}</summary>
+          {list(rare)}
+        </details>
+      )}
+    </>
+  );
 }

@@ -1,54 +1,91 @@
-import { language } from "../host/config.ts";
+/** The player's words: the five that make the score, and all of them. */
 import "./found-words.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
-import { scoreOf } from "../../cheatle/rules.ts";
-import { wordValue } from "../../cheatle/tiles.ts";
-import { plural } from "../../core/text.ts";
-import { Icon, keepFocus } from "../shell/icon.tsx";
+import { useLayoutEffect } from "preact/hooks";
+import { type CheatlePuzzle, SCORING_WORDS } from "../../cheatle/puzzle.ts";
+import { type CheatleState, countingWords, scoreOf } from "../../cheatle/rules.ts";
+import { cheatleText as text } from "../messages/cheatle.ts";
+import { shellText } from "../messages/shell.ts";
+import type { Progress } from "../session/saved-game.ts";
+import { ICONS, Icon, keepFocus, Star } from "../shell/controls.tsx";
+import { openLayer } from "../shell/route.ts";
 
-interface Props {
-  readonly puzzle: CheatlePuzzle;
-  readonly found: readonly string[];
-  readonly children?: ComponentChildren;
+export function BestFive({ state: { puzzle, found } }: { state: CheatleState }): VNode {
+  const best = countingWords(puzzle, found);
+  return (
+    <ol class="best-five" aria-label={text.bestFive} translate={false}>
+      {Array.from({ length: SCORING_WORDS }, (_, place) => {
+        const entry = best[place];
+        return entry ? (
+          <li
+            key={entry.word}
+            class={puzzle.top.includes(entry.word) ? "top" : "counts"}
+            style={{ "--length": entry.word.length }}
+          >
+            <span>{entry.word}</span> <b>{entry.score}</b>
+          </li>
+        ) : (
+          <li key={place} aria-hidden="true" />
+        );
+      })}
+    </ol>
+  );
 }
 
-/** The words found, newest first. */
-export function FoundList({ puzzle, found }: Props): VNode {
+interface FoundListProps {
+  readonly puzzle: CheatlePuzzle;
+  readonly words: readonly string[];
+  /** Those of them that were found after the end. */
+  readonly later?: readonly string[];
+}
+
+/** Newest first. */
+export function FoundList({ puzzle, words, later = [] }: FoundListProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
-    <ul class="found-list" aria-label="Your words" tabIndex={0}>
-      {found.toReversed().map((word) => (
-        <li key={word} data-found={word} class={puzzle.top.includes(word) ? "top" : ""}>
-          {word} <small>{wordValue(language, word)}</small>
+    <ul class="found-list" aria-label={shellText.yourWords} tabIndex={0}>
+      {words.toReversed().map((word) => (
+        <li key={word} data-found={word} class={later.includes(word) ? "later" : ""}>
+          {puzzle.top.includes(word) && !later.includes(word) && <Star won />}
+          <span translate={false}>{word}</span>{" "}
+          <small>{puzzle.words.find((entry) => entry.word === word)?.score}</small>
+          {later.includes(word) && <span class="unseen">{text.slotStates.later}</span>}
         </li>
       ))}
     </ul>
   );
 }
 
-/** The score and the words. On a phone they are one line that opens over the board. */
-export function FoundWords({ puzzle, found, children }: Props): VNode {
+/** The score and the words. On a phone, the whole list opens over the board. */
+export function FoundWords({
+  progress,
+  children,
+}: {
+  progress: Progress<CheatleState>;
+  children: ComponentChildren;
+}): VNode {
+  const { state, extra } = progress;
+  const { puzzle, found } = state;
   const open = useSignal(false);
+  const toggle = (): void => {
+    open.value = !open.value;
+  };
+  useLayoutEffect(() => (open.value ? openLayer(toggle) : undefined), [open.value]);
+  const counts = [
+    text.outOf(puzzle.maxScore),
+    text.words(found.length),
+    ...(extra.length > 0 ? [text.foundLater(extra.length)] : []),
+  ];
   return (
-    <section class={`found${open.value ? " open" : ""}`} aria-label="Score">
-      <button
-        type="button"
-        class="score"
-        aria-expanded={open.value}
-        onMouseDown={keepFocus}
-        onClick={() => {
-          open.value = !open.value;
-        }}
-      >
-        <span>
-          <b>{scoreOf(puzzle, found)}</b> of {puzzle.maxScore} · {plural(found.length, "word")}
-        </span>
-        <Icon name="up" />
+    <section class={open.value ? "found open" : "found"} aria-label={text.score}>
+      <button type="button" class="score" aria-expanded={open.value} onMouseDown={keepFocus} onClick={toggle}>
+        <b>{scoreOf(puzzle, found)}</b> <span>{counts.join(" · ")}</span>
+        <Icon path={ICONS.up} />
       </button>
       {children}
-      <FoundList puzzle={puzzle} found={found} />
+      <BestFive state={state} />
+      <FoundList puzzle={puzzle} words={[...found, ...extra]} later={extra} />
     </section>
   );
 }

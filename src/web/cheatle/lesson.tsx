@@ -1,74 +1,44 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { HINT_COST } from "../../cheatle/rules.ts";
-import { findPath, wordValue } from "../../cheatle/tiles.ts";
-import { gridFromPrinted } from "../../core/grid.ts";
-import { FeedbackLine, useFeedback } from "../game/feedback.tsx";
-import type { LessonProps } from "../game/help.tsx";
-import { LessonSteps } from "../game/lesson-steps.tsx";
-import { language } from "../host/config.ts";
-import { HandDice } from "./dice.tsx";
-import { Slots } from "./slots.tsx";
-import { useHand } from "./use-hand.ts";
-import { WordInHand } from "./word-in-hand.tsx";
-
-const GRID = gridFromPrinted("cat/pme");
-/** The word that each step asks for. The last is the hidden one. */
-const WORDS = ["cat", "camp", "tame"] as const;
-const TOP = WORDS.slice(1);
-
-const STEPS = [
-  "Link touching tiles to make a word, diagonals too. Drag, tap or type CAT.",
-  "A word scores the sum of its tiles. You have ten minutes to find the five top words. Try CAMP.",
-  `Every ${HINT_COST} letters that you find earn a hint. Press the blank word to uncover its next tile.`,
-];
+import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { FeedbackLine } from "../game/feedback.tsx";
+import type { LessonProps } from "../game/header.tsx";
+import { LessonFrame } from "../game/lesson.tsx";
+import { cheatleLesson } from "../game/lesson-puzzles.ts";
+import { lessonText } from "../messages/lessons.ts";
+import { shellText } from "../messages/shell.ts";
+import type { Session } from "../session/session.ts";
+import { Button } from "../shell/controls.tsx";
+import { HandDice, WordInHand } from "./dice.tsx";
+import { useMoves } from "./moves.ts";
+import { HintMeter } from "./play-area.tsx";
+import { hintedCells, Slots } from "./slots.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
-  const step = useSignal(0);
-  const uncovered = useSignal(0);
-  const found = useSignal<readonly string[]>([]);
-  const feedback = useFeedback();
-  const hidden = WORDS[2];
-  const lastStep = step.value === STEPS.length - 1;
-
-  const controls = useHand(GRID, feedback, (word) => {
-    const wanted = WORDS[step.value] ?? hidden;
-    if (word !== wanted)
-      return feedback.say(lastStep ? "Not that one: try a hint" : `Try ${wanted.toUpperCase()}`);
-    feedback.say(
-      `${word.toUpperCase()}: ${[...word].map((tile) => wordValue(language, tile)).join(" + ")} = ${wordValue(language, word)} points`,
-      "good",
-    );
-    found.value = [...found.value, word];
-    if (!lastStep) step.value++;
-  });
-
-  const hint = (index: number): void => {
-    if (!lastStep || TOP[index] !== hidden || uncovered.value === hidden.length) return;
-    feedback.say(`That word begins ${hidden.slice(0, ++uncovered.value).toUpperCase()}`, "good");
-  };
-
+  const { steps, played } = lessonText.cheatle;
   return (
-    <LessonSteps step={step.value} steps={STEPS} onNext={() => step.value++} onDone={onDone}>
-      <Slots
-        top={TOP}
-        found={lastStep ? [...found.value, WORDS[1]] : found.value}
-        uncovered={[0, uncovered.value]}
-        hintReady={lastStep}
-        onPress={hint}
-      />
-      <div class="lesson-word">
-        <WordInHand controls={controls} />
-        <button type="button" class="button" onClick={controls.typing.enter}>
-          Enter
-        </button>
+    <LessonFrame puzzle={cheatleLesson()} steps={steps} played={played} onDone={onDone}>
+      {(session) => <SmallGame session={session} />}
+    </LessonFrame>
+  );
+}
+
+function SmallGame({ session }: { session: Session<CheatlePuzzle> }): VNode {
+  const progress = session.progress.value;
+  const moves = useMoves(session, ".lesson");
+  return (
+    <>
+      <Slots progress={progress} onPress={moves.hint} />
+      <div class="lesson-board">
+        <div class="stage">
+          <HandDice moves={moves} hinted={hintedCells(moves.grid, progress, 0)} />
+        </div>
+        <div class="stack">
+          <HintMeter points={progress.state.hintPoints} />
+          <Button label={shellText.enter} onPress={moves.typing.enter} />
+        </div>
       </div>
-      <HandDice
-        grid={GRID}
-        controls={controls}
-        hinted={[findPath(GRID, hidden)?.slice(0, uncovered.value) ?? []]}
-      />
-      <FeedbackLine feedback={feedback} />
-    </LessonSteps>
+      <WordInHand moves={moves} />
+      <FeedbackLine feedback={moves.feedback} />
+    </>
   );
 }

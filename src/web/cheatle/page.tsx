@@ -1,21 +1,20 @@
-import "./dice.css";
-import "./table.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { Header } from "../game/header.tsx";
-import { Help } from "../game/help.tsx";
 import { GamePage } from "../game/page.tsx";
+import { cheatleText as text } from "../messages/cheatle.ts";
+import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
-import { openDialogs } from "../shell/activity.ts";
-import { Confirm } from "../shell/dialog.tsx";
+import { Button } from "../shell/controls.tsx";
+import { Confirm, openDialogs } from "../shell/dialog.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { Clock } from "./clock.tsx";
-import { Table } from "./table.tsx";
+import { PlayArea } from "./play-area.tsx";
 
 const Ending = onDemand(async () => (await import("./ending.tsx")).Ending);
-const Solved = onDemand(async () => (await import("./answers.tsx")).Answers);
+const Solved = onDemand(async () => (await import("./ending.tsx")).Solved);
 const Lesson = onDemand(async () => (await import("./lesson.tsx")).Lesson);
 
 interface Props {
@@ -23,7 +22,7 @@ interface Props {
 }
 
 export function CheatlePage(): VNode {
-  return <GamePage<CheatlePuzzle> game="cheatle" Play={KeyedGame} Solved={Solved} />;
+  return <GamePage<CheatlePuzzle> game="cheatle" Play={KeyedGame} Solved={Solved} Lesson={Lesson} />;
 }
 
 function KeyedGame({ session }: Props): VNode {
@@ -32,46 +31,51 @@ function KeyedGame({ session }: Props): VNode {
 
 function Game({ session }: Props): VNode {
   const { result, begun, revealed, state } = session.progress.value;
-  const confirming = useSignal(false);
+  /** While the player is asked whether to finish: whether the clock was running. */
+  const asking = useSignal<{ readonly wasRunning: boolean } | undefined>(undefined);
   const looking = useSignal(false);
-  const setLooking = (value: boolean) => (): void => {
-    looking.value = value;
+  const toggleLooking = (): void => {
+    looking.value = !looking.value;
   };
   useLayoutEffect(() => openDialogs.subscribe((count) => count > 0 && session.pause()), [session]);
   // Fetched in good time, in case the network is gone by the end.
-  if (state.found.length > 0) Ending.preload();
+  if (state.found.length > 0 || asking.value) Ending.preload();
 
-  const answer = (confirmed: boolean): void => {
-    confirming.value = false;
-    if (confirmed) session.act({ finish: true });
-    else session.resume();
+  const ask = (): void => {
+    asking.value = { wasRunning: session.running.peek() };
   };
-  const askToFinish = (): void => {
-    Ending.preload();
-    confirming.value = true;
+  const answer = (confirmed: boolean): void => {
+    if (confirmed) session.act({ finish: true });
+    else if (asking.value?.wasRunning) session.resume();
+    asking.value = undefined;
   };
 
   return (
     <>
-      <Header game="cheatle" puzzle={session.puzzle}>
+      <Header game="cheatle" puzzle={session.puzzle} Lesson={Lesson}>
         {!result && <Clock session={session} />}
-        <Help game="cheatle" Lesson={Lesson} />
       </Header>
       {result && (revealed || !looking.value) ? (
-        <Ending session={session} onKeepLooking={setLooking(true)} />
+        <Ending session={session} onKeepLooking={toggleLooking} />
       ) : (
-        <Table session={session}>
+        <PlayArea session={session}>
           {begun && (
-            <button type="button" class="link" onClick={result ? setLooking(false) : askToFinish}>
-              {result ? "See result" : "Finish"}
-            </button>
+            <Button
+              label={result ? shellText.seeResult : text.finish}
+              class="quiet"
+              onPress={result ? toggleLooking : ask}
+            />
           )}
-        </Table>
+        </PlayArea>
       )}
-      {confirming.value && (
-        <Confirm title="Finish now?" yes="Finish" no="Keep going" onAnswer={answer}>
-          Your result will be fixed as it stands. You can still look for words afterwards.
-        </Confirm>
+      {asking.value && (
+        <Confirm
+          title={text.finishNow}
+          text={shellText.resultIsFixed}
+          yes={text.finish}
+          no={shellText.keepGoing}
+          onAnswer={answer}
+        />
       )}
     </>
   );

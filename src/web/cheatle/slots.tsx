@@ -1,56 +1,74 @@
-import { language } from "../host/config.ts";
 import "./slots.css";
 import type { VNode } from "preact";
 import { SCORING_WORDS } from "../../cheatle/puzzle.ts";
-import { spellTiles, tilesOf, wordValue } from "../../cheatle/tiles.ts";
-import { Icon, keepFocus } from "../shell/icon.tsx";
+import { type CheatleState, hintsAffordable } from "../../cheatle/rules.ts";
+import { findPath, tilesOf } from "../../cheatle/tiles.ts";
+import type { Grid } from "../../core/grid.ts";
+import { cheatleText as text } from "../messages/cheatle.ts";
+import { type Progress, wordsFound } from "../session/saved-game.ts";
+import { ICONS, Icon, keepFocus, Star } from "../shell/controls.tsx";
+import { uncoveredPart } from "./moves.ts";
+
+const BULB = "M9.5 21h5M9 17c0-2.5-3-3.7-3-8a6 6 0 0112 0c0 4.3-3 5.5-3 8z";
 
 interface SlotsProps {
-  readonly top: readonly string[];
-  readonly found: readonly string[];
-  readonly uncovered: readonly number[];
-  readonly hintReady: boolean;
+  readonly progress: Progress<CheatleState>;
+  /** The word whose path the board shows. */
+  readonly chosen?: string;
   onPress(index: number): void;
 }
 
-export function uncoveredPart(word: string, tiles: number): string {
-  return spellTiles(tilesOf(word).slice(0, tiles));
-}
-
 /** The top words, each with its value and a blank for every letter not yet known. */
-export function Slots({ top, found, uncovered, hintReady, onPress }: SlotsProps): VNode {
+export function Slots({ progress: { state, extra, result, revealed }, chosen, onPress }: SlotsProps): VNode {
+  const { puzzle, found, uncovered } = state;
+  const hintReady = !result && hintsAffordable(state.hintPoints) > 0;
+  const longest = Math.max(...puzzle.top.map((word) => word.length));
   return (
     <ol
-      class={`slots${top.length > SCORING_WORDS ? " many" : ""}`}
-      aria-label="Top words"
-      style={{ "--longest": Math.max(...top.map((word) => word.length)) }}
+      class={puzzle.top.length > SCORING_WORDS ? "slots many" : "slots"}
+      aria-label={text.topWords}
+      style={{ "--longest": longest }}
     >
-      {top.map((word, index) => {
-        const done = found.includes(word);
-        const known = (done ? word : uncoveredPart(word, uncovered[index] ?? 0)).toUpperCase();
-        const hintable = hintReady && known.length < word.length;
-        const unfound = `${word.length} letters${known && `, begins ${[...known].join(" ")}`}`;
-        const name = `${done ? `${known}, found` : unfound}, ${wordValue(language, word)} points`;
+      {puzzle.words.slice(0, puzzle.top.length).map(({ word, score }, index) => {
+        const shown = found.includes(word) ? "found" : extra.includes(word) ? "later" : revealed && "missed";
+        const known = (shown ? word : uncoveredPart(word, uncovered[index] ?? 0)).toUpperCase();
+        const look = shown || (hintReady && known.length < word.length && "hintable");
+        const name = shown ? known : text.blanks(word.length, [...known].join(" "));
         return (
           <li key={word}>
             <button
               type="button"
-              class={`slot${done ? " done" : ""}${hintable ? " hintable" : ""}`}
-              aria-label={`Top word ${index + 1}: ${name}${hintable ? ". Use a hint" : ""}`}
+              class={`slot is-${look || "open"}${word === chosen ? " current" : ""}`}
+              aria-label={text.slot(index + 1, name, score) + (look ? `, ${text.slotStates[look]}` : "")}
               onMouseDown={keepFocus}
               onClick={() => onPress(index)}
             >
-              <Icon name={hintable ? "bulb" : "star"} filled={done} />
-              <span class="blanks">
+              {look === "hintable" || look === "later" ? (
+                <Icon path={look === "later" ? ICONS.check : BULB} />
+              ) : (
+                <Star won={look === "found"} />
+              )}
+              <span class="blanks" translate={false}>
                 {Array.from(word, (_, place) => (
-                  <span style={{ "--place": place }}>{known[place]}</span>
+                  <span>{known[place] ?? ""}</span>
                 ))}
               </span>
-              <b>{wordValue(language, word)}</b>
+              <b>{score}</b>
             </button>
           </li>
         );
       })}
     </ol>
   );
+}
+
+/** The cells that hints have uncovered of each top word that is still to find, the one given first. */
+export function hintedCells(grid: Grid, progress: Progress<CheatleState>, first: number): number[][] {
+  const { puzzle, uncovered } = progress.state;
+  const found = wordsFound(progress);
+  const beginnings = puzzle.top.map((word, index) => {
+    const tiles = found.includes(word) ? 0 : (uncovered[index] ?? 0);
+    return tiles > 0 ? (findPath(grid, tilesOf(word))?.slice(0, tiles) ?? []) : [];
+  });
+  return [beginnings[first] ?? [], ...beginnings].filter((cells) => cells.length > 0);
 }

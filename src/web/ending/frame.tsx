@@ -1,108 +1,184 @@
-/** The ending that both games share: the result, sharing, the choice to see the answers, and what comes next. */
+/** The ending that both games share: one screen with the result, and the rest a press away. */
+import "../shell/places.css";
 import "./ending.css";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { host } from "#host";
 import { isWin, type Result } from "../../play/game.ts";
 import { isDaily } from "../../play/puzzle.ts";
-import { Figures } from "../charts/figures.tsx";
+import { type Figure, Figures, Stars } from "../charts/charts.tsx";
+import { endingText as text } from "../messages/ending.ts";
+import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
-import { Icon } from "../shell/icon.tsx";
-import { StandingsSection } from "../standings/section.tsx";
+import { ICONS, Icon } from "../shell/controls.tsx";
 import { Share } from "./share.tsx";
-import { WhatNext } from "./what-next.tsx";
+import { StandingsView } from "./standings.tsx";
+import { BackupOffer, NextGame, StreakLine } from "./what-next.tsx";
 
-interface FrameProps {
+interface AnswerParts {
+  readonly board: ComponentChildren;
+  /** The chosen word's meaning. */
+  readonly card: ComponentChildren;
+  readonly answers: ComponentChildren;
+}
+
+interface FrameProps extends AnswerParts {
   readonly session: Session;
   readonly headline: string;
   readonly summary: string;
   /** How many stars could be won. */
   readonly goals: number;
-  readonly figures: Readonly<Record<string, string | number>>;
+  readonly goalList: ComponentChildren;
+  readonly figures: readonly Figure[];
   readonly shareLines: readonly string[];
+  readonly review: ComponentChildren;
   /** Names a goal of the standings, without spoiling it. */
   goalName(goal: string): string;
   readonly keepLabel: string;
   onKeep(): void;
-  /** Shows words that the player found. */
-  listOf(words: readonly string[]): VNode;
-  readonly answers: ComponentChildren;
+  /** Told whenever the answers come into view. */
+  onAnswers(): void;
 }
 
-const CONFETTI_PIECES = 28;
+const TAB_ICONS = {
+  result: ICONS.star,
+  review: "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
+  answers: "M2 12c2.5-4.5 6-7 10-7s7.5 2.5 10 7c-2.5 4.5-6 7-10 7s-7.5-2.5-10-7M12 9a3 3 0 100 6 3 3 0 000-6",
+  standings: "M3 20h18M9 20V5h6v15M3 20v-9h6M21 20v-6h-6",
+};
+type Tab = keyof typeof TAB_ICONS;
+
+const CONFETTI_PIECES = 36;
 
 export function EndingFrame(props: FrameProps): VNode {
-  const { session, goals } = props;
+  const { session } = props;
   const { puzzle } = session;
   const progress = session.progress.value;
   const result = progress.result as Result;
+  const won = isWin(result);
+  const tab = useSignal<Tab>("result");
+  const copied = useSignal(false);
   const heading = useRef<HTMLHeadingElement>(null);
-  const answers = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   // Asked only now, since Firefox puts the question to the player.
   useEffect(() => void navigator.storage?.persist?.().catch(() => {}), []);
+  const shown = tab.value;
+  useLayoutEffect(() => void (shown === "answers" && props.onAnswers()), [shown]);
 
-  const reveal = (): void => {
-    session.reveal();
-    requestAnimationFrame(() => {
-      answers.current?.focus({ preventScroll: true });
-      answers.current?.scrollIntoView({ block: "start" });
-    });
+  const daily = host.apiRoot && isDaily(puzzle) ? puzzle : undefined;
+  const tabs = (Object.keys(TAB_ICONS) as Tab[]).filter((name) => daily || name !== "standings");
+  const open = (name: Tab): void => {
+    if (name === "answers") session.reveal();
+    tab.value = name;
   };
+  const page = (name: Exclude<Tab, "result">, content: ComponentChildren): VNode => (
+    <Page label={text.tabs[name]} hidden={shown !== name}>
+      {content}
+    </Page>
+  );
 
   return (
-    <main class="article ending">
-      <section class="result" data-result={isWin(result) ? "won" : "finished"} aria-label="Result">
-        {isWin(result) && (
+    <main class={`ending showing-${shown}${won ? " won" : ""}`}>
+      <section class="result" data-result={won ? "won" : "finished"} aria-label={text.tabs.result}>
+        {won && (
           <div class="confetti" aria-hidden="true">
             {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
-              <i style={{ "--angle": `${piece * 137.5}deg`, "--reach": 5 + (piece % 7) }} />
+              <i style={{ "--angle": `${piece * 137.5}deg`, "--reach": 5 + (piece % 9) }} />
             ))}
           </div>
         )}
-        <div class="stars" role="img" aria-label={`${result.stars} of ${goals} stars`}>
-          {Array.from({ length: goals }, (_, star) => (
-            <span style={{ "--place": star }}>
-              <Icon name="star" filled={star < result.stars} />
-            </span>
-          ))}
-        </div>
+        <Stars result={result} outOf={props.goals} />
         <h2 ref={heading} tabIndex={-1}>
           {props.headline}
         </h2>
         <p>{props.summary}</p>
         <Figures figures={props.figures} />
-        <Share puzzle={puzzle} lines={props.shareLines} />
       </section>
-      {!progress.revealed && (
+      <div class="stage">{props.board}</div>
+      <div class="goal-list">{props.goalList}</div>
+      <div class="next">
         <div class="actions">
-          <button type="button" class="button" onClick={props.onKeep}>
-            {props.keepLabel}
-          </button>
-          <button type="button" class="button" onClick={reveal}>
-            Show answers
-          </button>
+          <Share
+            puzzle={puzzle}
+            lines={props.shareLines}
+            onCopied={() => {
+              copied.value = true;
+            }}
+          />
+          <NextGame puzzle={puzzle} />
         </div>
-      )}
-      {progress.state.found.length > 0 && props.listOf(progress.state.found)}
-      {progress.extra.length > 0 && (
-        <div class="stack">
-          <p class="eyebrow centred">Found after the end</p>
-          {props.listOf(progress.extra)}
+        <div class="last-line">
+          <p role="status" class="muted">
+            {copied.value ? <span key="copied">{text.copied}</span> : <StreakLine game={puzzle.game} />}
+          </p>
+          {!progress.revealed && (
+            <button type="button" class="button quiet" onClick={props.onKeep}>
+              {props.keepLabel}
+            </button>
+          )}
         </div>
-      )}
-      {host.apiRoot && isDaily(puzzle) && (
-        <StandingsSection
-          daily={puzzle}
-          result={result}
-          moves={progress.state.moves}
-          goalName={props.goalName}
-        />
-      )}
-      <WhatNext puzzle={puzzle} />
-      <div ref={answers} tabIndex={-1}>
-        {progress.revealed && props.answers}
+        <BackupOffer />
       </div>
+      {shown === "answers" && props.card}
+      {page(
+        "review",
+        wordsFound(progress).length > 0 ? props.review : <p class="muted">{text.noWordsFound}</p>,
+      )}
+      {progress.revealed && page("answers", props.answers)}
+      {daily &&
+        page(
+          "standings",
+          <StandingsView
+            daily={daily}
+            result={result}
+            moves={progress.state.moves}
+            goalName={props.goalName}
+          />,
+        )}
+      <nav class="tab-bar" aria-label={text.views}>
+        {tabs.map((name) => (
+          <button
+            type="button"
+            key={name}
+            aria-current={shown === name ? "page" : undefined}
+            onClick={() => open(name)}
+          >
+            <Icon path={TAB_ICONS[name]} />
+            <span>{name === "answers" && !progress.revealed ? text.showAnswers : text.tabs[name]}</span>
+          </button>
+        ))}
+      </nav>
     </main>
+  );
+}
+
+/** The answers alone, for a board that was never played. */
+export function SolvedFrame({ board, card, answers }: AnswerParts): VNode {
+  return (
+    <main class="ending showing-answers">
+      <div class="stage">{board}</div>
+      {card}
+      <Page label={text.tabs.answers} hidden={false}>
+        {answers}
+      </Page>
+    </main>
+  );
+}
+
+function Page({
+  label,
+  hidden,
+  children,
+}: {
+  label: string;
+  hidden: boolean;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="page" aria-label={label} hidden={hidden} tabIndex={0}>
+      {children}
+    </section>
   );
 }

@@ -5,65 +5,75 @@ import { host } from "#host";
 import type { Puzzle } from "../../play/game.ts";
 import { idOf, isDaily, kindOf, kindTitle } from "../../play/puzzle.ts";
 import { pagePath } from "../host/host.ts";
+import { endingText as text } from "../messages/ending.ts";
+import { shellText } from "../messages/shell.ts";
+import { Dialog } from "../shell/dialog.tsx";
 import { dailyParams, queryOf } from "../shell/route.ts";
 
 function shareText(puzzle: Puzzle, lines: readonly string[]): string {
   const daily = isDaily(puzzle);
-  const title = `${kindTitle(kindOf(puzzle))} ${daily ? `#${puzzle.number}` : "practice: can you beat this?"}`;
+  const name = kindTitle(kindOf(puzzle));
+  const title = daily ? `${name} ${shellText.puzzleNumber(puzzle.number)}` : text.challenge(name);
   const params = daily ? { ...dailyParams(idOf(puzzle)), edition: puzzle.edition } : { board: puzzle.board };
   const link = host.publicRoot && host.publicRoot + pagePath(puzzle.game) + queryOf(params);
   // With no address to give, a friend can still type the board in.
-  return [title, ...lines, link ?? (daily ? "" : `Board: ${puzzle.board}`)].join("\n").trim();
+  return [title, ...lines, link ?? (daily ? "" : text.sharedBoard(puzzle.board))].join("\n").trim();
 }
 
-export function Share({ puzzle, lines }: { puzzle: Puzzle; lines: readonly string[] }): VNode {
-  const text = shareText(puzzle, lines);
-  const outcome = useSignal<"copied" | "manual" | undefined>(undefined);
-  const field = useRef<HTMLTextAreaElement>(null);
-  const selectText = (): void => {
-    field.current?.focus();
-    field.current?.select();
-  };
-  useLayoutEffect(selectText, [outcome.value]);
+interface ShareProps {
+  readonly puzzle: Puzzle;
+  readonly lines: readonly string[];
+  onCopied(): void;
+}
 
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      outcome.value = "copied";
-    } catch {
-      outcome.value = "manual";
-      selectText();
-    }
+/** One button: the device's share sheet if it has one, else the clipboard, else the text to copy by hand. */
+export function Share({ puzzle, lines, onCopied }: ShareProps): VNode {
+  const shared = shareText(puzzle, lines);
+  const byHand = useSignal(false);
+  const showText = (shown: boolean): void => {
+    byHand.value = shown;
   };
+  const canShare = typeof navigator.share === "function";
+
   const share = async (): Promise<void> => {
     try {
-      await navigator.share({ text });
+      if (canShare) return await navigator.share({ text: shared });
     } catch (error) {
       // A cancelled share sheet needs no answer.
-      if ((error as Error).name !== "AbortError") await copy();
+      if ((error as Error).name === "AbortError") return;
+    }
+    try {
+      await navigator.clipboard.writeText(shared);
+      onCopied();
+    } catch {
+      showText(true);
     }
   };
 
-  const canShare = typeof navigator.share === "function";
   return (
-    <div class="share">
-      <div class="actions">
-        {canShare && (
-          <button type="button" class="button primary" onClick={share}>
-            Share
-          </button>
-        )}
-        <button type="button" class={`button${canShare ? "" : " primary"}`} onClick={copy}>
-          {canShare ? "Copy" : "Copy to share"}
-        </button>
-      </div>
-      <p role="status" class="muted">
-        {outcome.value === "copied" && "Copied. Paste it to a friend."}
-        {outcome.value === "manual" && "Copy this text to share it:"}
-      </p>
-      {outcome.value === "manual" && (
-        <textarea ref={field} readOnly rows={5} aria-label="Text to share" value={text} />
+    <>
+      <button type="button" class="button primary" onClick={share}>
+        {canShare ? text.share : text.copyToShare}
+      </button>
+      {byHand.value && (
+        <Dialog title={text.copyByHand} onClose={() => showText(false)}>
+          <SelectedText value={shared} />
+        </Dialog>
       )}
-    </div>
+    </>
   );
+}
+
+function SelectedText({ value }: { value: string }): VNode {
+  const field = useRef<HTMLTextAreaElement>(null);
+  // After the dialog has opened, which moves the focus.
+  useLayoutEffect(
+    () =>
+      queueMicrotask(() => {
+        field.current?.focus();
+        field.current?.select();
+      }),
+    [],
+  );
+  return <textarea ref={field} readOnly rows={6} aria-label={text.textToShare} value={value} />;
 }

@@ -1,10 +1,12 @@
+/** What to do after a game: play the next, come back tomorrow, keep a backup. */
 import type { VNode } from "preact";
-import { plural } from "../../core/text.ts";
-import { type Puzzle, recordOf } from "../../play/game.ts";
-import { chosenSize, kindOf } from "../../play/puzzle.ts";
+import { GAMES, type Game, type Puzzle, recordOf } from "../../play/game.ts";
+import { chosenSize, isDaily, kindOf } from "../../play/puzzle.ts";
 import { currentStreak } from "../../saves/history.ts";
 import { saveIds } from "../../saves/store.ts";
-import { openPanel } from "../shell/panels.tsx";
+import { endingText as text } from "../messages/ending.ts";
+import { placeText } from "../messages/places.ts";
+import { Button } from "../shell/controls.tsx";
 import { linkTo } from "../shell/route.ts";
 import { timeUntilTomorrow, today } from "../shell/today.ts";
 import { downloadBackup } from "../storage/backup-file.ts";
@@ -15,44 +17,41 @@ import { liveHistory, store } from "../storage/store.ts";
 const GAMES_WORTH_KEEPING = 7;
 const GAMES_BETWEEN_OFFERS = 100;
 
-export function WhatNext({ puzzle }: { puzzle: Puzzle }): VNode {
-  const kind = kindOf(puzzle);
-  const other = kind.game === "cheatle" ? "griddle" : "cheatle";
-  const streak = currentStreak(liveHistory(kind.game), today.value);
-  const practice = { practice: 1, size: kind.game === "griddle" ? chosenSize(kind) : undefined };
+/** After a daily, a game that the player has not finished today. Otherwise, another board like this one. */
+export function NextGame({ puzzle }: { puzzle: Puzzle }): VNode {
+  const isDone = (game: Game): boolean =>
+    liveHistory(game)
+      .on(today.value)
+      .some(({ save }) => save.result);
+  const game = isDaily(puzzle) ? GAMES.find((name) => !isDone(name)) : undefined;
+  const href = game ? linkTo(game) : linkTo(puzzle.game, { practice: 1, size: chosenSize(kindOf(puzzle)) });
   return (
-    <section class="stack centred" aria-label="What next">
-      <p class="muted">
-        {streak > 0 && `Streak: ${plural(streak, "day")} · `}
-        New puzzles in {timeUntilTomorrow()}
-      </p>
-      <div class="links">
-        <a href={linkTo(other)}>Today's {recordOf({ game: other }).title}</a>
-        <a href={linkTo(kind.game, practice)}>Practice</a>
-        <button type="button" class="link" onClick={() => openPanel("Statistics")}>
-          Statistics
-        </button>
-      </div>
-      <BackupOffer />
-    </section>
+    <a class="button" data-game={game} href={href}>
+      {game ? text.nextGame(recordOf({ game }).title) : text.another}
+    </a>
   );
 }
 
-function BackupOffer(): VNode | null {
+export function StreakLine({ game }: { game: Game }): VNode {
+  const streak = currentStreak(liveHistory(game), today.value);
+  return (
+    // The minutes pass inside a live region, and need not be read out.
+    <span aria-live="off">
+      {streak > 0 && <b>{placeText.streak(streak)}</b>}{" "}
+      <span>{placeText.newPuzzlesIn(...timeUntilTomorrow())}</span>
+    </span>
+  );
+}
+
+export function BackupOffer(): VNode | null {
   const games = saveIds(store).length;
   const { gamesAtBackup } = settings.value;
   if (games < (gamesAtBackup === 0 ? GAMES_WORTH_KEEPING : gamesAtBackup + GAMES_BETWEEN_OFFERS)) return null;
   return (
-    <div class="card stack">
-      <p>Your {games} games live only in this browser, which may clear them. A backup keeps them safe.</p>
-      <div class="actions">
-        <button type="button" class="button" onClick={() => changeSettings({ gamesAtBackup: games })}>
-          Not now
-        </button>
-        <button type="button" class="button" onClick={downloadBackup}>
-          Back up
-        </button>
-      </div>
+    <div class="backup-offer">
+      <p>{text.backupOffer(games)}</p>
+      <Button label={text.notNow} class="quiet" onPress={() => changeSettings({ gamesAtBackup: games })} />
+      <Button label={text.backUp} class="quiet" onPress={downloadBackup} />
     </div>
   );
 }

@@ -1,14 +1,14 @@
-import { type Signal, useSignal } from "@preact/signals";
+/** The line that answers each move, and the sound and motion that go with it. */
+import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { ICONS, Icon } from "../shell/controls.tsx";
 
 export type Tone = "plain" | "good" | "great" | "bad" | "urgent";
 
 interface Message {
   readonly text: string;
   readonly tone: Tone;
-  /** A new number replays the animation and the announcement, even for the same text. */
-  readonly number: number;
 }
 
 export interface Feedback {
@@ -16,25 +16,37 @@ export interface Feedback {
   say(text: string, tone?: Tone): void;
 }
 
-export function useFeedback(): Feedback {
-  const message = useSignal<Message>({ text: "", tone: "plain", number: 0 });
-  return useMemo(
-    () => ({
+const MARKS: Partial<Record<Tone, string>> = { good: ICONS.check, great: ICONS.star, bad: ICONS.close };
+
+type Flourishes = typeof import("./flourishes.ts");
+
+/** Sound, vibration and flying letters are fetched at the first word. Without them, play goes on. */
+export function flourish(use: (flourishes: Flourishes) => void): void {
+  import("./flourishes.ts").then(use, () => {});
+}
+
+export function useFeedback(opening: string = ""): Feedback {
+  return useMemo(() => {
+    const message = signal<Message>({ text: opening, tone: "plain" });
+    return {
       message,
-      say: (text, tone = "plain") => {
-        message.value = { text, tone, number: message.peek().number + 1 };
+      say(text, tone = "plain") {
+        message.value = { text, tone };
+        if (text) flourish(({ signalTone }) => signalTone(tone));
       },
-    }),
-    [message],
-  );
+    };
+  }, []);
 }
 
 export function FeedbackLine({ feedback }: { feedback: Feedback }): VNode {
-  const { text, tone, number } = feedback.message.value;
+  const message = feedback.message.value;
+  const mark = MARKS[message.tone];
   return (
     <p class="feedback" role="status">
-      <span key={number} class={tone}>
-        {text}
+      {/* A new key replays the animation and the announcement, even for the same text. */}
+      <span key={message} class={message.tone}>
+        {mark && <Icon path={mark} />}
+        <span>{message.text}</span>
       </span>
     </p>
   );

@@ -1,28 +1,68 @@
-import type { ComponentChildren, VNode } from "preact";
+/** The bar above a game, and the how-to-play that it opens. */
+import { signal } from "@preact/signals";
+import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { type Game, type Puzzle, recordOf } from "../../play/game.ts";
 import { isDaily } from "../../play/puzzle.ts";
-import { Icon, IconButton } from "../shell/icon.tsx";
-import { openPanel } from "../shell/panels.tsx";
+import { shellText } from "../messages/shell.ts";
+import { openPanel } from "../shell/activity.ts";
+import { Button, ICONS, Icon } from "../shell/controls.tsx";
+import { Dialog } from "../shell/dialog.tsx";
 import { linkTo } from "../shell/route.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
+
+export interface LessonProps {
+  onDone(): void;
+}
 
 interface HeaderProps {
   readonly game: Game;
-  readonly puzzle?: Puzzle;
+  readonly puzzle?: Puzzle | undefined;
+  readonly Lesson: FunctionComponent<LessonProps>;
   readonly children?: ComponentChildren;
 }
 
-export function Header({ game, puzzle, children }: HeaderProps): VNode {
+const helpIsOpen = signal(false);
+
+function openHelp(): void {
+  helpIsOpen.value = true;
+}
+
+export function markLearned(game: Game): void {
+  const { learned } = settings.peek();
+  if (!learned.includes(game)) changeSettings({ learned: [...learned, game] });
+}
+
+export function Header({ game, puzzle, Lesson, children }: HeaderProps): VNode {
+  const closeHelp = (): void => {
+    helpIsOpen.value = false;
+    markLearned(game);
+  };
   return (
     <header class="bar">
-      <a class="icon-button" href={linkTo("home")} aria-label="Wordgrid home">
-        <Icon name="back" />
+      <a class="icon-button" href={linkTo("home")} aria-label={shellText.home}>
+        <Icon path={ICONS.back} />
       </a>
       <h1>
-        {recordOf({ game: game }).title}{" "}
-        {puzzle && <small>{isDaily(puzzle) ? `#${puzzle.number}` : "Practice"}</small>}
+        <span translate={false}>{recordOf({ game }).title}</span>{" "}
+        {puzzle && (
+          <small>{isDaily(puzzle) ? shellText.puzzleNumber(puzzle.number) : shellText.practice}</small>
+        )}
       </h1>
       {children}
-      <IconButton icon="menu" label="Menu" onPress={() => openPanel("Menu")} />
+      <Button icon={ICONS.help} label={shellText.help} onPress={openHelp} />
+      <Button icon={ICONS.menu} label={shellText.menu} onPress={() => openPanel("menu")} />
+      {helpIsOpen.value && (
+        <Dialog title={shellText.howToPlay} onClose={closeHelp}>
+          <Lesson onDone={closeHelp} />
+        </Dialog>
+      )}
     </header>
+  );
+}
+
+/** What a first visit sees, in place of a dialog that would stand in the way. */
+export function HelpOffer({ game }: { game: Game }): VNode | null {
+  return settings.value.learned.includes(game) ? null : (
+    <Button label={shellText.newHere} class="quiet" onPress={openHelp} />
   );
 }

@@ -7,13 +7,23 @@ import type { Puzzle } from "../../play/game.ts";
 import { type Daily, type DailyId, dailyName, idOf } from "../../play/puzzle.ts";
 import { dailySchemas } from "../../protocol/puzzles.ts";
 import { editionOn } from "../host/config.ts";
+import { shellText } from "../messages/shell.ts";
 import type { PuzzleRequest, WorkerMessage, WorkerReply } from "../workers/requests.ts";
-import { NEEDS_UPDATE } from "./puzzle-request.ts";
 
 /** After this, the page starts to deal as well, and takes whichever puzzle comes first. */
 const SLOW_SERVER_MS = 1500;
 
-export function loadPuzzle(request: PuzzleRequest): Promise<Puzzle> {
+/** What this page has loaded, so that going back to a game needs no network. */
+const loaded = new Map<string, Puzzle>();
+
+export async function loadPuzzle(request: PuzzleRequest): Promise<Puzzle> {
+  const key = JSON.stringify(request);
+  const puzzle = loaded.get(key) ?? (await fetchOrDeal(request));
+  loaded.set(key, puzzle);
+  return puzzle;
+}
+
+function fetchOrDeal(request: PuzzleRequest): Promise<Puzzle> {
   if (!("daily" in request)) return askWorker(request);
   return new Promise((resolve, reject) => {
     let dealt: Promise<Puzzle> | undefined;
@@ -32,7 +42,7 @@ async function fetchDaily(id: DailyId, edition: Edition): Promise<Daily | undefi
     const json: { edition?: number } | null = await fetch(url, { signal: AbortSignal.timeout(20_000) })
       .then((response) => response.json())
       .catch(() => null);
-    if ((json?.edition ?? 0) > editionOn(id.day).number) throw new InputError(NEEDS_UPDATE);
+    if ((json?.edition ?? 0) > editionOn(id.day).number) throw new InputError(shellText.needsUpdate);
     // A cache or another server may answer for a different word list, and a broken one with anything.
     const { success, output: found } = v.safeParse(schema, json);
     const fits = success && found.lexicon === edition.lexicon && found.edition === edition.number;
@@ -59,7 +69,7 @@ async function askWorker(request: PuzzleRequest): Promise<Puzzle> {
     if ("puzzle" in reply) packedLexicons.set(lexicon, packed);
   } catch {
     worker = undefined;
-    throw new InputError("the puzzle could not be loaded: check your connection and try again");
+    throw new InputError(shellText.offline);
   }
   if ("puzzle" in reply) return reply.puzzle;
   throw Object.assign(new InputError(reply.message), { fault: reply.fault });

@@ -1,21 +1,33 @@
 /** What both games' pages do around the game: find the puzzle, say what went wrong, and watch the date. */
 import "./game.css";
 import { effect, useSignal } from "@preact/signals";
-import type { FunctionComponent, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { host } from "#host";
+import type { ComponentChildren, FunctionComponent, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../core/input-error.ts";
 import type { Game, Puzzle } from "../../play/game.ts";
-import { isDaily } from "../../play/puzzle.ts";
+import { chosenSize, isDaily, kindOf, withoutWords } from "../../play/puzzle.ts";
+import { withheld } from "../host/config.ts";
+import { explain } from "../messages/locale.ts";
+import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
 import { inMidGame } from "../shell/activity.ts";
 import { attachSession, openSession } from "../shell/browser.ts";
+import { loadTheRest } from "../shell/later.ts";
 import { dismiss, notify } from "../shell/notices.tsx";
-import { holdDay, linkTo, type Route, rename, route, show } from "../shell/route.ts";
+import {
+  changeEntry,
+  currentView,
+  linkTo,
+  queryOf,
+  type Route,
+  route,
+  show,
+  type View,
+} from "../shell/route.ts";
+import { shieldScreen } from "../shell/shield.tsx";
 import { today } from "../shell/today.ts";
 import { settings } from "../storage/settings.ts";
-import { Header } from "./header.tsx";
-import { markLearned } from "./help.tsx";
+import { Header, type LessonProps, markLearned } from "./header.tsx";
 import { loadPuzzle } from "./load-puzzle.ts";
 import { requestFor } from "./puzzle-request.ts";
 
@@ -24,82 +36,119 @@ interface GamePageProps<Of extends Puzzle> {
   readonly Play: FunctionComponent<{ session: Session<Of> }>;
   /** Every word of a board, for someone who asks to see it solved. */
   readonly Solved: FunctionComponent<{ puzzle: Of }>;
+  readonly Lesson: FunctionComponent<LessonProps>;
+  /** More ways on from a puzzle that cannot be opened. */
+  readonly children?: ComponentChildren;
 }
 
 type Loaded = { readonly session: Session } | { readonly solved: Puzzle } | { readonly problem: string };
 
-export function GamePage<Of extends Puzzle>({ game, Play, Solved }: GamePageProps<Of>): VNode {
+/** Long enough for the first paint and the first press to have the network to themselves. */
+const SETTLED_MS = 400;
+
+export function GamePage<Of extends Puzzle>({
+  game,
+  Play,
+  Solved,
+  Lesson,
+  children,
+}: GamePageProps<Of>): VNode {
   const loaded = useSignal<Loaded | undefined>(undefined);
+  /** The last game that this page showed. */
+  const lastGame = useRef<View | undefined>(undefined);
   const asked = route.value;
   useLayoutEffect(() => {
-    const current = (): boolean => route.peek() === asked;
-    if (asked.params.has("practice")) loaded.value = undefined;
-    void load(game, asked, current).then((outcome) => {
-      if (current()) loaded.value = outcome;
+    if (asked.query.includes("practice")) loaded.value = undefined;
+    void load(game, asked).then((outcome) => {
+      if (route.peek() === asked) loaded.value = outcome;
     });
   }, [asked]);
 
   const shown = loaded.value;
   const session = shown && "session" in shown ? shown.session : undefined;
-  useLayoutEffect(() => session && follow(session), [session]);
-  useLayoutEffect(() => (shown ? host.prepareOffline() : undefined), [Boolean(shown)]);
+  useLayoutEffect(() => {
+    if (!session) return undefined;
+    const { puzzle } = session;
+    const params = isDaily(puzzle)
+      ? { day: puzzle.day, size: chosenSize(kindOf(puzzle)) }
+      : { board: puzzle.board };
+    lastGame.current = { query: queryOf(params) };
+    return follow(session);
+  }, [session]);
+  useLayoutEffect(() => void (shown && setTimeout(loadTheRest, SETTLED_MS)), [Boolean(shown)]);
 
   if (session) return <Play session={session as Session<Of>} />;
   return (
     <>
-      <Header game={game} />
-      {!shown && <main class="waiting">Laying out the board…</main>}
-      {shown && "problem" in shown && <Problem game={game} text={shown.problem} />}
-      {shown && "solved" in shown && (
-        <main class="article">
-          <Solved puzzle={shown.solved as Of} />
+      <Header game={game} Lesson={Lesson} />
+      {!shown && <main class="waiting">{shellText.loading}</main>}
+      {shown && "solved" in shown && <Solved puzzle={shown.solved as Of} />}
+      {shown && "problem" in shown && (
+        <main class="article stack centred">
+          <h2>{shellText.cannotOpen}</h2>
+          <p role="alert">{`${shown.problem.charAt(0).toUpperCase()}${shown.problem.slice(1)}.`}</p>
+          <a
+            class="button primary"
+            href={linkTo(game)}
+            onClick={(event) => {
+              event.preventDefault();
+              show(lastGame.current ?? { query: "" });
+            }}
+          >
+            {lastGame.current ? shellText.backToGame : shellText.playToday}
+          </a>
+          {children}
+          <a class="button quiet" href={linkTo("home")}>
+            {shellText.allGames}
+          </a>
         </main>
       )}
     </>
   );
 }
 
-async function load(game: Game, { params, heldDay }: Route, current: () => boolean): Promise<Loaded> {
+async function load(game: Game, asked: Route): Promise<Loaded> {
   try {
-    const order = requestFor(game, params, { day: heldDay ?? today.peek(), size: settings.peek().size });
-    const puzzle = await loadPuzzle(order);
-    if (puzzle.words.length === 0) {
-      return { problem: `this board has no ${game === "griddle" ? "common " : ""}words` };
-    }
-    if (params.has("solved") && "solve" in order) return { solved: puzzle };
+    const params = new URLSearchParams(asked.query);
+    const request = requestFor(game, params, { day: asked.day ?? today.peek(), size: settings.peek().size });
+    const whole = await loadPuzzle(request);
+    const puzzle = withoutWords(whole, withheld);
+    if (puzzle.words.length === 0) return { problem: shellText.noWords };
+    if (params.has("solved") && "solve" in request) return { solved: puzzle };
     // A practice game's address names its board, so that a reload or a friend gets the same one.
-    if ("practice" in order && current()) rename({ board: puzzle.board });
-    return { session: openSession(puzzle) };
+    if ("practice" in request && route.peek() === asked) changeEntry({}, queryOf({ board: puzzle.board }));
+    return { session: openSession(whole) };
   } catch (error) {
-    if (error instanceof InputError) return { problem: error.message };
+    if (error instanceof InputError) return { problem: explain(error) };
     reportError(error);
-    return { problem: "the puzzle could not be opened" };
+    return { problem: shellText.offline };
   }
 }
 
 /** Ties a session to the page until the returned function is called. */
 function follow(session: Session): () => void {
   const { puzzle } = session;
-  const { params } = route.peek();
+  const params = new URLSearchParams(currentView().query);
   const undated = isDaily(puzzle) && !params.has("day");
   const openedOn = undated ? puzzle.day : today.peek();
-  const showToday = (): void => show({ size: params.get("size") ?? undefined });
-  if (puzzle.unkept)
-    notify("unkept", `With this site's words, the puzzle lacks: ${puzzle.unkept.join("; ")}.`);
+  const showToday = (): void => show({ query: queryOf({ size: params.get("size") ?? undefined }) });
+  if (puzzle.unkept) import("./unkept.ts").then(({ tellUnkept }) => tellUnkept(puzzle), reportError);
 
   const detach = attachSession(session);
   const stopHolding = effect(() => {
     const { begun, result } = session.progress.value;
     const midGame = begun !== undefined && !result;
-    if (undated && midGame !== inMidGame.peek()) holdDay(midGame ? puzzle.day : undefined);
+    if (undated && midGame !== inMidGame.peek()) changeEntry({ day: midGame ? puzzle.day : undefined });
+    // The ending takes the place of the board, perhaps under a finger that is on its way down.
+    if (result && inMidGame.peek()) shieldScreen();
     inMidGame.value = midGame;
     if (result) markLearned(puzzle.game);
   });
   const stopWatching = effect(() => {
-    const racing = puzzle.game === "cheatle" && session.running.value;
+    const racing = session.timeLimit && session.running.value;
     if (today.value <= openedOn || racing) dismiss("new-day");
     else if (undated && !session.progress.value.begun) showToday();
-    else notify("new-day", "A new puzzle is ready.", { label: "Open today's", run: showToday });
+    else notify("new-day", shellText.newPuzzle, { label: shellText.openToday, run: showToday });
   });
   return () => {
     stopHolding();
@@ -109,23 +158,4 @@ function follow(session: Session): () => void {
     dismiss("new-day");
     dismiss("unkept");
   };
-}
-
-function Problem({ game, text }: { game: Game; text: string }): VNode {
-  return (
-    <main class="article stack centred">
-      <h2>That puzzle cannot be opened</h2>
-      <p role="alert">{`${text.charAt(0).toUpperCase()}${text.slice(1)}.`}</p>
-      <a
-        class="button primary"
-        href={linkTo(game)}
-        onClick={(event) => {
-          event.preventDefault();
-          show({});
-        }}
-      >
-        Play today's puzzle
-      </a>
-    </main>
-  );
 }

@@ -1,4 +1,4 @@
-/** Reads from a game page's address which puzzle is asked for, and writes the address of a puzzle. */
+/** Reads from a game page's address which puzzle is asked for. */
 import { type Day, parseDay, whyNoPuzzle } from "../../core/day.ts";
 import { InputError, quote } from "../../core/input-error.ts";
 import { parseSize } from "../../griddle/puzzle.ts";
@@ -6,6 +6,7 @@ import { findEdition } from "../../languages/editions.ts";
 import { type Game, recordOf } from "../../play/game.ts";
 import { kindAt } from "../../play/puzzle.ts";
 import { config, editionOn, language } from "../host/config.ts";
+import { shellText } from "../messages/shell.ts";
 import { randomId } from "../storage/store.ts";
 import type { PuzzleRequest } from "../workers/requests.ts";
 
@@ -14,20 +15,17 @@ export interface Defaults {
   readonly size: number;
 }
 
-export const NEEDS_UPDATE =
-  "this puzzle is from a newer edition, so this copy of Wordgrid needs to be updated";
-
 /** Throws an `InputError` that says what is wrong with the link. */
 export function requestFor(game: Game, params: URLSearchParams, defaults: Defaults): PuzzleRequest {
   const named = params.get("edition") ?? undefined;
   if (named !== undefined && !/^[1-9]\d*$/.test(named))
-    throw new InputError(`${quote(named)} is not an edition`);
+    throw new InputError(shellText.notAnEdition(quote(named)));
   const isDaily = !params.has("board") && !params.has("practice");
   const day = parseDay((isDaily ? params.get("day") : null) ?? defaults.day);
   const edition = named
     ? findEdition(config.editions, { language: language.code, day, edition: Number(named) })
     : editionOn(day);
-  if (!edition) throw new InputError(NEEDS_UPDATE);
+  if (!edition) throw new InputError(shellText.needsUpdate);
 
   const board = params.get("board");
   if (board !== null) return { edition, solve: game, board };

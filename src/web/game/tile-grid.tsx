@@ -2,15 +2,22 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hitAt, hitsAlong, type Point } from "./hit-test.ts";
-import type { Layout } from "./turned.ts";
+import { shellText } from "../messages/shell.ts";
+import { cellAt, centreOf, type Layout, type Point } from "./geometry.ts";
 import { useKeys } from "./use-keys.ts";
 
-/** One press of a pointer, from the tile that it came down on. A key's press is one with no moves. */
+/** A pointer's position, and when it was there, in milliseconds. */
+export interface Sample extends Point {
+  readonly time: number;
+}
+
+/** One press of a pointer, from where it came down. A key's press is one with no moves. */
 export interface Stroke {
-  move(cell: number, distance: number): void;
+  move(to: Sample): void;
   end(): void;
 }
+
+export type OnPress = (at: Sample, layout: Layout) => Stroke;
 
 export interface TileLook {
   /** Read out before the tile's row and column. */
@@ -21,35 +28,40 @@ export interface TileLook {
 
 interface TileGridProps {
   readonly layout: Layout;
-  /** The chosen cells in order. The trail breaks wherever one is missing. */
+  /** The chosen cells in order. */
   readonly path: readonly (number | undefined)[];
   readonly class: string;
+  /** Lines to draw under the letters, in tiles. */
+  readonly children: ComponentChildren;
   lookOf(cell: number): TileLook;
   /** Without it the board is a picture. */
-  readonly onPress?: ((cell: number) => Stroke) | undefined;
+  readonly onPress?: OnPress | undefined;
   /** Given the cell that an arrow key leads to, gives the cell to go to instead. */
-  onArrow?(cell: number, sideways: boolean): number;
+  readonly onArrow?: ((cell: number, sideways: boolean) => number) | undefined;
 }
 
-const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
 };
 
-export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }: TileGridProps): VNode {
+export function TileGrid({
+  layout,
+  path,
+  lookOf,
+  onPress,
+  onArrow,
+  class: look,
+  children,
+}: TileGridProps): VNode {
   const { rows, columns, cells } = layout;
   const element = useRef<HTMLDivElement>(null);
   const cursor = useSignal(0);
-  const drag = useRef<{ pointer: number; point: Point; stroke: Stroke } | undefined>(undefined);
+  const drag = useRef<{ pointer: number; stroke: Stroke } | undefined>(undefined);
   /** A pointer's press ends in a click as well, which must not count twice. */
   const clickIsEcho = useRef(false);
-
-  const focus = (cell: number): void => {
-    cursor.value = cell;
-    element.current?.querySelector<HTMLElement>(`[data-tile="${cell}"]`)?.focus({ preventScroll: true });
-  };
 
   // The button that brought the board up is gone, and the focus should not fall off the page with it.
   useLayoutEffect(() => {
@@ -62,39 +74,37 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
     if (!arrow || !onPress || (target as HTMLInputElement).type === "radio") return false;
     // From outside the board, the first press only lands on it.
     const inside = (target as Element).matches("[data-tile]");
-    const [down, across] = inside ? arrow : [0, 0];
-    const place = cells.indexOf(
+    const { x, y } = centreOf(
+      layout,
       inside ? cursor.value : (path.findLast((cell) => cell !== undefined) ?? cursor.value),
     );
-    const row = Math.min(Math.max(Math.floor(place / columns) + down, 0), rows - 1);
-    const column = Math.min(Math.max((place % columns) + across, 0), columns - 1);
-    const cell = cells[row * columns + column] ?? 0;
-    focus(onArrow?.(cell, across !== 0) ?? cell);
+    const cell = cellAt(layout, inside ? { x: x + arrow.x, y: y + arrow.y } : { x, y });
+    cursor.value = onArrow?.(cell, inside && arrow.x !== 0) ?? cell;
+    element.current
+      ?.querySelector<HTMLElement>(`[data-tile="${cursor.value}"]`)
+      ?.focus({ preventScroll: true });
     return true;
   });
 
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
+  const sampleOf = ({ clientX, clientY, timeStamp }: PointerEvent): Sample => {
     const { left, top, width, height } = (element.current as HTMLElement).getBoundingClientRect();
-    return { x: ((clientX - left) / width) * columns, y: ((clientY - top) / height) * rows };
+    return { x: ((clientX - left) / width) * columns, y: ((clientY - top) / height) * rows, time: timeStamp };
   };
 
   const press = (event: PointerEvent): void => {
-    const point = pointOf(event);
-    const cell = cells[hitAt(layout, point)?.place ?? -1];
-    if (!onPress || cell === undefined || event.button !== 0 || !event.isPrimary) return;
+    if (!onPress || event.button !== 0 || !event.isPrimary) return;
+    const at = sampleOf(event);
     clickIsEcho.current = true;
-    cursor.value = cell;
-    drag.current = { pointer: event.pointerId, point, stroke: onPress(cell) };
+    cursor.value = cellAt(layout, at);
+    drag.current = { pointer: event.pointerId, stroke: onPress(at, layout) };
     if (event.isTrusted) element.current?.setPointerCapture(event.pointerId);
   };
 
   const move = (event: PointerEvent): void => {
-    const held = drag.current;
-    if (held?.pointer !== event.pointerId) return;
-    const point = pointOf(event);
-    for (const { place, distance } of hitsAlong(layout, held.point, point))
-      held.stroke.move(cells[place] ?? 0, distance);
-    held.point = point;
+    if (drag.current?.pointer !== event.pointerId) return;
+    // A busy page gets one event a frame, which would cut the corners of a quick drag.
+    const between = event.getCoalescedEvents?.() ?? [];
+    for (const each of between.length > 0 ? between : [event]) drag.current.stroke.move(sampleOf(each));
   };
 
   const release = (event: PointerEvent): void => {
@@ -103,20 +113,13 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
     drag.current = undefined;
   };
 
-  const trail = path
-    .map((cell, index) => {
-      if (cell === undefined) return "";
-      const place = cells.indexOf(cell);
-      return `${path[index - 1] === undefined ? "M" : "L"}${(place % columns) + 0.5} ${Math.floor(place / columns) + 0.5}`;
-    })
-    .join("");
-
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a size container everywhere
     <div
       ref={element}
       role="group"
-      aria-label="Board"
+      aria-label={shellText.board}
+      translate={false}
       tabIndex={-1}
       class={`board ${look}${onPress ? " live" : ""}`}
       style={{ "--rows": rows, "--columns": columns }}
@@ -133,7 +136,7 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
           const chosen = path.includes(cell);
           const shared = {
             class: `tile ${state}${chosen ? " chosen" : ""}${cell === path[0] ? " first" : ""}`,
-            "aria-label": `${name}, row ${Math.floor(place / columns) + 1}, column ${(place % columns) + 1}`,
+            "aria-label": shellText.tile(name, Math.floor(place / columns) + 1, (place % columns) + 1),
             "data-tile": cell,
           };
           if (!onPress) {
@@ -154,7 +157,7 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
                 cursor.value = cell;
               }}
               onClick={() => {
-                if (!clickIsEcho.current) onPress(cell).end();
+                if (!clickIsEcho.current) onPress({ ...centreOf(layout, cell), time: 0 }, layout).end();
                 clickIsEcho.current = false;
               }}
             >
@@ -162,8 +165,8 @@ export function TileGrid({ layout, path, lookOf, onPress, onArrow, class: look }
             </button>
           );
         })}
-        <svg class="trail" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-          <path d={trail} />
+        <svg class="lines" viewBox={`0 0 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
+          {children}
         </svg>
       </div>
     </div>

@@ -1,9 +1,10 @@
 /** The word in hand. It is a real text field, so a press on it brings up a phone's keyboard. */
-
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { foldLetters } from "../../lexicon/language.ts";
+import { foldTyping } from "../../lexicon/language.ts";
 import { language } from "../host/config.ts";
+import { shellText } from "../messages/shell.ts";
+import type { Feedback } from "./feedback.tsx";
 import { useKeys } from "./use-keys.ts";
 
 export interface Typing {
@@ -14,22 +15,31 @@ export interface Typing {
   enter(): void;
 }
 
-export function WordField({ typing, placeholder }: { typing: Typing; placeholder: string }): VNode {
+interface WordFieldProps {
+  readonly typing: Typing;
+  readonly feedback: Feedback;
+  readonly placeholder: string;
+}
+
+export function WordField({ typing, feedback, placeholder }: WordFieldProps): VNode {
   const field = useRef<HTMLInputElement>(null);
-  /** What the field held before an input event. */
-  const before = useRef("");
   // Setting the value ends a composition, so it is left alone while it differs only in case or accents.
   const showText = (): void => {
     const input = field.current;
-    if (input && foldLetters(language, input.value) !== typing.text) input.value = typing.text;
-    before.current = typing.text;
+    if (input && foldTyping(language, input.value) !== typing.text) input.value = typing.text;
   };
   useLayoutEffect(showText);
 
+  const type = (text: string): void => {
+    for (const letter of foldTyping(language, text).match(/\p{L}/gu) ?? []) {
+      if (language.alphabet.includes(letter)) typing.add(letter);
+      else feedback.say(shellText.notALetter(letter.toUpperCase()), "bad");
+    }
+  };
+
   useKeys(field, ({ key, target, repeat }) => {
-    const letter = key.length === 1 ? foldLetters(language, key) : "";
-    if (/^[a-z]$/.test(letter)) {
-      typing.add(letter);
+    if (/^\p{L}$/u.test(key)) {
+      type(key);
       // Or the Enter that follows would press whichever button has the focus.
       field.current?.focus({ preventScroll: true });
     } else if (key === "Backspace") typing.undo();
@@ -42,11 +52,9 @@ export function WordField({ typing, placeholder }: { typing: Typing; placeholder
 
   // Phone keyboards and pasting change the text with no key to hear, so the change is replayed as keys.
   const replayEdit = (input: HTMLInputElement): void => {
-    const old = before.current;
-    const edited = foldLetters(language, input.value);
-    if (!edited.startsWith(old)) typing.clear();
-    const added = edited.startsWith(old) ? edited.slice(old.length) : edited;
-    for (const letter of added.match(/[a-z]/g) ?? []) typing.add(letter);
+    const edited = foldTyping(language, input.value);
+    while (!edited.startsWith(typing.text)) typing.undo();
+    type(edited.slice(typing.text.length));
     showText();
   };
 
@@ -54,7 +62,7 @@ export function WordField({ typing, placeholder }: { typing: Typing; placeholder
     <input
       ref={field}
       class="word-field"
-      aria-label="Your word"
+      aria-label={shellText.yourWord}
       placeholder={placeholder}
       style={{ "--length": typing.text.length }}
       autoComplete="off"

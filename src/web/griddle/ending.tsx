@@ -1,54 +1,112 @@
+/** Griddle after the game, and a grid that is only solved. The grid stays, and traces whichever word is chosen. */
+import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { widthOf } from "../../core/grid.ts";
-import { plural } from "../../core/text.ts";
+import { gridFromPrinted } from "../../core/grid.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
-import type { GriddleResult } from "../../griddle/rules.ts";
-import { GOALS, type Goal, goalsHit } from "../../griddle/rules.ts";
-import { isWin } from "../../play/game.ts";
-import { EndingFrame } from "../ending/frame.tsx";
+import { GOALS, type Goal, type GriddleResult, triesAmong } from "../../griddle/rules.ts";
+import { EndingFrame, SolvedFrame } from "../ending/frame.tsx";
+import { WordCard } from "../ending/words.tsx";
+import { endingText } from "../messages/ending.ts";
+import { griddleText } from "../messages/griddle.ts";
 import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
-import { GOAL_NAMES } from "./messages.ts";
+import { Sum, TreeGrid } from "./grid.tsx";
+import { picksOf } from "./picks.ts";
+import { griddleShareLines, griddleSummary } from "./result.ts";
 import { Scale } from "./scale.tsx";
-import { griddleShareLines } from "./share.ts";
 import { Tries } from "./tries.tsx";
 import { WordTree } from "./word-tree.tsx";
 
-const HEADLINES = ["Not this time", "One end found", "Both ends found"];
-
 interface EndingProps {
   readonly session: Session<GriddlePuzzle>;
-  onGoOn(): void;
+  onKeepLooking(): void;
 }
 
-export function Ending({ session, onGoOn }: EndingProps): VNode {
+export function Ending({ session, onKeepLooking }: EndingProps): VNode {
+  const text = endingText.griddle;
   const { puzzle } = session;
   const progress = session.progress.value;
+  const { state, extra, revealed } = progress;
   const result = progress.result as GriddleResult;
   const found = wordsFound(progress);
-  const hit = goalsHit(puzzle, progress.state.found).map((goal) => `the ${GOAL_NAMES[goal]}`);
-  const tries = plural(result.tries, "try", "tries");
-  const stop = result.tries === puzzle.tries ? "Out of tries." : `You stopped after ${tries}.`;
-  const lost = hit.length > 0 ? `${stop} You found ${hit[0]} score.` : stop;
+  const chosen = useSignal(triesAmong(puzzle, state.found).at(-1)?.word ?? "");
+  const choose = (word: string = chosen.value): void => {
+    chosen.value = word;
+  };
+  const showGoal = (goal: Goal): void =>
+    choose(
+      [...triesAmong(puzzle, found), ...(revealed ? puzzle.words : [])].find(
+        ({ score }) => score === puzzle[goal],
+      )?.word,
+    );
+  const missed = GOALS.find(
+    (goal) => !triesAmong(puzzle, state.found).some(({ score }) => score === puzzle[goal]),
+  );
 
   return (
     <EndingFrame
       session={session}
-      headline={HEADLINES[result.stars] ?? ""}
-      summary={isWin(result) ? `You found the highest and the lowest score in ${tries}.` : lost}
+      headline={text.headlines[result.stars] ?? ""}
+      summary={griddleSummary(puzzle, result, state.found)}
       goals={GOALS.length}
-      figures={{ Tries: `${result.tries} of ${puzzle.tries}`, "Bonus words": result.words - result.tries }}
-      shareLines={griddleShareLines(puzzle, result, progress.state.found)}
-      goalName={(goal) => `The ${GOAL_NAMES[goal as Goal]}`}
-      keepLabel="Keep trying"
-      onKeep={onGoOn}
-      listOf={(words) => (
-        <div class="stack" style={{ "--rows": widthOf(puzzle.board) }}>
-          <Scale puzzle={puzzle} found={words} />
-          <Tries puzzle={puzzle} found={words} />
-        </div>
-      )}
-      answers={<WordTree puzzle={puzzle} found={found} />}
+      figures={[
+        [text.tries, text.outOf(result.tries, puzzle.tries)],
+        [text.bonusWords, result.words - result.tries],
+      ]}
+      shareLines={griddleShareLines(puzzle, result, state.found)}
+      goalName={(goal) => text.goalName(goal as Goal)}
+      keepLabel={text.keepLooking}
+      onKeep={onKeepLooking}
+      onAnswers={() => showGoal(missed ?? "high")}
+      board={<Board puzzle={puzzle} found={found} chosen={chosen} />}
+      goalList={<Scale progress={progress} onPress={showGoal} />}
+      card={<Card puzzle={puzzle} chosen={chosen} />}
+      review={
+        found.length > 0 && (
+          <>
+            <h3>{text.yourTries}</h3>
+            <Tries progress={progress} onPress={choose} />
+            {triesAmong(puzzle, found).map((entry) => (
+              <Sum key={entry.word} word={entry.word} rows={entry.word.length} tries={[entry]} />
+            ))}
+          </>
+        )
+      }
+      answers={<WordTree puzzle={puzzle} finds={{ found: state.found, later: extra }} chosen={chosen} />}
     />
   );
+}
+
+export function Solved({ puzzle }: { puzzle: GriddlePuzzle }): VNode {
+  const shown = { puzzle, chosen: useSignal(puzzle.words[0]?.word ?? "") };
+  return (
+    <SolvedFrame
+      board={<Board {...shown} found={[]} />}
+      card={<Card {...shown} />}
+      answers={<WordTree {...shown} />}
+    />
+  );
+}
+
+interface ChosenProps {
+  readonly puzzle: GriddlePuzzle;
+  readonly chosen: Signal<string>;
+}
+
+function Board({ puzzle, found, chosen }: ChosenProps & { found: readonly string[] }): VNode {
+  const grid = gridFromPrinted(puzzle.board);
+  return (
+    <TreeGrid
+      grid={grid}
+      tries={triesAmong(puzzle, [...found, chosen.value])}
+      picks={picksOf(grid, chosen.value)}
+    />
+  );
+}
+
+function Card({ puzzle, chosen: { value: word } }: ChosenProps): VNode | null {
+  const [entry] = triesAmong(puzzle, [word]);
+  return word ? (
+    <WordCard word={word} note={entry ? `${entry.counts.join(" + ")} = ${entry.score}` : griddleText.bonus} />
+  ) : null;
 }

@@ -1,53 +1,39 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { gridFromPrinted } from "../../core/grid.ts";
-import { scoreWords } from "../../griddle/solve.ts";
-import { FeedbackLine, useFeedback } from "../game/feedback.tsx";
-import type { LessonProps } from "../game/help.tsx";
-import { LessonSteps } from "../game/lesson-steps.tsx";
-import { CountedGrid } from "./counted-grid.tsx";
-import { Entry } from "./entry.tsx";
-import { sumOf } from "./messages.ts";
-import { usePicks } from "./use-picks.ts";
-
-const GRID = gridFromPrinted("cd/ao/tr");
-const WORDS = scoreWords(["car", "cat", "cot", "dot"]);
-
-const STEPS = [
-  "Pick one letter from each row to spell a word. Tap C, A and T, then Enter.",
-  "Each row counts the grid's common words that start as yours does. A crowded start scores high. Now try DOT.",
-  "A lonely start scores low. In the game the words are hidden: use the counts to find the highest and the lowest before your tries run out.",
-];
+import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
+import type { LessonProps } from "../game/header.tsx";
+import { LessonFrame } from "../game/lesson.tsx";
+import { griddleLesson } from "../game/lesson-puzzles.ts";
+import { lessonText } from "../messages/lessons.ts";
+import type { Session } from "../session/session.ts";
+import { useMoves } from "./moves.ts";
+import { GridAndEntry } from "./play-area.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
-  const step = useSignal(0);
-  const tries = useSignal<typeof WORDS>([]);
-  const feedback = useFeedback();
-  const controls = usePicks(GRID, feedback, (word) => {
-    const entry = WORDS.find((candidate) => candidate.word === word);
-    if (!entry) return feedback.say(`${word.toUpperCase()} is not a common word, so it costs no try.`, "bad");
-    tries.value = [...tries.value, entry];
-    feedback.say(sumOf(entry), "good");
-    if (step.value === 0 || (step.value === 1 && entry === WORDS.at(-1))) step.value++;
-  });
-  const { text } = controls.typing;
+  const { steps, played } = lessonText.griddle;
+  return (
+    <LessonFrame puzzle={griddleLesson()} steps={steps} played={played} onDone={onDone}>
+      {(session) => <SmallGame session={session} />}
+    </LessonFrame>
+  );
+}
+
+function SmallGame({ session }: { session: Session<GriddlePuzzle> }): VNode {
+  const moves = useMoves(session);
+  const { text } = moves.typing;
   const sharedWithMine = (word: string): number =>
     [...word, ""].findIndex((letter, row) => letter !== text[row]);
-
   return (
-    <LessonSteps step={step.value} steps={STEPS} onNext={() => step.value++} onDone={onDone}>
-      <CountedGrid grid={GRID} tries={tries.value} controls={controls} />
+    <>
       <p class="lesson-words">
-        <span class="muted">This grid's words:</span>
-        {WORDS.map(({ word }) => (
-          <span key={word}>
+        <span class="muted">{lessonText.griddle.wordsAre}</span>
+        {session.puzzle.words.map(({ word }) => (
+          <span key={word} translate={false}>
             <b>{word.slice(0, sharedWithMine(word))}</b>
-            {word.slice(sharedWithMine(word))}
+            <span>{word.slice(sharedWithMine(word))}</span>
           </span>
         ))}
       </p>
-      <Entry typing={controls.typing} />
-      <FeedbackLine feedback={feedback} />
-    </LessonSteps>
+      <GridAndEntry session={session} moves={moves} />
+    </>
   );
 }

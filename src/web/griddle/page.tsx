@@ -1,52 +1,72 @@
-import "./grid.css";
-import "./table.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { widthOf } from "../../core/grid.ts";
-import { plural } from "../../core/text.ts";
 import { type GriddlePuzzle, SIZES } from "../../griddle/puzzle.ts";
 import { triesAmong } from "../../griddle/rules.ts";
 import { isDaily } from "../../play/puzzle.ts";
 import { Header } from "../game/header.tsx";
-import { Help } from "../game/help.tsx";
 import { GamePage } from "../game/page.tsx";
+import { griddleText as text } from "../messages/griddle.ts";
+import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
-import { Choice } from "../shell/choice.tsx";
+import { Button, Choice } from "../shell/controls.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
-import { route, show } from "../shell/route.ts";
+import { changeEntry, currentView, queryOf, show, viewsBySize } from "../shell/route.ts";
 import { changeSettings } from "../storage/settings.ts";
-import { Table } from "./table.tsx";
+import { PlayArea } from "./play-area.tsx";
 
 const Ending = onDemand(async () => (await import("./ending.tsx")).Ending);
-const Solved = onDemand(async () => (await import("./word-tree.tsx")).WordTree);
+const Solved = onDemand(async () => (await import("./ending.tsx")).Solved);
 const Lesson = onDemand(async () => (await import("./lesson.tsx")).Lesson);
 
+/** The size that the player last pressed. It becomes their usual one only once it has opened. */
+let pressedSize: number | undefined;
+
+/** Each size keeps what it showed, so that a press on another loses no game. */
+function switchSize(size: number, from?: GriddlePuzzle): void {
+  const { query, day: held } = currentView();
+  const day = new URLSearchParams(query).get("day") ?? undefined;
+  const practice = from && !isDaily(from);
+  if (from) {
+    const was = widthOf(from.board);
+    const view = { query: practice ? query : queryOf({ day, size: was }), day: held };
+    changeEntry({ bySize: { ...viewsBySize(), [was]: view } });
+  }
+  pressedSize = size;
+  show(
+    viewsBySize()[size] ?? { query: queryOf(practice ? { practice: 1, size } : { day: from && day, size }) },
+  );
+}
+
 export function GriddlePage(): VNode {
-  return <GamePage<GriddlePuzzle> game="griddle" Play={Game} Solved={Solved} />;
+  return (
+    <GamePage<GriddlePuzzle> game="griddle" Play={Game} Solved={Solved} Lesson={Lesson}>
+      <Choice label={text.size} options={SIZES} value={0} onChoose={switchSize} />
+    </GamePage>
+  );
 }
 
 /** It outlives a change of size, so that the focus stays on the size buttons. */
 function Game({ session }: { session: Session<GriddlePuzzle> }): VNode {
   const { puzzle } = session;
+  const size = widthOf(puzzle.board);
   const { result, revealed, state } = session.progress.value;
-  const confirming = useSignal(false);
+  const asking = useSignal(false);
   /** The game that the player has chosen to go on with after its end. */
   const goingOn = useSignal<Session | undefined>(undefined);
   const ended = result && (revealed || goingOn.value !== session);
+  useLayoutEffect(() => void (size === pressedSize && changeSettings({ size })), [session]);
   // Fetched in good time, in case the network is gone by the end.
-  if (state.found.length > 0) Ending.preload();
+  if (state.found.length > 0 || asking.value) Ending.preload();
 
-  const switchSize = (size: number): void => {
-    changeSettings({ size });
-    show(isDaily(puzzle) ? { day: route.value.params.get("day") ?? undefined, size } : { practice: 1, size });
-  };
   const leave = (): void => {
     if (result) goingOn.value = undefined;
-    else confirming.value = true;
+    else asking.value = true;
   };
   const answer = (confirmed: boolean): void => {
-    confirming.value = false;
+    asking.value = false;
     if (confirmed) session.act({ finish: true });
   };
   const goOn = (): void => {
@@ -55,40 +75,47 @@ function Game({ session }: { session: Session<GriddlePuzzle> }): VNode {
 
   return (
     <>
-      <Header game="griddle" puzzle={puzzle}>
-        {!result && <TriesLeft used={triesAmong(puzzle, state.found).length} total={puzzle.tries} />}
-        <Help game="griddle" Lesson={Lesson} />
+      <Header game="griddle" puzzle={puzzle} Lesson={Lesson}>
+        {!result && (
+          <TriesLeft left={puzzle.tries - triesAmong(puzzle, state.found).length} total={puzzle.tries} />
+        )}
       </Header>
-      <nav class="size-bar" aria-label="Puzzle">
-        <Choice label="Size" options={SIZES} value={widthOf(puzzle.board)} onChoose={switchSize} />
-        <p>{plural(puzzle.words.length, "common word")}</p>
+      <nav class="size-bar" aria-label={text.puzzle}>
+        <Choice
+          label={text.size}
+          options={SIZES}
+          value={size}
+          onChoose={(chosen) => switchSize(chosen, puzzle)}
+        />
         {!ended && (
-          <button type="button" class="link" onClick={leave}>
-            {result ? "See result" : "Give up"}
-          </button>
+          <Button label={result ? shellText.seeResult : text.giveUp} class="quiet" onPress={leave} />
         )}
       </nav>
       {ended ? (
-        <Ending key={session} session={session} onGoOn={goOn} />
+        <Ending key={session} session={session} onKeepLooking={goOn} />
       ) : (
-        <Table key={session} session={session} />
+        <PlayArea key={session} session={session} />
       )}
-      {confirming.value && (
-        <Confirm title="Give up?" yes="Give up" no="Keep going" onAnswer={answer}>
-          Your result will be fixed as it stands. You can still try words afterwards.
-        </Confirm>
+      {asking.value && (
+        <Confirm
+          title={text.giveUpNow}
+          text={shellText.resultIsFixed}
+          yes={text.giveUp}
+          no={shellText.keepGoing}
+          onAnswer={answer}
+        />
       )}
     </>
   );
 }
 
-function TriesLeft({ used, total }: { used: number; total: number }): VNode {
+function TriesLeft({ left, total }: { left: number; total: number }): VNode {
   return (
     <p class="tries-left">
-      {plural(total - used, "try", "tries")} left
+      <span>{text.triesLeft(left)}</span>
       <span aria-hidden="true">
         {Array.from({ length: total }, (_, index) => (
-          <i class={index < total - used ? "unused" : ""} />
+          <i class={index < left ? "unused" : ""} />
         ))}
       </span>
     </p>

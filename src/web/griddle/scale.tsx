@@ -1,55 +1,45 @@
+/** The two goals, with a mark between them for each try. */
 import "./scale.css";
 import type { VNode } from "preact";
-import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
-import { type Goal, goalsHit, placeOnScale, triesAmong } from "../../griddle/rules.ts";
-import { Icon, keepFocus } from "../shell/icon.tsx";
-import { GOAL_NAMES } from "./messages.ts";
+import { type Goal, type GriddleState, goalsHit, placeOnScale, triesAmong } from "../../griddle/rules.ts";
+import { griddleText as text } from "../messages/griddle.ts";
+import { type Progress, wordsFound } from "../session/saved-game.ts";
+import { ICONS, Icon, keepFocus, Star } from "../shell/controls.tsx";
 
 interface ScaleProps {
-  readonly puzzle: GriddlePuzzle;
-  readonly found: readonly string[];
+  readonly progress: Progress<GriddleState>;
   readonly aim?: Goal;
-  /** Without it the scale is a picture. */
-  onAim?(goal: Goal): void;
+  onPress(goal: Goal): void;
 }
 
-/** The two goals, with a mark between them for each try. */
-export function Scale({ puzzle, found, aim, onAim }: ScaleProps): VNode {
-  const tries = triesAmong(puzzle, found);
+export function Scale({ progress, aim, onPress }: ScaleProps): VNode {
+  const { puzzle, found } = progress.state;
+  const tries = triesAmong(puzzle, wordsFound(progress));
   const end = (goal: Goal): VNode => {
-    const hit = goalsHit(puzzle, found).includes(goal);
-    const content = (
-      <>
-        <span>
-          <Icon name="star" filled={hit} /> <b>{puzzle[goal]}</b>
-        </span>{" "}
-        <small>{GOAL_NAMES[goal]}</small>
-        {hit && <span class="unseen">, found</span>}
-      </>
-    );
-    if (!onAim) return <p class="scale-end">{content}</p>;
+    const has = (words: readonly string[]): boolean => goalsHit(puzzle, words).includes(goal);
+    const state = has(found) ? "found" : has(progress.extra) && "later";
     return (
       <button
         type="button"
-        class="scale-end"
-        aria-pressed={aim === goal}
+        class={`scale-end is-${state || "open"}`}
+        aria-label={text.aimFor(goal, puzzle[goal]) + (state ? `, ${text.goalStates[state]}` : "")}
+        aria-pressed={aim === goal && !state}
         onMouseDown={keepFocus}
-        onClick={() => onAim(goal)}
+        onClick={() => onPress(goal)}
       >
-        <span class="unseen">Aim for </span>
-        {content}
+        {state === "later" ? <Icon path={ICONS.check} /> : <Star won={state === "found"} />}
+        <b>{puzzle[goal]}</b> <small>{text.goals[goal]}</small>
       </button>
     );
   };
   return (
     <div class="scale">
       {end("low")}
-      <div class="track" aria-hidden="true">
-        {tries.map(({ word, score }, index) => (
-          <span key={word} class="mark" style={{ "--share": placeOnScale(puzzle, score) }}>
-            {index === tries.length - 1 && <b>{score}</b>}
-          </span>
+      <div class="track">
+        {tries.map(({ word, score }) => (
+          <i key={word} style={{ "--share": placeOnScale(puzzle, score) }} />
         ))}
+        <small>{text.commonWords(puzzle.words.length)}</small>
       </div>
       {end("high")}
     </div>

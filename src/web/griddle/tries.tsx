@@ -1,66 +1,43 @@
 import "./tries.css";
 import type { VNode } from "preact";
-import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
-import { triesAmong } from "../../griddle/rules.ts";
-import { keepFocus } from "../shell/icon.tsx";
-import { countsInWords } from "./messages.ts";
+import { type GriddleState, goalsHit, triesAmong } from "../../griddle/rules.ts";
+import { griddleText as text } from "../messages/griddle.ts";
+import { type Progress, wordsFound } from "../session/saved-game.ts";
+import { keepFocus, Star } from "../shell/controls.tsx";
 
 interface TriesProps {
-  readonly puzzle: GriddlePuzzle;
-  readonly found: readonly string[];
-  /** Without it the tries cannot be pressed. */
-  onRecall?(word: string): void;
+  readonly progress: Progress<GriddleState>;
+  onPress(word: string): void;
 }
 
-/** The tries so far, with each letter's count under it, and the rare words collected. */
-export function Tries({ puzzle, found, onRecall }: TriesProps): VNode {
-  const bonus = found.filter((word) => puzzle.rare.includes(word));
+/** The words so far, newest first. A press lays one on the grid again. */
+export function Tries({ progress, onPress }: TriesProps): VNode {
+  const { puzzle } = progress.state;
   return (
-    <>
-      <ol class="tries" aria-label="Tries">
-        {triesAmong(puzzle, found).map((entry) => {
-          const { word, counts, score } = entry;
-          const star = score === puzzle.high || score === puzzle.low;
-          const shared = {
-            class: `try${star ? " starred" : ""}`,
-            "aria-label": `${word}, ${score} points${star ? ", a star" : ""}: ${countsInWords(entry)}`,
-          };
-          const content = (
-            <>
-              {counts.map((count, row) => (
-                <span>
-                  {word[row]}
-                  <small>{count}</small>
-                </span>
-              ))}
-              <b>{score}</b>
-            </>
-          );
+    <ol class="tries" aria-label={text.tries}>
+      {wordsFound(progress)
+        .reverse()
+        .map((word) => {
+          const [entry] = triesAmong(puzzle, [word]);
+          const star = goalsHit(puzzle, [word]).length > 0 && "star";
+          const state = progress.extra.includes(word) ? "later" : entry ? star : "bonus";
+          const name = [entry ? text.tried(word, entry.score) : word, state && text.tryStates[state]];
           return (
             <li key={word} data-found={word}>
-              {onRecall ? (
-                <button type="button" {...shared} onMouseDown={keepFocus} onClick={() => onRecall(word)}>
-                  {content}
-                </button>
-              ) : (
-                <div role="img" {...shared}>
-                  {content}
-                </div>
-              )}
+              <button
+                type="button"
+                class={`try is-${state || "plain"}`}
+                aria-label={name.filter(Boolean).join(", ")}
+                onMouseDown={keepFocus}
+                onClick={() => onPress(word)}
+              >
+                {state === "star" && <Star won />}
+                <span translate={false}>{word}</span>
+                {entry ? <b>{entry.score}</b> : <small>{text.bonus}</small>}
+              </button>
             </li>
           );
         })}
-      </ol>
-      {bonus.length > 0 && (
-        <p class="bonus">
-          Rare bonus words:{" "}
-          {bonus.map((word) => (
-            <span key={word} data-found={word}>
-              {word}{" "}
-            </span>
-          ))}
-        </p>
-      )}
-    </>
+    </ol>
   );
 }

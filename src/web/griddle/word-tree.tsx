@@ -1,31 +1,43 @@
-import "../ending/ending.css";
 import "./word-tree.css";
-import { useSignal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { widthOf } from "../../core/grid.ts";
-import { plural } from "../../core/text.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
-import { triesAmong } from "../../griddle/rules.ts";
-import { branchesOf } from "../../griddle/solve.ts";
-import { WordCard } from "../ending/word-card.tsx";
-import { WordChip } from "../ending/word-chip.tsx";
-import { countsInWords } from "./messages.ts";
-import { type PlacedBranch, placeBranches } from "./tree-layout.ts";
+import { goalsHit, triesAmong } from "../../griddle/rules.ts";
+import { type Branch, branchesOf } from "../../griddle/solve.ts";
+import { type Finds, WordChip } from "../ending/words.tsx";
+import { endingText } from "../messages/ending.ts";
+import { griddleText } from "../messages/griddle.ts";
 
 /** In the drawing's units. word-tree.css sizes the list beside it by the same line and width. */
 const LINE = 30;
 const WIDTH = 217;
 const THICKEST = 18;
 
+interface PlacedBranch extends Branch {
+  /** Each word has a line of its own, and a branch stands on the line of its first word. */
+  readonly line: number;
+  readonly parentLine: number;
+}
+
+function placeBranches(branches: readonly Branch[], parentLine: number = 0): PlacedBranch[] {
+  let next = parentLine;
+  return branches.flatMap((branch) => {
+    const line = next;
+    next += branch.count;
+    return [{ ...branch, line, parentLine }, ...placeBranches(branch.branches, line)];
+  });
+}
+
+interface WordTreeProps {
+  readonly puzzle: GriddlePuzzle;
+  readonly finds?: Finds;
+  readonly chosen: Signal<string>;
+}
+
 /** The grid's words as a tree, with each branch as thick as its count. The list beside it is its text form. */
-export function WordTree({
-  puzzle,
-  found = [],
-}: {
-  puzzle: GriddlePuzzle;
-  found?: readonly string[];
-}): VNode {
-  const chosen = useSignal(puzzle.words[0]?.word ?? "");
+export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
+  const text = endingText.griddle;
   const size = widthOf(puzzle.board);
   const step = WIDTH / size;
   const placed = placeBranches(branchesOf(puzzle.words));
@@ -33,11 +45,10 @@ export function WordTree({
     puzzle,
     placed.map(({ beginning }) => beginning),
   );
-  const tried = triesAmong(puzzle, found);
+  const tried = triesAmong(puzzle, finds?.found ?? []);
   const isTried = ({ beginning }: PlacedBranch): boolean =>
     tried.some(({ word }) => word.startsWith(beginning));
   const biggest = Math.max(2, placed[0]?.count ?? 0);
-  const entry = leaves.find(({ word }) => word === chosen.value);
 
   const xOf = ({ beginning }: PlacedBranch): number => (beginning.length - 0.5) * step;
   const yOf = (line: number): number => (line + 0.5) * LINE;
@@ -56,14 +67,10 @@ export function WordTree({
   };
 
   return (
-    <section class="word-tree stack" aria-label="Answers">
-      <h2>All {plural(puzzle.words.length, "common word")}</h2>
-      <p class="muted">
-        A branch is as thick as the number of words that begin so.{" "}
-        {tried.length > 0 && "Your tries are filled in. "}
-        Press a word for its meaning.
-      </p>
-      <div class="tree">
+    <>
+      <h2>{text.allWords(puzzle.words.length)}</h2>
+      <p class="muted">{text.treeKey}</p>
+      <div class="tree" translate={false}>
         <svg viewBox={`0 0 ${WIDTH} ${leaves.length * LINE}`} aria-hidden="true">
           {placed.filter((branch) => !isTried(branch)).map(limb)}
           {placed.filter(isTried).map(limb)}
@@ -88,18 +95,17 @@ export function WordTree({
             </g>
           ))}
         </svg>
-        <ol aria-label="The words, by branch">
-          {leaves.map((leaf) => {
-            const goal = leaf.score === puzzle.high ? "highest" : leaf.score === puzzle.low && "lowest";
+        <ol aria-label={text.byBranch}>
+          {leaves.map(({ word, score, counts }) => {
+            const [goal] = goalsHit(puzzle, [word]);
+            const inWords = counts.map((count, row) =>
+              griddleText.beginWith(count, word.slice(0, row + 1).toUpperCase()),
+            );
             return (
-              <li key={leaf.word} class={goal || ""}>
-                <WordChip
-                  word={leaf.word}
-                  score={leaf.score}
-                  found={found.includes(leaf.word)}
-                  chosen={chosen}
-                >
-                  <span class="in-words">{`${goal ? `, the ${goal}` : ""}: ${countsInWords(leaf)}`}</span>
+              <li key={word} class={goal ? "goal-word" : ""}>
+                <WordChip word={word} score={score} finds={finds} chosen={chosen}>
+                  {goal && <em>{griddleText.goals[goal]}</em>}
+                  <span class="in-words">{`: ${inWords.join(", ")}`}</span>
                 </WordChip>
               </li>
             );
@@ -108,17 +114,16 @@ export function WordTree({
       </div>
       {puzzle.rare.length > 0 && (
         <details>
-          <summary>{plural(puzzle.rare.length, "rare word")}, in no count</summary>
+          <summary>{text.uncounted(puzzle.rare.length)}</summary>
           <ul class="chips">
             {puzzle.rare.map((word) => (
               <li key={word}>
-                <WordChip word={word} found={found.includes(word)} chosen={chosen} />
+                <WordChip word={word} finds={finds} chosen={chosen} />
               </li>
             ))}
           </ul>
         </details>
       )}
-      <WordCard word={chosen.value} note={entry ? `${entry.counts.join("+")} = ${entry.score}` : "rare"} />
-    </section>
+    </>
   );
 }

@@ -1,18 +1,36 @@
 import type { VNode } from "preact";
 import type { Game } from "../../play/game.ts";
 
-const EMBLEMS: Readonly<Record<Game, { letters: string; path: readonly number[] }>> = {
-  cheatle: { letters: "FITANDELS", path: [0, 1, 4, 5, 8] },
-  griddle: { letters: "BLSAEOWTN", path: [1, 5, 6] },
+interface Picture {
+  readonly letters: string;
+  readonly path: readonly number[];
+  readonly hasDice: boolean;
+  /** Lines to other letters, under the word's own. */
+  readonly branches: readonly (readonly number[])[];
+}
+
+const EMBLEMS: Readonly<Record<Game, Picture>> = {
+  cheatle: { letters: "FITANDELS", path: [0, 1, 4, 5, 8], hasDice: true, branches: [] },
+  griddle: {
+    letters: "BLSAEOWTN",
+    path: [1, 5, 6],
+    hasDice: false,
+    branches: [
+      [1, 4, 7],
+      [1, 3, 6],
+      [5, 7],
+    ],
+  },
 };
 
 /** A tiny board with a word on it. */
 export function Emblem({ game }: { game: Game }): VNode {
-  const { letters, path } = EMBLEMS[game];
+  const { letters, path, hasDice, branches } = EMBLEMS[game];
   const centreOf = (cell: number): string => `${(cell % 3) * 30 + 15} ${Math.floor(cell / 3) * 30 + 15}`;
+  const line = (cells: readonly number[]): string => `M${cells.map(centreOf).join("L")}`;
   return (
     <svg class="emblem" viewBox="0 0 90 90" aria-hidden="true">
-      {game === "cheatle" &&
+      {hasDice &&
         Array.from(letters, (_, cell) => (
           <rect
             transform={`translate(${centreOf(cell)})`}
@@ -20,10 +38,11 @@ export function Emblem({ game }: { game: Game }): VNode {
             y={-13.5}
             width={27}
             height={27}
-            rx={6}
+            rx={7}
           />
         ))}
-      <path d={`M${path.map(centreOf).join("L")}`} />
+      <path class="faint" d={branches.map(line).join("")} />
+      <path d={line(path)} />
       {Array.from(letters, (letter, cell) => (
         <g class={path.includes(cell) ? "on" : ""} transform={`translate(${centreOf(cell)})`}>
           <circle r={11} />

@@ -1,109 +1,128 @@
+/** The day at a glance: both games, how far each has got, and the week behind. */
 import "./home.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { host } from "#host";
-import { addDays, puzzleNumber } from "../../core/day.ts";
-import { plural } from "../../core/text.ts";
+import { addDays, FIRST_DAY, puzzleNumber } from "../../core/day.ts";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";
-import { chosenSize, kindOf } from "../../play/puzzle.ts";
-import { currentStreak, type PlayedDaily } from "../../saves/history.ts";
-import { PanelButtons } from "../shell/panels.tsx";
+import { chosenSize, kindAt, kindOf } from "../../play/puzzle.ts";
+import { currentStreak, type History, type PlayedDaily } from "../../saves/history.ts";
+import { resultInBrief, Stars } from "../charts/charts.tsx";
+import { editionOn } from "../host/config.ts";
+import { printDay } from "../messages/locale.ts";
+import { placeText as text } from "../messages/places.ts";
+import { shellText } from "../messages/shell.ts";
+import { loadTheRest } from "../shell/later.ts";
+import { PlaceBar } from "../shell/places.tsx";
 import { dailyParams, linkTo } from "../shell/route.ts";
-import { printDay, timeUntilTomorrow, today } from "../shell/today.ts";
+import { timeUntilTomorrow, today } from "../shell/today.ts";
 import { settings } from "../storage/settings.ts";
 import { liveHistory } from "../storage/store.ts";
 import { Emblem } from "./emblem.tsx";
-import { resultInBrief, starsOf } from "./status.ts";
 
-const PITCHES: Readonly<Record<Game, string>> = {
-  cheatle: "Find the five best words on the dice in ten minutes.",
-  griddle: "Spell the most crowded word, and the loneliest.",
-};
+type Histories = readonly (readonly [Game, History])[];
 
 export function HomePage(): VNode {
-  useEffect(host.prepareOffline, []);
+  useEffect(loadTheRest, []);
+  const histories: Histories = GAMES.map((game) => [game, liveHistory(game)]);
   return (
-    <main class="home">
-      <header>
-        <h1>Wordgrid</h1>
-        <p class="eyebrow">{`${printDay(today.value)} · No. ${puzzleNumber(today.value)}`}</p>
-      </header>
-      <div class="games">
-        {GAMES.map((game) => (
-          <GameCard key={game} game={game} />
-        ))}
-      </div>
-      <Countdown />
-      <nav class="links" aria-label="More">
-        <PanelButtons />
-      </nav>
-    </main>
+    <>
+      <main class="home">
+        <header>
+          <h1 translate={false}>{shellText.siteName}</h1>
+          <p class="eyebrow">{text.dateLine(printDay(today.value), puzzleNumber(today.value))}</p>
+        </header>
+        <div class="games">
+          {histories.map(([game, history]) => (
+            <GameCard key={game} game={game} history={history} />
+          ))}
+        </div>
+        <Week histories={histories} />
+        <Countdown />
+      </main>
+      <PlaceBar />
+    </>
   );
 }
 
 /** Apart, so that the passing minutes do not make the cards read their history again. */
 function Countdown(): VNode {
-  return <p class="muted">New puzzles in {timeUntilTomorrow()}</p>;
+  return <p class="muted">{text.newPuzzlesIn(...timeUntilTomorrow())}</p>;
 }
 
-function GameCard({ game }: { game: Game }): VNode {
-  const history = liveHistory(game);
-  const played = history.on(today.value).sort((a, b) => a.id.board.length - b.id.board.length);
+function GameCard({ game, history }: { game: Game; history: History }): VNode {
+  // A game played with a list that the host has since changed counts in the streak, but cannot be opened.
+  const openableOn = (day: string): PlayedDaily[] =>
+    history.on(day).filter(({ id }) => id.lexicon === editionOn(day).lexicon);
+  const played = openableOn(today.value).sort((a, b) => a.id.board.length - b.id.board.length);
   const streak = currentStreak(history, today.value);
   const yesterday = addDays(today.value, -1);
-  const leftOver = history.on(yesterday).find(({ save }) => !save.result);
+  const leftOver = openableOn(yesterday).find(({ save }) => !save.result);
   // The card opens Griddle at the remembered size, so its button speaks of that size.
   const opened = played.find(
-    ({ id }) => game === "cheatle" || chosenSize(kindOf(id)) === settings.value.size,
+    ({ id }) => chosenSize(kindOf(id)) === chosenSize(kindAt(game, settings.value.size)),
   );
-  const action = opened?.save.result ? "See result" : opened ? "Resume" : "Play";
+  const noStreak = history.days().some((day) => day < today.value) ? text.nextStreak : text.firstStreak;
   return (
     <section class="game-card" data-game={game} aria-labelledby={`${game}-name`}>
       <Emblem game={game} />
-      <div>
+      <div class="name">
         <h2 id={`${game}-name`}>
-          <a href={linkTo(game)}>{recordOf({ game: game }).title}</a>
+          <a href={linkTo(game)} translate={false}>
+            {recordOf({ game }).title}
+          </a>
         </h2>
-        <p>{PITCHES[game]}</p>
+        <p>{text.pitches[game]}</p>
       </div>
       <div class="standing">
-        {played.length === 0 ? (
-          <p>New today</p>
-        ) : (
-          played.map((daily) => <Status key={daily.id.board} {...daily} />)
-        )}
-        <p class="muted">{streak > 0 ? `Streak: ${plural(streak, "day")}` : "No streak yet"}</p>
-      </div>
-      <span class="button primary" aria-hidden="true">
-        {action}
-      </span>
-      <p class="side-links">
-        <a href={linkTo(game, { practice: 1 })}>Practice</a>
+        {played.length === 0 && <p>{text.newToday}</p>}
+        {played.map((daily) => (
+          <Status key={daily.id.board} {...daily} />
+        ))}
+        <p class="muted">{streak > 0 ? text.streak(streak) : noStreak}</p>
         {leftOver && (
           <a href={linkTo(game, dailyParams({ ...kindOf(leftOver.id), day: yesterday }))}>
-            Finish yesterday's
+            {text.finishYesterday}
           </a>
         )}
-      </p>
+      </div>
+      <span class="button primary" aria-hidden="true">
+        {opened?.save.result ? text.seeResult : opened ? text.resume : text.play}
+      </span>
     </section>
   );
 }
 
 function Status({ id, save: { result } }: PlayedDaily): VNode {
-  const kind = kindOf(id);
+  const size = chosenSize(kindOf(id));
   return (
     <p>
-      {kind.game === "griddle" && (
-        <a
-          href={linkTo(kind.game, { size: chosenSize(kind) })}
-        >{`${chosenSize(kind)}×${chosenSize(kind)}`}</a>
-      )}{" "}
-      {result && (
-        <span class="star-text" role="img" aria-label={plural(result.stars, "star")}>
-          {starsOf(result)}{" "}
-        </span>
-      )}
-      <span>{result ? resultInBrief(result) : "In progress"}</span>
+      {size && <a href={linkTo(id.game, { size })}>{`${size}×${size}`}</a>}
+      {result && <Stars result={result} />}
+      <span>{result ? resultInBrief(result) : text.inProgress}</span>
     </p>
+  );
+}
+
+/** The last seven days, each with a mark for each game that was played on it. */
+function Week({ histories }: { histories: Histories }): VNode {
+  const days = [6, 5, 4, 3, 2, 1, 0]
+    .map((ago) => addDays(today.value, -ago))
+    .filter((day) => day >= FIRST_DAY);
+  return (
+    <ol class="week" aria-label={text.lastWeek}>
+      {days.map((day) => {
+        const games = histories.flatMap(([game, history]) => (history.keepsStreak(day) ? [game] : []));
+        const titles = games.map((game) => recordOf({ game }).title);
+        return (
+          <li key={day} aria-current={day === today.value ? "date" : undefined}>
+            <span class="unseen">{text.dayPlayed(printDay(day), titles)}</span>
+            <small aria-hidden="true">{printDay(day, { weekday: "narrow" })}</small>
+            {GAMES.map((game) => (
+              <i key={game} data-game={game} class={games.includes(game) ? "played" : ""} />
+            ))}
+          </li>
+        );
+      })}
+    </ol>
   );
 }

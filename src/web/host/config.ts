@@ -14,3 +14,6 @@ export const language: Language = config.editions[0].language;
 export function editionOn(day: Day): Edition {
   return findEdition(config.editions, { language: language.code, day }) ?? config.editions[0];
 }
+
+/** Slurs, which the pages never accept or show. */
+export const withheld: ReadonlySet<string> = new Set(config.withheld.split(" "));

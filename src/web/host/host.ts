@@ -19,8 +19,8 @@ export interface Host {
   packedLexicon(id: string): Promise<string>;
   startPuzzleWorker(): Worker;
   define(word: string): Promise<Definition | undefined>;
-  /** Called once the page is playable, so that it may fetch ahead. */
-  prepareOffline(): void;
+  /** The root that a service worker can keep for offline play, if there is one. */
+  readonly offlineRoot: string | undefined;
 }
 
 export function pagePath(page: Page): string {

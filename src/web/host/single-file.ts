@@ -28,5 +28,5 @@ export const host: Host = {
   startPuzzleWorker: () =>
     new Worker(URL.createObjectURL(new Blob([embedded("dealer")], { type: "text/javascript" }))),
   define: async () => undefined,
-  prepareOffline: () => {},
+  offlineRoot: undefined,
 };

@@ -7,8 +7,11 @@ const page = document.body.dataset.page as Page;
 const root = new URL(page === "home" ? "./" : "../", location.href).href;
 const apiRoot = config.api && new URL(config.api, root).href;
 
-async function fetchFile(path: string): Promise<Response> {
-  const response = await fetch(root + path);
+/** After this, a word's card shows its link instead. */
+const DEFINITION_PATIENCE_MS = 3000;
+
+async function fetchFile(path: string, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(root + path, { signal });
   if (!response.ok) throw new Error(`${path} gave ${response.status}`);
   return response;
 }
@@ -23,9 +26,11 @@ export const host: Host = {
   startPuzzleWorker: () =>
     new Worker(new URL("../workers/puzzle-worker.ts", import.meta.url), { type: "module" }),
   define: async (word) =>
-    lookUp((await (await fetchFile(definitionPath(word))).json()) as DefinitionFile, word),
-  prepareOffline: () => {
-    // Offline play is a bonus: where the browser or the network denies it, the game goes on without.
-    if (import.meta.env.PROD) import("./offline.ts").then(({ goOffline }) => goOffline(root)).catch(() => {});
-  },
+    lookUp(
+      (await (
+        await fetchFile(definitionPath(word), AbortSignal.timeout(DEFINITION_PATIENCE_MS))
+      ).json()) as DefinitionFile,
+      word,
+    ),
+  offlineRoot: import.meta.env.PROD ? root : undefined,
 };

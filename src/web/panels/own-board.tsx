@@ -1,72 +1,63 @@
-import "./panels.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { spellTiles } from "../../cheatle/tiles.ts";
+import { printGrid } from "../../core/grid.ts";
 import { InputError } from "../../core/input-error.ts";
-import { parseBoard } from "../../play/board.ts";
-import type { Game } from "../../play/game.ts";
+import { readGrid } from "../../play/board.ts";
+import { type Game, recordOf } from "../../play/game.ts";
+import { language } from "../host/config.ts";
+import { explain } from "../messages/locale.ts";
+import { panelText as text } from "../messages/panels.ts";
+import { Button } from "../shell/controls.tsx";
 import { linkTo, type Params } from "../shell/route.ts";
-import { useKind } from "./use-kind.tsx";
+import { usePicker } from "./picker.tsx";
 
-const GUIDES: Readonly<Record<Game, { shape: string; example: string }>> = {
-  cheatle: {
-    shape: "3 to 5 rows of 3 to 5 letters. Q stands for the QU tile.",
-    example: "cats\nqite\nbeef\nrnod",
-  },
-  griddle: { shape: "a square, from 3×3 to 7×7.", example: "cbd\naoe\ntrn" },
-};
-
-/** Shows how the text will be read, since QU may be one tile or two. */
-function readingOf(game: Game, text: string): string {
+/** The board in its printed form, or why there is none. */
+function boardIn(game: Game, typed: string): string | InputError {
   try {
-    const tiles = [...parseBoard(game, text)].join(" ");
-    return `Read as ${(game === "cheatle" ? spellTiles(tiles) : tiles).toUpperCase()}`;
-  } catch {
-    return "";
+    return printGrid(readGrid(language, game, typed));
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
   }
 }
 
 export function OwnBoard(): VNode {
-  const { kind, picker } = useKind(false);
-  const { game } = kind;
-  const text = useSignal("");
+  const { game, picker } = usePicker("none");
+  const typed = useSignal("");
   const problem = useSignal("");
+  const board = boardIn(game, typed.value);
   const open = (params: Params): void => {
-    try {
-      location.assign(linkTo(game, { board: parseBoard(game, text.value), ...params }));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problem.value = error.message;
-    }
+    if (board instanceof InputError) problem.value = explain(board);
+    else location.assign(linkTo(game, { board, ...params }));
   };
+  // Shows how the text will be read, since QU may be one tile or two.
+  const tiles = typeof board === "string" ? [...board].join(" ") : "";
+  const reading = (recordOf({ game }).boards.hasQuTile ? spellTiles(tiles) : tiles).toUpperCase();
   return (
     <div class="stack" data-game={game}>
       {picker}
       <label class="stack">
-        Type its rows: {GUIDES[game].shape}
+        <span>{text.typeRows[game]}</span>
         <textarea
           class="board-text"
           rows={5}
-          placeholder={GUIDES[game].example}
+          placeholder={text.exampleBoards[game]}
           autoCapitalize="characters"
           spellcheck={false}
           onInput={(event) => {
-            text.value = event.currentTarget.value;
+            typed.value = event.currentTarget.value;
             problem.value = "";
           }}
         />
       </label>
-      <p class="muted">{readingOf(game, text.value)}</p>
+      <p class="muted">{reading && text.readAs(reading)}</p>
       <p class="problem" role="alert">
-        {problem}
+        {problem.value}
       </p>
       <div class="actions">
-        <button type="button" class="button" onClick={() => open({ solved: 1 })}>
-          See it solved
-        </button>
-        <button type="button" class="button primary" onClick={() => open({})}>
-          Play it
-        </button>
+        <Button label={text.seeSolved} onPress={() => open({ solved: 1 })} />
+        <Button label={text.playIt} class="primary" onPress={() => open({})} />
       </div>
     </div>
   );

@@ -1,32 +1,90 @@
-import "./panels.css";
+/** The settings, and backing up, restoring and erasing. */
+import { batch, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { host } from "#host";
-import { Choice } from "../shell/choice.tsx";
-import { SettingSwitch } from "../shell/setting-switch.tsx";
+import { InputError } from "../../core/input-error.ts";
+import { eraseAll } from "../../saves/store.ts";
+import { explain } from "../messages/locale.ts";
+import { panelText as text } from "../messages/panels.ts";
+import { Button, Choice, SettingSwitch } from "../shell/controls.tsx";
+import { Confirm } from "../shell/dialog.tsx";
+import { downloadBackup, restoreFile } from "../storage/backup-file.ts";
 import { changeSettings, settings, THEMES } from "../storage/settings.ts";
-import { YourGames } from "./your-games.tsx";
+import { store } from "../storage/store.ts";
 
 export function Settings(): VNode {
   return (
     <div class="stack">
       <Choice
-        label="Theme"
+        label={text.theme}
         options={THEMES}
         value={settings.value.theme}
-        nameOf={(theme) => theme.charAt(0).toUpperCase() + theme.slice(1)}
+        nameOf={(theme) => text.themes[theme]}
         onChoose={(theme) => changeSettings({ theme })}
       />
-      <SettingSwitch name="highContrast">High contrast</SettingSwitch>
-      <SettingSwitch name="relaxed">
-        Relaxed clock <small>New Cheatle games have no time limit, and stay out of the standings.</small>
-      </SettingSwitch>
-      {host.apiRoot && (
-        <SettingSwitch name="posting">
-          Send my results to the standings{" "}
-          <small>Only the moves of finished dailies, under a random id.</small>
-        </SettingSwitch>
-      )}
+      <SettingSwitch name="highContrast" label={text.highContrast} />
+      <SettingSwitch name="sound" label={text.sound} note={text.soundNote} />
+      <SettingSwitch name="relaxed" label={text.relaxed} note={text.relaxedNote} />
+      {host.apiRoot && <SettingSwitch name="posting" label={text.posting} note={text.postingNote} />}
       <YourGames />
     </div>
+  );
+}
+
+async function restore(file: File): Promise<string> {
+  try {
+    const { added, alreadyHere } = await restoreFile(file);
+    return text.restored(added, alreadyHere);
+  } catch (error) {
+    return text.notRestored(file.name, error instanceof InputError ? explain(error) : text.unreadable);
+  }
+}
+
+function YourGames(): VNode {
+  const outcome = useSignal("");
+  const asking = useSignal(false);
+  const erase = (confirmed: boolean): void => {
+    asking.value = false;
+    if (!confirmed) return;
+    batch(() => eraseAll(store));
+    outcome.value = text.erased;
+  };
+  return (
+    <section class="stack" aria-label={text.yourGames}>
+      <h3>{text.yourGames}</h3>
+      <p class="muted">{text.keptHere}</p>
+      <div class="actions">
+        <Button label={text.backUp} onPress={downloadBackup} />
+        <label class="button file-button">
+          <span>{text.restore}</span>
+          <input
+            type="file"
+            class="unseen"
+            onChange={async ({ currentTarget: input }) => {
+              const file = input.files?.[0];
+              if (file) outcome.value = await restore(file);
+              // Or choosing the same file again would not count as a change.
+              input.value = "";
+            }}
+          />
+        </label>
+        <Button
+          label={text.eraseAll}
+          onPress={() => {
+            asking.value = true;
+          }}
+        />
+      </div>
+      <p role="status">{outcome.value}</p>
+      {asking.value && (
+        <Confirm
+          title={text.eraseQuestion}
+          text={text.eraseWarning}
+          yes={text.erase}
+          no={text.cancel}
+          onAnswer={erase}
+        />
+      )}
+    </section>
   );
 }

@@ -1,43 +1,138 @@
-import "./panels.css";
+/** A player's own history of one game. */
 import type { VNode } from "preact";
-import { plural } from "../../core/text.ts";
-import { isWin } from "../../play/game.ts";
-import { chosenSize } from "../../play/puzzle.ts";
+import type { CheatleResult } from "../../cheatle/rules.ts";
+import { wordValue } from "../../cheatle/tiles.ts";
+import { sum } from "../../core/numbers.ts";
+import { LARGEST_SIZE } from "../../griddle/puzzle.ts";
+import type { GriddleResult } from "../../griddle/rules.ts";
+import { type Game, isRelaxed, isWin, type Result, recordOf } from "../../play/game.ts";
 import { bestStreak, currentStreak } from "../../saves/history.ts";
-import { BarChart } from "../charts/bar-chart.tsx";
-import { CHEATLE_BARS, griddleBars, tally } from "../charts/bars.ts";
-import { Figures } from "../charts/figures.tsx";
+import type { Save } from "../../saves/save.ts";
+import { BarChart, type Figure, Figures, tally } from "../charts/charts.tsx";
+import { language, withheld } from "../host/config.ts";
+import { printSeconds } from "../messages/locale.ts";
+import { panelText as text } from "../messages/panels.ts";
+import { placeText } from "../messages/places.ts";
+import { ICONS, Icon } from "../shell/controls.tsx";
 import { today } from "../shell/today.ts";
 import { liveHistory } from "../storage/store.ts";
-import { saveOfKind, useKind } from "./use-kind.tsx";
+import { Calendar, playedOn } from "./calendar.tsx";
+import { usePicker } from "./picker.tsx";
+
+/** In days. */
+const MILESTONES = [3, 7, 14, 30, 100, 365];
+/** The trend draws twice this many games, and compares the later half with the earlier. */
+const TREND_GAMES = 14;
+
+interface Bests {
+  figures(results: readonly Result[], saves: readonly Save[]): Figure[];
+}
+
+const least = (values: readonly number[]): number | undefined => values.toSorted((a, b) => a - b)[0];
+
+/** The records that are worth keeping in each game. */
+const BESTS: Readonly<Record<Game, Bests>> = {
+  cheatle: {
+    figures(results: readonly CheatleResult[], saves) {
+      const time = least(
+        results.filter((result) => isWin(result) && !result.relaxed).map((result) => result.time),
+      );
+      const words = new Set(
+        saves.flatMap(({ moves }) =>
+          moves.flatMap((move) => ("word" in move && !withheld.has(move.word) ? [move.word] : [])),
+        ),
+      );
+      const [best] = Array.from(words, (word) => ({ word, value: wordValue(language, word) })).sort(
+        (a, b) => b.value - a.value,
+      );
+      return [
+        [text.bestTime, time === undefined ? text.none : printSeconds(time / 1000)],
+        [text.bestWord(best?.value), best?.word.toUpperCase() ?? text.none],
+        [text.wordsFound, sum(results.map((result) => result.words))],
+      ];
+    },
+  },
+  griddle: {
+    figures: (results: readonly GriddleResult[]) => [
+      [text.fewestTries, least(results.filter(isWin).map(({ tries }) => tries)) ?? text.none],
+      [text.starsEarned, sum(results.map(({ stars }) => stars))],
+      [text.wordsFound, sum(results.map(({ words }) => words))],
+    ],
+  },
+};
 
 export function Statistics(): VNode {
-  const { kind, picker } = useKind();
-  const history = liveHistory(kind.game);
-  const results = history.days().flatMap((day) => saveOfKind(history, kind, day)?.result ?? []);
-  const relaxed = results.filter((result) => result.game === "cheatle" && result.relaxed).length;
-  const figures = {
-    Played: results.length,
-    Won: results.filter(isWin).length,
-    Streak: currentStreak(history, today.value),
-    "Best streak": bestStreak(history),
-  };
-  const names = kind.game === "cheatle" ? CHEATLE_BARS : griddleBars(chosenSize(kind) ?? 0);
+  const { game, size, picker } = usePicker("one or all");
+  const record = recordOf({ game });
+  const history = liveHistory(game);
+  const saves = history.days().flatMap((day) => playedOn(history, day, size).map(({ save }) => save));
+  const results = saves.flatMap(({ result }) => result ?? []);
+  const [unfinished, relaxed] = [saves.length - results.length, results.filter(isRelaxed).length];
+  const best = bestStreak(history);
+  const notes = [unfinished > 0 && text.unfinished(unfinished), relaxed > 0 && text.relaxedGames(relaxed)];
+  const counted = results.map((result) => [result, 1] as const);
   return (
-    <div class="stack" data-game={kind.game}>
+    <div class="statistics" data-game={game}>
       {picker}
-      <Figures figures={figures} />
-      <BarChart
-        title="Your daily results"
-        bars={tally(
-          names,
-          results.map((result) => [result, 1]),
-        )}
-      />
-      <p class="muted">
-        {relaxed > 0 && `These include ${plural(relaxed, "relaxed game")}. `}A streak grows each day that you
-        find a word in that day's puzzle{kind.game === "griddle" && ", at any size"}.
-      </p>
+      <div class="stack">
+        <Figures
+          figures={[
+            [text.played, saves.length],
+            [text.won, results.filter(isWin).length],
+            [text.streak, currentStreak(history, today.value)],
+            [text.bestStreak, best],
+          ]}
+        />
+        {notes.some(Boolean) && <p class="muted centred">{notes.filter(Boolean).join(" ")}</p>}
+        <div class="card bests">
+          <Figures figures={BESTS[game].figures(results, saves)} />
+        </div>
+        <h3>{text.milestones}</h3>
+        <ol class="milestones">
+          {MILESTONES.map((days) => (
+            <li
+              key={days}
+              class={best >= days ? "reached" : ""}
+              aria-label={text.milestone(placeText.days(days), best >= days)}
+            >
+              <span>{days}</span>
+              {best >= days && <Icon path={ICONS.check} />}
+            </li>
+          ))}
+        </ol>
+        <p class="muted">{text.streakRule}</p>
+        <h3>{text.trend}</h3>
+        <Trend
+          stars={results.slice(-2 * TREND_GAMES).map(({ stars }) => Math.min(stars, record.stars))}
+          most={record.stars}
+        />
+      </div>
+      <div class="stack">
+        <h3>{text.daysPlayed}</h3>
+        <Calendar game={game} size={size} history={history} />
+        <BarChart title={text.results} bars={tally(record.historyBars(size ?? LARGEST_SIZE), counted)} />
+      </div>
     </div>
+  );
+}
+
+/** `stars` is oldest first. */
+function Trend({ stars, most }: { stars: readonly number[]; most: number }): VNode {
+  if (stars.length < 2) return <p class="muted">{text.noTrend}</p>;
+  const [earlier, later] = [stars.slice(0, -TREND_GAMES), stars.slice(-TREND_GAMES)];
+  const average = (some: readonly number[]): string => (sum(some) / some.length).toFixed(1);
+  const sentences = [
+    text.trendOf(later.length, average(later)),
+    earlier.length > 0 && text.trendAgainst(average(earlier)),
+  ];
+  return (
+    <>
+      <div class="trend" aria-hidden="true">
+        {stars.map((count, place) => (
+          <i class={place < earlier.length ? "earlier" : ""} style={{ "--share": count / most }} />
+        ))}
+      </div>
+      <p class="muted">{sentences.filter(Boolean).join(" ")}</p>
+    </>
   );
 }

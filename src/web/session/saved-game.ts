@@ -6,12 +6,13 @@ import {
   type GameState,
   isRelaxed,
   type Puzzle,
+  play,
   type Result,
   replay,
   resultOf,
   startGame,
 } from "../../play/game.ts";
-import { isDaily } from "../../play/puzzle.ts";
+import { isDaily, withoutWords } from "../../play/puzzle.ts";
 import { decodeSave, encodeSave, type Save, saveKey, type Unreadable } from "../../saves/save.ts";
 import { type KeyValueStore, prunePractice, setAside, shedLogs } from "../../saves/store.ts";
 import type { Clock } from "./clock.ts";
@@ -30,6 +31,8 @@ export interface Progress<State extends GameState = GameState> {
 export interface SavingParts {
   readonly clock: Clock;
   readonly store: KeyValueStore;
+  /** Words to leave out of the puzzle. */
+  readonly withheld: ReadonlySet<string>;
   /** Told when the key held something that could not be used, and the game starts afresh. */
   onSetAside(reason: Unreadable): void;
 }
@@ -51,7 +54,9 @@ export function wordsFound({ state, extra }: Progress): string[] {
 
 export class SavedGame {
   readonly key: string;
-  private readonly puzzle: Puzzle;
+  /** Without the withheld words. */
+  readonly puzzle: Puzzle;
+  private readonly whole: Puzzle;
   private readonly parts: SavingParts;
   /** A board that is no daily is the same in every edition. */
   private readonly edition: number;
@@ -62,11 +67,12 @@ export class SavedGame {
   private keyIsTaken = false;
 
   constructor(puzzle: Puzzle, parts: SavingParts) {
-    this.puzzle = puzzle;
+    this.whole = puzzle;
+    this.puzzle = withoutWords(puzzle, parts.withheld);
     this.parts = parts;
     this.edition = isDaily(puzzle) ? puzzle.edition : 1;
     this.key = saveKey(puzzle);
-    this.current = signal(freshProgress(puzzle));
+    this.current = signal(freshProgress(this.puzzle));
     this.read();
   }
 
@@ -142,10 +148,18 @@ export class SavedGame {
     const save = decodeSave(this.puzzle.game, text);
     if (typeof save === "string") return save;
     if (save.edition > this.edition) return "newer";
-    const replayed = replay(startGame(this.puzzle, save), save.moves);
-    if (!replayed.ok) return "damaged";
-    const { state } = replayed;
-    const { begun, extra, revealed } = save;
+    const isLegalIn = (puzzle: Puzzle): boolean => replay(startGame(puzzle, save), save.moves).ok;
+    if (!isLegalIn(this.puzzle) && !isLegalIn(this.whole)) return "damaged";
+    // A log from before a word was withheld goes on without that word, and without any hint that only it paid for.
+    const state = save.moves.reduce(
+      (before, move) => {
+        const outcome = play(before, move);
+        return outcome.ok ? outcome.state : before;
+      },
+      startGame(this.puzzle, save),
+    );
+    const { begun, revealed } = save;
+    const extra = save.extra.filter((word) => !this.parts.withheld.has(word));
     return {
       state,
       result: save.result ?? (state.over ? resultOf(state) : undefined),

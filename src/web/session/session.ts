@@ -45,10 +45,10 @@ export class Session<Of extends Puzzle = Puzzle> {
   private timeSaved = 0;
 
   constructor(puzzle: Of, parts: SessionParts) {
-    this.puzzle = puzzle;
     this.parts = parts;
     this.timeLimit = recordOf(puzzle).timeLimit;
     this.saved = new SavedGame(puzzle, parts);
+    this.puzzle = this.saved.puzzle as Of;
     this.stopwatch = new Stopwatch(parts.clock);
     this.progress = this.saved.progress as ReadonlySignal<Progress<StateOf<Of>>>;
     this.running = computed(() => this.stopwatch.running);

@@ -1,7 +1,14 @@
+/** What the player is in the middle of, for the parts of the page that must not get in the way. */
 import { signal } from "@preact/signals";
 
 /** Whether the page shows a game that is begun and not finished, paused or not. */
 export const inMidGame = signal(false);
 
-/** How many dialogs cover the page. */
-export const openDialogs = signal(0);
+export type PanelName = "menu" | "practice" | "archive" | "statistics" | "ownBoard" | "settings" | "about";
+
+/** The view that is open over the page, if any. */
+export const panel = signal<PanelName | undefined>(undefined);
+
+export function openPanel(name: PanelName | undefined): void {
+  panel.value = name;
+}

@@ -4,6 +4,8 @@ import { localDay } from "../../core/day.ts";
 import { isRelaxed, type Puzzle } from "../../play/game.ts";
 import { isDaily } from "../../play/puzzle.ts";
 import { RESULTS_PATH } from "../../protocol/site.ts";
+import { withheld } from "../host/config.ts";
+import { shellText } from "../messages/shell.ts";
 import type { Clock } from "../session/clock.ts";
 import { Outbox } from "../session/outbox.ts";
 import { Session } from "../session/session.ts";
@@ -45,12 +47,9 @@ export function openSession(puzzle: Puzzle): Session {
   return new Session(puzzle, {
     clock,
     store,
+    withheld,
     newId: randomId,
-    onSetAside: (reason) =>
-      notify(
-        "set-aside",
-        reason === "newer" ? "This game was saved by a newer Wordgrid" : "This game's save was damaged.",
-      ),
+    onSetAside: (reason) => notify("set-aside", shellText.setAside[reason]),
     onEnd(state) {
       if (isDaily(puzzle) && !isRelaxed(state)) void outbox.add(puzzle, state.moves);
     },

@@ -1,7 +1,13 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { openDialogs } from "./activity.ts";
-import { IconButton } from "./icon.tsx";
+import { shellText } from "../messages/shell.ts";
+import { Button, ICONS } from "./controls.tsx";
+import { openLayer } from "./route.ts";
+import { Shield } from "./shield.tsx";
+
+/** How many dialogs cover the page. */
+export const openDialogs = signal(0);
 
 interface DialogProps {
   readonly title: string;
@@ -9,7 +15,7 @@ interface DialogProps {
   onClose(): void;
 }
 
-/** A modal dialog that is open for as long as it is rendered. */
+/** A modal dialog that is open for as long as it is rendered. Escape, Back and a press outside it all close it. */
 export function Dialog({ title, children, onClose }: DialogProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -17,50 +23,45 @@ export function Dialog({ title, children, onClose }: DialogProps): VNode {
     const dialog = element.current;
     dialog?.showModal();
     openDialogs.value++;
+    const closeLayer = openLayer(onClose);
     return () => {
       // Closing it first hands the focus back to whatever opened it.
       dialog?.close();
       openDialogs.value--;
+      closeLayer();
     };
   }, []);
+  const closeIfOwn = ({ target }: Event): unknown => target === element.current && onClose();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's press on the backdrop
-    <dialog
-      ref={element}
-      aria-labelledby={titleId}
-      onCancel={(event) => event.target === element.current && onClose()}
-      onClick={(event) => event.target === element.current && onClose()}
-    >
+    <dialog ref={element} aria-labelledby={titleId} onCancel={closeIfOwn} onClick={closeIfOwn}>
       <div class="sheet">
         <div class="sheet-head">
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label="Close" onPress={onClose} />
+          <Button icon={ICONS.close} label={shellText.close} onPress={onClose} />
         </div>
         {children}
       </div>
+      <Shield />
     </dialog>
   );
 }
 
 interface ConfirmProps {
   readonly title: string;
-  readonly children: ComponentChildren;
+  readonly text: string;
   readonly yes: string;
   readonly no: string;
   onAnswer(confirmed: boolean): void;
 }
 
-export function Confirm({ title, children, yes, no, onAnswer }: ConfirmProps): VNode {
+export function Confirm({ title, text, yes, no, onAnswer }: ConfirmProps): VNode {
   return (
     <Dialog title={title} onClose={() => onAnswer(false)}>
-      <p>{children}</p>
+      <p>{text}</p>
       <div class="actions">
-        <button type="button" class="button" onClick={() => onAnswer(false)}>
-          {no}
-        </button>
-        <button type="button" class="button primary" onClick={() => onAnswer(true)}>
-          {yes}
-        </button>
+        <Button label={no} onPress={() => onAnswer(false)} />
+        <Button label={yes} class="primary" onPress={() => onAnswer(true)} />
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { IconButton } from "./icon.tsx";
+import { shellText } from "../messages/shell.ts";
+import { Button, ICONS } from "./controls.tsx";
 
 interface Action {
   readonly label: string;
@@ -26,16 +27,12 @@ export function dismiss(id: string): void {
 
 export function Notices(): VNode {
   return (
-    <aside aria-live="polite" aria-label="Notices">
+    <aside aria-live="polite" aria-label={shellText.notices}>
       {notices.value.map(({ id, text, action }) => (
         <div class="notice" key={id}>
           <p>{text}</p>
-          {action && (
-            <button type="button" class="link" onClick={action.run}>
-              {action.label}
-            </button>
-          )}
-          <IconButton icon="close" label="Dismiss" onPress={() => dismiss(id)} />
+          {action && <Button label={action.label} class="quiet" onPress={action.run} />}
+          <Button icon={ICONS.close} label={shellText.dismiss} onPress={() => dismiss(id)} />
         </div>
       ))}
     </aside>

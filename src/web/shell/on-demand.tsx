@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
+import { shellText } from "../messages/shell.ts";
+import { Button } from "./controls.tsx";
 
 export type OnDemand<Props> = ((props: Props) => VNode) & { preload(): void };
 
-/** A component whose code is fetched when it is first shown, or ahead of that by `preload`. */
+/** A component whose code is fetched when it is first shown, or ahead of that by `preload`. `frame` wraps what stands in for it. */
 export function onDemand<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
+  frame: (standIn: VNode) => VNode = (standIn) => standIn,
 ): OnDemand<Props> {
   const loaded = signal<FunctionComponent<Props> | "failed" | undefined>(undefined);
   let started = false;
@@ -21,16 +24,14 @@ export function onDemand<Props extends object>(
   const View = (props: Props): VNode => {
     preload();
     const Loaded = loaded.value;
-    if (Loaded === undefined) return <p class="waiting">Loading…</p>;
+    if (Loaded === undefined) return frame(<p class="waiting">{shellText.loading}</p>);
     if (Loaded !== "failed") return <Loaded {...props} />;
     // Browsers remember a failed import, so only a reload tries again.
-    return (
-      <div class="stack centred" role="alert">
-        <p>This part could not be loaded. Your game is saved.</p>
-        <button type="button" class="button" onClick={() => location.reload()}>
-          Reload
-        </button>
-      </div>
+    return frame(
+      <div class="article stack centred" role="alert">
+        <p>{shellText.notLoaded}</p>
+        <Button label={shellText.reload} onPress={() => location.reload()} />
+      </div>,
     );
   };
   return Object.assign(View, { preload });

@@ -1,5 +1,7 @@
+/** Backups as files: down to the player's disk, and back. */
+import { batch } from "@preact/signals";
 import { localDay } from "../../core/day.ts";
-import { makeBackup } from "../../saves/backup.ts";
+import { checkBackupSize, makeBackup, type Restored, restoreBackup } from "../../saves/backup.ts";
 import { saveIds } from "../../saves/store.ts";
 import { changeSettings } from "./settings.ts";
 import { store } from "./store.ts";
@@ -11,4 +13,10 @@ export function downloadBackup(): void {
     download: `wordgrid-${localDay(new Date())}.json`,
   }).click();
   changeSettings({ gamesAtBackup: saveIds(store).length });
+}
+
+export async function restoreFile(file: File): Promise<Restored> {
+  checkBackupSize(file.size);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return batch(() => restoreBackup(store, bytes));
 }

@@ -13,6 +13,7 @@ const SettingsSchema = v.looseObject({
   theme: v.fallback(v.picklist(THEMES), "system"),
   highContrast: v.fallback(v.boolean(), false),
   relaxed: v.fallback(v.boolean(), false),
+  sound: v.fallback(v.boolean(), false),
   posting: v.fallback(v.boolean(), true),
   size: v.fallback(v.picklist(SIZES), USUAL_SIZE),
   /** The games whose how-to-play is no longer offered unasked. */

@@ -1,0 +1,99 @@
+/** Plays the word in hand or a hint, and answers in words. The game and its lesson both use this. */
+import { useMemo } from "preact/hooks";
+import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { HINT_COST, hintsAffordable } from "../../cheatle/rules.ts";
+import { spellTiles, tilesOf } from "../../cheatle/tiles.ts";
+import { cellsOf, type Grid, gridFromPrinted, touch } from "../../core/grid.ts";
+import type { WordRefusal } from "../../core/moves.ts";
+import type { Refusal } from "../../play/game.ts";
+import { type Feedback, flourish, useFeedback } from "../game/feedback.tsx";
+import { withheld } from "../host/config.ts";
+import { cheatleText as text } from "../messages/cheatle.ts";
+import { shellText } from "../messages/shell.ts";
+import type { Session } from "../session/session.ts";
+import { type HandControls, handControls } from "./hand.ts";
+
+export interface Moves extends HandControls {
+  readonly grid: Grid;
+  readonly feedback: Feedback;
+  hint(index: number): void;
+}
+
+export function uncoveredPart(word: string, tiles: number): string {
+  return spellTiles(tilesOf(word).slice(0, tiles));
+}
+
+/** `within` is a selector for the part of the page that has this game's dice and slots. */
+export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves {
+  const feedback = useFeedback();
+  return useMemo(() => {
+    const { puzzle } = session;
+    const grid = gridFromPrinted(puzzle.board);
+    const hintsReady = (): number => hintsAffordable(session.progress.value.state.hintPoints);
+
+    const enter = (word: string, path: readonly number[]): void => {
+      const [hintsBefore, late] = [hintsReady(), session.progress.value.result];
+      const refusal = session.act({ word });
+      const entry = puzzle.words.find((candidate) => candidate.word === word);
+      if (refusal || !entry) {
+        feedback.say(whyRefused(grid, word, refusal), "bad");
+        return;
+      }
+
+      const scored = text.scored(word.toUpperCase(), entry.score, hintsReady() > hintsBefore);
+      const slot = puzzle.top.indexOf(word);
+      if (slot < 0) feedback.say(scored, "good");
+      else if (late) feedback.say(text.lateTopWord(word.toUpperCase()), "good");
+      else feedback.say(text.topWord(scored), "great");
+
+      const said = feedback.message.peek();
+      // Measured now, as a winning word takes the dice away.
+      const boxOf = (cell: number): DOMRect | undefined =>
+        document.querySelector(`${within} [data-tile="${cell}"]`)?.getBoundingClientRect();
+      const from =
+        slot < 0
+          ? []
+          : path.flatMap((cell) =>
+              Array.from(spellTiles(grid.letters.charAt(cell)), () => boxOf(cell) ?? []).flat(),
+            );
+      flourish(({ flyLetters, isCoarse }) => {
+        flyLetters(from, () =>
+          document.querySelectorAll(`${within} .slots li:nth-child(${slot + 1}) .blanks span`),
+        );
+        const praised = slot < 0 && !entry.familiar && !isCoarse(word) && feedback.message.peek() === said;
+        if (praised) feedback.message.value = { ...said, text: text.rareWord(scored) };
+      });
+    };
+
+    const hint = (index: number): void => {
+      const refusal = session.act({ hint: index });
+      const { uncovered, hintPoints } = session.progress.value.state;
+      if (!refusal)
+        feedback.say(
+          text.begins(uncoveredPart(puzzle.top[index] ?? "", uncovered[index] ?? 0).toUpperCase()),
+        );
+      else if (refusal === "no-hint-points") feedback.say(text.earnAHint(HINT_COST - hintPoints));
+      else feedback.say(refusal === "nothing-to-uncover" ? text.nothingToUncover : text.noHintsNow);
+    };
+
+    return { ...handControls(grid, feedback, enter), grid, feedback, hint };
+  }, [session]);
+}
+
+function whyRefused(grid: Grid, word: string, refusal: Refusal | undefined): string {
+  if (withheld.has(word)) return shellText.withheld;
+  const write =
+    refusal === "not-on-board" && tracesWithRepeats(grid, word)
+      ? text.tileTwice
+      : text.refusals[refusal as WordRefusal];
+  return (write ?? text.tooLate)(word.toUpperCase());
+}
+
+/** Whether the word would be on the board if a tile could be used again. */
+function tracesWithRepeats(grid: Grid, word: string): boolean {
+  const showing = (tile: string): number[] => cellsOf(grid).filter((cell) => grid.letters[cell] === tile);
+  const ends = Array.from(tilesOf(word), showing).reduce((reached, cells) =>
+    cells.filter((cell) => reached.some((before) => before === cell || touch(grid, before, cell))),
+  );
+  return ends.length > 0;
+}

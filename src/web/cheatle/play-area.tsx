@@ -1,0 +1,88 @@
+/** The game as it is played: the goal, the word in hand, the board and the controls. */
+import "./play-area.css";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { HINT_COST, hintsAffordable } from "../../cheatle/rules.ts";
+import { FeedbackLine } from "../game/feedback.tsx";
+import { cheatleText as text } from "../messages/cheatle.ts";
+import { shellText } from "../messages/shell.ts";
+import type { Session } from "../session/session.ts";
+import { Button, ICONS } from "../shell/controls.tsx";
+import { Cover, warningPassed } from "./clock.tsx";
+import { HandDice, WordInHand } from "./dice.tsx";
+import { FoundWords } from "./found-words.tsx";
+import { useMoves } from "./moves.ts";
+import { hintedCells, Slots } from "./slots.tsx";
+
+const ROTATE = "M19.5 13.5a7.6 7.6 0 11-1.8-6.6L20 9M20 4v5h-5";
+const UNDO = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
+
+interface PlayAreaProps {
+  readonly session: Session<CheatlePuzzle>;
+  /** The way out, beside the score. */
+  readonly children: ComponentChildren;
+}
+
+export function PlayArea({ session, children }: PlayAreaProps): VNode {
+  const progress = session.progress.value;
+  const covered = !progress.result && !session.running.value;
+  const moves = useMoves(session, "main");
+  const { feedback, typing } = moves;
+  const turns = useSignal(0);
+  const lastSlot = useSignal(0);
+  const hinted = useMemo(() => hintedCells(moves.grid, progress, lastSlot.value), [progress, lastSlot.value]);
+
+  const warning = useComputed(() => warningPassed(session));
+  useSignalEffect(() => {
+    const seconds = warning.value;
+    if (seconds && session.running.peek()) feedback.say(text.minutesLeft(seconds / 60), "urgent");
+  });
+
+  const pressSlot = (index: number): void => {
+    lastSlot.value = index;
+    moves.hint(index);
+  };
+
+  return (
+    <main class={covered ? "cheatle covered" : "cheatle"}>
+      <div class="goal" inert={covered}>
+        <Slots progress={progress} onPress={pressSlot} />
+      </div>
+      <div class="speech">
+        {covered ? <div class="hand" /> : <WordInHand moves={moves} />}
+        <FeedbackLine feedback={feedback} />
+      </div>
+      <div class="stage">
+        {covered ? (
+          <Cover session={session} />
+        ) : (
+          <HandDice moves={moves} turns={turns.value} hinted={hinted} />
+        )}
+      </div>
+      <div class="controls" inert={covered}>
+        {progress.result ? (
+          <p class="hint-meter">{text.justForFun}</p>
+        ) : (
+          <HintMeter points={progress.state.hintPoints} />
+        )}
+        <Button icon={ROTATE} label={text.rotate} class="repeats" onPress={() => turns.value++} />
+        <Button icon={ICONS.close} label={shellText.clear} class="repeats" onPress={typing.clear} />
+        <Button icon={UNDO} label={text.undo} class="repeats" onPress={typing.undo} />
+        <Button label={shellText.enter} class="primary" onPress={typing.enter} />
+      </div>
+      <FoundWords progress={progress}>{children}</FoundWords>
+    </main>
+  );
+}
+
+export function HintMeter({ points }: { points: number }): VNode {
+  const hints = hintsAffordable(points);
+  return (
+    <div class={hints > 0 ? "hint-meter ready" : "hint-meter"}>
+      <span key={hints}>{text.hints(hints)}</span>
+      <progress aria-label={text.nextHint} max={HINT_COST} value={points % HINT_COST} />
+    </div>
+  );
+}

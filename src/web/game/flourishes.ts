@@ -1,0 +1,80 @@
+/** What makes a find feel like one: a note, a buzz, and letters that fly. None of it is needed to play. */
+import { coarse } from "../../languages/coarse.generated.ts";
+import { settings } from "../storage/settings.ts";
+import type { Tone } from "./feedback.tsx";
+
+/** Notes in hertz, played one after another, and a vibration in milliseconds. */
+const SIGNALS: Partial<Record<Tone, { readonly notes: readonly number[]; readonly buzz: number[] }>> = {
+  good: { notes: [587], buzz: [8] },
+  great: { notes: [523, 659, 784, 1047], buzz: [15, 50, 30] },
+  bad: { notes: [196], buzz: [] },
+  urgent: { notes: [440, 440], buzz: [20, 80, 20] },
+};
+const NOTE_SECONDS = 0.09;
+const FADE_SECONDS = 0.35;
+const VOLUME = 0.06;
+const FLIGHT_MS = 520;
+const BETWEEN_LETTERS_MS = 45;
+
+let audio: AudioContext | undefined;
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** A coarse word scores like any other, but gets no praise. */
+export function isCoarse(word: string): boolean {
+  return ` ${coarse} `.includes(` ${word} `);
+}
+
+export function signalTone(tone: Tone): void {
+  const { notes = [], buzz = [] } = SIGNALS[tone] ?? {};
+  if (buzz.length > 0 && !prefersStillness()) navigator.vibrate?.(buzz);
+  if (!settings.peek().sound || notes.length === 0) return;
+  audio ??= new AudioContext();
+  void audio.resume();
+  for (const [place, frequency] of notes.entries()) {
+    const start = audio.currentTime + place * NOTE_SECONDS;
+    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.01);
+    volume.gain.exponentialRampToValueAtTime(0.0001, start + FADE_SECONDS);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + FADE_SECONDS);
+  }
+}
+
+/** Sends each of a word's letters from a box on the screen to its blank, which waits empty until it lands. */
+export function flyLetters(from: readonly DOMRect[], findBlanks: () => Iterable<HTMLElement>): void {
+  if (prefersStillness()) return;
+  // By the next frame the slot has its letters, in the ending if this word won the game.
+  requestAnimationFrame(() => {
+    for (const [place, blank] of [...findBlanks()].entries()) {
+      const [start, end] = [from[place], blank.getBoundingClientRect()];
+      if (!start || end.width === 0) continue;
+      const letter = Object.assign(document.createElement("span"), {
+        className: "flying",
+        textContent: blank.textContent,
+        ariaHidden: "true",
+        translate: false,
+      });
+      (blank.closest("dialog") ?? document.body).append(letter);
+      const at = ({ x, y, width, height }: DOMRect, scale: number): Keyframe => ({
+        transform: `translate(${x + width / 2}px, ${y + height / 2}px) scale(${scale})`,
+      });
+      const delay = place * BETWEEN_LETTERS_MS;
+      const [large, small] = [start.height / letter.offsetHeight, (1.2 * end.height) / letter.offsetHeight];
+      const path = [at(start, 0.6 * large), { ...at(start, 0.85 * large), offset: 0.25 }, at(end, small)];
+      const flight = letter.animate(path, {
+        duration: FLIGHT_MS,
+        delay,
+        easing: "cubic-bezier(.5,0,.3,1)",
+        fill: "both",
+      });
+      flight.onfinish = () => letter.remove();
+      blank.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
+      blank.animate({ scale: [1.5, 1] }, { duration: 200, delay: FLIGHT_MS + delay, easing: "ease-out" });
+    }
+  });
+}

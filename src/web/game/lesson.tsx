@@ -1,0 +1,69 @@
+/** A how-to-play is a real game on a small board, a step at a time, which is never saved. */
+import "./lesson.css";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Puzzle } from "../../play/game.ts";
+import { memoryStore } from "../../saves/store.ts";
+import { lessonText } from "../messages/lessons.ts";
+import { Session } from "../session/session.ts";
+import { today } from "../shell/today.ts";
+import type { LessonProps } from "./header.tsx";
+
+interface LessonFrameProps<Of extends Puzzle> extends LessonProps {
+  readonly puzzle: Of;
+  readonly steps: readonly string[];
+  /** For each step, the words that are played for the learner as it begins. The first is the last step's task. */
+  readonly played: readonly (readonly string[])[];
+  children(session: Session<Of>): ComponentChildren;
+}
+
+export function LessonFrame<Of extends Puzzle>({
+  puzzle,
+  steps,
+  played,
+  children,
+  onDone,
+}: LessonFrameProps<Of>): VNode {
+  const session = useMemo(() => practiceSession(puzzle), []);
+  const reached = useSignal(0);
+  const step = reached.value;
+  const last = step === steps.length - 1;
+  const next = (): void => {
+    reached.value = step + 1;
+    for (const word of played[step + 1] ?? []) session.act({ word });
+  };
+  const { state, extra } = session.progress.value;
+  if ([...state.found, ...extra].includes(played[step + 1]?.[0] ?? "")) queueMicrotask(next);
+
+  return (
+    <div class="lesson">
+      <p class="lesson-text" aria-live="polite">
+        {steps[step]}
+      </p>
+      {children(session)}
+      <div class="lesson-foot">
+        <span class="muted">{lessonText.step(step + 1, steps.length)}</span>
+        <button type="button" class="button primary" onClick={last ? onDone : next}>
+          {last ? lessonText.done : lessonText.next}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function practiceSession<Of extends Puzzle>(puzzle: Of): Session<Of> {
+  const nothing = (): void => {};
+  const clock = { now: () => 0, time: () => 0, today: () => today.peek(), after: () => nothing };
+  const parts = {
+    clock,
+    store: memoryStore(),
+    withheld: new Set<string>(),
+    newId: () => "",
+    onEnd: nothing,
+    onSetAside: nothing,
+  };
+  const session = new Session(puzzle, parts);
+  session.resume();
+  return session;
+}

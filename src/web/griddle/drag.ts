@@ -1,0 +1,68 @@
+/**
+ * Reads a drag across Griddle's rows. On its way from one letter to the next, a finger crosses others, so what
+ * counts is where it turns or stops. This finds the line with a corner in every row that best fits the whole drag,
+ * by dynamic programming, one point at a time. A row's letter is the one under its last corner.
+ */
+import { cellAt, centreOf, distance, type Layout, type Point, pointsAlong } from "../game/geometry.ts";
+import type { Sample } from "../game/tile-grid.tsx";
+
+/** Costs are in tiles cubed: the square of how far the finger strays from the line, along its length. */
+const COST_OFF_CENTRE = 0.5;
+/** For a second corner in a row, or a turn back up. More than a wobble gains, and less than a slide does. */
+const COST_OF_EXTRA_CORNER = 0.12;
+/** What a corner gains where the finger lingers, and how long it must do so to gain it all. */
+const GAIN_FOR_STOP = 0.3;
+const STOP_MS = 120;
+/** In tiles. Points nearer than this are one point, and those further off the board are ignored. */
+const SPACING = 0.1;
+const MARGIN = 0.4;
+/** Bounds the work for each point, however long the drag goes on. */
+const LONGEST_LEG = 150;
+
+interface Corner extends Point {
+  readonly cell: number;
+  readonly row: number;
+  /** Of the best line that ends here, and that line's corner before this one. */
+  cost: number;
+  previous?: Corner;
+  /** Milliseconds spent here. */
+  stay: number;
+}
+
+/** Gives a function that takes each next position, and gives the cells chosen so far, in the order chosen. */
+export function readDrag(layout: Layout, start: Sample): (to: Sample) => number[] {
+  const cornerAt = ({ x, y }: Point): Corner => {
+    const cell = cellAt(layout, { x, y });
+    return { x, y, cell, row: Math.floor(cell / layout.columns), cost: 0, stay: 0 };
+  };
+  const points = [cornerAt(start)];
+  let time = start.time;
+
+  const add = (point: Point): void => {
+    const end = { ...cornerAt(point), cost: Number.POSITIVE_INFINITY };
+    // Sums over the points since a corner, measured from the end, from which their distance to any line follows.
+    let [xx, xy, yy] = [0, 0, 0];
+    for (const from of points.slice(-LONGEST_LEG).reverse()) {
+      const [x, y] = [from.x - end.x, from.y - end.y];
+      [xx, xy, yy] = [xx + x * x, xy + x * y, yy + y * y];
+      if (Math.abs(end.row - from.row) > 1) continue;
+      const straying = (SPACING * (xx * y * y - 2 * xy * x * y + yy * x * x)) / (x * x + y * y || 1);
+      const offCentre = COST_OFF_CENTRE * distance(from, centreOf(layout, from.cell)) ** 2;
+      const stop = GAIN_FOR_STOP * Math.min(1, from.stay / STOP_MS);
+      const cost = from.cost + straying + offCentre - stop + (end.row > from.row ? 0 : COST_OF_EXTRA_CORNER);
+      if (cost < end.cost) Object.assign(end, { cost, previous: from });
+    }
+    points.push(end);
+  };
+
+  return (to) => {
+    const last = points.at(-1) as Corner;
+    last.stay += to.time - time;
+    time = to.time;
+    const onBoard = Math.min(to.x, to.y, layout.columns - to.x, layout.rows - to.y) > -MARGIN;
+    if (onBoard && distance(last, to) >= SPACING) pointsAlong(last, to).forEach(add);
+    const cells: number[] = [];
+    for (let corner = points.at(-1); corner; corner = corner.previous) cells.unshift(corner.cell);
+    return cells;
+  };
+}

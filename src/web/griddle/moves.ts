@@ -1,0 +1,58 @@
+/** Tries the letters picked, and answers in words. The game and its lesson both use this. */
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { type Grid, gridFromPrinted } from "../../core/grid.ts";
+import type { WordRefusal } from "../../core/moves.ts";
+import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
+import { GOALS, type Goal, goalsHit, triesAmong } from "../../griddle/rules.ts";
+import { type Feedback, useFeedback } from "../game/feedback.tsx";
+import { withheld } from "../host/config.ts";
+import { griddleText as text } from "../messages/griddle.ts";
+import { shellText } from "../messages/shell.ts";
+import { wordsFound } from "../session/saved-game.ts";
+import type { Session } from "../session/session.ts";
+import { type PickControls, pickControls } from "./picks.ts";
+
+export interface Moves extends PickControls {
+  readonly grid: Grid;
+  readonly feedback: Feedback;
+  /** The goal that tries are measured against. */
+  aim(): Goal;
+  aimAt(goal: Goal): void;
+}
+
+export function useMoves(session: Session<GriddlePuzzle>): Moves {
+  const feedback = useFeedback();
+  return useMemo(() => {
+    const { puzzle } = session;
+    const grid = gridFromPrinted(puzzle.board);
+    const found = (): string[] => wordsFound(session.progress.value);
+    const open = (): Goal[] => GOALS.filter((goal) => !goalsHit(puzzle, found()).includes(goal));
+    const chosenAim = signal<Goal>("high");
+    // Once one goal is found, the other is the only thing left to aim for.
+    const aim = (): Goal =>
+      open().includes(chosenAim.value) ? chosenAim.value : (open()[0] ?? chosenAim.value);
+
+    const enter = (word: string): void => {
+      const [wanted, late, shown] = [open(), session.progress.value.result, word.toUpperCase()];
+      const refusal = session.act({ word });
+      const [entry] = triesAmong(puzzle, [word]);
+      const [hit] = goalsHit(puzzle, [word]);
+      if (withheld.has(word) && refusal) feedback.say(shellText.withheld, "bad");
+      else if (refusal)
+        feedback.say((text.refusals[refusal as WordRefusal] ?? text.refusals["not-a-word"])(shown), "bad");
+      else if (!entry) feedback.say(text.bonusWord(shown, puzzle.words.length), "good");
+      else if (!hit) feedback.say(text.missed(shown, aim(), Math.abs(puzzle[aim()] - entry.score)));
+      else if (!wanted.includes(hit)) feedback.say(text.hitAgain(shown, hit));
+      else if (late) feedback.say(text.hitLate(shown, hit), "good");
+      else feedback.say(text.hit(shown, hit), "great");
+    };
+
+    const aimAt = (goal: Goal): void => {
+      chosenAim.value = goal;
+      feedback.say(open().includes(goal) ? text.aimTips[goal] : text.alreadyHit);
+    };
+    const last = triesAmong(puzzle, found()).at(-1)?.word ?? "";
+    return { ...pickControls(grid, feedback, enter, last), grid, feedback, aim, aimAt };
+  }, [session]);
+}

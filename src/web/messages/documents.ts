@@ -1,0 +1,12 @@
+/** What the build writes into the HTML files, for link previews and for browsers that run no script. */
+import { part } from "./locale.ts";
+
+export const documentText = part("documents", {
+  homeDescription: "Cheatle and Griddle: two new word puzzles every day.",
+  cheatleDescription: "Find the five best words on the dice in ten minutes.",
+  griddleDescription: "Pick a letter from each row to spell the most crowded word, and the loneliest.",
+  needsScript: "Wordgrid needs JavaScript.",
+  notFoundTitle: "No such page",
+  notFound: "There is no page here",
+  playToday: "Play today's puzzles",
+});

@@ -1,0 +1,71 @@
+/** The home page, the menu, and what any view says of a game in brief. */
+import type { CheatleResult } from "../../cheatle/rules.ts";
+import type { GriddleResult } from "../../griddle/rules.ts";
+import { counted, part } from "./locale.ts";
+
+const days = counted({ one: "# day", other: "# days" });
+const tries = counted({ one: "# try", other: "# tries" });
+
+export const placeText = part("places", {
+  names: {
+    home: "Today",
+    practice: "Practice",
+    archive: "Archive",
+    statistics: "Statistics",
+    ownBoard: "Your own board",
+    settings: "Settings",
+    about: "About",
+    menu: "Menu",
+  },
+  places: "Places",
+
+  dateLine: (date: string, number: number): string => `${date} · No. ${number}`,
+  pitches: {
+    cheatle: "Find the five best words on the dice in ten minutes.",
+    griddle: "Spell the most crowded word, and the loneliest.",
+  },
+  play: "Play",
+  resume: "Resume",
+  seeResult: "See result",
+  newToday: "New today",
+  inProgress: "In progress",
+  notPlayed: "not played",
+  finishYesterday: "Finish yesterday's",
+  lastWeek: "Your last seven days",
+  dayPlayed: (date: string, games: readonly string[]): string =>
+    `${date}: ${games.join(" and ") || "not played"}`,
+  streak: (length: number): string => `Streak: ${days(length)}`,
+  firstStreak: "Find a word to start a streak",
+  nextStreak: "Welcome back! Start a new streak",
+  newPuzzlesIn: (hours: number, minutes: number): string =>
+    `New puzzles in ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
+
+  days,
+  tries,
+  stars: (earned: number, outOf: number): string => `${earned} of ${outOf} stars`,
+  briefs: {
+    cheatle: ({ score, maxScore, relaxed }: CheatleResult): string =>
+      `${score} of ${maxScore}${relaxed ? ", relaxed" : ""}`,
+    griddle: (result: GriddleResult): string => tries(result.tries),
+  },
+
+  starsBar: counted({ one: "# star", other: "# stars" }),
+  wonBar: (used: number): string => `Won in ${used}`,
+  scoreBar: (least: number, most: number): string =>
+    least === most ? `${most} points` : `${least}–${most} points`,
+  you: "you",
+
+  unkept: (lacks: readonly string[]): string =>
+    `With this site's words, the puzzle lacks: ${lacks.join("; ")}.`,
+  promises: {
+    "top-words": "five familiar top words that begin differently",
+    "word-length": "long top words",
+    plenty: "plenty of familiar words",
+    "every-tile": "a familiar word for every tile",
+    variety: "top words that are not alike",
+    "word-count": "a number of words that suits its size",
+    "idle-tiles": "a word for nearly every letter",
+    ties: "clear winners at either end",
+    spread: "a highest score well above the lowest",
+  },
+});

@@ -1,0 +1,145 @@
+/** A month of dailies, each a link that shows how it went. The archive is this alone. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { addDays, type Day, FIRST_DAY, puzzleNumber, utcMidnight } from "../../core/day.ts";
+import { widthOf } from "../../core/grid.ts";
+import { type Game, isWin } from "../../play/game.ts";
+import { kindAt } from "../../play/puzzle.ts";
+import type { History, PlayedDaily } from "../../saves/history.ts";
+import { resultInBrief } from "../charts/charts.tsx";
+import { printDay } from "../messages/locale.ts";
+import { panelText as text } from "../messages/panels.ts";
+import { placeText } from "../messages/places.ts";
+import { ICONS, Icon, Star } from "../shell/controls.tsx";
+import { dailyParams, linkTo } from "../shell/route.ts";
+import { today } from "../shell/today.ts";
+import { settings } from "../storage/settings.ts";
+import { liveHistory } from "../storage/store.ts";
+import { usePicker } from "./picker.tsx";
+
+const FORWARD = "M9 5l7 7-7 7";
+const A_MONDAY = "2026-01-05";
+
+export function Archive(): VNode {
+  const { game, size, picker } = usePicker("one");
+  return (
+    <div class="stack" data-game={game}>
+      {picker}
+      <Calendar game={game} size={size} history={liveHistory(game)} />
+    </div>
+  );
+}
+
+/** A day's games at one size, or at every size, with the most stars first. */
+export function playedOn(history: History, day: Day, size: number | undefined): PlayedDaily[] {
+  const starsOf = ({ save }: PlayedDaily): number => save.result?.stars ?? -1;
+  return history
+    .on(day)
+    .filter(({ id }) => widthOf(id.board) === (size ?? widthOf(id.board)))
+    .sort((a, b) => starsOf(b) - starsOf(a));
+}
+
+function firstOfMonth(day: Day): Day {
+  return `${day.slice(0, 8)}01`;
+}
+
+/** The first day of each month since puzzle 1. */
+function monthsUpTo(last: Day): Day[] {
+  const months: Day[] = [];
+  for (let first = FIRST_DAY; first <= last; first = firstOfMonth(addDays(first, 31))) months.push(first);
+  return months;
+}
+
+interface CalendarProps {
+  readonly game: Game;
+  readonly size: number | undefined;
+  readonly history: History;
+}
+
+export function Calendar(props: CalendarProps): VNode {
+  const months = monthsUpTo(today.value);
+  const index = useSignal(months.length - 1);
+  const month = months[index.value] ?? FIRST_DAY;
+  const days = Array.from({ length: 31 }, (_, offset) => addDays(month, offset)).filter(
+    (day) => firstOfMonth(day) === month,
+  );
+  const sinceMonday = (new Date(utcMidnight(month)).getUTCDay() + 6) % 7;
+
+  const stepper = (step: 1 | -1): VNode => (
+    <button
+      type="button"
+      class="icon-button repeats"
+      aria-label={step < 0 ? text.earlierMonth : text.laterMonth}
+      disabled={!months[index.value + step]}
+      onClick={() => {
+        index.value += step;
+      }}
+    >
+      <Icon path={step < 0 ? ICONS.back : FORWARD} />
+    </button>
+  );
+
+  return (
+    <div>
+      <div class="months">
+        {stepper(-1)}
+        <select
+          aria-label={text.month}
+          value={month}
+          onChange={(event) => {
+            index.value = event.currentTarget.selectedIndex;
+          }}
+        >
+          {months.map((first) => (
+            <option key={first} value={first}>
+              {printDay(first, { month: "short", year: "numeric" })}
+            </option>
+          ))}
+        </select>
+        {stepper(1)}
+      </div>
+      <div class="calendar">
+        {Array.from({ length: 7 }, (_, weekday) => (
+          <small aria-hidden="true">{printDay(addDays(A_MONDAY, weekday), { weekday: "narrow" })}</small>
+        ))}
+        {Array.from({ length: sinceMonday }, () => (
+          <span />
+        ))}
+        {days.map((day) =>
+          day > today.value ? (
+            <span key={day} class="muted" aria-hidden="true">
+              {Number(day.slice(8))}
+            </span>
+          ) : (
+            <DayLink key={day} {...props} day={day} />
+          ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+function DayLink({ game, size, history, day }: CalendarProps & { day: Day }): VNode {
+  const [played] = playedOn(history, day, size);
+  const result = played?.save.result;
+  const unfinished = played ? placeText.inProgress : placeText.notPlayed;
+  const status = result ? `${placeText.starsBar(result.stars)}, ${resultInBrief(result)}` : unfinished;
+  const kind = kindAt(game, size ?? (played ? widthOf(played.id.board) : settings.value.size));
+  return (
+    <a
+      href={linkTo(game, dailyParams({ ...kind, day }))}
+      class={result ? (isWin(result) ? "won" : "finished") : played && "begun"}
+      aria-label={text.dayStatus(printDay(day), puzzleNumber(day), status)}
+      aria-current={day === today.value ? "date" : undefined}
+      title={status}
+    >
+      <span>{Number(day.slice(8))}</span>
+      {result && (
+        <small>
+          <span>{result.stars}</span>
+          <Star won={result.stars > 0} />
+        </small>
+      )}
+    </a>
+  );
+}

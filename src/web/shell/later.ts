@@ -1,0 +1,21 @@
+/** What a page fetches only once it can be played: its type, and all that it needs to work offline. */
+import { host } from "#host";
+import { store } from "../storage/store.ts";
+
+/** The page goes on without either, where the network or the browser denies it. */
+const ignore = (): void => {};
+
+function loadFonts(): void {
+  import("../fonts/fonts.ts").then(({ addFonts }) => addFonts()).catch(ignore);
+}
+
+/** Someone who has been here has the fonts already, and should not see the stand-ins first. */
+export function loadFontsIfCached(): void {
+  if (document.referrer.startsWith(location.origin) || store.keys().length > 0) loadFonts();
+}
+
+export function loadTheRest(): void {
+  loadFonts();
+  const root = host.offlineRoot;
+  if (root) import("./offline.ts").then(({ goOffline }) => goOffline(root)).catch(ignore);
+}

@@ -1,0 +1,77 @@
+/** Every place on the site, and the two ways to reach them: the home page's bar, and the menu. */
+import "./places.css";
+import type { VNode } from "preact";
+import { GAMES, type Game, recordOf } from "../../play/game.ts";
+import { placeText as text } from "../messages/places.ts";
+import { openPanel, type PanelName } from "./activity.ts";
+import { ICONS, Icon } from "./controls.tsx";
+import { linkTo, route } from "./route.ts";
+
+type Place = "home" | Game | PanelName;
+
+export const PLACE_ICONS: Readonly<Record<Place, string>> = {
+  home: "M12 8a4 4 0 100 8 4 4 0 000-8M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
+  cheatle: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
+  griddle:
+    "M12 2.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M6 16.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M18 16.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M6 16.5c0-6 6-3 6-9 0 6 6 3 6 9",
+  practice: "M8 4h8a4 4 0 014 4v8a4 4 0 01-4 4H8a4 4 0 01-4-4V8a4 4 0 014-4M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  archive: "M5 5h14a1 1 0 011 1v13a1 1 0 01-1 1H5a1 1 0 01-1-1V6a1 1 0 011-1M4 10h16M8.5 3v4M15.5 3v4",
+  statistics: "M6 20v-7M12 20V4M18 20V9",
+  ownBoard: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4",
+  about: "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M12 11v5.5M12 7.5v.1",
+  menu: ICONS.menu,
+};
+
+const IN_BAR: readonly Place[] = ["home", "practice", "archive", "statistics", "menu"];
+const IN_MENU: readonly Place[] = [
+  "home",
+  ...GAMES,
+  "practice",
+  "archive",
+  "statistics",
+  "ownBoard",
+  "settings",
+  "about",
+];
+
+function PlaceButton({ place }: { place: Place }): VNode {
+  const game = GAMES.find((name) => name === place);
+  const page = place === "home" ? place : game;
+  const name = game ? recordOf({ game }).title : text.names[place as Exclude<Place, Game>];
+  const content = (
+    <>
+      <Icon path={PLACE_ICONS[place]} />
+      <span>{name}</span>
+    </>
+  );
+  return page ? (
+    <a href={linkTo(page)} data-game={game} aria-current={page === route.value.page ? "page" : undefined}>
+      {content}
+    </a>
+  ) : (
+    <button type="button" onClick={() => openPanel(place as PanelName)}>
+      {content}
+    </button>
+  );
+}
+
+function placeButtons(places: readonly Place[]): VNode[] {
+  return places.map((place) => <PlaceButton key={place} place={place} />);
+}
+
+export function PlaceBar(): VNode {
+  return (
+    <nav class="tab-bar" aria-label={text.places}>
+      {placeButtons(IN_BAR)}
+    </nav>
+  );
+}
+
+export function Menu(): VNode {
+  return (
+    <nav class="menu" aria-label={text.names.menu}>
+      {placeButtons(IN_MENU)}
+    </nav>
+  );
+}
