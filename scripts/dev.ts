@@ -21,7 +21,7 @@ const { url } = await startServer(
   },
   console.error,
 );
-const config = websiteConfig();
+const config = websiteConfig("index.html");
 const vite = await createServer({
   ...config,
   logLevel: "info",

@@ -11,7 +11,7 @@ import { readBlockedSlurs, readCoarse, readSlurs } from "../words/labels.ts";
 import { cutFonts } from "./fonts.ts";
 import { bundleScript } from "./script.ts";
 import { singleFileTemplate } from "./single-file.ts";
-import { fromRoot, websiteConfig } from "./vite-config.ts";
+import { fromRoot, PAGES, websiteConfig } from "./vite-config.ts";
 
 function write(path: string, content: string | Buffer): void {
   mkdirSync(dirname(fromRoot(path)), { recursive: true });
@@ -40,7 +40,7 @@ const tsc = fromRoot("node_modules/typescript/bin/tsc");
 execFileSync(process.execPath, [tsc, "--project", fromRoot("tsconfig.build.json")], { stdio: "inherit" });
 chmodSync(fromRoot("dist/cli/main.js"), 0o755);
 
-await build(websiteConfig());
+for (const page of PAGES) await build(websiteConfig(page));
 write(
   "dist/pages/sw.js",
   (await bundleScript("src/web/workers/service-worker.ts", { readable: false })).code,

@@ -20,10 +20,19 @@ export function commonConfig(host: "website" | "single-file"): InlineConfig {
   };
 }
 
-/** Every address in the built pages is relative, so one build serves under any base path. */
-export function websiteConfig(): InlineConfig {
+export const PAGES: readonly string[] = [
+  "index.html",
+  "cheatle/index.html",
+  "griddle/index.html",
+  "404.html",
+];
+
+/**
+ * Every address in the built pages is relative, so one build serves under any base path. Each page is built alone,
+ * into one script and one style sheet: sharing files between them made a game's first load 6 KB larger.
+ */
+export function websiteConfig(page: string): InlineConfig {
   const common = commonConfig("website");
-  const pages = ["index.html", "cheatle/index.html", "griddle/index.html", "404.html"];
   return {
     ...common,
     base: "./",
@@ -31,13 +40,13 @@ export function websiteConfig(): InlineConfig {
     build: {
       ...common.build,
       outDir: fromRoot("dist/pages"),
-      emptyOutDir: true,
+      emptyOutDir: false,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       rolldownOptions: {
-        input: pages.map((page) => fromRoot(`src/web/${page}`)),
-        // Left alone, the code that all pages start with is cut into many small files, which compress badly.
-        output: { codeSplitting: { groups: [{ name: "shared", tags: ["$initial"], minShareCount: 2 }] } },
+        input: fromRoot(`src/web/${page}`),
+        // Left alone, what the page shares with its later parts is cut into small files, which compress badly.
+        output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },
       },
     },
   };

@@ -1,4 +1,4 @@
-/** A daily as JSON. Pages check puzzle files with these schemas, and the OpenAPI document is made from them. */
+/** A daily as JSON. The OpenAPI document is made from these schemas. */
 import * as v from "valibot";
 import { wordPattern } from "../core/text.ts";
 import { LONGEST_WORD } from "../lexicon/lexicon.ts";

@@ -1,5 +1,4 @@
 /** A saved game and its stored form. docs/saves.md describes the format; it is terse so that ten years fit. */
-import * as v from "valibot";
 import { type Day, isDay } from "../core/day.ts";
 import type { Move } from "../core/moves.ts";
 import { GAMES, type Game, type Result, recordOf } from "../play/game.ts";
@@ -54,30 +53,17 @@ const RELAXED = 1;
 const REVEALED = 2;
 const MOVE = /^(\d{1,15}):(?:([\p{Ll}\p{Lo}]+)|#(\d{1,5})|(-)|\.)$/u;
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const List = v.optional(
-  v.pipe(
-    v.string(),
-    v.transform((text) => (text === "" ? [] : text.split(" "))),
-  ),
-  "",
-);
-const Stored = v.tuple([
-  v.literal(SAVE_FORMAT),
-  v.pipe(Count, v.minValue(1)),
-  v.pipe(v.string(), v.check(isDay)),
-  Count,
-  v.nullable(v.array(Count)),
-  v.pipe(
-    List,
-    v.everyItem((move) => MOVE.test(move)),
-  ),
-  v.pipe(
-    List,
-    v.everyItem((word) => /^[\p{Ll}\p{Lo}]+$/u.test(word)),
-  ),
-  v.optional(Count, 0),
-]);
+const WORD = /^[\p{Ll}\p{Lo}]+$/u;
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+/** The items of a list with spaces between, if they all fit the pattern. */
+function listIn(text: unknown, pattern: RegExp): string[] | undefined {
+  const items = typeof text === "string" ? (text.match(/[^ ]+/g) ?? []) : undefined;
+  return items?.every((item) => pattern.test(item)) ? items : undefined;
+}
 
 export function encodeSave(save: Save): string {
   const flags = (save.relaxed ? RELAXED : 0) | (save.revealed ? REVEALED : 0);
@@ -102,14 +88,21 @@ export function decodeSave(game: Game, text: string): Save | Unreadable {
   return saveFromJson(game, json);
 }
 
+/** Checked by hand, since a schema library would be a fifteenth of every page's first load. */
 export function saveFromJson(game: Game, json: unknown): Save | Unreadable {
-  if (Array.isArray(json) && typeof json[0] === "number" && json[0] > SAVE_FORMAT) return "newer";
-  const parsed = v.safeParse(Stored, json);
-  if (!parsed.success) return "damaged";
-  const [, edition, begun, flags, figures, log, extra, savedAt] = parsed.output;
+  const [format, edition, begun, flags, figures, logText = "", extraText = "", savedAt = 0]: unknown[] =
+    Array.isArray(json) ? json : [];
+  if (typeof format === "number" && format > SAVE_FORMAT) return "newer";
+  const [log, extra] = [listIn(logText, MOVE), listIn(extraText, WORD)];
+  const isDated = typeof begun === "string" && isDay(begun);
+  if (format !== SAVE_FORMAT || !isCount(edition) || edition < 1 || !isDated) return "damaged";
+  if (!isCount(flags) || !log || !extra || !isCount(savedAt)) return "damaged";
   const relaxed = (flags & RELAXED) !== 0;
-  const result = figures ? recordOf({ game }).fromFigures(figures, relaxed) : undefined;
-  if (figures && !result) return "damaged";
+  const result =
+    Array.isArray(figures) && figures.every(isCount)
+      ? recordOf({ game }).fromFigures(figures, relaxed)
+      : undefined;
+  if (figures !== null && !result) return "damaged";
   const revealed = (flags & REVEALED) !== 0;
   return { edition, begun, relaxed, revealed, result, moves: log.map(parseMove), extra, savedAt };
 }

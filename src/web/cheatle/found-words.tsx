@@ -13,6 +13,7 @@ import { openLayer } from "../shell/route.ts";
 
 export function BestFive({ state: { puzzle, found } }: { state: CheatleState }): VNode {
   const best = countingWords(puzzle, found);
+  if (best.length === 0) return <p class="best-five muted">{text.bestFive}</p>;
   return (
     <ol class="best-five" aria-label={text.bestFive} translate={false}>
       {Array.from({ length: SCORING_WORDS }, (_, place) => {

@@ -1,11 +1,9 @@
 /** Gets a puzzle from a file if there is one, and otherwise has it dealt here. Both give the same board. */
-import * as v from "valibot";
 import { host } from "#host";
 import { InputError } from "../../core/input-error.ts";
 import type { Edition } from "../../languages/editions.ts";
 import type { Puzzle } from "../../play/game.ts";
 import { type Daily, type DailyId, dailyName, idOf } from "../../play/puzzle.ts";
-import { dailySchemas } from "../../protocol/puzzles.ts";
 import { editionOn } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
 import type { PuzzleRequest, WorkerMessage, WorkerReply } from "../workers/requests.ts";
@@ -37,16 +35,15 @@ function fetchOrDeal(request: PuzzleRequest): Promise<Puzzle> {
 }
 
 async function fetchDaily(id: DailyId, edition: Edition): Promise<Daily | undefined> {
-  const schema: v.GenericSchema<unknown, Daily> = dailySchemas(edition.language.alphabet)[id.game];
   for (const url of host.dailyUrls(id)) {
-    const json: { edition?: number } | null = await fetch(url, { signal: AbortSignal.timeout(20_000) })
+    const found: Daily | null = await fetch(url, { signal: AbortSignal.timeout(20_000) })
       .then((response) => response.json())
       .catch(() => null);
-    if ((json?.edition ?? 0) > editionOn(id.day).number) throw new InputError(shellText.needsUpdate);
-    // A cache or another server may answer for a different word list, and a broken one with anything.
-    const { success, output: found } = v.safeParse(schema, json);
-    const fits = success && found.lexicon === edition.lexicon && found.edition === edition.number;
-    if (fits && dailyName(idOf(found)) === dailyName(id)) return found;
+    if ((found?.edition ?? 0) > editionOn(id.day).number) throw new InputError(shellText.needsUpdate);
+    // A cache or another server may answer for other words or another day. What names the right ones is our own file.
+    const isOurs =
+      found?.lexicon === edition.lexicon && found.edition === edition.number && found.game === id.game;
+    if (isOurs && found.board && found.words && dailyName(idOf(found)) === dailyName(id)) return found;
   }
   return undefined;
 }

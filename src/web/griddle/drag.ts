@@ -7,7 +7,7 @@ import { cellAt, centreOf, distance, type Layout, type Point, pointsAlong } from
 import type { Sample } from "../game/tile-grid.tsx";
 
 /** Costs are in tiles cubed: the square of how far the finger strays from the line, along its length. */
-const COST_OFF_CENTRE = 0.5;
+const COST_OFF_CENTRE = 0.3;
 /** For a second corner in a row, or a turn back up. More than a wobble gains, and less than a slide does. */
 const COST_OF_EXTRA_CORNER = 0.12;
 /** What a corner gains where the finger lingers, and how long it must do so to gain it all. */
@@ -22,6 +22,8 @@ const LONGEST_LEG = 150;
 interface Corner extends Point {
   readonly cell: number;
   readonly row: number;
+  /** What it costs to put a corner here. */
+  readonly offCentre: number;
   /** Of the best line that ends here, and that line's corner before this one. */
   cost: number;
   previous?: Corner;
@@ -33,7 +35,8 @@ interface Corner extends Point {
 export function readDrag(layout: Layout, start: Sample): (to: Sample) => number[] {
   const cornerAt = ({ x, y }: Point): Corner => {
     const cell = cellAt(layout, { x, y });
-    return { x, y, cell, row: Math.floor(cell / layout.columns), cost: 0, stay: 0 };
+    const offCentre = COST_OFF_CENTRE * distance({ x, y }, centreOf(layout, cell)) ** 2;
+    return { x, y, cell, row: Math.floor(cell / layout.columns), offCentre, cost: 0, stay: 0 };
   };
   const points = [cornerAt(start)];
   let time = start.time;
@@ -47,10 +50,10 @@ export function readDrag(layout: Layout, start: Sample): (to: Sample) => number[
       [xx, xy, yy] = [xx + x * x, xy + x * y, yy + y * y];
       if (Math.abs(end.row - from.row) > 1) continue;
       const straying = (SPACING * (xx * y * y - 2 * xy * x * y + yy * x * x)) / (x * x + y * y || 1);
-      const offCentre = COST_OFF_CENTRE * distance(from, centreOf(layout, from.cell)) ** 2;
       const stop = GAIN_FOR_STOP * Math.min(1, from.stay / STOP_MS);
-      const cost = from.cost + straying + offCentre - stop + (end.row > from.row ? 0 : COST_OF_EXTRA_CORNER);
-      if (cost < end.cost) Object.assign(end, { cost, previous: from });
+      const cost =
+        from.cost + straying + from.offCentre - stop + (end.row > from.row ? 0 : COST_OF_EXTRA_CORNER);
+      if (cost < end.cost) [end.cost, end.previous] = [cost, from];
     }
     points.push(end);
   };

@@ -10,6 +10,9 @@ import { TileGrid, type TileLook } from "../game/tile-grid.tsx";
 import { griddleText as text } from "../messages/griddle.ts";
 import { type PickControls, type Picks, picksOf, textOf } from "./picks.ts";
 
+/** In rows. More would lay the long steps on top of each other. */
+const BEND = 0.7;
+
 /** A beginning that a try has shown, as the step from its last letter but one to its last. */
 interface Limb {
   readonly beginning: string;
@@ -73,7 +76,7 @@ export function TreeGrid({ grid, tries, picks, controls }: TreeGridProps): VNode
   const curve = (from: number, to: number): string => {
     const [a, b] = [centreOf(layout, from), centreOf(layout, to)];
     // It leaves and arrives upright, so that most of a long step runs between the rows and not through their letters.
-    return `M${a.x} ${a.y}C${a.x} ${b.y} ${b.x} ${a.y} ${b.x} ${b.y}`;
+    return `M${a.x} ${a.y}C${a.x} ${a.y + BEND} ${b.x} ${b.y - BEND} ${b.x} ${b.y}`;
   };
   const trail = picks.map((pick, row) => {
     const [from, to] = [picks[row - 1]?.cell, pick?.cell];

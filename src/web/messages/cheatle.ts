@@ -40,7 +40,7 @@ export const cheatleText = part("cheatle", {
   score: "Score",
   outOf: (maximum: number): string => `of ${maximum}`,
   foundLater: (count: number): string => `${count} after the end`,
-  bestFive: "Your best five, which make your score",
+  bestFive: "Your five best words make your score",
   finish: "Finish",
   finishNow: "Finish now?",
 

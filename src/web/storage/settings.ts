@@ -1,5 +1,4 @@
 import { computed } from "@preact/signals";
-import * as v from "valibot";
 import { SIZES, USUAL_SIZE } from "../../griddle/puzzle.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
 import { store } from "./store.ts";
@@ -8,32 +7,47 @@ const KEY = `${KEY_PREFIX}settings`;
 
 export const THEMES = ["system", "light", "dark"] as const;
 
-/** Loose, so that settings from a newer version pass through unharmed. */
-const SettingsSchema = v.looseObject({
-  theme: v.fallback(v.picklist(THEMES), "system"),
-  highContrast: v.fallback(v.boolean(), false),
-  relaxed: v.fallback(v.boolean(), false),
-  sound: v.fallback(v.boolean(), false),
-  posting: v.fallback(v.boolean(), true),
-  size: v.fallback(v.picklist(SIZES), USUAL_SIZE),
+export interface Settings {
+  readonly theme: (typeof THEMES)[number];
+  readonly highContrast: boolean;
+  readonly sound: boolean;
+  readonly relaxed: boolean;
+  readonly posting: boolean;
+  readonly size: number;
   /** The games whose how-to-play is no longer offered unasked. */
-  learned: v.fallback(v.array(v.string()), []),
+  readonly learned: readonly string[];
   /** How many games were stored when a backup was last made or offered. */
-  gamesAtBackup: v.fallback(v.number(), 0),
-});
+  readonly gamesAtBackup: number;
+}
 
-export type Settings = v.InferOutput<typeof SettingsSchema>;
+const USUAL: Settings = {
+  theme: "system",
+  highContrast: false,
+  sound: false,
+  relaxed: false,
+  posting: true,
+  size: USUAL_SIZE,
+  learned: [],
+  gamesAtBackup: 0,
+};
+const CHOICES: Readonly<Record<string, readonly unknown[]>> = { theme: THEMES, size: SIZES };
 
 const stored = computed(() => {
   store.version.value;
   return store.get(KEY);
 });
 
+/** A value of the wrong kind counts as the usual one. Settings from a newer version pass through unharmed. */
 export const settings = computed((): Settings => {
   try {
-    return v.parse(SettingsSchema, JSON.parse(stored.value ?? "{}"));
+    const values: Record<string, unknown> = { ...JSON.parse(stored.value ?? "{}") };
+    for (const [name, usual] of Object.entries(USUAL)) {
+      const fits = CHOICES[name]?.includes(values[name]) ?? values[name]?.constructor === usual.constructor;
+      if (!fits) values[name] = usual;
+    }
+    return values as unknown as Settings;
   } catch {
-    return v.parse(SettingsSchema, {});
+    return USUAL;
   }
 });
 
