@@ -25,7 +25,8 @@ const PARTS: Readonly<Record<string, (inputs: SolverInputs) => Promise<Row[]>>> 
 
 try {
   const options = new Command("npm run bench --")
-    .option("--baseline <program>", "a solver to compare with, or its C source")
+    .option("--baseline <program>", "a solver to compare with, or its C source", "bench/baseline.c")
+    .option("--against <file>", "another build's dist/cli/main.js, whose solver is timed too")
     .option("--words <file>", "the solvers' word list (default: the built-in one)")
     .addOption(
       new Option("--only <part>", "measure one part, and leave the docs alone").choices(Object.keys(PARTS)),

@@ -14,7 +14,9 @@ export async function benchPages(): Promise<Row[]> {
   try {
     return [
       await firstLoad(browser, server.url),
-      await touchToPaint(browser, server.url),
+      await touchToPaint(browser, server.url, `cheatle/?day=${DAY}`, "Cheatle"),
+      await touchToPaint(browser, server.url, `griddle/?day=${DAY}&size=7`, "Griddle 7×7"),
+      await fontShift(browser, server.url),
       await homePage(browser, server.url),
     ];
   } finally {
@@ -34,6 +36,8 @@ function phone(browser: Browser, baseURL: string): Promise<Page> {
 async function firstLoad(browser: Browser, url: string): Promise<Row> {
   const kilobytes = async (address: string): Promise<string> => {
     const page = await phone(browser, url);
+    // These come once the game is playable, and must not race the measurement.
+    await page.route(/fonts-|offline-/, (route) => route.abort());
     await page.goto(address);
     await page.locator(".stage").waitFor();
     const bytes = await page.evaluate(() =>
@@ -45,9 +49,10 @@ async function firstLoad(browser: Browser, url: string): Promise<Row> {
     return figure(bytes / 1000);
   };
   const measured = `Cheatle ${await kilobytes(`cheatle/?day=${DAY}`)} KB, Griddle 7×7 ${await kilobytes(`griddle/?day=${DAY}&size=7`)} KB`;
-  return ["First load, gzipped, with its puzzle", measured, "45 KB"];
+  return ["First load, gzipped, with its puzzle", measured, "40 KB"];
 }
 
+const SETTLING_MS = 1500;
 const FINGER_DOWN_MS = 60;
 const BETWEEN_TAPS_MS = 200;
 
@@ -60,11 +65,12 @@ const WATCH_TOUCHES = `
     port2.postMessage(0);
   }));`;
 
-async function touchToPaint(browser: Browser, url: string): Promise<Row> {
+async function touchToPaint(browser: Browser, url: string, address: string, name: string): Promise<Row> {
   const page = await phone(browser, url);
-  await page.goto(`cheatle/?day=${DAY}`);
-  await page.getByRole("button", { name: "Play" }).tap();
-  await page.waitForFunction("document.querySelector('[data-tile]')");
+  await page.goto(address);
+  await page.locator(".stage").waitFor();
+  for (const play of await page.getByRole("button", { name: "Play" }).all()) await play.tap();
+  await page.waitForTimeout(SETTLING_MS);
   await page.evaluate(WATCH_TOUCHES);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -83,7 +89,29 @@ async function touchToPaint(browser: Browser, url: string): Promise<Row> {
   const delays = await page.evaluate<number[]>("delays");
   await page.close();
   const measured = `Median ${figure(median(delays))} ms, worst of ${delays.length} ${figure(Math.max(...delays))} ms`;
-  return ["From a touch to its paint, CPU slowed four times", measured, "Under 50 ms"];
+  return [`From a touch to its paint in ${name}, CPU slowed four times`, measured, "Under 50 ms"];
+}
+
+const WATCH_SHIFTS = `
+  window.shift = 0;
+  window.watcher ??= new PerformanceObserver((list) => { for (const { value } of list.getEntries()) shift += value; });
+  watcher.observe({ type: "layout-shift" });`;
+
+async function fontShift(browser: Browser, url: string): Promise<Row> {
+  const shifts: string[] = [];
+  for (const [name, address] of Object.entries({ Home: "./", Cheatle: "cheatle/", Griddle: "griddle/" })) {
+    const page = await phone(browser, url);
+    await page.route("**/*.woff2", async (route) => {
+      await page.evaluate(WATCH_SHIFTS);
+      await page.waitForTimeout(200);
+      await route.continue();
+    });
+    await page.goto(address);
+    await page.waitForTimeout(SETTLING_MS);
+    shifts.push(`${name} ${(await page.evaluate<number>("shift")).toFixed(4)}`);
+    await page.close();
+  }
+  return ["Layout shift when the fonts arrive, on a first visit", shifts.join(", "), "None"];
 }
 
 async function homePage(browser: Browser, url: string): Promise<Row> {

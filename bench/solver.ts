@@ -1,4 +1,4 @@
-/** The command line's solver, against a baseline program if there is one. */
+/** The command line's solver, against a baseline program and, if one is given, another build. */
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, writeFileSync } from "node:fs";
@@ -15,11 +15,16 @@ const BOARDS = 100_000;
 
 export interface SolverInputs {
   /** A program, or its C source, that takes a word list and prints `board words score` for each line read. */
-  readonly baseline?: string | undefined;
+  readonly baseline: string;
+  /** Another build of the command. */
+  readonly against?: string | undefined;
   readonly words?: string | undefined;
 }
 
-export async function benchSolver(folder: string, { baseline, words }: SolverInputs): Promise<Row[]> {
+export async function benchSolver(
+  folder: string,
+  { baseline, against, words }: SolverInputs,
+): Promise<Row[]> {
   const random = seededRandom("bench");
   const boards = Array.from({ length: BOARDS }, () => `${boardOf(rollDice(ENGLISH, random)).letters}\n`).join(
     "",
@@ -34,27 +39,24 @@ export async function benchSolver(folder: string, { baseline, words }: SolverInp
     const startUp = await millisecondsOf(() => outputOf(program, args, none));
     return (1000 * BOARDS) / ((await millisecondsOf(() => outputOf(program, args, many))) - startUp);
   };
-  const work = "Solve rolled boards";
-  const target = "1.4 times the baseline, then 2";
-  const memory = await flatMemory(ours, boards);
-  if (!baseline) {
-    const [alone] = await alternate([rate(process.execPath, ours)]);
-    return [[work, `${figure(alone)} a second; no baseline was given`, target], memory];
-  }
-
   const program = baseline.endsWith(".c") ? join(folder, "baseline") : baseline;
   if (program !== baseline) execFileSync("cc", ["-O3", "-march=native", "-o", program, baseline]);
   if (outputOf(process.execPath, ours, many).replaceAll("/", "") !== outputOf(program, [list], many)) {
     throw new Error("The solver and the baseline disagree.");
   }
-  const [own, theirs] = await alternate([rate(process.execPath, ours), rate(program, [list])]);
+  const otherBuild = against ? [rate(process.execPath, ours.with(0, against))] : [];
+  const [own, theirs, other] = await alternate([
+    rate(process.execPath, ours),
+    rate(program, [list]),
+    ...otherBuild,
+  ]);
+  const measured = `${figure(own / theirs)} times the baseline: ${figure(own)} against ${figure(theirs)} a second`;
   return [
-    [
-      work,
-      `${figure(own / theirs)} times the baseline: ${figure(own)} against ${figure(theirs)} a second`,
-      target,
-    ],
-    memory,
+    ["Solve rolled boards", measured, "2 times the baseline"],
+    ...(other
+      ? [["The same, against the build given", `${figure(own / other)} times its rate`, "No slower"] as const]
+      : []),
+    await flatMemory(ours, boards),
   ];
 }
 

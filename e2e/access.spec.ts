@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { cheatleResult, post } from "../src/testing/api.ts";
 import { everyDaily } from "../src/testing/saves.ts";
-import { textThatDoesNotFit, useWideFonts } from "./layout.ts";
+import { fontsIn, textThatDoesNotFit } from "./layout.ts";
 import { cheatleOf, expect, griddleOf, lexicon, test } from "./player.ts";
 
 /** Each tour stops in every state of its pages, and calls `look` there. */
@@ -15,7 +15,7 @@ const TOURS = {
     await player.button("Help").click();
     await player.dialog.getByText("Step 1").waitFor();
     await look("help");
-    await player.button("Close").click();
+    await player.closeDialog();
     await player.begin();
     await player.enter(top[0], ...words.slice(10, 20).map(({ word }) => word));
     await page.locator(".slot").nth(1).click();
@@ -26,11 +26,14 @@ const TOURS = {
     await player.button("Finish").click();
     await look("confirming");
     await player.dialog.getByRole("button", { name: "Finish" }).click();
-    await player.button("Show answers").click();
-    await page.getByText("How everyone did").waitFor();
-    await page.locator("summary").click();
-    await page.evaluate(() => scrollTo(0, 0));
-    await look("ending");
+    await player.result.waitFor();
+    await look("result");
+    for (const tab of ["Review", "Standings", "Show answers"]) {
+      await player.button(tab).click();
+      if (tab === "Standings") await page.getByText("How everyone did").waitFor();
+      if (tab === "Show answers") await page.locator("summary").click();
+      await look(tab);
+    }
   },
   async Griddle(player, look) {
     const { page } = player;
@@ -41,14 +44,17 @@ const TOURS = {
     await player.dialog.getByText("Step 1").waitFor();
     await player.enter("cat");
     await look("help");
-    await player.button("Close").click();
+    await player.closeDialog();
     await player.enter(rare[0], words[9].word, words[0].word);
     await look("playing");
     await player.enter(words.at(-1).word);
+    await player.result.waitFor();
+    await look("result");
+    await player.button("Review").click();
+    await look("review");
     await player.button("Show answers").click();
     await page.locator(".word-card i").waitFor();
-    await page.evaluate(() => scrollTo(0, 0));
-    await look("ending");
+    await look("answers");
     await page.goto("griddle/?size=0");
     await page.getByRole("alert").waitFor();
     await look("bad link");
@@ -58,10 +64,14 @@ const TOURS = {
     await player.page.goto("./");
     await player.page.locator(".game-card").first().waitFor();
     await look("home");
-    for (const panel of ["Statistics", "Archive", "Your own board", "Settings", "About"]) {
+    await player.button("Menu").click();
+    await player.dialog.getByRole("navigation").waitFor();
+    await look("menu");
+    await player.closeDialog();
+    for (const panel of ["Practice", "Statistics", "Archive", "Your own board", "Settings", "About"]) {
       await player.openPanel(panel);
       await look(panel);
-      await player.button("Close").click();
+      await player.closeDialog();
     }
     await player.page.goto("no/such/page");
     await look("not found");
@@ -69,8 +79,10 @@ const TOURS = {
 };
 
 async function expectTextToFit(tour, player) {
-  await useWideFonts(player.page);
-  await tour(player, async (state) => expect.soft(await textThatDoesNotFit(player.page), state).toEqual([]));
+  await tour(player, async (state) => {
+    await fontsIn(player.page);
+    expect.soft(await textThatDoesNotFit(player.page), state).toEqual([]);
+  });
 }
 
 test.beforeEach(({ baseURL }) => post(baseURL, cheatleResult([], 1)));
@@ -112,8 +124,8 @@ for (const [name, tour] of Object.entries(TOURS)) {
 for (const address of ["cheatle/", "cheatle/?board=cats/qite/beef/rnod", "griddle/?size=7"]) {
   test(`the header of ${address} keeps to one line on the narrowest phone`, async ({ player, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await useWideFonts(page);
     await player.start(address);
+    await fontsIn(page);
     const home = await page.getByRole("link", { name: "Wordgrid home" }).boundingBox();
     expect((await player.button("Menu").boundingBox()).y).toBe(home.y);
   });

@@ -1,3 +1,4 @@
+import { readSlurs } from "../scripts/words/labels.ts";
 import { BOARD_A, expect, test } from "./player.ts";
 
 //  C0  A1  T2   S3
@@ -38,7 +39,7 @@ test("tiles must touch, but a drag from afar starts a new word", async ({ player
 });
 
 test("quick taps and a drag down a column neither zoom, scroll nor select", async ({ player, page }) => {
-  await page.setViewportSize({ width: 360, height: 520 });
+  await page.setViewportSize({ width: 360, height: 480 });
   expect((await player.overflow()).down).toBeGreaterThan(0);
   await player.tap(5, 5);
   await player.drag([12, 8, 4, 0], () => expect(player.hand).toHaveValue("rbquc"));
@@ -52,7 +53,7 @@ test("quick taps and a drag down a column neither zoom, scroll nor select", asyn
 test("QU is one tile, typed or dragged", async ({ player, page }) => {
   await page.keyboard.type("quit");
   await player.expectChosen(4, 5, 2);
-  await expect(page.locator(".running-value")).toHaveText("7 points");
+  await expect(page.locator(".running-value")).toHaveAccessibleName("7 points");
   await page.keyboard.press("Escape");
   await player.drag([4, 5, 6], () => expect(player.hand).toHaveValue("quit"));
   await expect(player.message).toHaveText("QUIT, 7 points");
@@ -135,16 +136,18 @@ test("a screen reader hears tiles in full, and not the clock", async ({ player, 
   expect(await player.timer.evaluate((timer) => timer.closest("[aria-live], [role=status]"))).toBeNull();
 });
 
-test("each refusal says why, and a rare word is praised", async ({ player }) => {
-  const rare = BOARD_A.words.find(({ word, familiar }) => !familiar && !BOARD_A.top.includes(word)).word;
+test("each refusal says why, and a rare word is praised unless it is coarse", async ({ player }) => {
   for (const [word, answer] of [
     ["cod", "not on the board"],
     ["stt", "not in the word list"],
-    [rare, "Rare find!"],
+    ["cac", "use each tile once"],
+    ["qubit", "Rare find!"],
   ]) {
     await player.enter(word);
     await expect(player.message).toContainText(answer);
   }
+  await player.enter("tits");
+  await expect(player.message).toHaveText("TITS, 4 points");
 });
 
 test("a message that needs two lines does not move the board", async ({ player, page }) => {
@@ -160,7 +163,7 @@ test("a message that needs two lines does not move the board", async ({ player, 
 
 test("every word, worst first, reaches the maximum, and nothing on the page shifts", async ({ player }) => {
   const place = await player.tile(0).boundingBox();
-  const [best, ...others] = BOARD_A.words;
+  const [best, ...others] = BOARD_A.words.filter(({ word }) => !readSlurs().includes(word));
   for (const { word, score } of others.toReversed()) {
     await player.enter(word);
     expect(await player.message.textContent()).toContain(`${word.toUpperCase()}, ${score} points`);

@@ -17,6 +17,8 @@ test("a game is won by dragging, from the home page", async ({ player, page }) =
   for (const word of top) await player.drag(pathOf(board, word));
   await expect(player.result).toContainText(`Perfect${maxScore} of ${maxScore}`);
   await expect(player.result.getByRole("img")).toHaveAccessibleName("5 of 5 stars");
+  await player.expectBoard(board);
+  await expect(page.locator(".slot.is-found")).toHaveCount(5);
   await player.expectFound(...top);
 });
 
@@ -83,7 +85,7 @@ test("the clock stops on Pause, under the help and while hidden, warns twice, an
   await page.clock.fastForward("02:00");
   const interruptions = [
     [() => player.button("Pause").click(), () => page.keyboard.type(top[0])],
-    [() => player.button("Help").click(), () => player.button("Close").click()],
+    [() => player.button("Help").click(), () => player.closeDialog()],
     [() => player.setHidden(true), () => player.setHidden(false)],
   ];
   for (const [leave, comeBack] of interruptions) {
@@ -113,7 +115,7 @@ test("a relaxed game has no limit, says so, and is not posted", async ({ player,
   await player.begin();
   await page.clock.fastForward("25:00");
   await player.enter(...top);
-  await expect(player.result).toContainText(/relaxed.*25:/);
+  await expect(player.result).toContainText(/relaxed25:/);
   await expect(page.getByLabel("Standings")).toContainText("A relaxed game is not among them");
   expect(posts).toEqual([]);
   await page.goto("./");
@@ -130,18 +132,25 @@ test("the ending spoils nothing until asked, lets the player look on, and then t
   await player.button("Keep going").click();
   await player.finish();
   const fixed = await player.result.textContent();
-  await page.getByLabel("Standings").waitFor();
+  await expect(page.getByLabel("Standings")).toContainText("player");
   expect((await page.content()).toLowerCase()).not.toContain(top[0]);
 
   await player.button("Keep looking").click();
   await player.enter(top[0]);
+  await expect(page.locator(".score")).toHaveText(
+    `${words[4].score} of ${maxScore} · 1 word · 1 after the end`,
+  );
+  await expect(player.message).toContainText("found after the end");
   await page.reload();
   await expect(player.result).toHaveText(fixed);
   await player.expectFound(top[4], top[0]);
+  await expect(page.locator(".slot").first()).toHaveAccessibleName(/found after the end$/);
 
   await player.button("Show answers").click();
   const answers = page.getByLabel("Answers");
   await expect(answers.getByRole("button")).toHaveCount(words.filter(({ familiar }) => familiar).length);
+  await expect(answers.getByRole("button", { name: /found$/ })).toContainText(top[4]);
+  await expect(answers.getByRole("button", { name: /found after the end$/ })).toContainText(top[0]);
   await answers
     .getByRole("button", { name: `${top[2]} ` })
     .first()
@@ -149,6 +158,20 @@ test("the ending spoils nothing until asked, lets the player look on, and then t
   await player.expectChosen(...pathOf(board, top[2]));
   await expect(page.locator(".word-card")).toContainText(/(noun|verb|adjective|adverb): \w/);
   await expect(player.button("Keep looking")).toHaveCount(0);
+});
+
+test("the five words that make the score are shown, and the rank goes with the stars", async ({
+  player,
+  page,
+}) => {
+  const middling = words.slice(5, 12).map(({ word }) => word);
+  await player.start("cheatle/");
+  await player.enter(...middling.toReversed());
+  await expect(page.locator(".best-five li")).toHaveText(
+    words.slice(5, 10).map(({ word, score }) => `${word} ${score}`),
+  );
+  await player.finish();
+  await expect(player.result).toContainText("Warming up0 of 5 top words");
 });
 
 test("a board with many tied top words fits a small phone", async ({ player, page }) => {
@@ -165,9 +188,14 @@ test("the how-to-play is offered to a newcomer, and is played", async ({ player,
   await page.goto("cheatle/");
   await page.getByRole("button", { name: "New here?" }).click();
   await expect(player.dialog).toContainText("Step 1");
-  await player.enter("cat", "camp");
-  await player.dialog.locator(".slot").last().click();
-  await expect(player.dialog).toContainText("That word begins T");
+  await player.enter("cat");
+  await expect(player.dialog).toContainText("only your best five count");
+  await player.enter("brag");
+  await expect(player.dialog.getByRole("status")).toHaveText("BRAG, 11 points");
+  await player.enter("cigar");
+  await expect(player.dialog.getByRole("status")).toContainText("Top word!");
+  await player.dialog.locator(".slot").first().click();
+  await expect(player.dialog).toContainText("That word begins B");
   await player.button("Got it").click();
   await expect(page.getByRole("button", { name: "New here?" })).toHaveCount(0);
   await expect(player.timer).toHaveText("10:00");

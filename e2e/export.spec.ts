@@ -79,7 +79,7 @@ test("the single file plays from a disk with no network: dailies, saves and prac
   const file = join(folder, "games.html");
   await wordgrid(["export", file, "--single-file"]);
   expect(statSync(file).size).toBeLessThan(1_000_000);
-  expect(readFileSync(file, "utf8")).toMatch(/\n\s*function dealCheatle\(lexicon, seed\) \{\n/);
+  expect(readFileSync(file, "utf8")).toMatch(/\n\s*function dealCheatle\(lexicon, seed, promises\) \{\n/);
   await context.setOffline(true);
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
 
@@ -95,10 +95,11 @@ test("the single file plays from a disk with no network: dailies, saves and prac
   await expect(page.getByLabel("Text to share")).toHaveValue(/^Cheatle #161\n[^/]*$/);
   await expect(page.getByLabel("Standings")).toHaveCount(0);
 
-  await page.getByRole("link", { name: "Today's Griddle" }).click();
+  await player.closeDialog();
+  await page.getByRole("link", { name: "Play Griddle" }).click();
   await player.expectBoard(griddleOf().board);
-  await player.button("Menu").click();
-  await page.getByRole("link", { name: "Practice" }).click();
+  await player.openPanel("Practice");
+  await page.getByRole("link", { name: "New Griddle" }).click();
   await expect(page).toHaveURL(/#\/griddle\/\?board=/);
   await player.expectBoard(page.url().split("board=")[1]);
   await page.goBack();

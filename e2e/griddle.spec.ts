@@ -1,7 +1,7 @@
 import { columnPath, expect, griddleOf, test } from "./player.ts";
 
 const puzzle = griddleOf();
-const { board, words, rare, high, low } = puzzle;
+const { board, words, rare } = puzzle;
 const [highest, lowest] = [words[0].word, words.at(-1).word];
 const middling = ({ words, high, low }) =>
   words.filter(({ score }) => score < high && score > low).map(({ word }) => word);
@@ -31,7 +31,7 @@ for (const [name, attempt] of Object.entries(WAYS)) {
   test(`a game is won by ${name}`, async ({ player }) => {
     await player.start("griddle/");
     await attempt(player, highest, 0);
-    await expect(player.message).toContainText(`= ${high}: the highest score`);
+    await expect(player.message).toContainText("has the highest score. A star!");
     await attempt(player, lowest, 1);
     await expect(player.result).toContainText("Both ends found");
     await player.expectFound(highest, lowest);
@@ -43,11 +43,12 @@ for (const [name, attempt] of Object.entries(WAYS)) {
     await expect(player.result).toContainText("Out of tries");
     const fixed = await player.result.textContent();
     if (name === "touch") await player.button("Keep trying").tap();
-    else for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    else for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
     await attempt(player, lowest, 1);
-    await expect(player.message).toContainText(`= ${low}: the lowest score`);
+    await expect(player.message).toContainText("has the lowest score, found after the end");
     await player.button("See result").click();
     await expect(player.result).toHaveText(fixed);
+    await expect(page.locator(".scale-end").first()).toHaveAccessibleName(/found after the end$/);
   });
 }
 
@@ -65,9 +66,10 @@ test("the counts on screen are the solver's, and only revealed beginnings show o
   await player.button("Enter").tap();
   await expect.poll(shown).toEqual(counts);
   const rows = page.getByLabel("Counts").getByRole("listitem");
-  await expect(rows.first()).toHaveText(`${counts[0]} common words start with ${word[0].toUpperCase()}`);
-  await expect(rows.last()).toHaveText(`+1 with ${word.toUpperCase()} = ${score}`);
-  await expect(page.locator(".try small")).toHaveText(counts.map(String));
+  await expect(rows.first()).toHaveAccessibleName(`${counts[0]} words begin with ${word[0].toUpperCase()}`);
+  await expect(page.locator(".total")).toHaveText(`${score}`);
+  await expect(page.locator(".tile .count")).toHaveText(counts.map(String));
+  await expect(page.locator(".limb")).toHaveCount(word.length - 1);
 
   const third = columnPath(board, word)[2];
   await player.tap(third === 10 ? 11 : 10);
@@ -76,6 +78,12 @@ test("the counts on screen are the solver's, and only revealed beginnings show o
   await expect.poll(shown).toEqual(counts);
   await page.reload();
   await expect.poll(shown).toEqual(counts);
+
+  // The tree stays when the letters are cleared, and grows only by what the next try shows.
+  await player.button("Clear").tap();
+  await expect(page.locator(".tile .count")).toHaveText(counts.filter((count) => count > 1).map(String));
+  await player.enter(words[1].word);
+  await expect(page.locator(".limb")).toHaveCount(word.length);
 });
 
 test("refusals and rare words are free, and say why", async ({ player, page }) => {
@@ -90,8 +98,9 @@ test("refusals and rare words are free, and say why", async ({ player, page }) =
     [firstColumn, "not in the word list"],
     ["qqqqq", "not on the grid"],
     [highest.slice(0, 3), "Too short"],
-    [rare[0], "real word, but rare"],
+    [rare[0], `not one of the ${words.length} counted`],
   ]) {
+    await page.keyboard.press("Escape");
     await player.enter(word);
     await expect(player.message).toContainText(answer);
   }
@@ -119,7 +128,7 @@ test("a phone's keyboard types a word, and then another in its place", async ({ 
   await expect(player.result).toHaveAttribute("data-result", "won");
 });
 
-test("size 7 fits a small phone with every try in view, and the size is remembered", async ({
+test("size 7 fits a small phone with the newest try in view, and the size is remembered", async ({
   player,
   page,
 }) => {
@@ -133,7 +142,7 @@ test("size 7 fits a small phone with every try in view, and the size is remember
   expect(await player.overflow()).toEqual({ across: 0, down: 0 });
   const { width, height } = await player.tile(48).boundingBox();
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(36);
-  for (const part of [player.tile(0), player.tile(48), ...(await page.locator(".try").all())]) {
+  for (const part of [player.tile(0), player.tile(48), page.locator(".try").first()]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
 
@@ -142,7 +151,7 @@ test("size 7 fits a small phone with every try in view, and the size is remember
   const leaves = page.getByLabel("The words, by branch").getByRole("button");
   await expect(leaves).toHaveCount(seven.words.length);
   await expect(leaves.and(page.locator(".mine"))).toHaveCount(9);
-  await expect(leaves.first()).toHaveAccessibleName(/\d+ common words start with [A-Z], \d+ with/);
+  await expect(leaves.first()).toHaveAccessibleName(/\d+ words begin with [A-Z], \d+ words? begins? with/);
   await leaves.last().click();
   await expect(page.locator(".word-card")).toContainText(/(noun|verb|adjective|adverb): \w/);
   expect(await page.locator(".tree").evaluate((tree) => tree.scrollWidth - tree.clientWidth)).toBe(0);
@@ -156,7 +165,7 @@ test("the how-to-play scores a word on its own grid, and spends no try", async (
   await page.getByRole("button", { name: "New here?" }).click();
   await expect(player.dialog).toContainText("Step 1");
   await player.enter("cat");
-  await expect(player.dialog).toContainText("CAT scores 3 + 2 + 1 = 6");
+  await expect(player.dialog).toContainText("3C2CA1CAT6");
   await page.keyboard.press("Escape");
   await expect(player.hand).toHaveValue("");
   await expect(page.locator(".tries-left")).toHaveText("8 tries left");

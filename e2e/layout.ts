@@ -1,13 +1,12 @@
-/** The pages use the system's fonts, so whether text fits is tested in the widest common ones. */
 import type { Page } from "@playwright/test";
 
-export function useWideFonts(page: Page) {
-  return page.addInitScript(() => {
-    addEventListener("DOMContentLoaded", () => {
-      document.documentElement.style.setProperty("--sans", '"DejaVu Sans", Verdana, sans-serif');
-      document.documentElement.style.setProperty("--serif", '"DejaVu Serif", Georgia, serif');
-    });
-  });
+/** Waits for our own type, on a page that loads it, so that what fits does not depend on the machine's. */
+export function fontsIn(page: Page) {
+  return page.waitForFunction(
+    () =>
+      !document.querySelector("#app") ||
+      [...document.fonts].some(({ family }) => family.includes("Wordgrid Serif")),
+  );
 }
 
 /** Names all text that leaves the screen, breaks inside a word, or runs under what follows it. */
@@ -22,7 +21,7 @@ export function textThatDoesNotFit(page: Page) {
       if (left < -1 || right > innerWidth + 1) faults.push(`off the screen: ${part.textContent}`);
     }
 
-    for (const line of visible(".feedback span")) {
+    for (const line of visible(".feedback > span")) {
       const spill = line.getBoundingClientRect().bottom - line.parentElement.getBoundingClientRect().bottom;
       if (spill > 1) faults.push(`spills: ${line.textContent}`);
     }

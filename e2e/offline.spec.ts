@@ -1,14 +1,16 @@
 import { gzipSync } from "node:zlib";
-import { cheatleOf, expect, griddleOf, lexicon, test } from "./player.ts";
+import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
 
 for (const address of ["cheatle/", "griddle/?size=7"]) {
-  test(`${address} is playable from 45 KB, without the lexicon`, async ({ player, page }) => {
+  test(`${address} is playable from 40 KB, without the lexicon or the fonts`, async ({ player, page }) => {
     const responses = [];
     page.on("response", (response) => responses.push(response));
+    // What comes later is fetched on a timer, which this holds back.
+    await page.clock.pauseAt(`${DAY}T13:00:00Z`);
     await player.start(address);
     const bodies = await Promise.all(responses.map((response) => response.body()));
     expect(responses.map((response) => response.url()).join(" ")).toMatch(/api\/v1\/.*json/);
-    expect(bodies.reduce((total, body) => total + gzipSync(body).length, 0)).toBeLessThanOrEqual(45_000);
+    expect(bodies.reduce((total, body) => total + gzipSync(body).length, 0)).toBeLessThanOrEqual(40_000);
   });
 }
 

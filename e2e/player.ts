@@ -55,6 +55,7 @@ export class Player {
   async begin(cheatle = true) {
     if (cheatle) await this.page.getByRole("button", { name: /^(Play|Resume)$/ }).click();
     await this.tile(0).waitFor();
+    await expect(this.page.locator(".shield")).toHaveCount(0);
   }
 
   async enter(...words: string[]) {
@@ -67,13 +68,24 @@ export class Player {
     await this.page.getByRole("button", { name }).click();
     await this.dialog.getByRole("button", { name }).click();
     await this.result.waitFor();
+    await this.leftDialogs();
   }
 
   async openPanel(name: string) {
-    await this.page.getByRole("heading", { level: 1 }).waitFor();
-    if (await this.button("Menu").isVisible()) await this.button("Menu").click();
-    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+    await this.button("Menu").click();
+    await this.dialog.getByRole("button", { name }).click();
+    await this.page.getByRole("dialog", { name }).waitFor();
     await expect(this.dialog.locator(".waiting")).toHaveCount(0);
+  }
+
+  async closeDialog() {
+    await this.dialog.getByRole("button", { name: "Close" }).click();
+    await this.leftDialogs();
+  }
+
+  /** Closing a dialog steps back in the history, which would cancel a navigation that came at the same instant. */
+  leftDialogs() {
+    return this.page.waitForFunction(() => !history.state?.depth);
   }
 
   async expectBoard(board: string) {
@@ -105,13 +117,18 @@ export class Player {
   }
 
   /** A real touch through cells or points, with one event for each. `whileDown` runs before the finger lifts. */
-  async drag(stops: (number | { x: number; y: number })[], whileDown?: () => Promise<unknown>) {
+  async drag(
+    stops: (number | { x: number; y: number; time?: number })[],
+    whileDown?: () => Promise<unknown>,
+  ) {
     const session = await this.page.context().newCDPSession(this.page);
+    const began = Date.now();
     for (const [index, stop] of stops.entries()) {
-      const touchPoints = [typeof stop === "number" ? await this.centreOf(stop) : stop];
+      const { x, y, time = 16 * index } = typeof stop === "number" ? await this.centreOf(stop) : stop;
       await session.send("Input.dispatchTouchEvent", {
         type: index === 0 ? "touchStart" : "touchMove",
-        touchPoints,
+        touchPoints: [{ x, y }],
+        timestamp: (began + time) / 1000,
       });
     }
     await whileDown?.();

@@ -4,7 +4,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 async function copied(player, button = "Copy to share") {
   await player.button(button).click();
-  await expect(player.result).toContainText("Copied");
+  await expect(player.page.getByRole("main")).toContainText("Copied");
   return player.page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -27,7 +27,8 @@ test("practice deals a fresh board, whose link challenges a friend to the same o
   const boards = [];
   for (const _ of [1, 2]) {
     await page.goto("./");
-    await page.getByRole("link", { name: "Practice" }).first().click();
+    await player.openPanel("Practice");
+    await page.getByRole("link", { name: "New Cheatle" }).click();
     await player.begin();
     await expect(page.locator(".slot")).toHaveCount(5);
     boards.push(new URL(page.url()).searchParams.get("board"));
@@ -51,8 +52,8 @@ test("a cancelled share sheet is silent, and a failed one falls back to copying"
   await player.start("cheatle/");
   await player.finish();
   await player.button("Share").click();
-  await expect(player.button("Copy")).toBeVisible();
-  await expect(player.result.getByRole("status")).toBeEmpty();
+  await expect(page.locator(".shield")).toHaveCount(0);
+  await expect(page.getByRole("main")).not.toContainText("Copied");
   expect(await copied(player, "Share")).toContain("Cheatle #161");
 });
 
@@ -72,14 +73,14 @@ test("on plain HTTP a game is played and posted, and its text is shown selected"
     "undefined",
   ]);
   await player.enter(...cheatleOf().top);
-  await expect(page.getByLabel("Standings")).toContainText(/You are the first|You did better/);
+  await expect(page.getByLabel("Standings")).toContainText(/You are the first|so far/);
   await player.button("Copy to share").click();
   const field = page.getByLabel("Text to share");
   await expect(field).toBeFocused();
   expect(await field.evaluate((text) => text.value.slice(text.selectionStart, text.selectionEnd))).toMatch(
     /^Cheatle #161.*edition=1$/s,
   );
-  await expect(player.result).not.toContainText("Copied");
+  await expect(page.getByRole("main")).not.toContainText("Copied");
 });
 
 test("your own board is checked, and then played or solved", async ({ player, page }) => {
@@ -91,9 +92,9 @@ test("your own board is checked, and then played or solved", async ({ player, pa
   await page.goto("./");
   await submit("catsqitebeefrno", "Play it");
   await expect(page.getByRole("alert")).toContainText("15 tiles and 4×4 needs 16: 1 missing");
-  await player.button("Close").click();
+  await player.closeDialog();
   await submit("z".repeat(16), "Play it");
-  await expect(page.getByRole("main").getByRole("alert")).toHaveText("This board has no words.");
+  await expect(page.getByRole("main").getByRole("alert")).toHaveText("This board has no words to find.");
   await submit("CATS QUITE BEEF RNOD", "See it solved");
   await player.expectBoard(BOARD_A.board);
   await expect(page.locator(".chips").first().getByRole("button")).toHaveText(

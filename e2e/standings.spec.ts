@@ -11,11 +11,12 @@ test("the ending places the player among few, and later among many", async ({ pl
   await player.start(`${server.url}cheatle/`);
   await player.enter(...top.slice(1));
   await player.finish();
-  await expect(standings).toContainText("Only 2 players so far. You did better than 1 of them.");
+  await expect(standings).toContainText("You lead the 2 players so far!");
 
   for (let others = 0; others < 9; others++)
     await post(server.url, others < 5 ? cheatleResult([], 5) : cheatleResult(top));
   await page.reload();
+  await player.button("Standings").click();
   await expect(standings).toContainText("11 players so far. You did better than 60% of the others.");
   await expect(standings.locator(".mine")).toContainText("1 you");
   await expect(standings.getByRole("table").last().locator("td")).toHaveText(["4", "5", "5", "5", "5"]);
@@ -28,6 +29,7 @@ test("Griddle's standings count each goal", async ({ player, page, ownServer }) 
   await post(server.url, { ...cheatleResult([words[0].word], 5), game: "griddle", size: 5 });
   await player.start(`${server.url}griddle/`);
   await player.enter(words[0].word, words.at(-1).word);
+  await player.button("Standings").click();
   await expect(page.getByLabel("Standings").getByRole("table").last().locator("tr")).toHaveText([
     "The highest2",
     "The lowest1",
@@ -39,7 +41,7 @@ test("a result waits while offline, and goes from a later page", async ({ player
   await page.route("**/results", (route) => route.abort());
   await player.start(`${server.url}cheatle/`);
   await player.finish();
-  await expect(page.getByText("will be sent later")).toBeVisible();
+  await expect(page.getByLabel("Standings")).toContainText("will be sent later");
   expect(await playersAt(server)).toBe(0);
   await page.unrouteAll();
   await page.goto(server.url);
@@ -52,19 +54,19 @@ test("a result refused for load goes when the server said that it may", async ({
   ownServer,
 }) => {
   const server = await ownServer();
-  let refusing = true;
+  let posts = 0;
   await page.route("**/results", (route) =>
-    refusing ? route.fulfill({ status: 429, headers: { "Retry-After": "200" } }) : route.continue(),
+    ++posts === 1 ? route.fulfill({ status: 429, headers: { "Retry-After": "200" } }) : route.continue(),
   );
   await player.start(`${server.url}cheatle/`);
   await player.finish();
-  await expect(page.getByText("will be sent later")).toBeVisible();
-  await page.waitForLoadState("networkidle");
-  refusing = false;
-  await expect(async () => {
-    await page.clock.fastForward(200_000);
-    expect(await playersAt(server)).toBe(1);
-  }).toPass();
+  const held = () => expect(page.getByLabel("Standings")).toContainText("will be sent later");
+  await held();
+  await page.clock.fastForward(120_000);
+  await page.reload();
+  await held();
+  expect(posts).toBe(1);
+  await page.clock.fastForward(80_000);
   await expect(page.getByLabel("Standings")).toContainText("You are the first player");
 });
 
@@ -75,10 +77,11 @@ test("another word list's standings are not shown", async ({ player, page, baseU
   await player.start("cheatle/");
   await player.finish();
   await expect(page.getByLabel("Standings")).toContainText("3 players");
+  // This result is not among them, so no bar is the player's own.
+  await expect(page.locator("tr.mine")).toHaveCount(0);
   theirs.lexicon = "00000000";
   await Promise.all([page.waitForResponse("**/standings/**"), page.reload()]);
-  await player.button("Show answers").click();
-  await expect(page.getByLabel("Standings")).toHaveCount(0);
+  await expect(page.getByLabel("Standings")).toHaveText("The standings are out of reach just now.");
 });
 
 test("with posting turned off, nothing is sent", async ({ player, page, ownServer }) => {
@@ -89,6 +92,6 @@ test("with posting turned off, nothing is sent", async ({ player, page, ownServe
   await player.start(`${server.url}cheatle/`);
   await player.finish();
   await expect(page.getByLabel("Standings")).toContainText(
-    "0 players so far. Sending your results is turned off.",
+    "Nobody has finished yet. Sending your results is turned off.",
   );
 });

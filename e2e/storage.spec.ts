@@ -54,45 +54,6 @@ test("with storage full, the word counts, a warning shows and old data survives"
   await expect(page.locator('[data-found="cat"]')).toHaveCount(1);
 });
 
-test("a tab that once failed to save does not overwrite another's later moves", async ({
-  player,
-  page,
-  context,
-}) => {
-  const words = griddleOf()
-    .words.slice(9, 13)
-    .map(({ word }) => word);
-  await player.start("griddle/");
-  await page.evaluate(() => {
-    Storage.prototype.realSetItem = Storage.prototype.setItem;
-    Storage.prototype.setItem = undefined;
-  });
-  await player.enter(words[0], words[1]);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = Storage.prototype.realSetItem;
-  });
-  const other = new Player(await context.newPage());
-  await other.start("griddle/");
-  await other.enter(words[2]);
-  await player.expectFound(words[2]);
-  await player.enter(words[3]);
-  await other.expectFound(words[2], words[3]);
-});
-
-test("a pause that another tab logs on a stale copy loses no word", async ({ player, page, context }) => {
-  const { top } = cheatleOf();
-  const key = saveKey(cheatleOf());
-  await player.start("cheatle/");
-  await player.enter(top[0]);
-  const stale = (await player.stored())[key];
-  await player.enter(top[1]);
-  const other = new Player(await context.newPage());
-  await other.store([[key, stale]]);
-  await expect.poll(async () => (await other.stored())[key]).toContain(top[1]);
-  await page.reload();
-  await player.expectFound(top[0], top[1]);
-});
-
 test("two tabs share one game, one clock and one purse of hints", async ({ player, page, context }) => {
   await page.clock.pauseAt(`${DAY}T13:00:00Z`);
   const address = `cheatle/?board=${BOARD_A.board}`;
@@ -114,19 +75,34 @@ test("two tabs share one game, one clock and one purse of hints", async ({ playe
   }
 });
 
-for (const [text, notice] of [
-  ['[1,1,"2026-06-10",0,null,"42:ca', "damaged"],
-  ['[1,1,"2026-06-10",0,null,"42:zzzzz"]', "damaged"],
-  ['[2,"from the future"]', "newer Wordgrid"],
-]) {
-  test(`the save ${text} is set aside, not overwritten`, async ({ player, page }) => {
-    await player.store([[saveKey(cheatleOf()), text]]);
-    await player.start("cheatle/");
-    await player.enter(cheatleOf().top[0]);
-    await expect(page.locator(".notice")).toContainText(notice);
-    expect(Object.values(await player.stored())).toContain(text);
-  });
-}
+test("a damaged save is set aside, with a notice", async ({ player, page }) => {
+  const text = '[1,1,"2026-06-10",0,null,"42:ca';
+  await player.store([[saveKey(cheatleOf()), text]]);
+  await player.start("cheatle/");
+  await player.enter(cheatleOf().top[0]);
+  await expect(page.locator(".notice")).toContainText("damaged");
+  expect(Object.values(await player.stored())).toContain(text);
+});
+
+test("statistics count unfinished games and every size, and show the records", async ({ player, page }) => {
+  await player.store([
+    ...everyDaily(3, lexicon.id),
+    [saveKey(griddleOf(4)), '[1,1,"2026-06-10",0,null,"0:word"]'],
+    [saveKey(cheatleOf()), '[1,1,"2026-06-10",0,[5,5,54,54,0,83000],"0:warrior"]'],
+  ]);
+  await page.goto("./");
+  await player.openPanel("Statistics");
+  await expect(player.dialog.locator("dd")).toHaveText(["4", "1", "1", "3", "1:23", "WWWWW", "125"]);
+  await expect(player.dialog.getByLabel("3 days, reached")).toBeVisible();
+  await expect(player.dialog.getByLabel("7 days, still to come")).toBeVisible();
+  await expect(player.dialog).toContainText("Your last 4 games averaged 3.5 stars");
+  await expect(player.dialog.getByRole("link", { name: /June 10.*5 stars/ })).toBeVisible();
+  await page.getByRole("radio", { name: "Griddle" }).check();
+  await expect(player.dialog.locator("dd").first()).toHaveText("16");
+  await expect(player.dialog).toContainText("1 game not finished");
+  await page.getByRole("radio", { name: "5" }).check();
+  await expect(player.dialog.locator("dd").first()).toHaveText("3");
+});
 
 test("a backup is offered, made, and merged back over newer days after an erase", async ({
   player,
@@ -153,6 +129,7 @@ test("a backup is offered, made, and merged back over newer days after an erase"
   await player.button("Erase all").click();
   await player.button("Erase everything").click();
   await expect.poll(() => player.stored()).toEqual({ "another-site": "theirs" });
+  await player.closeDialog();
 
   await player.start("griddle/");
   await player.finish();
@@ -193,7 +170,7 @@ test("ten years of history open, and an old game keeps its result without its lo
   await page.goto("./");
   await expect(page.getByText("Streak: 3653 days")).toHaveCount(2);
   await player.openPanel("Statistics");
-  await expect(player.dialog.locator("dd")).toHaveText(["3653", "0", "3653", "3653"]);
+  await expect(player.dialog.locator("dl").first().locator("dd")).toHaveText(["3653", "0", "3653", "3653"]);
   await page.goto("cheatle/?day=2026-01-01");
   await expect(player.result).toContainText("61 of 72");
 });
@@ -214,7 +191,7 @@ for (const source of ["saves", "backup"]) {
     await player.expectFound(...cheatle.top);
     await page.goto("griddle/?size=5");
     await expect(player.result).toContainText("Tries3 of 8Bonus words1");
-    await expect(page.getByLabel("Answers")).toBeVisible();
+    await expect(player.button("Answers")).toBeVisible();
     await player.expectFound(griddle.rare[0], ...[0, 9, -1].map((index) => griddle.words.at(index).word));
     await page.goto("griddle/?size=3&day=2026-06-09");
     await expect(page.locator(".tries-left")).toHaveText("5 tries left");

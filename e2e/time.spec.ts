@@ -11,7 +11,7 @@ async function playOn(player, day) {
 
 async function streaks(player) {
   await player.openPanel("Statistics");
-  return (await player.dialog.locator("dd").allTextContents()).slice(2).map(Number);
+  return (await player.dialog.locator("dd").allTextContents()).slice(2, 4).map(Number);
 }
 
 test.describe("in New York", () => {

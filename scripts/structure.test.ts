@@ -97,3 +97,37 @@ test("no code asks which game it has", () => {
   expect(find([["a.ts", 'if (game !== "griddle") switch (game) { case "cheatle": }']], asks)).toHaveLength(2);
   expect(find(sources, asks)).toEqual([]);
 });
+
+test("no view has words of its own: they all come from the catalogue", () => {
+  const SHOWN = /^(aria-label|title|placeholder|label|alt|text|yes|no|note|headline|summary)$/;
+  const SAYS = /^(notify|feedback\.say)$/;
+  // Follows a literal up through the expressions that could put it on screen whole.
+  const reachesScreen = (node) => {
+    const { parent } = node;
+    if (ts.isJsxAttribute(parent)) return SHOWN.test(parent.name.getText());
+    if (ts.isJsxExpression(parent)) return !ts.isJsxAttribute(parent.parent) || reachesScreen(parent);
+    if (ts.isCallExpression(parent)) {
+      const callee = parent.expression.getText();
+      return SAYS.test(callee) && parent.arguments[callee === "notify" ? 1 : 0] === node;
+    }
+    const passesOn =
+      (ts.isConditionalExpression(parent) && parent.condition !== node) ||
+      (ts.isBinaryExpression(parent) && /^(\+|&&|\|\||\?\?)$/.test(parent.operatorToken.getText())) ||
+      ts.isParenthesizedExpression(parent) ||
+      ts.isTemplateSpan(parent) ||
+      ts.isTemplateExpression(parent);
+    return passesOn && reachesScreen(parent);
+  };
+  const isWording = (node) =>
+    /\p{L}{2}/u.test(node.text ?? "") &&
+    (ts.isJsxText(node) ||
+      ((ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) && reachesScreen(node)));
+  const sample = '<p title="One" class="no">Two {a ? "Three" : `Four`} {feedback.say("Five", "bad")}</p>';
+  expect(find([["a.tsx", sample]], isWording)).toHaveLength(5);
+  expect(
+    find(
+      [...sources].filter(([path]) => /^web\/(?!messages)/.test(path)),
+      isWording,
+    ),
+  ).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import { readEdit } from "../words/data-files.ts";
+import { readSlurs } from "../words/labels.ts";
 import { meaningOf } from "./gloss.ts";
 import type { Synset } from "./wordnet.ts";
 
@@ -8,7 +9,7 @@ const OFFENSIVE_LABELS: ReadonlySet<string> = new Set(["obscenity", "disparageme
 const OFFENSIVE_WORDING =
   /\b(offensive|derogatory|disparaging|insulting|obscene|vulgar|pejorative) (term|name|word|slang)|\b(ethnic|racial) slur|\((offensive|derogatory|vulgar|pejorative)|\bterms? of (disparagement|abuse)|\bused (disparagingly|offensively)|\b(considered|sometimes|often|now) offensive/;
 
-const blocked: ReadonlySet<string> = new Set(readEdit("blocked"));
+const blocked: ReadonlySet<string> = new Set([...readEdit("blocked"), ...readSlurs()]);
 
 /** Whether a sense may be shown for a lemma: written in lower case, so no name, and inoffensive. */
 export function isSuitable(lemma: string, { spellings, usageLabels, gloss }: Synset): boolean {

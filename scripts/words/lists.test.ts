@@ -3,6 +3,7 @@ import { ENGLISH } from "../../src/languages/english.ts";
 import { isValidWord } from "../../src/lexicon/pack.ts";
 import { EDIT_NAMES, readEdits, readList } from "./data-files.ts";
 import { readFlaggedWords } from "./flagged.ts";
+import { readBlockedSlurs, readSlurs } from "./labels.ts";
 
 const lists = { accepted: readList("accepted"), familiar: readList("familiar") };
 const accepted = new Set(lists.accepted);
@@ -67,4 +68,12 @@ describe("the edits", () => {
   it("clear every flagged word that is familiar", () => {
     expect(outside(new Set(edits.innocent), within(familiar, [...readFlaggedWords()]))).toEqual([]);
   });
+});
+
+it("the slurs that pages withhold are all accepted and none is familiar, so no daily aims at one", () => {
+  const [accepted, familiar] = [new Set(readList("accepted")), new Set(readList("familiar"))];
+  expect(readSlurs()).toEqual(expect.arrayContaining(["gyp", "gypped", "gips"]));
+  expect(readSlurs().filter((word) => !accepted.has(word) || familiar.has(word))).toEqual([]);
+  expect(readBlockedSlurs().length).toBeGreaterThan(100);
+  expect(readBlockedSlurs().filter((word) => accepted.has(word) || word === "zzz")).toEqual([]);
 });

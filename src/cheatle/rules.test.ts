@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { loadLexicon, play, replay, resultOf, solve, startGame } from "../index.ts";
-import { cheatleShareLines, rankName } from "../web/cheatle/result.ts";
 
 const puzzle = solve(await loadLexicon(), "cheatle", "cats/qite/beef/rnod");
 const start = startGame(puzzle);
@@ -74,22 +73,5 @@ test("pauses in a row collapse into the last", () => {
     pause(2),
     { at: 3, word: "cat" },
     pause(5),
-  ]);
-});
-
-test.each([
-  [0, "Warming up"],
-  [49, "Warming up"],
-  [50, "Speller"],
-  [99, "Mastermind"],
-  [100, "Perfect"],
-])("%i of 100 is %s", (score, name) => expect(rankName({ score, maxScore: 100 })).toBe(name));
-
-test("the share text is a picture of the result", () => {
-  const result = { score: 61, maxScore: 72, stars: 3, hints: 1, time: 492_900, relaxed: true };
-  expect(cheatleShareLines(puzzle, result)).toEqual([
-    "★★★☆☆ Wordsmith, 61 of 72",
-    "🟧🟧🟧🟧🟧🟧🟧🟧⬜⬜",
-    "8:12 · 1 hint · relaxed",
   ]);
 });

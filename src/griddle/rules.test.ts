@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { buildLexicon, play, replay, resultOf, solve, startGame } from "../index.ts";
-import { griddleShareLines } from "../web/griddle/result.ts";
 import { revealedCount, triesAmong } from "./rules.ts";
 
 const COMMON = ["cat", "car", "can", "cot", "con", "bat", "bar", "bet", "den"];
@@ -54,9 +53,4 @@ test("a try reveals the counts of its own beginnings and no others", () => {
     undefined,
     undefined,
   ]);
-});
-
-test("the share text draws each try without its word", () => {
-  const state = after("bet", "cor", "cat", "den");
-  expect(griddleShareLines(puzzle, resultOf(state), state.found)).toEqual(["★★ in 3 of 6 tries", "▃ 🔺 🔻"]);
 });

@@ -12,9 +12,10 @@ const FRAME_MS = 16;
 /** All in tiles. A letter's tile reaches 0.5 from its centre. */
 const OFF_CENTRE = 0.25;
 const WOBBLE = 0.08;
+const OVERSHOOT = 0.3;
 
 /** Through these columns from the top row down. It slows at each letter, and overshoots one in three and comes back. */
-export function sloppyDrag(columns: readonly number[], random: Random, overshoot: number = 0.15): Touch[] {
+export function sloppyDrag(columns: readonly number[], random: Random): Touch[] {
   const within = (most: number): number => ((random(2001) - 1000) / 1000) * most;
   const aims = columns.map((column, row) => ({
     x: column + 0.5 + within(OFF_CENTRE),
@@ -23,7 +24,7 @@ export function sloppyDrag(columns: readonly number[], random: Random, overshoot
   const stops = aims.flatMap((aim, row) => {
     const from = aims[row - 1];
     if (!from || random(3) > 0) return [aim];
-    const beyond = Math.abs(within(overshoot)) / Math.hypot(aim.x - from.x, aim.y - from.y);
+    const beyond = Math.abs(within(OVERSHOOT)) / Math.hypot(aim.x - from.x, aim.y - from.y);
     return [{ x: aim.x + (aim.x - from.x) * beyond, y: aim.y + (aim.y - from.y) * beyond }, aim];
   });
 

@@ -81,15 +81,15 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
         <>
           {state.found.length > 0 && (
             <>
-              <h3>{text.bestFive}</h3>
+              <h2>{text.bestFive}</h2>
               <BestFive state={state} />
-              <h3>{text.allWords}</h3>
+              <h2>{text.allWords}</h2>
               <FoundList puzzle={puzzle} words={state.found} />
             </>
           )}
           {extra.length > 0 && (
             <>
-              <h3>{endingText.foundLater}</h3>
+              <h2>{endingText.foundLater}</h2>
               <FoundList puzzle={puzzle} words={extra} later={extra} />
             </>
           )}

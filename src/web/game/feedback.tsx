@@ -3,8 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ICONS, Icon } from "../shell/controls.tsx";
-
-export type Tone = "plain" | "good" | "great" | "bad" | "urgent";
+import type { Tone } from "./flourishes.ts";
 
 interface Message {
   readonly text: string;

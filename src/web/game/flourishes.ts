@@ -1,7 +1,8 @@
 /** What makes a find feel like one: a note, a buzz, and letters that fly. None of it is needed to play. */
 import { coarse } from "../../languages/coarse.generated.ts";
 import { settings } from "../storage/settings.ts";
-import type { Tone } from "./feedback.tsx";
+
+export type Tone = "plain" | "good" | "great" | "bad" | "urgent";
 
 /** Notes in hertz, played one after another, and a vibration in milliseconds. */
 const SIGNALS: Partial<Record<Tone, { readonly notes: readonly number[]; readonly buzz: number[] }>> = {

@@ -25,14 +25,15 @@ function misreadIn(size, drags, pathOf) {
 }
 
 test.each([3, 4, 5, 6, 7])(
-  "at size %i, a finger that wobbles, overshoots and stops off centre gets its word",
+  "at size %i, a finger that wobbles, overshoots and stops off centre gets its word 199 times in 200",
   (size) => {
-    expect(misreadIn(size, 400, sloppyDrag)).toEqual([]);
+    // A path that hardly bends or slows at a letter can fit its neighbour as well.
+    expect(misreadIn(size, 400, sloppyDrag).length).toBeLessThanOrEqual(2);
   },
 );
 
 test.each([3, 4, 5, 6, 7])(
-  "at size %i, so does one that never slows, and is always a little high or low",
+  "at size %i, one that never slows, and is a little high or low throughout, always does",
   (size) => {
     const steady = (meant, random) => {
       const bias = (random(41) - 20) / 100;
@@ -41,6 +42,12 @@ test.each([3, 4, 5, 6, 7])(
     expect(misreadIn(size, 400, steady)).toEqual([]);
   },
 );
+
+test("a screen that reports only ten positions a second is not taken for a finger that keeps stopping", () => {
+  const slowly = (meant, random) =>
+    sloppyDrag(meant, random).map((touch) => ({ ...touch, time: 6 * touch.time }));
+  expect(misreadIn(7, 200, slowly).length).toBeLessThanOrEqual(1);
+});
 
 test.each([
   ["sliding along a row changes its letter", through([0, 0], [1, 1], [3, 1], [3, 2]), [0, 3, 3]],

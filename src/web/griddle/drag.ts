@@ -12,7 +12,9 @@ const COST_OFF_CENTRE = 0.3;
 const COST_OF_EXTRA_CORNER = 0.12;
 /** What a corner gains where the finger lingers, and how long it must do so to gain it all. */
 const GAIN_FOR_STOP = 0.3;
-const STOP_MS = 120;
+const STOP_MS = 70;
+const FRAME_MS = 17;
+const REST_IN_GAPS = 3;
 /** In tiles. Points nearer than this are one point, and those further off the board are ignored. */
 const SPACING = 0.1;
 const MARGIN = 0.4;
@@ -40,6 +42,7 @@ export function readDrag(layout: Layout, start: Sample): (to: Sample) => number[
   };
   const points = [cornerAt(start)];
   let time = start.time;
+  let moves = 0;
 
   const add = (point: Point): void => {
     const end = { ...cornerAt(point), cost: Number.POSITIVE_INFINITY };
@@ -51,8 +54,9 @@ export function readDrag(layout: Layout, start: Sample): (to: Sample) => number[
       if (Math.abs(end.row - from.row) > 1) continue;
       const straying = (SPACING * (xx * y * y - 2 * xy * x * y + yy * x * x)) / (x * x + y * y || 1);
       const stop = GAIN_FOR_STOP * Math.min(1, from.stay / STOP_MS);
-      const cost =
-        from.cost + straying + from.offCentre - stop + (end.row > from.row ? 0 : COST_OF_EXTRA_CORNER);
+      // A stop pays for an extra corner, but gives no more unless the finger goes on to the next row.
+      const bend = end.row > from.row ? -stop : Math.max(0, COST_OF_EXTRA_CORNER - stop);
+      const cost = from.cost + straying + from.offCentre + bend;
       if (cost < end.cost) [end.cost, end.previous] = [cost, from];
     }
     points.push(end);
@@ -60,7 +64,10 @@ export function readDrag(layout: Layout, start: Sample): (to: Sample) => number[
 
   return (to) => {
     const last = points.at(-1) as Corner;
-    last.stay += to.time - time;
+    // A finger at rest sends nothing. A gap of the usual length is one frame, or a slow screen would stop everywhere.
+    const gap = to.time - time;
+    const usualGap = Math.max(FRAME_MS, (time - start.time) / (moves++ || 1));
+    last.stay += gap > REST_IN_GAPS * usualGap ? gap : Math.min(gap, FRAME_MS);
     time = to.time;
     const onBoard = Math.min(to.x, to.y, layout.columns - to.x, layout.rows - to.y) > -MARGIN;
     if (onBoard && distance(last, to) >= SPACING) pointsAlong(last, to).forEach(add);

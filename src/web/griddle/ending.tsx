@@ -64,7 +64,7 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
       review={
         found.length > 0 && (
           <>
-            <h3>{text.yourTries}</h3>
+            <h2>{text.yourTries}</h2>
             <Tries progress={progress} onPress={choose} />
             {triesAmong(puzzle, found).map((entry) => (
               <Sum key={entry.word} word={entry.word} rows={entry.word.length} tries={[entry]} />

@@ -79,7 +79,7 @@ export const endingText = part("ending", {
   share: "Share",
   copyToShare: "Copy to share",
   copied: "Copied. Paste it to a friend.",
-  copyByHand: "Copy this text to share it",
+  copyByHand: "Copy this to share it",
   textToShare: "Text to share",
   challenge: (title: string): string => `${title} practice: can you beat this?`,
   sharedBoard: (board: string): string => `Board: ${board}`,

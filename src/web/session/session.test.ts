@@ -202,6 +202,20 @@ describe("saving", () => {
     }
   });
 
+  test("a withheld word is refused, and a log that has one goes on without it and the hint that it paid for", () => {
+    const { browser, tab, session } = playing();
+    enter(tab, ...FILLERS.slice(0, 4));
+    session.act({ hint: 0 });
+    const later = browser.open(cheatle, [FILLERS[0]]);
+    later.session.resume();
+    expect([later.setAside, foundIn(later), enter(later, FILLERS[0])]).toEqual([
+      [],
+      FILLERS.slice(1, 4),
+      ["not-a-word"],
+    ]);
+    expect(later.session.progress.value.state.hintPoints).toBe(15);
+  });
+
   test("an erase in mid-game stops the clock and starts afresh", () => {
     const { tab, session } = playing();
     enter(tab, FILLERS[0]);
