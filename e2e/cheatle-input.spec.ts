@@ -11,7 +11,7 @@ test("a tile joins a drag only near its centre", async ({ player }) => {
   const [c, i] = [await player.centreOf(0), await player.centreOf(5)];
   const cornerOfA = { x: c.x + (i.x - c.x) * 0.62, y: c.y + (i.y - c.y) * 0.38 };
   await player.drag([0, cornerOfA, 5], () => expect(player.hand).toHaveValue("ci"));
-  await expect(player.message).toHaveText("CI is too short");
+  await expect(player.message).toContainText("CI is too short");
 });
 
 test("the line between two samples is tested, with a finger or a mouse", async ({ player, page }) => {

@@ -120,6 +120,29 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height] of [
+  [320, 568],
+  [740, 300],
+]) {
+  test(`at ${width}×${height}, no part of a lesson covers another`, async ({ player, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const game of ["cheatle", "griddle"]) {
+      await page.goto(`${game}/`);
+      await player.button("How to play").tap();
+      await expect(player.button("Next")).toBeInViewport({ ratio: 0.99 });
+      const overlaps = await page.locator(".lesson > :not(.lesson-foot)").evaluateAll((parts) => {
+        const boxes = parts.map((part) => [part.className, part.getBoundingClientRect()]);
+        const meet = (a, b) =>
+          a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+        return boxes.flatMap(([name, a], index) =>
+          boxes.slice(index + 1).flatMap(([other, b]) => (meet(a, b) ? [`${name}, ${other}`] : [])),
+        );
+      });
+      expect(overlaps).toEqual([]);
+    }
+  });
+}
+
 test("every way to another place is at least 44 px each way", async ({ player, page }) => {
   const tooSmall = () =>
     page
@@ -136,4 +159,25 @@ test("every way to another place is at least 44 px each way", async ({ player, p
   await player.start("cheatle/");
   await player.finish();
   expect(await tooSmall()).toEqual([]);
+});
+
+test("the winning word lands, and time is called, on the board before the ending comes", async ({
+  player,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".last-moment"))
+        window.lastSaid = document.querySelector(".cheatle[inert] .feedback").textContent;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await player.start("cheatle/");
+  await player.enter(...cheatleOf().top);
+  await expect(player.result).toHaveAttribute("data-result", "won");
+  expect(await page.evaluate("lastSaid")).toContain("Top word! ROTARY");
+  await player.start(`cheatle/?board=${BOARD_A.board}`);
+  await page.clock.fastForward("10:01");
+  await expect(player.result).toContainText("Time ran out");
+  expect(await page.evaluate("lastSaid")).toBe("Time is up!");
 });

@@ -166,6 +166,19 @@ test.describe("Back", () => {
     await expect(page).toHaveURL(baseURL);
   });
 
+  test("and Forward both work across a link in a dialog", async ({ player, page, baseURL }) => {
+    await page.goto("./");
+    await player.openPanel("Practice");
+    await page.getByRole("link", { name: "New Griddle" }).tap();
+    await expect(page).toHaveURL(/board=/);
+    const address = page.url();
+    await page.goBack();
+    await expect(page).toHaveURL(baseURL);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await page.goForward();
+    await expect(page).toHaveURL(address);
+  });
+
   test("from the question on Finish leaves the clock as it was", async ({ player, page }) => {
     await player.start(BOARD);
     for (const paused of [false, true]) {

@@ -11,7 +11,7 @@ test("the ending places the player among few, and later among many", async ({ pl
   await player.start(`${server.url}cheatle/`);
   await player.enter(...top.slice(1));
   await player.finish();
-  await expect(standings).toContainText("You lead the 2 players so far!");
+  await expect(standings).toContainText("2 players so far, and you are in the lead!");
 
   for (let others = 0; others < 9; others++)
     await post(server.url, others < 5 ? cheatleResult([], 5) : cheatleResult(top));

@@ -1,6 +1,6 @@
 /** Draws the site's icons and link preview, and takes the README's screenshots of real games. */
 import { readFileSync } from "node:fs";
-import { chromium, type Page } from "@playwright/test";
+import { chromium, expect, type Page } from "@playwright/test";
 import type { CheatlePuzzle } from "../src/cheatle/puzzle.ts";
 import type { GriddlePuzzle } from "../src/griddle/puzzle.ts";
 import { DAY, getJson } from "../src/testing/api.ts";
@@ -20,6 +20,11 @@ async function open(width: number, height: number, deviceScaleFactor: number): P
   return page;
 }
 
+async function fontsIn(page: Page): Promise<void> {
+  const loaded = `[...document.fonts].some(({ family }) => family.includes("Wordgrid Serif"))`;
+  await expect.poll(() => page.evaluate(loaded)).toBe(true);
+}
+
 async function enter(page: Page, words: readonly { readonly word: string }[]): Promise<void> {
   for (const { word } of words) await page.keyboard.type(`${word}\n`);
 }
@@ -32,11 +37,12 @@ try {
     await page.screenshot({ path: `src/web/public/icon-${size}.png` });
   }
 
-  const home = await open(660, 346, 1200 / 660);
+  const home = await open(600, 315, 2);
   await home.goto(server.url);
-  await home.locator(".eyebrow, .standing, .side-links, .links, .button, .home > p").evaluateAll((parts) => {
+  await home.locator(".eyebrow, .standing, .week, .tab-bar, .button, .home > p").evaluateAll((parts) => {
     for (const part of parts) part.remove();
   });
+  await fontsIn(home);
   await home.screenshot({ path: "src/web/public/preview.png" });
 
   const phone = await open(375, 667, 1.5);
@@ -45,9 +51,10 @@ try {
   await phone.getByRole("button", { name: "Play" }).click();
   await phone.clock.fastForward("03:12");
   await enter(phone, cheatle.words.filter(({ familiar }, index) => familiar && index > 8).slice(0, 9));
-  await phone.locator(".slot").first().dblclick();
+  await phone.locator(".slot").first().click();
   await enter(phone, cheatle.words.slice(1, 2));
   await phone.keyboard.type(cheatle.top[3]?.slice(0, 5) ?? "");
+  await fontsIn(phone);
   await phone.screenshot({ path: "docs/images/cheatle.png" });
 
   const { words } = await getJson<GriddlePuzzle>(server.url, `griddle/5/${DAY}.json`);
@@ -57,6 +64,7 @@ try {
     phone,
     [20, 12, 0, 6].flatMap((index) => words[index] ?? []),
   );
+  await fontsIn(phone);
   await phone.screenshot({ path: "docs/images/griddle.png" });
   await enter(phone, words.slice(-1));
   await phone.getByRole("button", { name: "Show answers" }).click();

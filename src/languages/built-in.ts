@@ -17,8 +17,18 @@ export const FIRST_EDITION: Edition = {
  * Each edition's words are a module of their own, so Node reads them only when asked, and a bundler splits
  * them off with no asset handling.
  */
+const EDITIONS = [{ edition: FIRST_EDITION, words: () => import("./english-1.generated.ts") }] as const;
+
 export async function loadEditions(): Promise<[first: PackedEdition, ...PackedEdition[]]> {
-  return [{ ...FIRST_EDITION, packed: (await import("./english-1.generated.ts")).packed }];
+  const loading = EDITIONS.map(async ({ edition, words }) => ({
+    ...edition,
+    packed: (await words()).packed,
+  }));
+  return (await Promise.all(loading)) as [PackedEdition, ...PackedEdition[]];
+}
+
+export function isBuiltIn({ lexicon }: Edition): boolean {
+  return EDITIONS.some(({ edition }) => edition.lexicon === lexicon);
 }
 
 /** A host's own words, which take the place of every edition. */

@@ -17,7 +17,7 @@ export type PromiseCode =
 export type Shortfalls = Readonly<Partial<Record<PromiseCode, number>>>;
 
 /** The English in a puzzle's `unkept`. Released puzzles hold these sentences, so they cannot be reworded. */
-export function promiseTexts({ familiarWords }: Promises): Record<PromiseCode, string> {
+function promiseTexts({ familiarWords }: Promises): Record<PromiseCode, string> {
   return {
     "top-words": "exactly five top words, all familiar, that differ in their first four letters",
     "word-length": "top words of five letters or more, and one of seven or more",

@@ -9,7 +9,12 @@ import {
   startCheatle,
   TIME_LIMIT,
 } from "../cheatle/rules.ts";
-import { type GameRecord, MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY, MOST_TRIES_OR_HINTS } from "./record.ts";
+import {
+  type GameRecord,
+  MERIT_OF_A_POINT,
+  MERIT_OF_A_SPARE_TRY_OR_HINT,
+  MOST_TRIES_OR_HINTS,
+} from "./record.ts";
 
 /** Tied top words earn a star each. No board has this many words in all. */
 const MOST_STARS = 10_000;
@@ -27,9 +32,11 @@ export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, Che
   refuseWord: refuseCheatleWord,
   result: cheatleResult,
   isWin: ({ score, maxScore }) => score === maxScore,
-  without: (puzzle, drops, fixed) => ({
+  without: (puzzle, isWithheld, keepGoals) => ({
     ...puzzle,
-    ...withGoals(puzzle.words.filter(({ word }) => !drops(word) || (fixed && puzzle.top.includes(word)))),
+    ...withGoals(
+      puzzle.words.filter(({ word }) => !isWithheld(word) || (keepGoals && puzzle.top.includes(word))),
+    ),
   }),
   timeLimit: TIME_LIMIT,
 
@@ -47,7 +54,7 @@ export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, Che
 
   merit: ({ score, hints, time }) =>
     score * MERIT_OF_A_POINT +
-    Math.max(0, MOST_TRIES_OR_HINTS - hints) * MERIT_OF_A_SPARE_TRY +
+    Math.max(0, MOST_TRIES_OR_HINTS - hints) * MERIT_OF_A_SPARE_TRY_OR_HINT +
     (TIME_LIMIT - time),
   histogramSpan: MERIT_OF_A_POINT,
   histogramEntry: (merit) => ({ score: Math.floor(merit / MERIT_OF_A_POINT) }),

@@ -79,3 +79,9 @@ export function isWin(result: Result): boolean {
 export function isRelaxed(game: GameState | Result): boolean {
   return "relaxed" in game && game.relaxed;
 }
+
+/** Whether the player ended the game themselves, and did not win it or run out of time or tries. */
+export function stoppedByChoice(state: GameState): boolean {
+  const last = state.moves.at(-1);
+  return last !== undefined && "finish" in last && last.at !== recordOf(state).timeLimit;
+}

@@ -23,7 +23,7 @@ import {
   type ChartBar,
   type GameRecord,
   MERIT_OF_A_POINT,
-  MERIT_OF_A_SPARE_TRY,
+  MERIT_OF_A_SPARE_TRY_OR_HINT,
   MOST_TRIES_OR_HINTS,
 } from "./record.ts";
 
@@ -57,11 +57,11 @@ export const GRIDDLE: GameRecord<GriddlePuzzle, GriddleState, GriddleResult, Gri
   },
 
   merit: ({ stars, tries }) =>
-    stars * MERIT_OF_A_POINT + (MOST_TRIES_OR_HINTS - tries) * MERIT_OF_A_SPARE_TRY,
-  histogramSpan: MERIT_OF_A_SPARE_TRY,
+    stars * MERIT_OF_A_POINT + (MOST_TRIES_OR_HINTS - tries) * MERIT_OF_A_SPARE_TRY_OR_HINT,
+  histogramSpan: MERIT_OF_A_SPARE_TRY_OR_HINT,
   histogramEntry: (merit) => ({
     stars: Math.floor(merit / MERIT_OF_A_POINT),
-    tries: MOST_TRIES_OR_HINTS - Math.floor((merit % MERIT_OF_A_POINT) / MERIT_OF_A_SPARE_TRY),
+    tries: MOST_TRIES_OR_HINTS - Math.floor((merit % MERIT_OF_A_POINT) / MERIT_OF_A_SPARE_TRY_OR_HINT),
   }),
 
   standingsBars: ({ board }) => barsAt(widthOf(board)),

@@ -50,9 +50,9 @@ export interface GameRecord<Puzzle, State, Result, Refusal> {
  */
 export type Merit = number;
 export const MERIT_OF_A_POINT = 2 ** 27;
-export const MERIT_OF_A_SPARE_TRY = 2 ** 20;
+export const MERIT_OF_A_SPARE_TRY_OR_HINT = 2 ** 20;
 /** The most hints or tries that are told apart. Five top words have 80 tiles at most. */
-export const MOST_TRIES_OR_HINTS = MERIT_OF_A_POINT / MERIT_OF_A_SPARE_TRY - 1;
+export const MOST_TRIES_OR_HINTS = MERIT_OF_A_POINT / MERIT_OF_A_SPARE_TRY_OR_HINT - 1;
 
 /** As much of a result as the standings keep. */
 export type Standing = { readonly score: number } | { readonly stars: number; readonly tries: number };

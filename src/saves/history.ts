@@ -35,13 +35,14 @@ export function historyOf(store: KeyValueStore, game: Game, language: string): H
     keepsStreak: (day) =>
       (idsByDay.get(day) ?? []).some((id) => {
         const save = readableSave(store, id);
-        return save !== undefined && save.begun <= day && hasWord(save);
+        return save !== undefined && save.begun <= day && wordsIn(save) > 0;
       }),
   };
 }
 
-function hasWord({ result, moves }: Save): boolean {
-  return result ? result.words > 0 : moves.some((move) => "word" in move);
+/** How many words were found in play. */
+export function wordsIn({ result, moves }: Save): number {
+  return result?.words ?? moves.filter((move) => "word" in move).length;
 }
 
 /** A streak lives until a whole date is missed. It may reach past today, for a player who has flown west. */

@@ -20,7 +20,7 @@ export interface SaveId {
 
 export interface Save {
   readonly edition: number;
-  /** The player's local date at the first move. */
+  /** The player's local date when play began. */
   readonly begun: Day;
   readonly relaxed: boolean;
   /** Whether the player has asked to see the answers. */

@@ -53,14 +53,14 @@ export function createApp(
 
   const limitPost: MiddlewareHandler<Env> = (context, next) => {
     limits.countPost(context.env.incoming);
-    // Hono's check makes a web stream of every body, which is slow garbage. Node holds a body to its stated length.
+    // Hono's check wraps the body in a web stream, which is slow. Node already holds a body to its stated length.
     return Number(context.req.header("content-length")) <= LARGEST_BODY ? next() : countBody(context, next);
   };
   for (const { method, path, handle } of routes) {
-    // Hono's parameters are whole segments, so one with an ending keeps it.
+    // Hono's parameters are whole segments, so `{day}.json` becomes a parameter that includes its `.json`.
     const pattern = path.replace(
       /\{(\w+)\}(\.\w+)?/g,
-      (_, name, ending) => `:${name}${ending ? `{[^/]+\\${ending}}` : ""}`,
+      (_, name, suffix) => `:${name}${suffix ? `{[^/]+\\${suffix}}` : ""}`,
     );
     if (method === "post") app.post(pattern, limitPost, handle);
     else app.get(pattern, handle);

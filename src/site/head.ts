@@ -1,6 +1,6 @@
 /** What a host adds to the head of each built page: its choices, and its content policy. */
 import { html } from "hono/html";
-import { FIRST_EDITION } from "../languages/built-in.ts";
+import { isBuiltIn } from "../languages/built-in.ts";
 import type { PackedEdition } from "../languages/editions.ts";
 import { blockedSlurs, slurs } from "../languages/slurs.generated.ts";
 import type { SiteConfig } from "../protocol/site.ts";
@@ -14,8 +14,8 @@ const HEAD_SLOT = '<meta name="wordgrid">';
 
 /** Puts tags into a built page, with the config that its script reads. */
 export function fillHead(page: string, choices: SiteChoices, tags: readonly string[] = []): string {
-  // The built-in list lacks the worst already, which spares its pages their weight.
-  const builtIn = choices.editions.every(({ lexicon }) => lexicon === FIRST_EDITION.lexicon);
+  // The built-in lists hold none of the blocked slurs, so their pages need not carry those.
+  const builtIn = choices.editions.every(isBuiltIn);
   const config: SiteConfig = { ...choices, withheld: builtIn ? slurs : `${slurs} ${blockedSlurs}` };
   // Words are files of their own, which a page fetches only if it must deal.
   const json = JSON.stringify(config, (key, value: unknown) => (key === "packed" ? undefined : value));

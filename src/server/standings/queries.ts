@@ -4,7 +4,7 @@
  */
 import type { Kysely } from "kysely";
 import { sum } from "../../core/numbers.ts";
-import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY } from "../../play/record.ts";
+import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/record.ts";
 import type { Tables } from "../store/database.ts";
 import type { Reader } from "../store/store.ts";
 
@@ -26,7 +26,7 @@ export interface Counts {
 }
 
 /** Each divides the one before. */
-const SPANS: readonly number[] = [MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY, 2 ** 13, 2 ** 7, 1];
+const SPANS: readonly number[] = [MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT, 2 ** 13, 2 ** 7, 1];
 /** Goals are tallied in the same table, with their index as the bucket. */
 const GOAL_SPAN = 0;
 

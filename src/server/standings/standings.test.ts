@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY } from "../../play/record.ts";
+import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/record.ts";
 import { cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
 import { type DatabaseHost, POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { ROOT, scratchFolder, serveOn, wordgrid } from "../../testing/wordgrid.ts";
@@ -91,7 +91,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       const time = fc.oneof(fc.nat(300), fc.nat(600_000));
       const merits = fc
         .sample(fc.tuple(fc.nat(2), fc.nat(1), time), 150)
-        .map(([s, a, t]) => s * 40 * MERIT_OF_A_POINT + a * MERIT_OF_A_SPARE_TRY + t);
+        .map(([s, a, t]) => s * 40 * MERIT_OF_A_POINT + a * MERIT_OF_A_SPARE_TRY_OR_HINT + t);
       for (const merit of merits)
         await store.write((db) =>
           recordRow(db, { puzzle: "p", player: randomUUID(), merit, goals: [], moves: "[]" }),

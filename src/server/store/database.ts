@@ -49,11 +49,11 @@ export function within<Value>(milliseconds: number, work: Promise<Value>): Promi
   });
 }
 
-export type Language = Omit<Dialect, "createDriver">;
+export type SqlDialect = Omit<Dialect, "createDriver">;
 export type Query = (sql: string, parameters: readonly unknown[]) => Promise<QueryResult<unknown>>;
 
 /** A query builder whose queries all run in one open transaction. */
-export function queryBuilder(language: Language, query: Query): Kysely<Tables> {
+export function queryBuilder(dialect: SqlDialect, query: Query): Kysely<Tables> {
   const driver = new DummyDriver();
   const connection: DatabaseConnection = {
     executeQuery: <Row>({ sql, parameters }: { sql: string; parameters: readonly unknown[] }) =>
@@ -63,5 +63,5 @@ export function queryBuilder(language: Language, query: Query): Kysely<Tables> {
     },
   };
   driver.acquireConnection = async () => connection;
-  return new Kysely<Tables>({ dialect: { ...language, createDriver: () => driver } });
+  return new Kysely<Tables>({ dialect: { ...dialect, createDriver: () => driver } });
 }

@@ -7,15 +7,15 @@ import {
   type Access,
   causeOf,
   type Database,
-  type Language,
   Misconfigured,
   Outage,
   queryBuilder,
+  type SqlDialect,
   within,
 } from "./database.ts";
 import { connectionAttempts } from "./postgres-url.ts";
 
-const POSTGRES: Language = {
+const POSTGRES: SqlDialect = {
   createAdapter: () => new PostgresAdapter(),
   createQueryCompiler: () => new PostgresQueryCompiler(),
   createIntrospector: (db) => new PostgresIntrospector(db),

@@ -8,16 +8,16 @@ import {
   Busy,
   causeOf,
   type Database,
-  type Language,
   Misconfigured,
   NoDriver,
   Outage,
   queryBuilder,
+  type SqlDialect,
   within,
 } from "./database.ts";
 import type { SqliteFailure, SqliteReply, SqliteRequest } from "./sqlite-thread.ts";
 
-const SQLITE: Language = {
+const SQLITE: SqlDialect = {
   createAdapter: () => new SqliteAdapter(),
   createQueryCompiler: () => new SqliteQueryCompiler(),
   createIntrospector: (db) => new SqliteIntrospector(db),

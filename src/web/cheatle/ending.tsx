@@ -9,12 +9,12 @@ import { gridFromPrinted } from "../../core/grid.ts";
 import { isWin } from "../../play/game.ts";
 import { EndingFrame, SolvedFrame } from "../ending/frame.tsx";
 import { type Finds, WordCard, WordChip } from "../ending/words.tsx";
-import { flourish } from "../game/feedback.tsx";
 import { cheatleText } from "../messages/cheatle.ts";
 import { endingText } from "../messages/ending.ts";
 import { printSeconds } from "../messages/locale.ts";
 import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
+import { prefersStillness } from "../shell/activity.ts";
 import { Dice } from "./dice.tsx";
 import { BestFive, FoundList } from "./found-words.tsx";
 import { cheatleShareLines, rankName, starsShown } from "./result.ts";
@@ -118,7 +118,7 @@ function useParade(words: readonly string[], chosen: Signal<string>): void {
         if (place + 1 < words.length) showAfter(place + 1);
       }, PARADE_STEP_MS);
     };
-    flourish(({ prefersStillness }) => prefersStillness() || showAfter(0));
+    if (!prefersStillness()) showAfter(0);
     return () => clearTimeout(timer);
   }, []);
 }

@@ -14,9 +14,8 @@ import { HintMeter } from "./play-area.tsx";
 import { hintedCells, Slots } from "./slots.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
-  const { steps, played } = lessonText.cheatle;
   return (
-    <LessonFrame puzzle={cheatleLesson()} steps={steps} played={played} onDone={onDone}>
+    <LessonFrame puzzle={cheatleLesson()} {...lessonText.cheatle} onDone={onDone}>
       {(session) => <SmallGame session={session} />}
     </LessonFrame>
   );

@@ -2,14 +2,17 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { stoppedByChoice } from "../../play/game.ts";
 import { Header } from "../game/header.tsx";
 import { GamePage } from "../game/page.tsx";
 import { cheatleText as text } from "../messages/cheatle.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
+import { prefersStillness } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { Confirm, openDialogs } from "../shell/dialog.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
+import { shieldScreen } from "../shell/shield.tsx";
 import { Clock } from "./clock.tsx";
 import { PlayArea } from "./play-area.tsx";
 
@@ -34,12 +37,20 @@ function Game({ session }: Props): VNode {
   /** While the player is asked whether to finish: whether the clock was running. */
   const asking = useSignal<{ readonly wasRunning: boolean } | undefined>(undefined);
   const looking = useSignal(false);
+  /** Until the ending has come: the board stays for a moment, for the last word to land or the time to be called. */
+  const inPlay = useSignal(!result);
+  if (!result) inPlay.value = true;
+  const lingering = result && inPlay.value && !stoppedByChoice(state) && !prefersStillness();
+  const moveOn = (): void => {
+    inPlay.value = false;
+    shieldScreen();
+  };
   const toggleLooking = (): void => {
     looking.value = !looking.value;
   };
   useLayoutEffect(() => openDialogs.subscribe((count) => count > 0 && session.pause()), [session]);
   // Fetched in good time, in case the network is gone by the end.
-  if (state.found.length > 0 || asking.value) Ending.preload();
+  if (state.found.length > 0 || asking.value || result) Ending.preload();
 
   const ask = (): void => {
     asking.value = { wasRunning: session.running.peek() };
@@ -55,11 +66,11 @@ function Game({ session }: Props): VNode {
       <Header game="cheatle" puzzle={session.puzzle} Lesson={Lesson}>
         {!result && <Clock session={session} />}
       </Header>
-      {result && (revealed || !looking.value) ? (
+      {result && !lingering && (revealed || !looking.value) ? (
         <Ending session={session} onKeepLooking={toggleLooking} />
       ) : (
-        <PlayArea session={session}>
-          {begun && (
+        <PlayArea session={session} frozen={Boolean(lingering)}>
+          {begun && !lingering && (
             <Button
               label={result ? shellText.seeResult : text.finish}
               class="quiet"
@@ -68,6 +79,7 @@ function Game({ session }: Props): VNode {
           )}
         </PlayArea>
       )}
+      {lingering && <div class="last-moment" onAnimationEnd={moveOn} />}
       {asking.value && (
         <Confirm
           title={text.finishNow}

@@ -2,9 +2,10 @@
 import "./play-area.css";
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { HINT_COST, hintsAffordable } from "../../cheatle/rules.ts";
+import { isWin } from "../../play/game.ts";
 import { FeedbackLine } from "../game/feedback.tsx";
 import { cheatleText as text } from "../messages/cheatle.ts";
 import { shellText } from "../messages/shell.ts";
@@ -21,11 +22,13 @@ const UNDO = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 
 interface PlayAreaProps {
   readonly session: Session<CheatlePuzzle>;
+  /** Set while the game has just ended, and the ending is about to come. */
+  readonly frozen: boolean;
   /** The way out, beside the score. */
   readonly children: ComponentChildren;
 }
 
-export function PlayArea({ session, children }: PlayAreaProps): VNode {
+export function PlayArea({ session, frozen, children }: PlayAreaProps): VNode {
   const progress = session.progress.value;
   const covered = !progress.result && !session.running.value;
   const moves = useMoves(session, "main");
@@ -40,13 +43,16 @@ export function PlayArea({ session, children }: PlayAreaProps): VNode {
     if (seconds && session.running.peek()) feedback.say(text.minutesLeft(seconds / 60), "urgent");
   });
 
+  const timeIsUp = frozen && progress.result && !isWin(progress.result);
+  useLayoutEffect(() => void (timeIsUp && feedback.say(text.timeIsUp, "urgent")), [timeIsUp]);
+
   const pressSlot = (index: number): void => {
     lastSlot.value = index;
     moves.hint(index);
   };
 
   return (
-    <main class={covered ? "cheatle covered" : "cheatle"}>
+    <main class={covered ? "cheatle covered" : "cheatle"} inert={frozen}>
       <div class="goal" inert={covered}>
         <Slots progress={progress} onPress={pressSlot} />
       </div>
@@ -62,7 +68,7 @@ export function PlayArea({ session, children }: PlayAreaProps): VNode {
         )}
       </div>
       <div class="controls" inert={covered}>
-        {progress.result ? (
+        {progress.result && !frozen ? (
           <p class="hint-meter">{text.justForFun}</p>
         ) : (
           <HintMeter points={progress.state.hintPoints} />

@@ -1,5 +1,6 @@
 /** What makes a find feel like one: a note, a buzz, and letters that fly. None of it is needed to play. */
 import { coarse } from "../../languages/coarse.generated.ts";
+import { prefersStillness } from "../shell/activity.ts";
 import { settings } from "../storage/settings.ts";
 
 export type Tone = "plain" | "good" | "great" | "bad" | "urgent";
@@ -18,10 +19,6 @@ const FLIGHT_MS = 520;
 const BETWEEN_LETTERS_MS = 45;
 
 let audio: AudioContext | undefined;
-
-export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
 
 /** A coarse word scores like any other, but gets no praise. */
 export function isCoarse(word: string): boolean {
@@ -49,7 +46,7 @@ export function signalTone(tone: Tone): void {
 /** Sends each of a word's letters from a box on the screen to its blank, which waits empty until it lands. */
 export function flyLetters(from: readonly DOMRect[], findBlanks: () => Iterable<HTMLElement>): void {
   if (prefersStillness()) return;
-  // By the next frame the slot has its letters, in the ending if this word won the game.
+  // By the next frame the slot has its letters.
   requestAnimationFrame(() => {
     for (const [place, blank] of [...findBlanks()].entries()) {
       const [start, end] = [from[place], blank.getBoundingClientRect()];

@@ -15,6 +15,8 @@ interface LessonFrameProps<Of extends Puzzle> extends LessonProps {
   readonly steps: readonly string[];
   /** For each step, the words that are played for the learner as it begins. The first is the last step's task. */
   readonly played: readonly (readonly string[])[];
+  /** The whole of the rules, in brief. */
+  readonly rules: readonly string[];
   children(session: Session<Of>): ComponentChildren;
 }
 
@@ -22,6 +24,7 @@ export function LessonFrame<Of extends Puzzle>({
   puzzle,
   steps,
   played,
+  rules,
   children,
   onDone,
 }: LessonFrameProps<Of>): VNode {
@@ -37,18 +40,28 @@ export function LessonFrame<Of extends Puzzle>({
   if ([...state.found, ...extra].includes(played[step + 1]?.[0] ?? "")) queueMicrotask(next);
 
   return (
-    <div class="lesson">
-      <p class="lesson-text" aria-live="polite">
-        {steps[step]}
-      </p>
-      {children(session)}
-      <div class="lesson-foot">
-        <span class="muted">{lessonText.step(step + 1, steps.length)}</span>
-        <button type="button" class="button primary" onClick={last ? onDone : next}>
-          {last ? lessonText.done : lessonText.next}
-        </button>
+    <>
+      <div class="lesson">
+        <p class="lesson-text" aria-live="polite">
+          {steps[step]}
+        </p>
+        {children(session)}
+        <div class="lesson-foot">
+          <span class="muted">{lessonText.step(step + 1, steps.length)}</span>
+          <button type="button" class="button primary" onClick={last ? onDone : next}>
+            {last ? lessonText.done : lessonText.next}
+          </button>
+        </div>
       </div>
-    </div>
+      <details class="rules">
+        <summary>{lessonText.allRules}</summary>
+        <ul class="stack">
+          {rules.map((rule) => (
+            <li>{rule}</li>
+          ))}
+        </ul>
+      </details>
+    </>
   );
 }
 

@@ -4,7 +4,7 @@ import { effect, useSignal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../core/input-error.ts";
-import type { Game, Puzzle } from "../../play/game.ts";
+import { type Game, type Puzzle, stoppedByChoice } from "../../play/game.ts";
 import { chosenSize, isDaily, kindOf, withoutWords } from "../../play/puzzle.ts";
 import { withheld } from "../host/config.ts";
 import { explain } from "../messages/locale.ts";
@@ -37,7 +37,7 @@ interface GamePageProps<Of extends Puzzle> {
   /** Every word of a board, for someone who asks to see it solved. */
   readonly Solved: FunctionComponent<{ puzzle: Of }>;
   readonly Lesson: FunctionComponent<LessonProps>;
-  /** More ways on from a puzzle that cannot be opened. */
+  /** Links to show under the error when the puzzle cannot be opened. */
   readonly children?: ComponentChildren;
 }
 
@@ -136,11 +136,11 @@ function follow(session: Session): () => void {
 
   const detach = attachSession(session);
   const stopHolding = effect(() => {
-    const { begun, result } = session.progress.value;
+    const { begun, result, state } = session.progress.value;
     const midGame = begun !== undefined && !result;
     if (undated && midGame !== inMidGame.peek()) changeEntry({ day: midGame ? puzzle.day : undefined });
     // The ending takes the place of the board, perhaps under a finger that is on its way down.
-    if (result && inMidGame.peek()) shieldScreen();
+    if (result && inMidGame.peek() && !stoppedByChoice(state)) shieldScreen();
     inMidGame.value = midGame;
     if (result) markLearned(puzzle.game);
   });

@@ -66,9 +66,11 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
           <>
             <h2>{text.yourTries}</h2>
             <Tries progress={progress} onPress={choose} />
-            {triesAmong(puzzle, found).map((entry) => (
-              <Sum key={entry.word} word={entry.word} rows={entry.word.length} tries={[entry]} />
-            ))}
+            {triesAmong(puzzle, found)
+              .reverse()
+              .map((entry) => (
+                <Sum key={entry.word} word={entry.word} rows={entry.word.length} tries={[entry]} />
+              ))}
           </>
         )
       }

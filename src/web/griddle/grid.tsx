@@ -12,6 +12,8 @@ import { type PickControls, type Picks, picksOf, textOf } from "./picks.ts";
 
 /** In rows. More would lay the long steps on top of each other. */
 const BEND = 0.7;
+/** In letters. Longer ones under a sum would run together on a phone. */
+const LONGEST_LABEL = 5;
 
 /** A beginning that a try has shown, as the step from its last letter but one to its last. */
 interface Limb {
@@ -132,7 +134,9 @@ export function Sum({ word, rows, tries }: SumProps): VNode {
               aria-label={count ? text.beginWith(count, beginning) : undefined}
             >
               <b>{count ?? "?"}</b>
-              <small>{beginning}</small>
+              <small>
+                {beginning.length > LONGEST_LABEL ? `…${beginning.slice(1 - LONGEST_LABEL)}` : beginning}
+              </small>
             </li>
           );
         })}

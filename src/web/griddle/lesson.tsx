@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import type { LessonProps } from "../game/header.tsx";
 import { LessonFrame } from "../game/lesson.tsx";
 import { griddleLesson } from "../game/lesson-puzzles.ts";
 import { lessonText } from "../messages/lessons.ts";
+import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
 import { useMoves } from "./moves.ts";
 import { GridAndEntry } from "./play-area.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
-  const { steps, played } = lessonText.griddle;
   return (
-    <LessonFrame puzzle={griddleLesson()} steps={steps} played={played} onDone={onDone}>
+    <LessonFrame puzzle={griddleLesson()} {...lessonText.griddle} onDone={onDone}>
       {(session) => <SmallGame session={session} />}
     </LessonFrame>
   );
@@ -19,6 +20,9 @@ export function Lesson({ onDone }: LessonProps): VNode {
 
 function SmallGame({ session }: { session: Session<GriddlePuzzle> }): VNode {
   const moves = useMoves(session);
+  // A step that is skipped has its word played for the learner, who should see it.
+  const last = wordsFound(session.progress.value).at(-1);
+  useLayoutEffect(() => void (last && moves.recall(last)), [last]);
   const { text } = moves.typing;
   const sharedWithMine = (word: string): number =>
     [...word, ""].findIndex((letter, row) => letter !== text[row]);

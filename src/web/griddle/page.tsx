@@ -81,6 +81,9 @@ function Game({ session }: { session: Session<GriddlePuzzle> }): VNode {
         )}
       </Header>
       <nav class="size-bar" aria-label={text.puzzle}>
+        <span class="muted" aria-hidden="true">
+          {text.size}
+        </span>
         <Choice
           label={text.size}
           options={SIZES}

@@ -8,6 +8,7 @@ import { type Branch, branchesOf } from "../../griddle/solve.ts";
 import { type Finds, WordChip } from "../ending/words.tsx";
 import { endingText } from "../messages/ending.ts";
 import { griddleText } from "../messages/griddle.ts";
+import { Star } from "../shell/controls.tsx";
 
 /** In the drawing's units. word-tree.css sizes the list beside it by the same line and width. */
 const LINE = 30;
@@ -104,7 +105,8 @@ export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
             return (
               <li key={word} class={goal ? "goal-word" : ""}>
                 <WordChip word={word} score={score} finds={finds} chosen={chosen}>
-                  {goal && <em>{griddleText.goals[goal]}</em>}
+                  {goal && <Star won />}
+                  {goal && <span class="unseen">{`, ${griddleText.goals[goal]}`}</span>}
                   <span class="in-words">{`: ${inWords.join(", ")}`}</span>
                 </WordChip>
               </li>

@@ -22,6 +22,7 @@ export const cheatleText = part("cheatle", {
   timeLeft: "Time left",
   timePlayed: "Time played",
   relaxed: "relaxed",
+  timeIsUp: "Time is up!",
   minutesLeft: counted({ one: "# minute left", other: "# minutes left" }),
 
   topWords: "Top words",
@@ -47,7 +48,7 @@ export const cheatleText = part("cheatle", {
   makeAWord: "Make a word first",
   mustTouch: "Tiles must touch",
   refusals: {
-    "too-short": (word: string): string => `${word} is too short`,
+    "too-short": (word: string): string => `${word} is too short: words have 3 letters or more`,
     "not-on-board": (word: string): string => `${word} is not on the board`,
     "not-a-word": (word: string): string => `${word} is not in the word list`,
     "already-found": (word: string): string => `${word} is already found`,

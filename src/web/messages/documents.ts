@@ -4,7 +4,8 @@ import { part } from "./locale.ts";
 export const documentText = part("documents", {
   homeDescription: "Cheatle and Griddle: two new word puzzles every day.",
   cheatleDescription: "Find the five best words on the dice in ten minutes.",
-  griddleDescription: "Pick a letter from each row to spell the most crowded word, and the loneliest.",
+  griddleDescription:
+    "Pick a letter from each row to spell the word with the most popular beginning, and the least.",
   needsScript: "Wordgrid needs JavaScript.",
   notFoundTitle: "No such page",
   notFound: "There is no page here",

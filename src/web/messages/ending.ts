@@ -93,7 +93,7 @@ export const endingText = part("ending", {
   postingOff: "Sending your results is turned off.",
   first: "You are the first player to finish. Come back later to compare.",
   inGoodCompany: (count: number): string => `You are one of ${players(count)} so far.`,
-  aheadOfAll: (count: number): string => `You lead the ${players(count)} so far!`,
+  aheadOfAll: (count: number): string => `${players(count)} so far, and you are in the lead!`,
   aheadOfSome: (count: number, beaten: number): string =>
     `${players(count)} so far, and you are ahead of ${beaten}.`,
   aheadOfShare: (count: number, percent: number): string =>

@@ -5,6 +5,7 @@ export const lessonText = part("lessons", {
   step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
   next: "Next",
   done: "Got it",
+  allRules: "All the rules",
 
   cheatle: {
     board: "cat/igr/nnb",
@@ -14,9 +15,16 @@ export const lessonText = part("lessons", {
     /** The words that have been played by the start of each step. */
     played: [[], ["cat"], ["cigar", "grain", "brain", "train"]],
     steps: [
-      "Link touching tiles to make a word, diagonals too, using each tile once. Drag, tap or type CAT.",
+      "Link three or more touching tiles to make a word, diagonals too. Drag, tap or type CAT.",
       "A word scores the sum of its tiles, but only your best five count. The slots hide the five best on the board. Try CIGAR.",
-      "Other words help too: every 20 letters earn a hint. We found a few for you. Press a slot to use one. A game lasts ten minutes.",
+      "Other words help too: every 20 letters earn a hint. We played three more for you, so press a slot to use yours.",
+    ],
+    rules: [
+      "You have ten minutes. A word is three letters or more, along tiles that touch, with each tile used once. QU is one tile.",
+      "A word scores the sum of its tiles. Only your best five words count.",
+      "The board's five best are its top words, and each earns a star. Find them all to win.",
+      "Every 20 letters that you find earn a hint, which uncovers the next tile of a top word. Hints cost no points.",
+      "Each star lifts your rank: Warming up, Speller, Sharp eye, Wordsmith, Mastermind and Perfect.",
     ],
   },
 
@@ -29,6 +37,13 @@ export const lessonText = part("lessons", {
       "Pick one letter from each row to spell a word. Tap C, A and T, then Enter.",
       "3 words begin with C, 2 with CA and 1 with CAT, so it scores 6. A crowded beginning scores high. Now try DOT.",
       "A lonely beginning scores low. In the game the words are hidden: use the counts to find the highest and the lowest before your tries run out.",
+    ],
+    rules: [
+      "Spell a word by picking one letter from each row, top to bottom.",
+      "Each letter scores the number of the grid's common words that begin the same way up to it.",
+      "One star is for a word with the highest score, and one for the lowest. You have three more tries than rows.",
+      "Each try leaves its counts on the grid. A dark count follows from the letters picked above it. A pale one is on another branch.",
+      "A real word that is not among the counted ones is a bonus. Like a word that is refused, it uses no try.",
     ],
     wordsAre: "This grid's words:",
   },

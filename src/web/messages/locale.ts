@@ -6,7 +6,7 @@ export type FaultTexts = {
   readonly [Code in Fault["code"]]: (fault: Extract<Fault, { code: Code }>) => string;
 };
 
-/** The build reads the catalogue too, and its types name no browser. */
+/** Declared here because the build imports the catalogue too, and is compiled without the DOM's types. */
 declare const navigator: { readonly language: string };
 
 let locale = "en";

@@ -22,7 +22,7 @@ export const placeText = part("places", {
   dateLine: (date: string, number: number): string => `${date} · No. ${number}`,
   pitches: {
     cheatle: "Find the five best words on the dice in ten minutes.",
-    griddle: "Spell the most crowded word, and the loneliest.",
+    griddle: "Spell the word with the most popular beginning, and the least.",
   },
   play: "Play",
   resume: "Resume",

@@ -134,6 +134,7 @@ function DayLink({ game, size, history, day }: CalendarProps & { day: Day }): VN
       title={status}
     >
       <span>{Number(day.slice(8))}</span>
+      {played && !result && <small>…</small>}
       {result && (
         <small>
           <span>{result.stars}</span>

@@ -9,7 +9,7 @@ import { language } from "../host/config.ts";
 import { explain } from "../messages/locale.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { Button } from "../shell/controls.tsx";
-import { linkTo, type Params } from "../shell/route.ts";
+import { leaveFor, linkTo, type Params } from "../shell/route.ts";
 import { usePicker } from "./picker.tsx";
 
 /** The board in its printed form, or why there is none. */
@@ -29,7 +29,7 @@ export function OwnBoard(): VNode {
   const board = boardIn(game, typed.value);
   const open = (params: Params): void => {
     if (board instanceof InputError) problem.value = explain(board);
-    else location.assign(linkTo(game, { board, ...params }));
+    else leaveFor(linkTo(game, { board, ...params }));
   };
   // Shows how the text will be read, since QU may be one tile or two.
   const tiles = typeof board === "string" ? [...board].join(" ") : "";

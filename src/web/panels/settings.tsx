@@ -50,7 +50,7 @@ function YourGames(): VNode {
     outcome.value = text.erased;
   };
   return (
-    <section class="stack" aria-label={text.yourGames}>
+    <section class="stack erasing" aria-label={text.yourGames}>
       <h3>{text.yourGames}</h3>
       <p class="muted">{text.keptHere}</p>
       <div class="actions">

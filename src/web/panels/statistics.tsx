@@ -6,7 +6,7 @@ import { sum } from "../../core/numbers.ts";
 import { LARGEST_SIZE } from "../../griddle/puzzle.ts";
 import type { GriddleResult } from "../../griddle/rules.ts";
 import { type Game, isRelaxed, isWin, type Result, recordOf } from "../../play/game.ts";
-import { bestStreak, currentStreak } from "../../saves/history.ts";
+import { bestStreak, currentStreak, wordsIn } from "../../saves/history.ts";
 import type { Save } from "../../saves/save.ts";
 import { BarChart, type Figure, Figures, tally } from "../charts/charts.tsx";
 import { language, withheld } from "../host/config.ts";
@@ -48,7 +48,6 @@ const BESTS: Readonly<Record<Game, Bests>> = {
       return [
         [text.bestTime, time === undefined ? text.none : printSeconds(time / 1000)],
         [text.bestWord(best?.value), best?.word.toUpperCase() ?? text.none],
-        [text.wordsFound, sum(results.map((result) => result.words))],
       ];
     },
   },
@@ -56,7 +55,6 @@ const BESTS: Readonly<Record<Game, Bests>> = {
     figures: (results: readonly GriddleResult[]) => [
       [text.fewestTries, least(results.filter(isWin).map(({ tries }) => tries)) ?? text.none],
       [text.starsEarned, sum(results.map(({ stars }) => stars))],
-      [text.wordsFound, sum(results.map(({ words }) => words))],
     ],
   },
 };
@@ -85,7 +83,9 @@ export function Statistics(): VNode {
         />
         {notes.some(Boolean) && <p class="muted centred">{notes.filter(Boolean).join(" ")}</p>}
         <div class="card bests">
-          <Figures figures={BESTS[game].figures(results, saves)} />
+          <Figures
+            figures={[...BESTS[game].figures(results, saves), [text.wordsFound, sum(saves.map(wordsIn))]]}
+          />
         </div>
         <h3>{text.milestones}</h3>
         <ol class="milestones">

@@ -63,7 +63,7 @@ export class Session<Of extends Puzzle = Puzzle> {
     const { result, begun, state } = this.catchUp();
     if (result || this.running.peek()) return;
     this.parts.store.set(PLAYING_KEY, this.parts.newId());
-    // A timed game begins with Play, and the pause at 0 is its record. Any other begins with its first word.
+    // A timed game begins with Play, which is logged as a pause at 0. Any other begins with its first word.
     if (!begun && this.timeLimit) this.commit(freshProgress(this.puzzle, relaxed), { pause: true });
     this.timeSaved = timePlayed(state);
     this.stopwatch.run(timePlayed(state));
@@ -94,6 +94,7 @@ export class Session<Of extends Puzzle = Puzzle> {
   /** To be called a few times a second. */
   tick(): void {
     if (!this.running.peek() || !this.timeLimit) return;
+    // Past the limit, `commit` logs this pause as the finish.
     if (this.timeIsUp(this.progress.peek())) this.pause();
     else if (this.elapsed() >= this.timeSaved + SAVE_TIME_EVERY_MS) {
       this.catchUp();

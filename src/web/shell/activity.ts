@@ -12,3 +12,7 @@ export const panel = signal<PanelName | undefined>(undefined);
 export function openPanel(name: PanelName | undefined): void {
   panel.value = name;
 }
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

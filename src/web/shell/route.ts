@@ -88,6 +88,12 @@ export function openLayer(close: () => void): () => void {
   };
 }
 
+/** Goes to another page. It takes the place of an open layer's entry, which would otherwise stand in Forward's way. */
+export function leaveFor(href: string): void {
+  if (layers.length > 0) location.replace(href);
+  else location.assign(href);
+}
+
 /** Keeps one history entry for each open layer. */
 function matchLayers(): void {
   const { depth = 0, key = Math.random() } = entry;
@@ -103,6 +109,13 @@ function matchLayers(): void {
 }
 
 export function watchHistory(): void {
+  addEventListener("click", (event) => {
+    const link = (event.target as Element).closest?.<HTMLAnchorElement>("a:not([target], [download])");
+    const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented);
+    if (!link || !plain || layers.length === 0) return;
+    event.preventDefault();
+    leaveFor(link.href);
+  });
   addEventListener("popstate", () => {
     const arrived = currentEntry();
     const { depth = 0 } = arrived;
@@ -117,7 +130,7 @@ export function watchHistory(): void {
     }
     matchLayers();
   });
-  // After a reload, or a return from a link in a dialog, nothing is open.
+  // After a reload, or a return to a page that was left, nothing is open.
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) for (const close of layers.splice(0)) close();
     goingBack = false;

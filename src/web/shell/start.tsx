@@ -35,6 +35,7 @@ export function start(pages: Partial<Record<Page, FunctionComponent>>): void {
   outlastTranslators();
   loadFontsIfCached();
   store.failed.subscribe((failed) => failed && notify("storage", shellText.storageFailed));
+  addEventListener("keydown", () => document.documentElement.classList.add("keyboard"));
   addEventListener("online", () => outbox.send());
   void outbox.send();
 
