@@ -128,7 +128,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     for (const game of ["cheatle", "griddle"]) {
       await page.goto(`${game}/`);
-      await player.button("How to play").tap();
+      await player.button("Help").tap();
       await expect(player.button("Next")).toBeInViewport({ ratio: 0.99 });
       const overlaps = await page.locator(".lesson > :not(.lesson-foot)").evaluateAll((parts) => {
         const boxes = parts.map((part) => [part.className, part.getBoundingClientRect()]);

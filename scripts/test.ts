@@ -23,7 +23,7 @@ function hasBrowser(): boolean {
   if (passes("playwright install chromium")) return true;
   console.error(
     "\nThe browser tests need Chrome or Chromium, and none could be downloaded. Install one\n" +
-      "(Debian: sudo apt-get install chromium; macOS: brew install --cask google-chrome),\n" +
+      "(Debian: sudo apt-get install chromium-headless-shell; macOS: brew install --cask google-chrome),\n" +
       "or set CHROME_PATH to its program.",
   );
   return false;

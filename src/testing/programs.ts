@@ -14,6 +14,8 @@ export function findChrome(): string | undefined {
     process.env.CHROME_PATH ||
     findProgram(
       [
+        // First, because it opens no browser window for each test, and so is much quicker.
+        "chromium-headless-shell",
         "chromium",
         "google-chrome",
         "google-chrome-stable",

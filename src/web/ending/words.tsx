@@ -1,4 +1,5 @@
 /** A word among the answers, and the card that gives its meaning. */
+import "./words.css";
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
