@@ -35,8 +35,8 @@ const stepNext = new Int32Array(MOST_STEPS + 32);
 const hitNode = new Int32Array(MOST_STEPS + 32);
 const hitUsed = new Int32Array(MOST_STEPS + 32);
 const letterOf = new Int32Array(32);
-/** Four tables of 256, each from one byte of a node's letters to the cells that show those letters. */
-const cellsShowing = new Int32Array(1024);
+/** Three tables of 2,048, each from eleven bits of a node's letters to the cells that show those letters. */
+const cellsShowing = new Int32Array(3 << 11);
 
 const neighboursByShape = new Map<number, Int32Array>();
 let stamps = new Int32Array(0);
@@ -66,14 +66,14 @@ function layOut(letters: Int8Array, grid: Grid): number {
   let shown = 0;
   for (let cell = 0; cell < grid.letters.length; cell++) {
     const letter = letterAt(letters, grid.letters, cell);
-    const entry = ((letter >> 3) << 8) | (1 << (letter & 7));
+    const entry = ((letter / 11) << 11) | (1 << (letter % 11));
     letterOf[cell] = letter;
     cellsShowing[entry] = ((cellsShowing[entry] as number) & -((shown >> letter) & 1)) | (1 << cell);
     shown |= 1 << letter;
   }
-  for (let byte = 0; byte < 4; byte++) {
-    const table = byte << 8;
-    const all = (shown >>> (byte << 3)) & 255;
+  for (let part = 0; part < 3; part++) {
+    const table = part << 11;
+    const all = (shown >>> (11 * part)) & 2047;
     // This steps through the subsets of `all` from the smallest up, so each one's parts are ready before it.
     for (let bits = all & -all; bits !== 0; bits = (bits - all) & all) {
       cellsShowing[table + bits] =
@@ -86,10 +86,9 @@ function layOut(letters: Int8Array, grid: Grid): number {
 
 function cellsLeadingOn(letters: number): number {
   return (
-    (cellsShowing[letters & 255] as number) |
-    (cellsShowing[256 + ((letters >> 8) & 255)] as number) |
-    (cellsShowing[512 + ((letters >> 16) & 255)] as number) |
-    (cellsShowing[768 + (letters >>> 24)] as number)
+    (cellsShowing[letters & 2047] as number) |
+    (cellsShowing[2048 | ((letters >> 11) & 2047)] as number) |
+    (cellsShowing[4096 | (letters >>> 22)] as number)
   );
 }
 
@@ -120,17 +119,17 @@ function walk(tree: Int32Array, neighbours: Int32Array, shown: number, q: number
     const cell = lowestBit(cells);
     const letter = letterOf[cell] as number;
     let node =
-      ((tree[2 * parent + 1] as number) >> FLAG_BITS) +
-      countBits((tree[2 * parent] as number) & ~(-1 << letter));
+      ((tree[(parent << 1) | 1] as number) >> FLAG_BITS) +
+      countBits((tree[parent << 1] as number) & ~(-1 << letter));
     if (letter === q) {
       node = childOf(tree, node, u);
       if (node === NO_NODE) continue;
     }
     const used = usedBefore | (1 << cell);
-    const next = cellsLeadingOn((tree[2 * node] as number) & shown) & (neighbours[cell] as number) & ~used;
+    const next = cellsLeadingOn((tree[node << 1] as number) & shown) & (neighbours[cell] as number) & ~used;
     hitNode[hits] = node;
     hitUsed[hits] = used;
-    hits += (tree[2 * node + 1] as number) & WORD;
+    hits += (tree[(node << 1) | 1] as number) & WORD;
     stepNode[steps] = node;
     stepUsed[steps] = used;
     stepNext[steps] = next;
