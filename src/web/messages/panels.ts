@@ -55,6 +55,8 @@ export const panelText = part("panels", {
   soundNote: "Quiet notes when you find a word.",
   relaxed: "Relaxed clock",
   relaxedNote: "New Cheatle games have no time limit, and stay out of the standings.",
+  marks: "Mark what is ruled out",
+  marksNote: "In Griddle, from the counts that your tries have shown.",
   posting: "Send my results to the standings",
   postingNote: "Only the moves of finished dailies, under a random id.",
   yourGames: "Your games",

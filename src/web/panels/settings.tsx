@@ -25,6 +25,7 @@ export function Settings(): VNode {
       <SettingSwitch name="highContrast" label={text.highContrast} />
       <SettingSwitch name="sound" label={text.sound} note={text.soundNote} />
       <SettingSwitch name="relaxed" label={text.relaxed} note={text.relaxedNote} />
+      <SettingSwitch name="marks" label={text.marks} note={text.marksNote} />
       {host.apiRoot && <SettingSwitch name="posting" label={text.posting} note={text.postingNote} />}
       <YourGames />
     </div>

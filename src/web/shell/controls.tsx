@@ -86,7 +86,7 @@ export function Choice<Value>({
 }
 
 interface SwitchProps {
-  readonly name: "highContrast" | "relaxed" | "posting" | "sound";
+  readonly name: "highContrast" | "relaxed" | "posting" | "sound" | "marks";
   readonly label: string;
   readonly note?: string;
 }

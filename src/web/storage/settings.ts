@@ -13,6 +13,10 @@ export interface Settings {
   readonly sound: boolean;
   readonly relaxed: boolean;
   readonly posting: boolean;
+  /** Whether Griddle marks what the counts have ruled out. */
+  readonly marks: boolean;
+  /** What the player last called themselves, in a challenge or a group. */
+  readonly name: string;
   readonly size: number;
   /** The games whose how-to-play is no longer offered unasked. */
   readonly learned: readonly string[];
@@ -26,6 +30,8 @@ const USUAL: Settings = {
   sound: false,
   relaxed: false,
   posting: true,
+  marks: true,
+  name: "",
   size: USUAL_SIZE,
   learned: [],
   gamesAtBackup: 0,
