@@ -9,7 +9,6 @@ import { isWin, type Result } from "../../play/game.ts";
 import { isDaily } from "../../play/puzzle.ts";
 import { type Figure, Figures, Stars } from "../charts/charts.tsx";
 import { endingText as text } from "../messages/ending.ts";
-import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
 import { Share } from "./share.tsx";
@@ -121,10 +120,7 @@ export function EndingFrame(props: FrameProps): VNode {
         <BackupOffer />
       </div>
       {shown === "answers" && props.card}
-      {page(
-        "review",
-        wordsFound(progress).length > 0 ? props.review : <p class="muted">{text.noWordsFound}</p>,
-      )}
+      {page("review", props.review)}
       {progress.revealed && page("answers", props.answers)}
       {daily &&
         page(

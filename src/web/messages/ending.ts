@@ -11,7 +11,6 @@ export const endingText = part("ending", {
   views: "After the game",
   tabs: { result: "Result", review: "Review", answers: "Answers", standings: "Standings" },
   showAnswers: "Show answers",
-  noWordsFound: "No words this time. The answers show what was there.",
   foundLater: "Found after the end",
   foundMark: "found",
   foundLaterMark: "found after the end",
