@@ -15,6 +15,7 @@ import { cachedDailies, puzzleRoutes } from "./puzzles/routes.ts";
 import { requestLog } from "./request-log.ts";
 import { recordTrialRow } from "./standings/queries.ts";
 import { standingsRoutes } from "./standings/routes.ts";
+import { wordCountRoutes } from "./standings/word-counts.ts";
 import { causeOf } from "./store/database.ts";
 import { openStore } from "./store/store.ts";
 
@@ -69,7 +70,11 @@ export async function startServer(
   const queue = startDealQueue(editions);
   const dailies = cachedDailies(editions, queue);
   const limits = postLimits(options);
-  const routes = [...puzzleRoutes(dailies), ...standingsRoutes(dailies, store, limits)];
+  const routes = [
+    ...puzzleRoutes(dailies),
+    ...standingsRoutes(dailies, store, limits),
+    ...wordCountRoutes(dailies, store),
+  ];
   // HTTP/1.0, which health checks still speak, needs no Host header.
   const answer = getRequestListener(createApp(site, routes, limits, report).fetch, { hostname: "localhost" });
   const log = options.log ? requestLog(process.stderr) : undefined;

@@ -3,6 +3,7 @@
  * shows. Their shapes are the type of a translation: one that lacks a message, or takes other values, does not compile.
  */
 import type { cheatleText } from "./cheatle.ts";
+import type { coachText } from "./coach.ts";
 import type { documentText } from "./documents.ts";
 import type { endingText } from "./ending.ts";
 import type { griddleText } from "./griddle.ts";
@@ -20,6 +21,7 @@ export type Catalogue = {
   readonly griddle: typeof griddleText;
   readonly lessons: typeof lessonText;
   readonly ending: typeof endingText;
+  readonly coach: typeof coachText;
   readonly panels: typeof panelText;
   readonly faults: FaultTexts;
 };
