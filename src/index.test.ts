@@ -13,6 +13,7 @@ test("the library keeps every name that it has released", () => {
     "play",
     "replay",
     "resultOf",
+    "review",
     "solve",
     "startGame",
   ]);
@@ -30,6 +31,7 @@ test.each([
   [() => library.daily(lexicon, null), "is not a date"],
   [() => library.deal(lexicon, null, "seed"), "is not a game"],
   [() => library.startGame(null), "is not a game"],
+  [() => library.review(null), "is not a game"],
   [() => library.parseBoard(Object.create(null), "cat/dog/hen"), "is not a game"],
   [() => library.buildLexicon(null), "must be a list"],
   [() => library.buildLexicon(["cat", null]), "is not 3 to 17 letters"],

@@ -1,9 +1,11 @@
 /** The library's whole public surface. docs/library.md describes it. */
 export type { CheatlePuzzle, CheatleWord } from "./cheatle/puzzle.ts";
+export type { CheatleReview } from "./cheatle/review.ts";
 export type { CheatleResult, CheatleState } from "./cheatle/rules.ts";
 export { InputError } from "./core/input-error.ts";
 export type { Move } from "./core/moves.ts";
 export type { GriddlePuzzle, GriddleWord } from "./griddle/puzzle.ts";
+export type { GriddleReview } from "./griddle/review.ts";
 export type { GriddleResult, GriddleState } from "./griddle/rules.ts";
 export { buildLexicon, loadLexicon } from "./languages/built-in.ts";
 export { type Lexicon, listWords } from "./lexicon/lexicon.ts";
@@ -21,3 +23,4 @@ export {
   startGame,
 } from "./play/game.ts";
 export type { Daily } from "./play/puzzle.ts";
+export { type Review, review } from "./play/review.ts";
