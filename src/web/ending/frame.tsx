@@ -3,11 +3,18 @@ import "../shell/places.css";
 import "./ending.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { host } from "#host";
 import { isWin, type Result } from "../../play/game.ts";
 import { isDaily } from "../../play/puzzle.ts";
+import { FriendsView } from "../challenge/friends.tsx";
+import { FLAG, VerdictLine } from "../challenge/named.tsx";
+import { rivalsAt } from "../challenge/rivals.ts";
+import { ShareButton } from "../challenge/share-button.tsx";
+import { gameShareText, useDayShareText } from "../challenge/share-text.ts";
 import { type Figure, Figures, Stars } from "../charts/charts.tsx";
+import { seenInPlay } from "../game/page.tsx";
+import { challengeText } from "../messages/challenge.ts";
 import { endingText as text } from "../messages/ending.ts";
 import type { Session } from "../session/session.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
@@ -44,10 +51,13 @@ const TAB_ICONS = {
   result: ICONS.star,
   review: "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
   answers: "M2 12c2.5-4.5 6-7 10-7s7.5 2.5 10 7c-2.5 4.5-6 7-10 7s-7.5-2.5-10-7M12 9a3 3 0 100 6 3 3 0 000-6",
+  friends:
+    "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2.5 20c0-3.5 2.8-5.5 6.5-5.5s6.5 2 6.5 5.5M16 4.8a3.5 3.5 0 010 6.4M18 15c2.2.8 3.5 2.5 3.5 5",
   standings: "M3 20h18M9 20V5h6v15M3 20v-9h6M21 20v-6h-6",
 };
 type Tab = keyof typeof TAB_ICONS;
 
+const ONWARD = "M9 5l7 7-7 7";
 const CONFETTI_PIECES = 36;
 
 export function EndingFrame(props: FrameProps): VNode {
@@ -56,6 +66,7 @@ export function EndingFrame(props: FrameProps): VNode {
   const progress = session.progress.value;
   const result = progress.result as Result;
   const won = isWin(result);
+  const isNews = useMemo(() => seenInPlay.delete(session), []);
   const tab = useSignal<Tab>("result");
   const copied = useSignal(false);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -66,7 +77,13 @@ export function EndingFrame(props: FrameProps): VNode {
   useLayoutEffect(() => void (shown === "answers" && props.onAnswers()), [shown]);
 
   const daily = host.apiRoot && isDaily(puzzle) ? puzzle : undefined;
-  const tabs = (Object.keys(TAB_ICONS) as Tab[]).filter((name) => daily || name !== "standings");
+  const shared = gameShareText(session, props.shareLines);
+  const sharedDay = useDayShareText(isDaily(puzzle) ? puzzle.day : undefined);
+  const rivals = rivalsAt(puzzle, result, progress.state.moves);
+  // With no address for links, a challenge arrives by being pasted into that tab.
+  const hasFriends = rivals.length > 0 || !host.publicRoot;
+  const offered: Partial<Record<Tab, boolean>> = { friends: hasFriends, standings: Boolean(daily) };
+  const tabs = (Object.keys(TAB_ICONS) as Tab[]).filter((name) => offered[name] ?? true);
   const open = (name: Tab): void => {
     if (name === "answers") session.reveal();
     tab.value = name;
@@ -80,7 +97,7 @@ export function EndingFrame(props: FrameProps): VNode {
   return (
     <main class={`ending showing-${shown}${won ? " won" : ""}`}>
       <section class="result" data-result={won ? "won" : "finished"} aria-label={text.tabs.result}>
-        {won && (
+        {won && isNews && (
           <div class="confetti" aria-hidden="true">
             {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
               <i style={{ "--angle": `${piece * 137.5}deg`, "--reach": 5 + (piece % 9) }} />
@@ -95,12 +112,25 @@ export function EndingFrame(props: FrameProps): VNode {
         <Figures figures={props.figures} />
       </section>
       <div class="stage">{props.board}</div>
-      <div class="goal-list">{props.goalList}</div>
+      <div class="goal-list">
+        {props.goalList}
+        {(rivals.length > 0 || sharedDay) && (
+          <div class="friend-line">
+            {rivals.length > 0 && (
+              <button type="button" class="button to-friends" onClick={() => open("friends")}>
+                <Icon path={FLAG} />
+                <VerdictLine result={result} rivals={rivals} />
+                <Icon path={ONWARD} />
+              </button>
+            )}
+            {sharedDay && <ShareButton shared={sharedDay} label={challengeText.shareDay} class="share-day" />}
+          </div>
+        )}
+      </div>
       <div class="next">
         <div class="actions">
           <Share
-            puzzle={puzzle}
-            lines={props.shareLines}
+            shared={shared}
             onCopied={() => {
               copied.value = true;
             }}
@@ -122,6 +152,7 @@ export function EndingFrame(props: FrameProps): VNode {
       {shown === "answers" && props.card}
       {page("review", props.review)}
       {progress.revealed && page("answers", props.answers)}
+      {hasFriends && page("friends", <FriendsView session={session} rivals={rivals} shared={shared} />)}
       {daily &&
         page(
           "standings",

@@ -41,5 +41,10 @@ test("Griddle's draws each try without its word", () => {
     startGame(puzzle),
     ["bet", "cor", "cat", "den"].map((word) => ({ at: 0, word })),
   );
-  expect(griddleShareLines(puzzle, resultOf(state), state.found)).toEqual(["★★ in 3 of 6 tries", "▃ 🔺 🔻"]);
+  expect(griddleShareLines(puzzle, resultOf(state), state.found)).toEqual([
+    "★★ Hit both targets in 3 of 6 tries",
+    "🎯⬜🟩⬜⬜⬜🎯",
+    "🎯⬜⬜⬜⬜⬜⭐ highest!",
+    "⭐⬜⬜⬜⬜⬜⭐ lowest!",
+  ]);
 });

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../core/input-error.ts";
 import { type Game, type Puzzle, stoppedByChoice } from "../../play/game.ts";
 import { chosenSize, isDaily, kindOf, withoutWords } from "../../play/puzzle.ts";
+import { CHALLENGES_KEY } from "../challenge/key.ts";
 import { withheld } from "../host/config.ts";
 import { explain } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
@@ -27,6 +28,7 @@ import {
 import { shieldScreen } from "../shell/shield.tsx";
 import { today } from "../shell/today.ts";
 import { settings } from "../storage/settings.ts";
+import { store } from "../storage/store.ts";
 import { Header, type LessonProps, markLearned } from "./header.tsx";
 import { loadPuzzle } from "./load-puzzle.ts";
 import { requestFor } from "./puzzle-request.ts";
@@ -41,10 +43,19 @@ interface GamePageProps<Of extends Puzzle> {
   readonly children?: ComponentChildren;
 }
 
-type Loaded = { readonly session: Session } | { readonly solved: Puzzle } | { readonly problem: string };
+/** A game with its remarks if it has any, a solved board, or a problem. */
+interface Loaded {
+  readonly session?: Session;
+  readonly Remarks?: FunctionComponent<{ session: Session }>;
+  readonly solved?: Puzzle;
+  readonly problem?: string;
+}
 
 /** Long enough for the first paint and the first press to have the network to themselves. */
 const SETTLED_MS = 400;
+
+/** The games that this page has shown unfinished, whose win is therefore news. */
+export const seenInPlay = new WeakSet<Session>();
 
 export function GamePage<Of extends Puzzle>({
   game,
@@ -65,7 +76,7 @@ export function GamePage<Of extends Puzzle>({
   }, [asked]);
 
   const shown = loaded.value;
-  const session = shown && "session" in shown ? shown.session : undefined;
+  const { session, Remarks, solved, problem } = shown ?? {};
   useLayoutEffect(() => {
     if (!session) return undefined;
     const { puzzle } = session;
@@ -75,18 +86,24 @@ export function GamePage<Of extends Puzzle>({
     lastGame.current = { query: queryOf(params) };
     return follow(session);
   }, [session]);
-  useLayoutEffect(() => void (shown && setTimeout(loadTheRest, SETTLED_MS)), [Boolean(shown)]);
+  useLayoutEffect(() => void (shown && setTimeout(loadTheRest, SETTLED_MS)), [!shown]);
 
-  if (session) return <Play session={session as Session<Of>} />;
+  if (session)
+    return (
+      <>
+        {Remarks && <Remarks session={session} />}
+        <Play session={session as Session<Of>} />
+      </>
+    );
   return (
     <>
       <Header game={game} Lesson={Lesson} />
       {!shown && <main class="waiting">{shellText.loading}</main>}
-      {shown && "solved" in shown && <Solved puzzle={shown.solved as Of} />}
-      {shown && "problem" in shown && (
+      {solved && <Solved puzzle={solved as Of} />}
+      {problem && (
         <main class="article stack centred">
           <h2>{shellText.cannotOpen}</h2>
-          <p role="alert">{`${shown.problem.charAt(0).toUpperCase()}${shown.problem.slice(1)}.`}</p>
+          <p role="alert">{`${problem.charAt(0).toUpperCase()}${problem.slice(1)}.`}</p>
           <a
             class="button primary"
             href={linkTo(game)}
@@ -117,7 +134,12 @@ async function load(game: Game, asked: Route): Promise<Loaded> {
     if (params.has("solved") && "solve" in request) return { solved: puzzle };
     // A practice game's address names its board, so that a reload or a friend gets the same one.
     if ("practice" in request && route.peek() === asked) changeEntry({}, queryOf({ board: puzzle.board }));
-    return { session: openSession(whole) };
+    // Waited for, so that they do not push down a board that is already shown. The game can do without them.
+    const remarks =
+      puzzle.unkept || location.hash || store.get(CHALLENGES_KEY)?.includes(puzzle.board)
+        ? await import("./remarks.tsx").catch(() => {})
+        : undefined;
+    return { ...remarks, session: openSession(whole) };
   } catch (error) {
     if (error instanceof InputError) return { problem: explain(error) };
     reportError(error);
@@ -132,7 +154,6 @@ function follow(session: Session): () => void {
   const undated = isDaily(puzzle) && !params.has("day");
   const openedOn = undated ? puzzle.day : today.peek();
   const showToday = (): void => show({ query: queryOf({ size: params.get("size") ?? undefined }) });
-  if (puzzle.unkept) import("./unkept.ts").then(({ tellUnkept }) => tellUnkept(puzzle), reportError);
 
   const detach = attachSession(session);
   const stopHolding = effect(() => {
@@ -143,6 +164,7 @@ function follow(session: Session): () => void {
     if (result && inMidGame.peek() && !stoppedByChoice(state)) shieldScreen();
     inMidGame.value = midGame;
     if (result) markLearned(puzzle.game);
+    else seenInPlay.add(session);
   });
   const stopWatching = effect(() => {
     const racing = session.timeLimit && session.running.value;
@@ -156,6 +178,5 @@ function follow(session: Session): () => void {
     detach();
     inMidGame.value = false;
     dismiss("new-day");
-    dismiss("unkept");
   };
 }

@@ -17,9 +17,9 @@ export interface Defaults {
 
 /** Throws an `InputError` that says what is wrong with the link. */
 export function requestFor(game: Game, params: URLSearchParams, defaults: Defaults): PuzzleRequest {
-  const named = params.get("edition") ?? undefined;
-  if (named !== undefined && !/^[1-9]\d*$/.test(named))
-    throw new InputError(shellText.notAnEdition(quote(named)));
+  const named = params.get("edition");
+  // A link that was cut short may name none.
+  if (named && !/^[1-9]\d*$/.test(named)) throw new InputError(shellText.notAnEdition(quote(named)));
   const isDaily = !params.has("board") && !params.has("practice");
   const day = parseDay((isDaily ? params.get("day") : null) ?? defaults.day);
   const edition = named

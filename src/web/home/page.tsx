@@ -1,29 +1,37 @@
 /** The day at a glance: both games, how far each has got, and the week behind. */
 import "./home.css";
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { addDays, FIRST_DAY, puzzleNumber } from "../../core/day.ts";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";
 import { chosenSize, kindAt, kindOf } from "../../play/puzzle.ts";
 import { currentStreak, type History, type PlayedDaily } from "../../saves/history.ts";
+import { CHALLENGES_KEY } from "../challenge/key.ts";
 import { resultInBrief, Stars } from "../charts/charts.tsx";
 import { editionOn } from "../host/config.ts";
 import { printDay } from "../messages/locale.ts";
 import { placeText as text } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
 import { loadTheRest } from "../shell/later.ts";
+import { onDemand } from "../shell/on-demand.tsx";
 import { PlaceBar } from "../shell/places.tsx";
-import { dailyParams, linkTo } from "../shell/route.ts";
+import { dailyParams, linkTo, route } from "../shell/route.ts";
 import { timeUntilTomorrow, today } from "../shell/today.ts";
 import { settings } from "../storage/settings.ts";
-import { liveHistory } from "../storage/store.ts";
+import { liveHistory, store } from "../storage/store.ts";
 import { Emblem } from "./emblem.tsx";
 
 type Histories = readonly (readonly [Game, History])[];
 
+/** The page is whole without these, so nothing stands in for them. */
+const nothing = (): VNode => <Fragment />;
+const CardChallenges = onDemand(async () => (await import("../challenge/home.tsx")).CardChallenges, nothing);
+const ShareToday = onDemand(async () => (await import("../challenge/home.tsx")).ShareToday, nothing);
+
 export function HomePage(): VNode {
   useEffect(loadTheRest, []);
   const histories: Histories = GAMES.map((game) => [game, liveHistory(game)]);
+  const dayIsDone = histories.every(([, history]) => history.on(today.value).some(({ save }) => save.result));
   return (
     <>
       <main class="home">
@@ -36,6 +44,7 @@ export function HomePage(): VNode {
             <GameCard key={game} game={game} history={history} />
           ))}
         </div>
+        {dayIsDone && <ShareToday />}
         <Week histories={histories} />
         <Countdown />
       </main>
@@ -62,6 +71,9 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
     ({ id }) => chosenSize(kindOf(id)) === chosenSize(kindAt(game, settings.value.size)),
   );
   const noStreak = history.days().some((day) => day < today.value) ? text.nextStreak : text.firstStreak;
+  // A link that differs only after its `#` changes the route without loading the page again.
+  route.value;
+  const challenged = location.hash.includes("=") || store.get(CHALLENGES_KEY);
   return (
     <section class="game-card" data-game={game} aria-labelledby={`${game}-name`}>
       <Emblem game={game} />
@@ -88,6 +100,7 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
       <span class="button primary" aria-hidden="true">
         {opened?.save.result ? text.seeResult : opened ? text.resume : text.play}
       </span>
+      {challenged && <CardChallenges game={game} />}
     </section>
   );
 }
@@ -109,20 +122,30 @@ function Week({ histories }: { histories: Histories }): VNode {
     .map((ago) => addDays(today.value, -ago))
     .filter((day) => day >= FIRST_DAY);
   return (
-    <ol class="week" aria-label={text.lastWeek}>
-      {days.map((day) => {
-        const games = histories.flatMap(([game, history]) => (history.keepsStreak(day) ? [game] : []));
-        const titles = games.map((game) => recordOf({ game }).title);
-        return (
-          <li key={day} aria-current={day === today.value ? "date" : undefined}>
-            <span class="unseen">{text.dayPlayed(printDay(day), titles)}</span>
-            <small aria-hidden="true">{printDay(day, { weekday: "narrow" })}</small>
-            {GAMES.map((game) => (
-              <i key={game} data-game={game} class={games.includes(game) ? "played" : ""} />
-            ))}
+    <div class="week-and-key">
+      <ol class="week" aria-label={text.lastWeek}>
+        {days.map((day) => {
+          const games = histories.flatMap(([game, history]) => (history.keepsStreak(day) ? [game] : []));
+          const titles = games.map((game) => recordOf({ game }).title);
+          return (
+            <li key={day} aria-current={day === today.value ? "date" : undefined}>
+              <span class="unseen">{text.dayPlayed(printDay(day), titles)}</span>
+              <small aria-hidden="true">{printDay(day, { weekday: "narrow" })}</small>
+              {GAMES.map((game) => (
+                <i key={game} data-game={game} class={games.includes(game) ? "played" : ""} />
+              ))}
+            </li>
+          );
+        })}
+      </ol>
+      <ul class="week-key" aria-hidden="true">
+        {GAMES.map((game) => (
+          <li key={game} data-game={game}>
+            <i class="played" />
+            <span translate={false}>{recordOf({ game }).title}</span>
           </li>
-        );
-      })}
-    </ol>
+        ))}
+      </ul>
+    </div>
   );
 }

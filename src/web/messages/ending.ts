@@ -9,7 +9,13 @@ const goals: Readonly<Record<Goal, string>> = { high: "highest", low: "lowest" }
 
 export const endingText = part("ending", {
   views: "After the game",
-  tabs: { result: "Result", review: "Review", answers: "Answers", standings: "Standings" },
+  tabs: {
+    result: "Result",
+    review: "Review",
+    answers: "Answers",
+    friends: "Friends",
+    standings: "Standings",
+  },
   showAnswers: "Show answers",
   foundLater: "Found after the end",
   foundMark: "found",
@@ -58,7 +64,11 @@ export const endingText = part("ending", {
       "A branch is as thick as the number of words that begin so. Yours are filled in. Press a word for its meaning.",
     byBranch: "The words, by branch",
     uncounted: counted({ one: "# bonus word, in no count", other: "# bonus words, in no count" }),
-    shareScore: (used: number, allowed: number): string => `in ${used} of ${allowed} tries`,
+    /** By the number of stars. */
+    shareOutcomes: ["Missed both targets", "Hit one target", "Hit both targets"],
+    shareScore: (outcome: string, used: number, allowed: number): string =>
+      `${outcome} in ${used} of ${allowed} tries`,
+    shareHit: (goal: Goal): string => `${goals[goal]}!`,
   },
 
   lookUp: "Look it up on Wiktionary",

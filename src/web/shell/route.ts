@@ -45,9 +45,7 @@ export function currentView(): Route {
 }
 
 export function queryOf(params: Params): string {
-  const pairs = Object.entries(params).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, `${value}`]],
-  );
+  const pairs = Object.entries(params).filter(([, value]) => value !== undefined) as string[][];
   const query = String(new URLSearchParams(pairs)).replaceAll("%2F", "/");
   return query && `?${query}`;
 }

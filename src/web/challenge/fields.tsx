@@ -1,0 +1,73 @@
+/** What a player may type: their own name, and a friend's challenge where no link can bring it. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { Puzzle } from "../../play/game.ts";
+import { LONGEST_NICKNAME, nameFault, tidyName } from "../../protocol/names.ts";
+import { challengeText as text } from "../messages/challenge.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
+import { keep } from "./inbox.ts";
+
+interface FieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly note: string;
+  readonly fault: string | undefined;
+  onType(typed: string): void;
+}
+
+function Field({ label, value, note, fault, onType }: FieldProps): VNode {
+  const id = useId();
+  return (
+    <div class="challenge-field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        spellcheck={false}
+        value={value}
+        aria-invalid={Boolean(fault)}
+        aria-describedby={`${id}-note`}
+        onInput={(event) => onType(event.currentTarget.value)}
+      />
+      <small id={`${id}-note`} aria-live="polite">
+        {fault ?? note}
+      </small>
+    </div>
+  );
+}
+
+function faultIn(typed: string): string | undefined {
+  const name = tidyName(typed);
+  const fault = name ? nameFault(name, LONGEST_NICKNAME) : undefined;
+  return fault && text.nameFaults[fault](LONGEST_NICKNAME);
+}
+
+/** It is saved as it is typed, so there is nothing to confirm. */
+export function NameField(): VNode {
+  const { name } = settings.value;
+  const last = useSignal({ typed: name, saved: name });
+  const onType = (typed: string): void => {
+    if (!faultIn(typed)) changeSettings({ name: tidyName(typed) });
+    last.value = { typed, saved: settings.peek().name };
+  };
+  // What was typed stays, with its spaces and its faults, until the name is changed somewhere else.
+  const value = last.value.saved === name ? last.value.typed : name;
+  return (
+    <Field label={text.yourName} value={value} note={text.nameNote} fault={faultIn(value)} onType={onType} />
+  );
+}
+
+/** `rivals` is how many the page shows. A paste that adds none, as the player's own does not, says so. */
+export function PasteField({ puzzle, rivals }: { puzzle: Puzzle; rivals: number }): VNode {
+  const last = useSignal({ pasted: "", rivals });
+  const onType = (pasted: string): void => {
+    last.value = { pasted, rivals };
+    for (const code of pasted.split(/[^a-z\d]+/i)) keep(puzzle, code);
+  };
+  const pasted = last.value.rivals === rivals ? last.value.pasted : "";
+  const fault = pasted ? text.pasteFailed : undefined;
+  return <Field label={text.pasteLabel} value={pasted} note={text.pasteNote} fault={fault} onType={onType} />;
+}

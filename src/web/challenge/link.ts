@@ -1,0 +1,48 @@
+/** Where codes go in an address: after the `#`, which browsers send to no server. */
+import { host } from "#host";
+import { type Day, isDay } from "../../core/day.ts";
+import type { Puzzle } from "../../play/game.ts";
+import { chosenSize, type DailyId, idOf, isDaily, KINDS, type Kind, kindOf } from "../../play/puzzle.ts";
+import { pagePath } from "../host/host.ts";
+import { dailyParams, queryOf } from "../shell/route.ts";
+
+export interface Coded {
+  readonly puzzle: Puzzle;
+  readonly code: string;
+}
+
+/** A puzzle's public address with its challenge, if the site has such an address. */
+export function puzzleLink({ puzzle, code }: Coded): string | undefined {
+  const params = isDaily(puzzle)
+    ? { ...dailyParams(idOf(puzzle)), edition: puzzle.edition }
+    : { board: puzzle.board };
+  return host.publicRoot && `${host.publicRoot}${pagePath(puzzle.game)}${queryOf(params)}#c=${code}`;
+}
+
+/** The home page's address, with a challenge for each of a day's puzzles. */
+export function dayLink(day: Day, games: readonly Coded[]): string | undefined {
+  const fields = games.map(({ puzzle, code }) => `&${fieldOf(kindOf(puzzle))}=${code}`);
+  return host.publicRoot && `${host.publicRoot}#day=${day}${fields.join("")}`;
+}
+
+export function codeInAddress(): string | undefined {
+  return inAddress("c");
+}
+
+export function dayInAddress(): { readonly id: DailyId; readonly code: string }[] {
+  const day = inAddress("day");
+  if (!day || !isDay(day)) return [];
+  return KINDS.flatMap((kind) => {
+    const code = inAddress(fieldOf(kind));
+    return code === undefined ? [] : [{ id: { ...kind, day }, code }];
+  });
+}
+
+function fieldOf(kind: Kind): string {
+  return `${kind.game}${chosenSize(kind) ?? ""}`;
+}
+
+/** The single file has its whole query after the `#`. A sentence's full stop or bracket may have stuck to the end. */
+function inAddress(field: string): string | undefined {
+  return new RegExp(`[#?&]${field}=((?:-?[a-zA-Z\\d])*)`).exec(location.hash)?.[1];
+}
