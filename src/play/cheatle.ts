@@ -9,12 +9,8 @@ import {
   startCheatle,
   TIME_LIMIT,
 } from "../cheatle/rules.ts";
-import {
-  type GameRecord,
-  MERIT_OF_A_POINT,
-  MERIT_OF_A_SPARE_TRY_OR_HINT,
-  MOST_TRIES_OR_HINTS,
-} from "./record.ts";
+import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT, MOST_TRIES_OR_HINTS } from "./merit.ts";
+import type { GameRecord } from "./record.ts";
 
 /** Tied top words earn a star each. No board has this many words in all. */
 const MOST_STARS = 10_000;

@@ -19,13 +19,8 @@ import {
   refuseGriddleWord,
   startGriddle,
 } from "../griddle/rules.ts";
-import {
-  type ChartBar,
-  type GameRecord,
-  MERIT_OF_A_POINT,
-  MERIT_OF_A_SPARE_TRY_OR_HINT,
-  MOST_TRIES_OR_HINTS,
-} from "./record.ts";
+import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT, MOST_TRIES_OR_HINTS } from "./merit.ts";
+import type { ChartBar, GameRecord } from "./record.ts";
 
 export const GRIDDLE: GameRecord<GriddlePuzzle, GriddleState, GriddleResult, GriddleRefusal> = {
   title: "Griddle",

@@ -1,6 +1,10 @@
 /** All that the code above the games knows of one game. Dealers and solvers are apart, in deal.ts, as pages load them later. */
 import type { GridShape } from "../core/grid.ts";
 import type { Move, Outcome, WordRefusal } from "../core/moves.ts";
+import type { Merit } from "./merit.ts";
+
+// The games take these from merit.ts, which keeps the code below out of a page's first load.
+export * from "./merit.ts";
 
 export interface GameRecord<Puzzle, State, Result, Refusal> {
   readonly title: string;
@@ -43,16 +47,6 @@ export interface GameRecord<Puzzle, State, Result, Refusal> {
   /** The bars of a chart of one player's results at a size, best first. */
   historyBars(size: number): ChartBar[];
 }
-
-/**
- * A result as one whole number, in which a better result is a larger number. Databases hold these numbers,
- * so the layout is fixed: score or stars, above hints or tries left unused, above time left unused.
- */
-export type Merit = number;
-export const MERIT_OF_A_POINT = 2 ** 27;
-export const MERIT_OF_A_SPARE_TRY_OR_HINT = 2 ** 20;
-/** The most hints or tries that are told apart. Five top words have 80 tiles at most. */
-export const MOST_TRIES_OR_HINTS = MERIT_OF_A_POINT / MERIT_OF_A_SPARE_TRY_OR_HINT - 1;
 
 /** As much of a result as the standings keep. */
 export type Standing = { readonly score: number } | { readonly stars: number; readonly tries: number };
