@@ -8,7 +8,9 @@ import { slowGriddle } from "../src/testing/twins.ts";
 import { alternate, figure, median, millisecondsOf, type Row, RUNS } from "./measure.ts";
 
 const BUILT = new URL("../dist/index.js", import.meta.url).href;
-const { buildLexicon, daily, listWords, loadLexicon } = (await import(BUILT)) as typeof Library;
+const { buildLexicon, daily, listWords, loadLexicon, play, review, startGame } = (await import(
+  BUILT
+)) as typeof Library;
 
 export async function benchEngine(): Promise<Row[]> {
   const lexicon = await loadLexicon();
@@ -36,8 +38,40 @@ export async function benchEngine(): Promise<Row[]> {
       `Median ${figure(griddle)} ms, ${figure(everyString / griddle)} times as fast as testing one grid's every string`,
       "5 ms",
     ],
+    await reviewing(lexicon),
     loading(),
     await building(listWords(lexicon).map(({ word }) => word)),
+  ];
+}
+
+/** Each daily of a year, after a middling game and after the longest that its rules allow. */
+export async function reviewing(lexicon: Library.Lexicon): Promise<Row> {
+  const timesOf = async (kind: Kind): Promise<number[]> => {
+    const times: number[] = [];
+    for (let offset = 0; offset < 365; offset++) {
+      const puzzle = daily(lexicon, { ...kind, day: addDays(FIRST_DAY, offset) });
+      // With the best word left out, the game cannot end early in a win.
+      const all = puzzle.words.slice(1).map(({ word }) => word);
+      for (const words of [all.filter((_, place) => place % 8 === 0), all]) {
+        const state = words.reduce((before: Library.GameState, word) => {
+          const outcome = play(before, { at: 0, word });
+          return outcome.ok ? outcome.state : before;
+        }, startGame(puzzle));
+        times.push((await alternate([() => millisecondsOf(() => review(state))], 3))[0]);
+      }
+    }
+    return times;
+  };
+  const spread = (times: number[]): string =>
+    `median ${figure(median(times))} ms, worst ${figure(Math.max(...times))} ms`;
+  const [cheatle, griddle] = [
+    await timesOf({ game: "cheatle" }),
+    await timesOf({ game: "griddle", size: 7 }),
+  ];
+  return [
+    "Review a game, over a year",
+    `Cheatle: ${spread(cheatle)}. 7×7 Griddle: ${spread(griddle)}`,
+    "20 ms",
   ];
 }
 

@@ -130,6 +130,6 @@ test("each try is judged by what came before it, and a bonus word is no try", ()
 test("a grid with no words, and one whose words all tie, have a review", () => {
   expect(review(startGame(gridOf("abc/def/ghi", ["cat"]))).tries).toEqual([]);
   expect(review(played(gridOf("abc/def/ghi", ["adg", "beh"]), ["beh"])).tries).toMatchObject([
-    { couldBeHigh: true, couldBeLow: true, hits: ["high", "low"], running: [] },
+    { couldBeHigh: true, couldBeLow: true, hits: ["high", "low"] },
   ]);
 });

@@ -20,7 +20,7 @@ export interface ReviewedTry extends GriddleWord {
   /** The bounds that earlier tries had put on its score. */
   readonly least: number;
   readonly most: number;
-  /** For each goal still open after it, how many untried words were not ruled out, before it and after. */
+  /** For each goal not yet hit, how many untried words were not ruled out, before it and after. */
   readonly running: readonly { readonly goal: Goal; readonly before: number; readonly after: number }[];
 }
 
@@ -51,9 +51,7 @@ export function reviewGriddle({ puzzle, found }: GriddleState): GriddleReview {
       known: known.length,
       least,
       most,
-      running: open
-        .filter((goal) => puzzle[goal] !== score)
-        .map((goal) => ({ goal, before: before.running[goal], after: after.running[goal] })),
+      running: open.map((goal) => ({ goal, before: before.running[goal], after: after.running[goal] })),
     };
   });
   return { game: "griddle", tries };

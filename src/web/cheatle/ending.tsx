@@ -7,6 +7,9 @@ import { type CheatleResult, TIME_LIMIT } from "../../cheatle/rules.ts";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
 import { isWin } from "../../play/game.ts";
+import { CheatleReview } from "../coach/cheatle-review.tsx";
+import { OthersChart, withOthers } from "../coach/others.tsx";
+import { WhenSeen } from "../coach/when-seen.tsx";
 import { EndingFrame, SolvedFrame } from "../ending/frame.tsx";
 import { type Finds, WordCard, WordChip } from "../ending/words.tsx";
 import { cheatleText } from "../messages/cheatle.ts";
@@ -79,6 +82,14 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
       card={<Card puzzle={puzzle} chosen={chosen} />}
       review={
         <>
+          <WhenSeen>
+            <CheatleReview
+              progress={progress}
+              onPoint={(word) => {
+                chosen.value = word;
+              }}
+            />
+          </WhenSeen>
           {state.found.length > 0 && (
             <>
               <h2>{text.bestFive}</h2>
@@ -93,6 +104,9 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
               <FoundList puzzle={puzzle} words={extra} later={extra} />
             </>
           )}
+          <WhenSeen>
+            <OthersChart puzzle={puzzle} words={state.found} />
+          </WhenSeen>
         </>
       }
       answers={<Answers puzzle={puzzle} finds={{ found: state.found, later: extra }} chosen={chosen} />}
@@ -135,7 +149,9 @@ function Board({ puzzle, chosen }: ChosenProps): VNode {
 
 function Card({ puzzle, chosen }: ChosenProps): VNode | null {
   const entry = puzzle.words.find(({ word }) => word === chosen.value);
-  return entry ? <WordCard word={entry.word} note={cheatleText.points(entry.score)} /> : null;
+  return entry ? (
+    <WordCard word={entry.word} note={withOthers(cheatleText.points(entry.score), puzzle, entry.word)} />
+  ) : null;
 }
 
 /** Every word of the board. A press on one shows its path and its meaning. */

@@ -4,13 +4,17 @@ import type { VNode } from "preact";
 import { gridFromPrinted } from "../../core/grid.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { GOALS, type Goal, type GriddleResult, triesAmong } from "../../griddle/rules.ts";
+import { GriddleReview } from "../coach/griddle-review.tsx";
+import { withOthers } from "../coach/others.tsx";
+import { WhenSeen } from "../coach/when-seen.tsx";
 import { EndingFrame, SolvedFrame } from "../ending/frame.tsx";
 import { WordCard } from "../ending/words.tsx";
+import { coachText } from "../messages/coach.ts";
 import { endingText } from "../messages/ending.ts";
 import { griddleText } from "../messages/griddle.ts";
 import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
-import { Sum, TreeGrid } from "./grid.tsx";
+import { TreeGrid } from "./grid.tsx";
 import { picksOf } from "./picks.ts";
 import { griddleShareLines, griddleSummary } from "./result.ts";
 import { Scale } from "./scale.tsx";
@@ -62,17 +66,13 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
       goalList={<Scale progress={progress} onPress={showGoal} />}
       card={<Card puzzle={puzzle} chosen={chosen} />}
       review={
-        found.length > 0 && (
-          <>
-            <h2>{text.yourTries}</h2>
-            <Tries progress={progress} onPress={choose} />
-            {triesAmong(puzzle, found)
-              .reverse()
-              .map((entry) => (
-                <Sum key={entry.word} word={entry.word} rows={entry.word.length} tries={[entry]} />
-              ))}
-          </>
-        )
+        <>
+          <WhenSeen>
+            <GriddleReview progress={progress} onPoint={choose} />
+          </WhenSeen>
+          {found.length > 0 && <h2>{coachText.griddle.yourWords}</h2>}
+          {found.length > 0 && <Tries progress={progress} onPress={choose} />}
+        </>
       }
       answers={<WordTree puzzle={puzzle} finds={{ found: state.found, later: extra }} chosen={chosen} />}
     />
@@ -108,7 +108,6 @@ function Board({ puzzle, found, chosen }: ChosenProps & { found: readonly string
 
 function Card({ puzzle, chosen: { value: word } }: ChosenProps): VNode | null {
   const [entry] = triesAmong(puzzle, [word]);
-  return word ? (
-    <WordCard word={word} note={entry ? `${entry.counts.join(" + ")} = ${entry.score}` : griddleText.bonus} />
-  ) : null;
+  const worth = entry ? `${entry.counts.join(" + ")} = ${entry.score}` : griddleText.bonus;
+  return word ? <WordCard word={word} note={withOthers(worth, puzzle, word)} /> : null;
 }

@@ -39,11 +39,13 @@ interface TreeGridProps {
   readonly grid: Grid;
   readonly tries: readonly GriddleWord[];
   readonly picks: Picks;
+  /** By cell, what to call a letter that is ruled out. */
+  readonly marks?: readonly string[];
   /** Without them the grid is a picture. */
   readonly controls?: PickControls;
 }
 
-export function TreeGrid({ grid, tries, picks, controls }: TreeGridProps): VNode {
+export function TreeGrid({ grid, tries, picks, marks, controls }: TreeGridProps): VNode {
   const layout = turned(grid);
   const held = textOf(picks);
   const limbs = limbsOf(grid, tries);
@@ -58,9 +60,12 @@ export function TreeGrid({ grid, tries, picks, controls }: TreeGridProps): VNode
     const onPath = limb && picks[rowOf(grid, cell)]?.cell === cell;
     const shown = next || (limb && !onPath && limb.count > 1) ? limb : undefined;
     return {
-      name: shown ? `${letter}, ${text.beginWith(shown.count, shown.beginning.toUpperCase())}` : letter,
+      name: [letter, shown && text.beginWith(shown.count, shown.beginning.toUpperCase()), marks?.[cell]]
+        .filter(Boolean)
+        .join(", "),
       class: [
         limb && "grown",
+        marks?.[cell] && "ruled-out",
         cell % grid.columns === 0 && "row-start",
         (cell + 1) % grid.columns === 0 && "row-end",
       ]

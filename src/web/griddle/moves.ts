@@ -1,5 +1,5 @@
 /** Tries the letters picked, and answers in words. The game and its lesson both use this. */
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { type Grid, gridFromPrinted } from "../../core/grid.ts";
 import type { WordRefusal } from "../../core/moves.ts";
@@ -16,6 +16,8 @@ import { type PickControls, pickControls } from "./picks.ts";
 export interface Moves extends PickControls {
   readonly grid: Grid;
   readonly feedback: Feedback;
+  /** By cell, what to call a letter that is ruled out. The coach fills it in, once it has loaded. */
+  readonly marks: Signal<readonly string[]>;
   /** The goal that tries are measured against. */
   aim(): Goal;
   aimAt(goal: Goal): void;
@@ -53,6 +55,6 @@ export function useMoves(session: Session<GriddlePuzzle>): Moves {
       feedback.say(open().includes(goal) ? text.aimTips[goal] : text.alreadyHit);
     };
     const last = triesAmong(puzzle, found()).at(-1)?.word ?? "";
-    return { ...pickControls(grid, feedback, enter, last), grid, feedback, aim, aimAt };
+    return { ...pickControls(grid, feedback, enter, last), grid, feedback, marks: signal([]), aim, aimAt };
   }, [session]);
 }

@@ -107,9 +107,9 @@ export function pickControls(
       const before = picks.value;
       const choose = (cells: readonly number[]): void => {
         const next = cells.reduce((held, cell) => withCell(grid, held, cell), before);
-        if (entered || next.some((pick, row) => pick?.cell !== picks.value[row]?.cell)) hold(next);
+        if (next.some((pick, row) => pick?.cell !== picks.value[row]?.cell)) hold(next);
       };
-      choose([cellAt(layout, start)]);
+      hold(withCell(grid, before, cellAt(layout, start)));
       const cellsAfter = readDrag(layout, start);
       let dragging = false;
       return {

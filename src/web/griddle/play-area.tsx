@@ -11,10 +11,17 @@ import { shellText } from "../messages/shell.ts";
 import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
 import { Button, ICONS } from "../shell/controls.tsx";
+import { onDemand } from "../shell/on-demand.tsx";
 import { Sum, TreeGrid } from "./grid.tsx";
 import { type Moves, useMoves } from "./moves.ts";
 import { Scale } from "./scale.tsx";
 import { Tries } from "./tries.tsx";
+
+/** Play goes on without it, so nothing stands in for it. */
+const Coach = onDemand(
+  async () => (await import("../coach/griddle-coach.tsx")).GriddleCoach,
+  () => <span hidden />,
+);
 
 interface Props {
   readonly session: Session<GriddlePuzzle>;
@@ -37,6 +44,7 @@ export function PlayArea({ session }: Props): VNode {
           </div>
         )}
       </section>
+      {progress.begun && <Coach session={session} moves={moves} />}
     </main>
   );
 }
@@ -48,7 +56,13 @@ export function GridAndEntry({ session, moves }: Props & { moves: Moves }): VNod
   return (
     <>
       <div class="stage">
-        <TreeGrid grid={grid} tries={tries} picks={moves.picks.value} controls={moves} />
+        <TreeGrid
+          grid={grid}
+          tries={tries}
+          picks={moves.picks.value}
+          marks={moves.marks.value}
+          controls={moves}
+        />
       </div>
       <div class="speech">
         <Sum word={typing.text} rows={grid.rows} tries={tries} />

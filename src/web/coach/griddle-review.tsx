@@ -1,0 +1,99 @@
+/** What the coach makes of a Griddle, try by try. */
+import "./review.css";
+import "./griddle-review.css";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
+import { type ReviewedTry, reviewGriddle } from "../../griddle/review.ts";
+import type { GriddleResult, GriddleState } from "../../griddle/rules.ts";
+import { Sum } from "../griddle/grid.tsx";
+import { coachText } from "../messages/coach.ts";
+import { endingText } from "../messages/ending.ts";
+import type { Progress } from "../session/saved-game.ts";
+import { ICONS, Icon } from "../shell/controls.tsx";
+import { settings } from "../storage/settings.ts";
+import { aboutGame, aboutTry, isReasoned } from "./griddle-remarks.ts";
+import { foundByOthers } from "./others.tsx";
+
+const VERDICT_ICONS: Readonly<Record<ReviewedTry["verdict"], string>> = {
+  shot: "M12 3a9 9 0 100 18 9 9 0 000-18M12 8.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7",
+  probe: "M10.5 3.5a7 7 0 100 14 7 7 0 000-14M15.5 15.5L21 21",
+  "ruled-out": "M12 3a9 9 0 100 18 9 9 0 000-18M5.6 18.4L18.4 5.6",
+};
+
+interface Props {
+  readonly progress: Progress<GriddleState>;
+  /** Told of the word under the mouse, for the grid to trace. */
+  onPoint(word: string): void;
+}
+
+export function GriddleReview({ progress: { state, result }, onPoint }: Props): VNode {
+  const text = coachText.griddle;
+  const { puzzle } = state;
+  const { tries } = useMemo(() => reviewGriddle(state), [state]);
+  if (tries.length === 0) return <p>{(result as GriddleResult).tries ? coachText.logShed : text.noTries}</p>;
+  const wasted = tries.filter(({ verdict }) => verdict === "ruled-out").length;
+  return (
+    <>
+      <section class="tip">
+        <h2>{aboutGame(tries)}</h2>
+        {wasted > 1 && (
+          <p>{`${text.wasted(wasted)} ${settings.value.marks ? text.marksAreOn : text.marksAreOff}`}</p>
+        )}
+      </section>
+      <section>
+        <h2>{endingText.griddle.yourTries}</h2>
+        <ol class="reviewed-tries">
+          {tries.map((attempt, turn) => (
+            <li key={attempt.word} class="coach-card" onPointerEnter={() => onPoint(attempt.word)}>
+              <Try puzzle={puzzle} attempt={attempt} turn={turn} />
+            </li>
+          ))}
+        </ol>
+      </section>
+    </>
+  );
+}
+
+function Try({
+  puzzle,
+  attempt,
+  turn,
+}: {
+  puzzle: GriddlePuzzle;
+  attempt: ReviewedTry;
+  turn: number;
+}): VNode {
+  const text = coachText.griddle;
+  const { word, verdict, hits } = attempt;
+  const running = verdict === "ruled-out" ? [] : attempt.running.filter(({ goal }) => !hits.includes(goal));
+  const total = puzzle.words.length;
+  const others = foundByOthers(puzzle, word);
+  const star = hits.length > 0 && (isReasoned(attempt) ? text.wellReasoned : text.luckyFind);
+  return (
+    <>
+      <div class="try-head">
+        <h3 translate={false}>{word}</h3>
+        <span class={`verdict is-${star ? "star" : verdict}`}>
+          <Icon path={star ? ICONS.star : VERDICT_ICONS[verdict]} />
+          <span>{star || text.verdicts[verdict]}</span>
+        </span>
+      </div>
+      <Sum word={word} rows={word.length} tries={[attempt]} />
+      <p>{aboutTry(attempt, turn)}</p>
+      {running.length > 0 && (
+        <dl class="running">
+          {running.map(({ goal, before, after }) => (
+            <div key={goal}>
+              <dt>{text.running(goal)}</dt>
+              <dd style={{ "--before": before / total, "--after": after / total }}>
+                <span>{text.words(after)}</span>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {others && <small>{others}</small>}
+    </>
+  );
+}
