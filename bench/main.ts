@@ -10,6 +10,7 @@ import { benchPages } from "./pages.ts";
 import { benchServer } from "./server.ts";
 import { benchSolver, type SolverInputs } from "./solver.ts";
 import { benchStore } from "./store.ts";
+import { benchTogether } from "./together.ts";
 
 const DOC = "docs/performance.md";
 const TABLE = /(?<=<!-- table -->\n).*(?=<!-- \/table -->)/s;
@@ -20,6 +21,7 @@ const PARTS: Readonly<Record<string, (inputs: SolverInputs) => Promise<Row[]>>> 
   engine: benchEngine,
   server: () => benchServer(folder.path),
   store: () => benchStore(folder.path),
+  together: () => benchTogether(folder.path),
   pages: benchPages,
 };
 

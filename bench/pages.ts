@@ -37,7 +37,7 @@ async function firstLoad(browser: Browser, url: string): Promise<Row> {
   const kilobytes = async (address: string): Promise<string> => {
     const page = await phone(browser, url);
     // These come once the game is playable, and must not race the measurement.
-    await page.route(/fonts-|offline-/, (route) => route.abort());
+    await page.route(/fonts-|upkeep-/, (route) => route.abort());
     await page.goto(address);
     await page.locator(".stage").waitFor();
     const bytes = await page.evaluate(() =>

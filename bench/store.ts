@@ -18,8 +18,8 @@ async function mixedLoad(file: string): Promise<Row> {
   const calm = { processes: 2, rounds: 0, longestFaultMs: 0, calmMs: 60_000 };
   const { steps, refused } = await soak({ ...calm, database: sqliteFile(file), seed: "bench" });
   return [
-    "Post and read standings for a minute, through two processes on one file",
-    `${figure(steps)} of each, ${refused} refused`,
+    "Post, sync, join and read for a minute, through two processes on one file",
+    `${figure(steps)} steps, ${refused} refused`,
     "None refused",
   ];
 }

@@ -14,7 +14,7 @@ export function utcMidnight(day: Day): number {
   return Date.parse(`${day}T00:00:00Z`);
 }
 
-function utcDay(time: number): Day {
+export function utcDay(time: number): Day {
   return new Date(time).toISOString().slice(0, 10);
 }
 
@@ -36,6 +36,11 @@ export function parseDay(text: string): Day {
 
 export function addDays(day: Day, count: number): Day {
   return utcDay(utcMidnight(day) + count * DAY_MS);
+}
+
+/** The Monday on or before a date. */
+export function mondayOf(day: Day): Day {
+  return addDays(day, -((new Date(utcMidnight(day)).getUTCDay() + 6) % 7));
 }
 
 export function puzzleNumber(day: Day): number {

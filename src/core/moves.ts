@@ -24,7 +24,7 @@ export type Replayed<State, Refusal> =
 export type LogRefusal = "bad-move" | "game-over" | "bad-time";
 export type WordRefusal = "too-short" | "not-on-board" | "not-a-word" | "already-found";
 
-export function timePlayed({ moves }: Logged): number {
+export function timePlayed({ moves }: Pick<Logged, "moves">): number {
   return moves.at(-1)?.at ?? 0;
 }
 

@@ -63,8 +63,11 @@ export function languagePrefix(code: string = DEFAULT_LANGUAGE): string {
 
 /** What a daily's results are kept under, so that results for different boards never meet. */
 export function resultsName(daily: Daily): string {
-  const edition = daily.edition > 1 ? `${daily.edition}/` : "";
-  return `${daily.lexicon}/${edition}${languagePrefix(daily.language)}${dailyName(idOf(daily))}`;
+  return resultsNameOf(idOf(daily), daily.lexicon, daily.edition);
+}
+
+export function resultsNameOf(id: DailyId, lexicon: string, edition: number): string {
+  return `${lexicon}/${edition > 1 ? `${edition}/` : ""}${languagePrefix(id.language)}${dailyName(id)}`;
 }
 
 /** A daily's goals cannot move, because the server judges results by them. The built-in ones are never withheld. */

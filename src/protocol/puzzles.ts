@@ -8,6 +8,14 @@ import type { Daily } from "../play/puzzle.ts";
 export const WholeSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const DaySchema = v.pipe(v.string(), v.isoDate());
 
+/** A schema with its meaning, for the OpenAPI document. */
+export function described<Input, Output>(
+  schema: v.GenericSchema<Input, Output>,
+  meaning: string,
+): v.GenericSchema<Input, Output> {
+  return v.pipe(schema, v.description(meaning));
+}
+
 export function wordSchema(alphabet: string): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(LONGEST_WORD), v.regex(wordPattern(alphabet)));
 }

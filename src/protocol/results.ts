@@ -59,7 +59,9 @@ export const StandingsSchema = v.object({
     v.record(v.string(), v.pipe(v.number(), v.integer())),
     v.description("How many found each top word or, in Griddle, hit the goals `high` and `low`"),
   ),
-  beaten: v.optional(count("Players with a worse result than the one posted. Only in the answer to a post")),
+  beaten: v.optional(
+    count("Players with a worse result than the player's. Only for a post, or for a player who is named"),
+  ),
 });
 
 export type Standings = v.InferOutput<typeof StandingsSchema>;
@@ -69,4 +71,7 @@ export const ProblemSchema = v.object({
   title: v.string(),
   status: WholeSchema,
   detail: v.string(),
+  refusal: v.optional(
+    v.pipe(v.string(), v.description("The cause as a code, where a page must tell causes apart")),
+  ),
 });

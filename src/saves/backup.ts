@@ -2,17 +2,17 @@
 import * as v from "valibot";
 import { type InputError, inputError, quote } from "../core/input-error.ts";
 import { decodeText } from "../core/text.ts";
-import { encodeSave, parseSaveKey, type Save, type SaveId, saveFromJson, saveKey } from "./save.ts";
+import { encodeSave, parseSaveKey, saveFromJson, saveKey } from "./save.ts";
 import {
   type KeyValueStore,
-  memoryStore,
-  prunePractice,
-  readableSave,
+  keepAside,
+  OUTBOX,
+  PRACTICE_GAMES_KEPT,
+  playerIn,
+  practiceGames,
   readSave,
-  saveIds,
-  setAside,
-  shedLogs,
 } from "./store.ts";
+import { type Incoming, keyBeforeAside, type TakenIn, takeInWhole } from "./take-in.ts";
 
 const BACKUP_FORMAT = 1;
 const LARGEST_BACKUP_MB = 20;
@@ -24,14 +24,39 @@ const damaged = (how: string = ""): InputError =>
 const foreign = (): InputError => inputError({ code: "not-a-backup" }, "it is not a Wordgrid backup");
 
 const Heading = v.object({ wordgrid: v.literal("backup"), format: v.number() });
-const Backup = v.object({ format: v.literal(BACKUP_FORMAT), saves: v.record(v.string(), v.unknown()) });
+const Plain = v.union([v.string(), v.number(), v.boolean()]);
+/** The server checks a result. Here it need only be flat. */
+const Unsent = v.objectWithRest({ moves: v.array(v.record(v.string(), Plain)) }, Plain);
+const Backup = v.object({
+  format: v.literal(BACKUP_FORMAT),
+  saves: v.record(v.string(), v.unknown()),
+  unsent: v.optional(v.record(v.string(), Unsent), {}),
+  aside: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
+});
 
 export function makeBackup(store: KeyValueStore): string {
-  const lines = saveIds(store).flatMap((id) => {
-    const save = readableSave(store, id);
-    return save ? [`${JSON.stringify(saveKey(id))}:${encodeSave(save)}`] : [];
-  });
-  return `{"wordgrid":"backup","format":${BACKUP_FORMAT},"saves":{\n${lines.sort().join(",\n")}\n}}\n`;
+  const saves: string[] = [];
+  const unsent: Record<string, unknown> = {};
+  const aside: [key: string, text: string][] = [];
+  for (const key of store.keys().sort()) {
+    const [id, text] = [parseSaveKey(key), store.get(key) ?? ""];
+    const save = id && readSave(store, id);
+    const asideFrom = id ? key : keyBeforeAside(key);
+    if (typeof save === "object") saves.push(`${JSON.stringify(key)}:${encodeSave(save)}`);
+    else if (asideFrom) aside.push([asideFrom, text]);
+    else if (key.startsWith(OUTBOX)) unsent[key.slice(OUTBOX.length)] = withoutPlayer(text);
+  }
+  const rest = `"unsent":${JSON.stringify(unsent)},\n"aside":${JSON.stringify(aside)}`;
+  return `{"wordgrid":"backup","format":${BACKUP_FORMAT},"saves":{\n${saves.join(",\n")}\n},\n${rest}}\n`;
+}
+
+/** A backup may be handed around, so it must not hold the player's secret. */
+function withoutPlayer(text: string): unknown {
+  try {
+    return { ...v.parse(Unsent, JSON.parse(text)), player: undefined };
+  } catch {
+    return undefined;
+  }
 }
 
 /** Call it before reading a file, so that a huge one is refused at once. */
@@ -43,37 +68,36 @@ export function checkBackupSize(bytes: number): void {
     );
 }
 
-export interface Restored {
-  /** Games that were new here, or finished only in the backup. */
-  readonly added: number;
+export interface Restored extends TakenIn {
   readonly alreadyHere: number;
+  /** Practice games for which there was no room. Those here are never given up for a backup's. */
+  readonly leftOut: number;
 }
 
 /** Merges a backup into the store. It throws an `InputError`, having changed nothing, unless all of it fits. */
-export function restoreBackup(store: KeyValueStore, bytes: Uint8Array): Restored {
+export function restoreBackup(store: KeyValueStore, bytes: Uint8Array, newId: () => string): Restored {
   checkBackupSize(bytes.length);
-  const saves = readBackup(decodeText(bytes));
-  const before = new Map(store.keys().map((key) => [key, store.get(key) ?? ""]));
-  const after = new Map(before);
-  const draft = memoryStore(after);
-  let added = 0;
-  for (const [id, save] of saves) {
-    const local = readSave(draft, id);
-    if (typeof local === "object" && (local.result || !save.result)) continue;
-    if (typeof local === "string") setAside(draft, saveKey(id));
-    draft.set(saveKey(id), encodeSave(save));
-    added++;
-  }
-  prunePractice(draft);
-  shedLogs(draft);
-  if (!rewrite(store, before, after)) {
-    rewrite(store, after, before);
-    throw inputError({ code: "storage-full" }, "this browser's storage is full or blocked");
-  }
-  return { added, alreadyHere: saves.length - added };
+  const backup = readBackup(decodeText(bytes));
+  const all = savesIn(backup.saves);
+  const room = Math.max(0, PRACTICE_GAMES_KEPT - practiceGames(store).length);
+  const newPractice = all.filter(([id]) => !id.day && store.get(saveKey(id)) === undefined);
+  const leftOut = new Set(newPractice.sort(([, a], [, b]) => b.savedAt - a.savedAt).slice(room));
+  const saves = all.filter((entry) => !leftOut.has(entry));
+
+  const { added, updated } = takeInWhole(store, saves, (draft) => {
+    for (const [key, text] of backup.aside) {
+      if (!parseSaveKey(key)) throw damaged(` at ${quote(key)}`);
+      if (draft.get(key) !== text) keepAside(draft, key, text);
+    }
+    for (const [name, result] of Object.entries(backup.unsent)) {
+      if (draft.get(OUTBOX + name) !== undefined) continue;
+      draft.set(OUTBOX + name, JSON.stringify({ ...result, player: playerIn(draft, newId) }));
+    }
+  });
+  return { added, updated, alreadyHere: saves.length - added - updated, leftOut: leftOut.size };
 }
 
-function readBackup(text: string): (readonly [SaveId, Save])[] {
+function readBackup(text: string): v.InferOutput<typeof Backup> {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -82,26 +106,17 @@ function readBackup(text: string): (readonly [SaveId, Save])[] {
   }
   if (!v.is(Heading, json)) throw foreign();
   if (json.format > BACKUP_FORMAT) throw newer();
-  if (!v.is(Backup, json)) throw damaged();
-  return Object.entries(json.saves).map(([key, stored]) => {
+  const backup = v.safeParse(Backup, json, { abortEarly: true });
+  if (!backup.success) throw damaged();
+  return backup.output;
+}
+
+function savesIn(saves: Readonly<Record<string, unknown>>): Incoming {
+  return Object.entries(saves).map(([key, stored]) => {
     const id = parseSaveKey(key);
     const save = id && saveFromJson(id.game, stored);
     if (save === "newer") throw newer();
     if (!id || typeof save !== "object") throw damaged(` at ${quote(key)}`);
     return [id, save];
   });
-}
-
-/** Changes a store from one set of entries to another. What frees room goes first. */
-function rewrite(
-  store: KeyValueStore,
-  from: ReadonlyMap<string, string>,
-  to: ReadonlyMap<string, string>,
-): boolean {
-  for (const key of from.keys()) if (!to.has(key)) store.remove(key);
-  const growth = ([key, value]: [string, string]): number => value.length - (from.get(key)?.length ?? 0);
-  const changes = [...to].filter(([key, value]) => from.get(key) !== value);
-  // No write is skipped after a failure, so that undoing one puts every key back.
-  const written = changes.sort((a, b) => growth(a) - growth(b)).map(([key, value]) => store.set(key, value));
-  return written.every(Boolean);
 }

@@ -41,8 +41,12 @@ export function historyOf(store: KeyValueStore, game: Game, language: string): H
 }
 
 /** How many words were found in play. */
-export function wordsIn({ result, moves }: Save): number {
-  return result?.words ?? moves.filter((move) => "word" in move).length;
+export function wordsIn(save: Save): number {
+  return save.result?.words ?? wordsLogged(save).length;
+}
+
+export function wordsLogged({ moves }: Pick<Save, "moves">): string[] {
+  return moves.flatMap((move) => ("word" in move ? [move.word] : []));
 }
 
 /** A streak lives until a whole date is missed. It may reach past today, for a player who has flown west. */

@@ -28,7 +28,7 @@ export interface Save {
   readonly result?: Result | undefined;
   /** Empty once a finished game has given up its log to make room. */
   readonly moves: readonly Move[];
-  /** Words found after the end. */
+  /** Words found after the end or, before it, in another copy of the game. */
   readonly extra: readonly string[];
   /** Milliseconds since 1970, which tell the newest practice games. 0 for a daily. */
   readonly savedAt: number;

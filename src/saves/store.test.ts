@@ -24,16 +24,20 @@ test("no log is given up while there is room", () => {
   expect(entries).toEqual(everyDaily(730, lexicon));
 });
 
-test("only the newest 20 practice games are kept, and every daily", () => {
+test("only the newest 100 practice games are kept, and every daily", () => {
   const store = memoryStore(everyDaily(5, lexicon));
-  [..."zyxwvutsrqponmlkjihgfedcb"].forEach((letter, age) => {
-    const key = saveKey({ game: "cheatle", lexicon, board: `aa${letter}/aaa/aaa` });
-    store.set(key, encodeSave(someSave("2026-06-10", { savedAt: 100 - age })));
+  const boards = [..."abcde"].flatMap((first) =>
+    [..."abcdefghijklmnopqrstu"].map((last) => `a${first}${last}/aaa/aaa`),
+  );
+  boards.forEach((board, age) => {
+    store.set(
+      saveKey({ game: "cheatle", lexicon, board }),
+      encodeSave(someSave("2026-06-10", { savedAt: 999 - age })),
+    );
   });
   prunePractice(store);
-  const practice = saveIds(store).filter(({ day }) => !day);
-  expect(practice.map(({ board }) => board[2]).join("")).toBe("zyxwvutsrqponmlkjihg");
-  expect(saveIds(store)).toHaveLength(50);
+  expect(saveIds(store).flatMap(({ day, board }) => (day ? [] : [board]))).toEqual(boards.slice(0, 100));
+  expect(saveIds(store)).toHaveLength(130);
 });
 
 test("what is set aside is never overwritten, and stays put if there is no room", () => {

@@ -19,9 +19,29 @@ export interface KeyValueStore {
   remove(key: string): void;
 }
 
-const PRACTICE_GAMES_KEPT = 20;
+/** The random id that a player's results, synced games and groups go by. It is a secret. */
+export const PLAYER_KEY = `${KEY_PREFIX}player`;
+/** The start of the key of each result that waits to be posted. */
+export const OUTBOX = `${KEY_PREFIX}outbox:`;
+/** The results that this player posted lately. */
+export const POSTED_KEY = `${KEY_PREFIX}posted`;
+/** The keys of the saves that wait to be synced, each with a space after it. It exists only while sync is on. */
+export const UNSYNCED_KEY = `${KEY_PREFIX}unsynced`;
+
+export const PRACTICE_GAMES_KEPT = 100;
 /** Characters of keys and values. It leaves room under 2.5 million for a game in progress and the settings. */
 const SAVES_BUDGET = 2_450_000;
+
+export function playerIn(store: KeyValueStore, newId: () => string): string {
+  const player = store.get(PLAYER_KEY) ?? newId();
+  store.set(PLAYER_KEY, player);
+  return player;
+}
+
+export function markUnsynced(store: KeyValueStore, key: string): void {
+  const waiting = store.get(UNSYNCED_KEY);
+  if (waiting?.includes(`${key} `) === false) store.set(UNSYNCED_KEY, `${waiting}${key} `);
+}
 
 export function readSave(store: KeyValueStore, id: SaveId): Save | Unreadable | undefined {
   const text = store.get(saveKey(id));
@@ -38,15 +58,21 @@ export function saveIds(store: KeyValueStore): SaveId[] {
   return store.keys().flatMap((key) => parseSaveKey(key) ?? []);
 }
 
-/** Moves what a key holds to a key of its own. False if there was no room, and the key must be left alone. */
-export function setAside(store: KeyValueStore, key: string): boolean {
-  const text = store.get(key);
-  if (text === undefined) return true;
+/** Keeps a save's text under a key of its own, unless it is there already. False if there was no room. */
+export function keepAside(store: KeyValueStore, key: string, text: string): boolean {
   const asideKey = (copy: number): string => `${KEY_PREFIX}aside:${copy}:${key.slice(KEY_PREFIX.length)}`;
   let copy = 1;
-  while (store.get(asideKey(copy)) !== undefined) copy++;
+  while ((store.get(asideKey(copy)) ?? text) !== text) copy++;
   const kept = store.set(asideKey(copy), text);
-  store.remove(kept ? key : asideKey(copy));
+  if (!kept) store.remove(asideKey(copy));
+  return kept;
+}
+
+/** Moves what a key holds aside. False if there was no room, and the key must be left alone. */
+export function setAside(store: KeyValueStore, key: string): boolean {
+  const text = store.get(key);
+  const kept = text === undefined || keepAside(store, key, text);
+  if (kept) store.remove(key);
   return kept;
 }
 

@@ -27,8 +27,8 @@ export function handleCors(
   response.setHeader("Access-Control-Expose-Headers", "Retry-After");
   if (request.method !== "OPTIONS") return false;
   response.writeHead(204, {
-    "Access-Control-Allow-Methods": "GET, POST",
-    "Access-Control-Allow-Headers": "Content-Type",
+    "Access-Control-Allow-Methods": "GET, POST, DELETE",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type",
     "Access-Control-Max-Age": "86400",
   });
   response.end();

@@ -21,10 +21,16 @@ export function openApiDocument(routes: readonly Route[]): object {
   };
   const problem = content({ name: "Problem", schema: ProblemSchema }, "application/problem+json");
 
-  for (const { method, path, operationId, description, parameters, body, answer, problems = [] } of routes) {
+  for (const route of routes) {
+    const { method, path, operationId, description, parameters, body, answer, problems = [] } = route;
+    const causes = {
+      ...Object.fromEntries(problems.map((status) => [status, PROBLEMS[status]])),
+      ...route.refusals,
+    };
     const operation = {
       operationId,
       description,
+      security: route.forPlayer ? [{ player: [] }] : undefined,
       parameters:
         parameters &&
         Object.entries(parameters).map(([name, schema]) => ({
@@ -35,14 +41,19 @@ export function openApiDocument(routes: readonly Route[]): object {
         })),
       requestBody: body && { required: true, content: content(body) },
       responses: {
-        200: { description: answer.description, content: content(answer) },
+        [answer.status ?? 200]: { description: answer.description, content: content(answer) },
         ...Object.fromEntries(
-          problems.map((status) => [status, { description: PROBLEMS[status], content: problem }]),
+          Object.entries(causes).map(([status, cause]) => [status, { description: cause, content: problem }]),
         ),
       },
     };
     paths[path] = { ...paths[path], [method]: operation };
   }
-  const info = { title: "Wordgrid", version: "1", description: "Daily puzzles and their standings" };
-  return { openapi: "3.1.0", info, paths, components: { schemas } };
+  const info = { title: "Wordgrid", version: "1", description: "Daily puzzles, standings, sync and groups" };
+  const player = {
+    type: "http",
+    scheme: "bearer",
+    description: "The random UUID that a player's results carry",
+  };
+  return { openapi: "3.1.0", info, paths, components: { schemas, securitySchemes: { player } } };
 }

@@ -2,6 +2,7 @@
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import { LRUCache } from "lru-cache";
+import { hash } from "../core/random.ts";
 import { plural } from "../core/text.ts";
 import { Problem } from "./problem.ts";
 
@@ -15,40 +16,64 @@ export interface LimitOptions {
 
 /** Each throws a 429 `Problem` for a request that would pass its limit. */
 export interface PostLimits {
-  countPost(request: IncomingMessage): void;
-  /** Runs `store`, and counts the bytes unless it fails. */
-  countStorage<Value>(request: IncomingMessage, bytes: number, store: () => Promise<Value>): Promise<Value>;
+  countPost(request: IncomingMessage, kind?: PostKind): void;
+  /** Runs `store`, and counts the bytes unless it fails. `used` may then say that fewer were stored. */
+  countStorage<Value>(
+    request: IncomingMessage,
+    bytes: number,
+    store: () => Promise<Value>,
+    used?: (value: Value) => number,
+  ): Promise<Value>;
+  /**
+   * For limits that all processes keep together, in the database: a number that about a million addresses share,
+   * and that so names nobody. Nothing, if the host wants no limits.
+   */
+  crowdOf(request: IncomingMessage): number | undefined;
 }
 
+/** Each has an allowance of its own, so that a class's syncing never holds up its results. */
+export type PostKind = "results" | "changes" | "groups" | "joins";
+
+const GROUPS_AN_HOUR = 100;
+const JOINS_AN_HOUR = 2000;
+const CROWDS = 4096;
+
 const MINUTE_MS = 60_000;
+const HOUR_MS = 3_600_000;
 const DAY_MS = 86_400_000;
 const MOST_ADDRESSES = 20_000;
 
 export function postLimits({ rateLimit, storageLimit, trustProxy }: LimitOptions): PostLimits {
-  const spendPosts = allowance(
-    rateLimit,
-    MINUTE_MS,
-    `posted over ${plural(rateLimit, "result")} in a minute`,
-  );
+  const hourly = (most: number, deed: string): Allowance =>
+    allowance(rateLimit && most, HOUR_MS, `${deed} over ${most} groups in an hour`);
+  const spend: Readonly<Record<PostKind, Allowance>> = {
+    results: allowance(rateLimit, MINUTE_MS, `posted over ${plural(rateLimit, "result")} in a minute`),
+    changes: allowance(rateLimit, MINUTE_MS, `sent over ${plural(rateLimit, "change")} in a minute`),
+    groups: hourly(GROUPS_AN_HOUR, "made"),
+    joins: hourly(JOINS_AN_HOUR, "joined"),
+  };
   const spendBytes = allowance(storageLimit * 1e6, DAY_MS, `stored ${storageLimit} MB in a day`);
   return {
-    countPost: (request) => void spendPosts(addressOf(request, trustProxy), 1),
-    async countStorage(request, bytes, store) {
+    countPost: (request, kind = "results") => void spend[kind](addressOf(request, trustProxy), 1),
+    async countStorage(request, bytes, store, used = () => bytes) {
       const refund = spendBytes(addressOf(request, trustProxy), bytes);
-      return store().catch((error: unknown) => {
-        refund();
-        throw error;
-      });
+      let stored = 0;
+      try {
+        const value = await store();
+        stored = Math.max(0, used(value));
+        return value;
+      } finally {
+        refund(bytes - stored);
+      }
     },
+    crowdOf: (request) => (rateLimit ? hash(addressOf(request, trustProxy)) % CROWDS : undefined),
   };
 }
 
-/** Gives a function that spends some of an address's allowance, and that gives a way to undo it. */
-function allowance(
-  most: number,
-  periodMs: number,
-  excess: string,
-): (address: string, amount: number) => () => void {
+/** Spends some of an address's allowance, and gives a way to take some of that back. */
+type Allowance = (address: string, amount: number) => (refund: number) => void;
+
+function allowance(most: number, periodMs: number, excess: string): Allowance {
   if (most === 0) return () => () => {};
   const periods = new LRUCache<string, { spent: number }>({
     max: MOST_ADDRESSES,
@@ -63,8 +88,8 @@ function allowance(
       throw new Problem(429, `this address has ${excess}`, { "Retry-After": String(seconds) });
     }
     period.spent += amount;
-    return () => {
-      period.spent -= amount;
+    return (refund) => {
+      period.spent -= refund;
     };
   };
 }

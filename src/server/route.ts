@@ -15,6 +15,7 @@ export const LARGEST_BODY_KB = 64;
 
 export const PROBLEMS = {
   400: "The date, the size or the body is malformed",
+  401: "The player's secret is missing, or has been changed",
   404: "The date is before puzzle 1 or has not begun anywhere, or the word list makes no such puzzle",
   409: "The result names a language, an edition or a lexicon that the server does not have",
   413: `The body is over ${LARGEST_BODY_KB} KB`,
@@ -24,15 +25,19 @@ export const PROBLEMS = {
 } as const;
 
 export interface Route {
-  readonly method: "get" | "post";
+  readonly method: "get" | "post" | "delete";
   /** With each parameter in braces. */
   readonly path: string;
   readonly operationId: string;
   readonly description?: string;
   readonly parameters?: Readonly<Record<string, v.GenericSchema>>;
   readonly body?: NamedSchema;
-  readonly answer: { readonly description: string } & Partial<NamedSchema>;
+  readonly answer: { readonly status?: 201 | 204; readonly description: string } & Partial<NamedSchema>;
+  /** Whether it takes `Authorization: Bearer PLAYER`. */
+  readonly forPlayer?: boolean;
   readonly problems?: readonly (keyof typeof PROBLEMS)[];
+  /** The statuses that mean something of their own here. */
+  readonly refusals?: Readonly<Record<number, string>>;
   handle(context: RouteContext): Response | Promise<Response>;
 }
 

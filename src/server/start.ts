@@ -8,7 +8,10 @@ import { InputError } from "../core/input-error.ts";
 import { assembleSite } from "../site/assemble.ts";
 import type { SiteEditions } from "../site/head.ts";
 import { createApp } from "./app.ts";
+import { groupRoutes } from "./groups/routes.ts";
+import { groupTableRoutes } from "./groups/table-routes.ts";
 import { handleCors, securityHeaders } from "./headers.ts";
+import { playerRoutes } from "./players/routes.ts";
 import { type LimitOptions, postLimits } from "./post-limits.ts";
 import { startDealQueue } from "./puzzles/queue.ts";
 import { cachedDailies, puzzleRoutes } from "./puzzles/routes.ts";
@@ -18,6 +21,8 @@ import { standingsRoutes } from "./standings/routes.ts";
 import { wordCountRoutes } from "./standings/word-counts.ts";
 import { causeOf } from "./store/database.ts";
 import { openStore } from "./store/store.ts";
+import { syncRoutes } from "./sync/routes.ts";
+import { keepTidy } from "./tidy.ts";
 
 export interface ServerOptions extends LimitOptions {
   readonly editions: SiteEditions;
@@ -70,10 +75,15 @@ export async function startServer(
   const queue = startDealQueue(editions);
   const dailies = cachedDailies(editions, queue);
   const limits = postLimits(options);
+  const services = { store, limits };
   const routes = [
     ...puzzleRoutes(dailies),
     ...standingsRoutes(dailies, store, limits),
     ...wordCountRoutes(dailies, store),
+    ...syncRoutes(services),
+    ...playerRoutes(services, dailies),
+    ...groupRoutes(services),
+    ...groupTableRoutes(services, dailies),
   ];
   // HTTP/1.0, which health checks still speak, needs no Host header.
   const answer = getRequestListener(createApp(site, routes, limits, report).fetch, { hostname: "localhost" });
@@ -97,6 +107,7 @@ export async function startServer(
     throw new InputError(`cannot listen on ${host}:${port}: ${LISTEN_FAULTS[code] ?? message}`);
   }
 
+  const stopTidying = keepTidy(store, dailies, report);
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
     checkDatabase: () =>
@@ -105,6 +116,7 @@ export async function startServer(
       }),
     async stop() {
       stopping = true;
+      stopTidying();
       await drain(server);
       await Promise.all([queue.close(), store.close()]);
     },

@@ -16,6 +16,29 @@ export function post(root: string, body: unknown, headers: Record<string, string
   });
 }
 
+export interface Reply {
+  readonly status: number;
+  readonly headers: Headers;
+  readonly body: unknown;
+}
+
+/** Asks as a player, or as nobody. `request` is a method and a path, such as `GET groups`. */
+export async function askAs(
+  root: string,
+  player: string | undefined,
+  request: string,
+  body?: unknown,
+): Promise<Reply> {
+  const [method, path] = request.split(" ");
+  const response = await fetch(`${root}api/v1/${path}`, {
+    method,
+    headers: player ? { Authorization: `Bearer ${player}` } : {},
+    body: body === undefined ? undefined : JSON.stringify(body),
+  });
+  const text = await response.text();
+  return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : undefined };
+}
+
 /** A new player's Cheatle: these words a millisecond apart, and then a finish if `finishAt` is given. */
 export function cheatleResult(words: readonly string[], finishAt?: number): Record<string, unknown> {
   const moves: Move[] = words.map((word, at) => ({ at, word }));

@@ -48,3 +48,8 @@ export function everyDaily(days: number, lexicon: string): Map<string, string> {
   }
   return entries;
 }
+
+/** Stored entries as a backup or a sync carries them. */
+export function asJson(entries: Iterable<readonly [string, string]>): Record<string, unknown> {
+  return Object.fromEntries(Array.from(entries, ([key, text]) => [key, JSON.parse(text)]));
+}

@@ -2,11 +2,11 @@
  * The results and their tallies. Each result is counted in one bucket of every span, a bucket being its merit
  * divided by the span. So the number of worse results is a sum of at most 128 buckets a span, however many play.
  */
-import type { Kysely } from "kysely";
 import { sum } from "../../core/numbers.ts";
+import { recordOf } from "../../play/game.ts";
+import type { Daily } from "../../play/puzzle.ts";
 import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/record.ts";
-import type { Tables } from "../store/database.ts";
-import type { Reader } from "../store/store.ts";
+import type { Reader, Writer } from "../store/store.ts";
 
 export interface Row {
   readonly puzzle: string;
@@ -30,6 +30,22 @@ const SPANS: readonly number[] = [MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT
 /** Goals are tallied in the same table, with their index as the bucket. */
 const GOAL_SPAN = 0;
 
+type Counted = Pick<Row, "puzzle" | "merit" | "goals">;
+
+/** Every transaction locks its tallies in this order, so none can deadlock. */
+function bucketsOf({ puzzle, merit, goals }: Counted): { puzzle: string; span: number; bucket: number }[] {
+  return [
+    ...SPANS.map((span) => ({ puzzle, span, bucket: Math.floor(merit / span) })),
+    ...goals.map((bucket) => ({ puzzle, span: GOAL_SPAN, bucket })),
+  ];
+}
+
+/** The goals that these words reach, as a row has them. */
+export function goalIndexes(daily: Daily, found: readonly string[]): number[] {
+  const game = recordOf(daily);
+  return game.goalsReached(daily, found).map((goal) => game.goals(daily).indexOf(goal));
+}
+
 /** The merit of a player's result, if they have one. */
 export async function meritRecorded(db: Reader, puzzle: string, player: string): Promise<number | undefined> {
   const row = await db
@@ -41,7 +57,7 @@ export async function meritRecorded(db: Reader, puzzle: string, player: string):
 }
 
 /** Gives the merit that stands: this row's, or that of the player's earlier result. */
-export async function recordRow(db: Kysely<Tables>, { goals, ...row }: Row): Promise<number> {
+export async function recordRow(db: Writer, { goals, ...row }: Row): Promise<number> {
   const { puzzle, player, merit } = row;
   const { numInsertedOrUpdatedRows } = await db
     .insertInto("results")
@@ -49,14 +65,9 @@ export async function recordRow(db: Kysely<Tables>, { goals, ...row }: Row): Pro
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
   if (!numInsertedOrUpdatedRows) return (await meritRecorded(db, puzzle, player)) ?? merit;
-  // Every transaction locks its tallies in this order, so none can deadlock.
-  const buckets = [
-    ...SPANS.map((span) => ({ span, bucket: Math.floor(merit / span) })),
-    ...goals.map((bucket) => ({ span: GOAL_SPAN, bucket })),
-  ];
   await db
     .insertInto("tallies")
-    .values(buckets.map((bucket) => ({ puzzle, ...bucket, players: 1 })))
+    .values(bucketsOf({ puzzle, merit, goals }).map((bucket) => ({ ...bucket, players: 1 })))
     .onConflict((conflict) =>
       conflict
         .columns(["puzzle", "span", "bucket"])
@@ -66,8 +77,23 @@ export async function recordRow(db: Kysely<Tables>, { goals, ...row }: Row): Pro
   return merit;
 }
 
+/** Takes a deleted result out of the tallies. */
+export async function uncount(db: Writer, row: Counted): Promise<void> {
+  for (const bucket of bucketsOf(row)) {
+    await db
+      .updateTable("tallies")
+      .set((value) => ({ players: value("players", "-", 1) }))
+      .where((where) => where.and(bucket))
+      .execute();
+    await db
+      .deleteFrom("tallies")
+      .where((where) => where.and({ ...bucket, players: 0 }))
+      .execute();
+  }
+}
+
 /** Records a row and takes it out again. Committed, that proves the rights and the room for real results. */
-export async function recordTrialRow(db: Kysely<Tables>): Promise<void> {
+export async function recordTrialRow(db: Writer): Promise<void> {
   await recordRow(db, { puzzle: "trial", player: "trial", merit: 0, goals: [], moves: "[]" });
   await db.deleteFrom("results").where("puzzle", "=", "trial").execute();
   await db.deleteFrom("tallies").where("puzzle", "=", "trial").execute();

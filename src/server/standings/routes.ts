@@ -12,12 +12,13 @@ import {
   StandingsSchema,
 } from "../../protocol/results.ts";
 import { RESULTS_PATH } from "../../protocol/site.ts";
+import { bearerOf, retirementOf, shutOut } from "../players/asker.ts";
 import type { PostLimits } from "../post-limits.ts";
 import { Problem } from "../problem.ts";
 import { type Dailies, dailyAddresses, languagesOf } from "../puzzles/routes.ts";
 import { checkBody, jsonIn, type Route } from "../route.ts";
 import type { Store } from "../store/store.ts";
-import { countRows, meritRecorded, type Row, recordRow } from "./queries.ts";
+import { countRows, goalIndexes, meritRecorded, type Row, recordRow } from "./queries.ts";
 
 /** What a result takes in a database beside its log: its keys, their index and its tallies. */
 const ROW_BYTES = 400;
@@ -43,7 +44,7 @@ export function standingsRoutes(dailies: Dailies, store: Store, limits: PostLimi
       ),
     },
     answer: { description: "The standings, with `beaten`", ...STANDINGS },
-    problems: [400, 404, 409, 413, 422, 429, 503],
+    problems: [400, 401, 404, 409, 413, 422, 429, 503],
     async handle(context) {
       const json = await jsonIn(context);
       const schema = schemas.get(checkBody(NamesLanguage, json).language);
@@ -55,7 +56,7 @@ export function standingsRoutes(dailies: Dailies, store: Store, limits: PostLimi
       const merit =
         (await store.read((db) => meritRecorded(db, row.puzzle, row.player))) ??
         (await limits.countStorage(context.env.incoming, ROW_BYTES + row.moves.length, () =>
-          store.write((db) => recordRow(db, row)),
+          recordResult(store, row),
         ));
       return context.json(await readStandings(store, daily, merit), 200, { "Cache-Control": "no-store" });
     },
@@ -66,16 +67,33 @@ export function standingsRoutes(dailies: Dailies, store: Store, limits: PostLimi
       method: "get",
       path: `${root}standings/${tail}`,
       operationId: `get${name}Standings`,
+      description:
+        "With `Authorization: Bearer PLAYER`, the answer has `beaten` if that player has a result.",
       parameters,
       answer: { description: "That day's standings", ...STANDINGS },
       problems: [400, 404, 503],
       async handle(context) {
-        const standings = await readStandings(store, await dailies.puzzle(idIn(context)));
-        return context.json(standings, 200, { "Cache-Control": "no-cache" });
+        const [daily, player] = [await dailies.puzzle(idIn(context)), bearerOf(context)];
+        const merit = player
+          ? await store.read((db) => meritRecorded(db, resultsName(daily), player))
+          : undefined;
+        const standings = await readStandings(store, daily, merit);
+        return context.json(standings, 200, { "Cache-Control": player ? "no-store" : "no-cache" });
       },
     }),
   );
   return [posting, ...reading];
+}
+
+/** Gives the merit that stands. A result that was on its way when its device was linked counts for the linked player. */
+async function recordResult(store: Store, row: Row): Promise<number> {
+  const outcome = await store.write(
+    async (db) => (await retirementOf(db, row.player)) ?? { merit: await recordRow(db, row) },
+    [row.player],
+  );
+  if ("merit" in outcome) return outcome.merit;
+  if (outcome.successor === null) throw shutOut();
+  return recordResult(store, { ...row, player: outcome.successor });
 }
 
 /** A result counts in the edition that it was played in, even if a newer one had begun by then. */
@@ -99,7 +117,7 @@ function rowFor(daily: Daily, { player, moves }: PostedResult): Row {
     puzzle: resultsName(daily),
     player: player.toLowerCase(),
     merit: game.merit(game.result(state)),
-    goals: game.goalsReached(daily, state.found).map((goal) => game.goals(daily).indexOf(goal)),
+    goals: goalIndexes(daily, state.found),
     moves: JSON.stringify(state.moves),
   };
 }

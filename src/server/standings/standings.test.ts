@@ -5,7 +5,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/record.ts";
-import { cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
+import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
 import { type DatabaseHost, POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { ROOT, scratchFolder, serveOn, wordgrid } from "../../testing/wordgrid.ts";
 import { openStore } from "../store/store.ts";
@@ -120,6 +120,11 @@ for (const kind of [SQLITE, POSTGRES]) {
       const stored = JSON.parse(readFileSync(join(FIXTURES, "results.json"), "utf8"));
       expect(stored).toHaveLength(5);
       for (const { result, answer } of stored) expect(await answerTo(server, result)).toEqual(answer);
+      const { player, day } = stored[0].result;
+      const group = await askAs(server.url, player, "POST groups", { name: "Old hands", nickname: "Me" });
+      const { members } = (await askAs(server.url, player, `GET groups/${group.body.id}/${day}`)).body;
+      const theirs = stored.filter(({ result }) => result.player === player && result.day === day);
+      expect(members[0].results.map(({ game }) => game)).toEqual(theirs.map(({ result }) => result.game));
     });
   });
 }

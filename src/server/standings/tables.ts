@@ -1,7 +1,5 @@
 import type { Kysely } from "kysely";
-
-/** PostgreSQL's driver gives big integers as strings. */
-type BigInteger = number | string;
+import { type BigInteger, required } from "../store/columns.ts";
 
 export interface StandingsTables {
   results: { puzzle: string; player: string; merit: BigInteger; moves: string };
@@ -12,18 +10,18 @@ export interface StandingsTables {
 export async function createStandingsTables(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable("results")
-    .addColumn("puzzle", "text", (column) => column.notNull())
-    .addColumn("player", "text", (column) => column.notNull())
-    .addColumn("merit", "bigint", (column) => column.notNull())
-    .addColumn("moves", "text", (column) => column.notNull())
+    .addColumn("puzzle", "text", required)
+    .addColumn("player", "text", required)
+    .addColumn("merit", "bigint", required)
+    .addColumn("moves", "text", required)
     .addPrimaryKeyConstraint("results_key", ["puzzle", "player"])
     .execute();
   await db.schema
     .createTable("tallies")
-    .addColumn("puzzle", "text", (column) => column.notNull())
-    .addColumn("span", "integer", (column) => column.notNull())
-    .addColumn("bucket", "bigint", (column) => column.notNull())
-    .addColumn("players", "integer", (column) => column.notNull())
+    .addColumn("puzzle", "text", required)
+    .addColumn("span", "integer", required)
+    .addColumn("bucket", "bigint", required)
+    .addColumn("players", "integer", required)
     .addPrimaryKeyConstraint("tallies_key", ["puzzle", "span", "bucket"])
     .execute();
 }

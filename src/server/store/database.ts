@@ -1,11 +1,17 @@
 /** What the store needs from a kind of database, and the ways in which one can be out of service. */
 import { type DatabaseConnection, type Dialect, DummyDriver, Kysely, type QueryResult } from "kysely";
+import type { GroupTables } from "../groups/tables.ts";
+import type { PlayerTables } from "../players/tables.ts";
 import type { StandingsTables } from "../standings/tables.ts";
+import type { SyncTables } from "../sync/tables.ts";
 
 /** Every feature's tables. */
-export type Tables = StandingsTables;
+export type Tables = StandingsTables & PlayerTables & SyncTables & GroupTables;
 export type Access = "read" | "write";
 export type Work<Value> = (db: Kysely<Tables>) => Promise<Value>;
+
+/** Names, such as a player's id. */
+export type Locks = readonly string[];
 
 export interface Database {
   /** How many of one process's writes may run at once. The rest queue, which leaves room for reads. */
@@ -14,8 +20,8 @@ export interface Database {
   readonly findMigrationsTable: string;
   /** A statement that keeps other processes from migrating until the transaction ends, if a write does not. */
   readonly lockMigrations?: string;
-  /** All of the work is committed, or none. A read sees one moment. */
-  transaction<Value>(access: Access, patienceMs: number, work: Work<Value>): Promise<Value>;
+  /** All of the work is committed, or none. A read sees one moment. Writes that share a lock take turns. */
+  transaction<Value>(access: Access, patienceMs: number, work: Work<Value>, locks: Locks): Promise<Value>;
   /** Lets go of everything within the time given, and throws if that was not done cleanly. */
   close(patienceMs: number): Promise<void>;
 }

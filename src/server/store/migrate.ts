@@ -3,12 +3,18 @@
  * which PgBouncer would hand to other clients. The table of migrations is laid out as Kysely's is.
  */
 import { type Kysely, type Migration, sql } from "kysely";
+import { createGroupTables } from "../groups/tables.ts";
+import { createPlayerTables } from "../players/tables.ts";
 import { createStandingsTables } from "../standings/tables.ts";
+import { createSyncTables } from "../sync/tables.ts";
 import { causeOf, type Database, Misconfigured, Outage, type Tables } from "./database.ts";
 
 /** Run in this order. A released migration never changes: add another. */
 const MIGRATIONS: Readonly<Record<string, Migration["up"]>> = {
   "001-results": createStandingsTables,
+  "002-players": createPlayerTables,
+  "003-sync": createSyncTables,
+  "004-groups": createGroupTables,
 };
 
 /** It only reads, so a database that is up to date can be used while it is locked or read-only. */

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { Socket } from "node:net";
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from "kysely";
 import pg from "pg";
+import { hash } from "../../core/random.ts";
 import {
   type Access,
   causeOf,
@@ -89,7 +90,7 @@ export function openPostgres(url: string): Database {
     // The number that Kysely's migrator locks, which the first release's processes use.
     lockMigrations: "select pg_advisory_xact_lock(3853314791062309107)",
 
-    async transaction(access, patienceMs, work) {
+    async transaction(access, patienceMs, work, locks) {
       const client = await connect();
       const query = (sql: string, parameters: readonly unknown[] = []): Promise<pg.QueryResult> =>
         client.query(sql, [...parameters]).catch((error) => Promise.reject(outageFor(error) ?? error));
@@ -99,8 +100,12 @@ export function openPostgres(url: string): Database {
       });
       const limits = `set local statement_timeout = ${Math.max(1, patienceMs)};
         set local idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS}`;
+      // Always in one order, so that two transactions cannot each wait for the other.
+      const locking = [...new Set(locks.map(hash))]
+        .sort((a, b) => a - b)
+        .map((lock) => `; select pg_advisory_xact_lock(${lock})`);
       const run = async (): Promise<Awaited<ReturnType<typeof work>>> => {
-        await query(`${BEGIN[access]}; ${limits}`);
+        await query(`${BEGIN[access]}; ${limits}${locking.join("")}`);
         const value = await work(db);
         // After an error that the work caught, PostgreSQL answers a commit by rolling back.
         if ((await query("commit")).command !== "COMMIT") throw new Error("the transaction was rolled back");

@@ -81,7 +81,9 @@ for (const kind of DATABASE_KINDS) {
       const database = await host.create();
       const server = await serveOn(context, database.location);
       await statusOfPost(server);
-      await database.execute("drop table results; drop table tallies; drop table wordgrid_migrations");
+      const tables =
+        "results tallies pairings wrong_codes retired histories saves groups members reactions wordgrid_migrations";
+      await database.execute(tables.replace(/\w+/g, 'drop table "$&";'));
       await statusOfPost(server);
       expect([await statusOfPost(server), await playersAt(server)]).toEqual([200, 1]);
     });

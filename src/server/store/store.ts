@@ -8,6 +8,7 @@ import {
   Busy,
   causeOf,
   type Database,
+  type Locks,
   Misconfigured,
   NoDriver,
   Outage,
@@ -18,13 +19,15 @@ import {
 import { pendingMigrations, runMigrations } from "./migrate.ts";
 
 export type Reader = Pick<Kysely<Tables>, "selectFrom">;
+export type Writer = Kysely<Tables>;
 
 /** Each use is one transaction, and throws an `Outage` if the database fails it. Work may be run again. */
 export interface Store {
   /** False if this machine can never use the database. */
   readonly hasDriver: boolean;
   read<Value>(work: (db: Reader) => Promise<Value>): Promise<Value>;
-  write<Value>(work: Work<Value>): Promise<Value>;
+  /** Writes that name the same lock take turns, in whichever processes they are. */
+  write<Value>(work: Work<Value>, locks?: Locks): Promise<Value>;
   /** It never throws, and takes a second at most. */
   close(): Promise<void>;
 }
@@ -58,9 +61,9 @@ export async function openStore(location: string, report: (line: string) => void
   const transact = transactionsOn(database);
   const log = outageLog(report);
 
-  const use = async <Value>(access: Access, work: Work<Value>): Promise<Value> => {
+  const use = async <Value>(access: Access, work: Work<Value>, locks?: Locks): Promise<Value> => {
     try {
-      const value = await transact(access, work);
+      const value = await transact(access, work, locks);
       log.worked(access);
       return value;
     } catch (error) {
@@ -80,7 +83,7 @@ export async function openStore(location: string, report: (line: string) => void
   return {
     hasDriver: !(failure instanceof NoDriver),
     read: (work) => use("read", work),
-    write: (work) => use("write", work),
+    write: (work, locks) => use("write", work, locks),
     async close() {
       const reportClosing = log.end();
       await database
@@ -95,15 +98,22 @@ const UNAVAILABLE: Readonly<Record<Access, string>> = {
   write: "the database is unavailable for writing, so new results get 503",
 };
 
-function transactionsOn(database: Database): <Value>(access: Access, work: Work<Value>) => Promise<Value> {
+function transactionsOn(
+  database: Database,
+): <Value>(access: Access, work: Work<Value>, locks?: Locks) => Promise<Value> {
   const writeQueue = pLimit(database.writers);
 
-  const run = <Value>(access: Access, deadline: number, work: Work<Value>): Promise<Value> => {
+  const run = <Value>(
+    access: Access,
+    deadline: number,
+    work: Work<Value>,
+    locks: Locks = [],
+  ): Promise<Value> => {
     const untilFree = async (): Promise<Value> => {
       let refusal: Busy | undefined;
       while (performance.now() < deadline) {
         try {
-          return await database.transaction(access, Math.ceil(deadline - performance.now()), work);
+          return await database.transaction(access, Math.ceil(deadline - performance.now()), work, locks);
         } catch (error) {
           if (!(error instanceof Busy)) throw error;
           refusal = error;
@@ -126,11 +136,11 @@ function transactionsOn(database: Database): <Value>(access: Access, work: Work<
     throw error;
   };
 
-  return (access, work) => {
+  return (access, work, locks) => {
     const deadline = performance.now() + PATIENCE_MS;
     migrated ??= migrate(deadline).catch(checkTablesAgain);
     const outcome = migrated
-      .then(() => run(access, deadline, work))
+      .then(() => run(access, deadline, work, locks))
       // A query that fails on a live database may mean that it was replaced by an empty or older one.
       .catch((error: unknown) => (error instanceof Outage ? Promise.reject(error) : checkTablesAgain(error)));
     return within(PATIENCE_MS + SILENCE_MS, outcome);
@@ -164,4 +174,16 @@ function outageLog(report: (line: string) => void): OutageLog {
       return failing.size === 0 ? report : () => {};
     },
   };
+}
+
+const BATCH_SIZES = [128, 16, 1];
+
+/** Rows in batches of only three sizes, since each other size would be one more statement for SQLite to keep. */
+export function inBatches<Item>(items: readonly Item[]): Item[][] {
+  const batches: Item[][] = [];
+  let start = 0;
+  for (const size of BATCH_SIZES) {
+    for (; start + size <= items.length; start += size) batches.push(items.slice(start, start + size));
+  }
+  return batches;
 }

@@ -13,17 +13,32 @@ export class Unavailable extends Error {}
 
 const PATIENCE_MS = 15_000;
 
-/** Calls the API. Any status but a success or a 503 fails the soak, fault or no fault. */
-export async function call<Body>(server: string, path: string, body?: unknown): Promise<Body> {
-  const request = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+export interface Asking {
+  readonly player?: string;
+  readonly method?: "POST" | "DELETE";
+  /** A status that is no fault here, and gives no body. */
+  readonly allowing?: number;
+}
+
+/** Calls the API. Any other status than a success or a 503 fails the soak, fault or no fault. */
+export async function call<Body>(
+  server: string,
+  path: string,
+  body?: unknown,
+  asking: Asking = {},
+): Promise<Body> {
+  const { player, method = body === undefined ? "GET" : "POST", allowing } = asking;
   const [status, text] = await fetch(`${server}api/v1/${path}`, {
-    ...request,
+    method,
+    headers: player ? { Authorization: `Bearer ${player}` } : {},
+    body: JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   })
     .then(async (response) => [response.status, await response.text()] as const)
     .catch((error: Error) =>
       Promise.reject(new Unavailable(`${path} got no answer: ${error.cause ?? error}`)),
     );
+  if (status === allowing || status === 204) return undefined as Body;
   if (status >= 300) throw new (status === 503 ? Unavailable : Error)(`${path} got ${status}: ${text}`);
   return JSON.parse(text) as Body;
 }

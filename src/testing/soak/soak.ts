@@ -8,10 +8,16 @@ import { type Random, seededRandom, shuffled } from "../../core/random.ts";
 import type { Mend, TestDatabase } from "../databases.ts";
 import { eventually, type Served, serve } from "../wordgrid.ts";
 import { type Activity, anyOf, Unavailable } from "./activity.ts";
+import { groupsActivity } from "./groups.ts";
 import { standingsActivity } from "./standings.ts";
+import { syncActivity } from "./sync.ts";
 
 /** A feature that stores anything adds its activity here. */
-const ACTIVITIES: readonly ((server: string) => Promise<Activity>)[] = [standingsActivity];
+const ACTIVITIES: readonly ((server: string) => Promise<Activity>)[] = [
+  standingsActivity,
+  syncActivity,
+  groupsActivity,
+];
 
 export interface SoakOptions {
   readonly database: TestDatabase;

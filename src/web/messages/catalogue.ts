@@ -12,6 +12,7 @@ import { type FaultTexts, replaceParts } from "./locale.ts";
 import type { panelText } from "./panels.ts";
 import type { placeText } from "./places.ts";
 import type { shellText } from "./shell.ts";
+import type { syncText } from "./sync.ts";
 
 export type Catalogue = {
   readonly documents: typeof documentText;
@@ -23,6 +24,7 @@ export type Catalogue = {
   readonly ending: typeof endingText;
   readonly coach: typeof coachText;
   readonly panels: typeof panelText;
+  readonly sync: typeof syncText;
   readonly faults: FaultTexts;
 };
 

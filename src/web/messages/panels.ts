@@ -1,4 +1,5 @@
 /** Practice, the archive, statistics, own boards, settings and about. */
+import type { Restored } from "../../saves/backup.ts";
 import { counted, part } from "./locale.ts";
 
 const games = counted({ one: "# game", other: "# games" });
@@ -61,10 +62,19 @@ export const panelText = part("panels", {
   postingNote: "Only the moves of finished dailies, under a random id.",
   yourGames: "Your games",
   keptHere: "They are kept in this browser only. Restoring adds a backup's games to those here.",
+  restoringAdds: "Restoring adds a backup's games to those here, and to your other devices.",
   backUp: "Back up",
   restore: "Restore",
-  restored: (added: number, here: number): string =>
-    `Restored ${games(added)}${here > 0 ? `; ${here} already here` : ""}.`,
+  restored: ({ added, updated, alreadyHere, leftOut }: Restored): string =>
+    [
+      `Restored ${games(added)}`,
+      updated > 0 && `updated ${updated}`,
+      alreadyHere > 0 && `${alreadyHere} already here`,
+      leftOut > 0 && `no room for ${leftOut} from practice`,
+    ]
+      .filter(Boolean)
+      .join("; ")
+      .concat("."),
   notRestored: (file: string, cause: string): string =>
     `${file} was not restored: ${cause}. Nothing has changed.`,
   unreadable: "it could not be read",

@@ -3,14 +3,14 @@ import { signal } from "@preact/signals";
 import type { Move } from "../../core/moves.ts";
 import { type Daily, idOf, resultsName } from "../../play/puzzle.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
-import type { KeyValueStore } from "../../saves/store.ts";
+import { type KeyValueStore, OUTBOX, POSTED_KEY, playerIn } from "../../saves/store.ts";
 import type { Clock } from "./clock.ts";
 
 export interface Answer {
   readonly status: number;
   /** In seconds, or 0 if the server named no time. */
   readonly retryAfter: number;
-  /** The standings, after a success. */
+  /** The JSON that came with it. */
   readonly body: unknown;
 }
 
@@ -24,9 +24,6 @@ export interface OutboxParts {
   post(body: string): Promise<Answer>;
 }
 
-const OUTBOX = `${KEY_PREFIX}outbox:`;
-const PLAYER_KEY = `${KEY_PREFIX}player`;
-const POSTED_KEY = `${KEY_PREFIX}posted`;
 /** The time before which the server asked for no more posts. It is stored, so that every tab and reload keeps to it. */
 const NOT_BEFORE_KEY = `${KEY_PREFIX}post-after`;
 const POSTS_REMEMBERED = 60;
@@ -65,8 +62,7 @@ export class Outbox {
   add(daily: Daily, moves: readonly Move[]): Promise<void> {
     const { store, mayPost, newId } = this.parts;
     if (mayPost()) {
-      const player = store.get(PLAYER_KEY) ?? newId();
-      store.set(PLAYER_KEY, player);
+      const player = playerIn(store, newId);
       const { edition, lexicon } = daily;
       store.set(
         OUTBOX + resultsName(daily),

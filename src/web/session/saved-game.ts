@@ -1,7 +1,7 @@
 /** Keeps one game's progress and its stored save the same, whatever other tabs do to the save. */
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Day } from "../../core/day.ts";
-import { logMove } from "../../core/moves.ts";
+import { logMove, timePlayed } from "../../core/moves.ts";
 import {
   type GameState,
   isRelaxed,
@@ -13,8 +13,9 @@ import {
   startGame,
 } from "../../play/game.ts";
 import { isDaily, withoutWords } from "../../play/puzzle.ts";
+import { mergeSaves } from "../../saves/merge.ts";
 import { decodeSave, encodeSave, type Save, saveKey, type Unreadable } from "../../saves/save.ts";
-import { type KeyValueStore, prunePractice, setAside, shedLogs } from "../../saves/store.ts";
+import { type KeyValueStore, markUnsynced, prunePractice, setAside, shedLogs } from "../../saves/store.ts";
 import type { Clock } from "./clock.ts";
 
 /** A game as the page holds it. */
@@ -35,6 +36,8 @@ export interface SavingParts {
   readonly withheld: ReadonlySet<string>;
   /** Told when the key held something that could not be used, and the game starts afresh. */
   onSetAside(reason: Unreadable): void;
+  /** Told by the tab in which the game ends. */
+  onEnd(state: GameState): void;
 }
 
 export function freshProgress(puzzle: Puzzle, relaxed: boolean = false): Progress {
@@ -80,13 +83,14 @@ export class SavedGame {
     return this.current;
   }
 
-  /** Takes in whatever another tab, a restore or an erase has done. */
+  /** Takes in whatever another tab, a sync, a restore or an erase has done. */
   read(): Progress {
     const text = this.parts.store.get(this.key);
     if (text !== this.stored) {
+      const mine = this.stored;
       this.stored = text;
       if (text === undefined) this.current.value = freshProgress(this.puzzle);
-      else this.adopt(text);
+      else this.adopt(text, mine);
     }
     return this.current.peek();
   }
@@ -98,7 +102,9 @@ export class SavedGame {
     this.keep(this.saveOf(progress));
     this.current.value = progress;
     if (!before.begun && !isDaily(this.puzzle)) prunePractice(store);
-    if (!before.result && progress.result) shedLogs(store);
+    if (before.result || !progress.result) return;
+    shedLogs(store);
+    this.parts.onEnd(progress.state);
   }
 
   /** Stores the game as if it had been paused at this time. The next move overwrites that, so the log does not grow. */
@@ -125,55 +131,57 @@ export class SavedGame {
     if (this.keyIsTaken) return;
     this.stored = encodeSave(save);
     this.parts.store.set(this.key, this.stored);
+    markUnsynced(this.parts.store, this.key);
   }
 
-  private adopt(text: string): void {
-    const theirs = this.progressIn(text);
-    const mine = this.current.peek();
+  private adopt(text: string, before: string = ""): void {
+    const [theirs, mine] = [this.saveIn(text), this.saveIn(before)];
     if (typeof theirs === "string") {
       this.stored = undefined;
       this.keyIsTaken = !setAside(this.parts.store, this.key);
       if (this.keyIsTaken) this.stored = text;
       this.parts.onSetAside(theirs);
-    } else if (lagsBehind(theirs, mine)) {
-      // Storage reaches other tabs a moment late, so one may have logged its pause on a stale copy.
-      this.write(mine);
-    } else {
-      this.current.value = theirs;
+      return;
     }
+    // Storage reaches other tabs a moment late, so one may have written over a move that it had not seen.
+    const save = typeof mine === "string" ? theirs : mergeSaves(mine, theirs);
+    const progress = this.progressOf(save);
+    // A game that had ended already did not end here.
+    if (save.result) this.current.value = progress;
+    if (encodeSave(save) !== encodeSave(theirs) || (!save.result && save.extra.length > 0))
+      this.write(progress);
+    else this.current.value = progress;
   }
 
   /** A log that is not a legal game of this puzzle counts as damaged. */
-  private progressIn(text: string): Progress | Unreadable {
+  private saveIn(text: string): Save | Unreadable {
     const save = decodeSave(this.puzzle.game, text);
     if (typeof save === "string") return save;
     if (save.edition > this.edition) return "newer";
-    const isLegalIn = (puzzle: Puzzle): boolean => replay(startGame(puzzle, save), save.moves).ok;
-    if (!isLegalIn(this.puzzle) && !isLegalIn(this.whole)) return "damaged";
+    return replays(this.puzzle, save) || replays(this.whole, save) ? save : "damaged";
+  }
+
+  private progressOf(save: Save): Progress {
+    // Words that another copy of an unfinished game had found are played now.
+    const carried = save.result ? [] : save.extra.map((word) => ({ at: timePlayed(save), word }));
     // A log from before a word was withheld goes on without that word, and without any hint that only it paid for.
-    const state = save.moves.reduce(
+    const state = [...save.moves, ...carried].reduce(
       (before, move) => {
         const outcome = play(before, move);
         return outcome.ok ? outcome.state : before;
       },
       startGame(this.puzzle, save),
     );
-    const { begun, revealed } = save;
-    const extra = save.extra.filter((word) => !this.parts.withheld.has(word));
     return {
       state,
       result: save.result ?? (state.over ? resultOf(state) : undefined),
-      begun,
-      extra,
-      revealed,
+      begun: save.begun,
+      extra: save.result ? save.extra.filter((word) => !this.parts.withheld.has(word)) : [],
+      revealed: save.revealed && Boolean(save.result),
     };
   }
 }
 
-/** Whether one copy of an unfinished game is the other with its last moves missing. */
-function lagsBehind(copy: Progress, other: Progress): boolean {
-  const actions = ({ state }: Progress): string[] =>
-    state.moves.flatMap((move) => ("pause" in move ? [] : [JSON.stringify(move)]));
-  const [few, all] = [actions(copy), actions(other)];
-  return !copy.result && few.length < all.length && few.every((move, index) => move === all[index]);
+export function replays(puzzle: Puzzle, save: Save): boolean {
+  return replay(startGame(puzzle, save), save.moves).ok;
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { daily, loadLexicon, replay, startGame } from "../../index.ts";
+import { daily, loadLexicon, replay, resultOf, startGame } from "../../index.ts";
 import { decodeSave, saveKey } from "../../saves/save.ts";
 import { FakeBrowser } from "../../testing/browser-parts.ts";
 
@@ -115,6 +115,16 @@ describe("two tabs", () => {
     expect(foundIn(browser.open(cheatle))).toEqual(FILLERS.slice(0, 2));
   });
 
+  test("that each found half of a win have won it, and the result is reported", () => {
+    const browser = new FakeBrowser();
+    const [tab, elsewhere] = [browser.open(griddle), new FakeBrowser()];
+    enter(tab, griddle.words[0].word);
+    enter(elsewhere.open(griddle), griddle.words.at(-1).word);
+    browser.newStore().set(saveKey(griddle), elsewhere.entries[saveKey(griddle)]);
+    browser.deliver();
+    expect(tab.ended.map(resultOf)).toEqual([{ game: "griddle", stars: 2, tries: 2, words: 2 }]);
+  });
+
   test("both see the end, which only one reports", () => {
     const { browser, tab } = playing();
     const other = browser.open(cheatle);
@@ -167,7 +177,7 @@ describe("saving", () => {
     expect(foundIn(browser.open(cheatle))).toEqual(FILLERS.slice(0, 3));
   });
 
-  test("a tab that once failed to save does not overwrite another's later moves", () => {
+  test("a tab that once failed to save loses neither its own moves nor another's", () => {
     const browser = new FakeBrowser();
     const [tab, other] = [browser.open(griddle), browser.open(griddle)];
     browser.full = true;
@@ -177,7 +187,7 @@ describe("saving", () => {
     browser.deliver();
     enter(tab, MIDDLING[3]);
     browser.deliver();
-    expect(foundIn(other)).toEqual(MIDDLING.slice(2, 4));
+    expect([foundIn(tab), foundIn(other)]).toEqual([MIDDLING.slice(0, 4), MIDDLING.slice(0, 4)]);
   });
 
   test.each([

@@ -5,7 +5,6 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type Action, timePlayed } from "../../core/moves.ts";
 import {
-  type GameState,
   isRelaxed,
   type Puzzle,
   play,
@@ -21,8 +20,6 @@ import { freshProgress, type Progress, SavedGame, type SavingParts, wordsFound }
 export interface SessionParts extends SavingParts {
   /** Text that differs at every call. */
   newId(): string;
-  /** Told once, by the tab in which the game ends. */
-  onEnd(state: GameState): void;
 }
 
 /** Whichever tab wrote this key last is the one whose clock runs. */
@@ -142,10 +139,7 @@ export class Session<Of extends Puzzle = Puzzle> {
     if (!outcome.ok) return outcome.refusal;
     const { state } = outcome;
     this.saved.write({ ...progress, state, result: state.over ? resultOf(state) : undefined });
-    if (state.over) {
-      this.stopwatch.stop();
-      this.parts.onEnd(state);
-    }
+    if (state.over) this.stopwatch.stop();
     return late ? "time-up" : undefined;
   }
 }

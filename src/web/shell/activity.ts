@@ -6,10 +6,13 @@ export const inMidGame = signal(false);
 
 export type PanelName = "menu" | "practice" | "archive" | "statistics" | "ownBoard" | "settings" | "about";
 
-/** The view that is open over the page, if any. */
-export const panel = signal<PanelName | undefined>(undefined);
+/** Those that link devices are in no menu. */
+export type ViewName = PanelName | "showCode" | "enterCode" | "recovery";
 
-export function openPanel(name: PanelName | undefined): void {
+/** The view that is open over the page, if any. */
+export const panel = signal<ViewName | undefined>(undefined);
+
+export function openPanel(name: ViewName | undefined): void {
   panel.value = name;
 }
 

@@ -16,7 +16,7 @@ import { notify } from "./notices.tsx";
 const TICK_MS = 200;
 const POST_PATIENCE_MS = 15_000;
 
-const clock: Clock = {
+export const clock: Clock = {
   now: () => performance.now(),
   time: () => Date.now(),
   today: () => localDay(new Date()),

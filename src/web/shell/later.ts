@@ -1,5 +1,4 @@
-/** What a page fetches only once it can be played: its type, and all that it needs to work offline. */
-import { host } from "#host";
+/** What a page fetches only once it can be played: its type, and its work in the background. */
 import { store } from "../storage/store.ts";
 
 /** The page goes on without either, where the network or the browser denies it. */
@@ -16,6 +15,5 @@ export function loadFontsIfCached(): void {
 
 export function loadTheRest(): void {
   loadFonts();
-  const root = host.offlineRoot;
-  if (root) import("./offline.ts").then(({ goOffline }) => goOffline(root)).catch(ignore);
+  import("./upkeep.ts").then(({ beginUpkeep }) => beginUpkeep()).catch(ignore);
 }

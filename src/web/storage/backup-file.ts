@@ -4,7 +4,7 @@ import { localDay } from "../../core/day.ts";
 import { checkBackupSize, makeBackup, type Restored, restoreBackup } from "../../saves/backup.ts";
 import { saveIds } from "../../saves/store.ts";
 import { changeSettings } from "./settings.ts";
-import { store } from "./store.ts";
+import { randomId, store } from "./store.ts";
 
 export function downloadBackup(): void {
   const href = URL.createObjectURL(new Blob([makeBackup(store)], { type: "application/json" }));
@@ -18,5 +18,5 @@ export function downloadBackup(): void {
 export async function restoreFile(file: File): Promise<Restored> {
   checkBackupSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return batch(() => restoreBackup(store, bytes));
+  return batch(() => restoreBackup(store, bytes, randomId));
 }

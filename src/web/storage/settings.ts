@@ -22,6 +22,8 @@ export interface Settings {
   readonly learned: readonly string[];
   /** How many games were stored when a backup was last made or offered. */
   readonly gamesAtBackup: number;
+  /** The occasions on which keeping the games safe has been offered. */
+  readonly offered: readonly string[];
 }
 
 const USUAL: Settings = {
@@ -35,6 +37,7 @@ const USUAL: Settings = {
   size: USUAL_SIZE,
   learned: [],
   gamesAtBackup: 0,
+  offered: [],
 };
 const CHOICES: Readonly<Record<string, readonly unknown[]>> = { theme: THEMES, size: SIZES };
 

@@ -1,0 +1,37 @@
+/** Checks the names that players send, and tells which could be taken for each other. */
+import { type NameFault, nameFault, tidyName } from "../protocol/names.ts";
+import { Problem } from "./problem.ts";
+
+/** Gives the name tidied, or throws a 400 `Problem` that names the field. */
+export function checkName(field: string, text: string, longest: number): string {
+  const name = tidyName(text);
+  const fault = nameFault(name, longest);
+  if (!fault) return name;
+  const causes: Record<NameFault, string> = {
+    empty: "it has nothing to see",
+    "too-long": `it is over ${longest} characters`,
+    "hidden-character": "it has a control or direction character",
+  };
+  throw new Problem(400, `${field}: ${causes[fault]}`, {}, fault);
+}
+
+/** The accents of alphabets. In other scripts a mark is often a vowel, and tells two names apart. */
+const UNNOTICED = /[\u0300-\u036f]|[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+/**
+ * Two forms of a name, with a space between: by how it looks, and by how it reads. Names that share either differ
+ * only in case, accents, spaces or the look-alike letters of Unicode's list (UTS 39), such as Cyrillic А for A.
+ */
+export async function likenessOf(name: string): Promise<string> {
+  // Its table is 100 KB, which a server with no groups need not hold.
+  const { default: skeleton } = await import("unhomoglyph");
+  const bare = (text: string): string => text.normalize("NFKD").replace(UNNOTICED, "");
+  const fold = (text: string): string => bare(skeleton(bare(skeleton(text)).toLowerCase())).toLowerCase();
+  // I looks like l, and reads as i. One form cannot hold both, or Ali and All would be one name.
+  return `${fold(bare(name))} ${fold(bare(name.toUpperCase().toLowerCase()))}`;
+}
+
+export function areAlike(one: string, other: string): boolean {
+  const forms = other.split(" ");
+  return one.split(" ").some((form) => forms.includes(form));
+}

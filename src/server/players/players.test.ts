@@ -1,0 +1,273 @@
+/** Sync, linking and a player's secret, on each database. */
+import { randomUUID } from "node:crypto";
+import { beforeAll, describe, expect, test } from "vitest";
+import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
+import { POSTGRES, SQLITE } from "../../testing/databases.ts";
+import { asJson, everyDaily } from "../../testing/saves.ts";
+import { serve, serveOn } from "../../testing/wordgrid.ts";
+
+const keyOn = (day) => `wordgrid:cheatle:0123abcd:${day}:abcd/abcd/abcd/abcd`;
+const inPlay = (log, begun = DAY) => [1, 1, begun, 0, null, log];
+const KEY = keyOn(DAY);
+
+for (const kind of [SQLITE, POSTGRES]) {
+  describe.skipIf(!kind.installed)(kind.name, () => {
+    let [host, database, servers, top] = [];
+    let turn = 0;
+    beforeAll(async () => {
+      host = await kind.start();
+      database = await host.create();
+      servers = await Promise.all(
+        [1, 2].map(() => serve(["--database", database.location, "--rate-limit", "0"])),
+      );
+      ({ top } = await getJson(servers[0].url, `cheatle/${DAY}.json`));
+      return () => Promise.all(servers.map(({ stop }) => stop())).then(host.remove);
+    });
+
+    /** Each request goes to the other process. */
+    const ask = (...request) => askAs(servers[turn++ % 2].url, ...request);
+    const sync = async (player, saves = {}, since = undefined) =>
+      (await ask(player, "POST sync", { saves, since })).body;
+    const link = async (joining, player) =>
+      ask(joining, `POST pairings/${(await ask(player, "POST pairings")).body.code}`);
+    const postOn = (day, player, words) => post(servers[0].url, { ...cheatleResult(words, 9), day, player });
+
+    test("saves are merged, and a cursor gives only what has changed since", async () => {
+      const player = randomUUID();
+      const first = await sync(player, {
+        [KEY]: inPlay("1:cat", "2026-06-12"),
+        [keyOn("2026-06-11")]: inPlay("1:dog"),
+      });
+      expect(await sync(player, { [keyOn("2026-06-11")]: inPlay("") }, first.cursor)).toEqual({
+        ...first,
+        saves: {},
+      });
+      const second = await sync(player.toUpperCase(), { [KEY]: inPlay("1:cat 2:hen") }, first.cursor);
+      expect(second).toEqual({
+        saves: { [KEY]: inPlay("1:cat 2:hen") },
+        cursor: expect.any(String),
+        more: false,
+      });
+      expect(Object.keys((await sync(player)).saves)).toHaveLength(2);
+      expect((await sync(randomUUID(), {}, first.cursor)).saves).toEqual({});
+    });
+
+    test("twenty devices that send at once lose nothing, and a reader misses nothing", async () => {
+      const player = randomUUID();
+      const words = [..."abcdefghijklmnopqrst"].map((letter) => `ca${letter}`);
+      const seen = {};
+      let since = null;
+      const read = async () => {
+        const answer = await sync(player, {}, since);
+        since = answer.cursor;
+        Object.assign(seen, answer.saves);
+      };
+      const writes = words.map((word, index) =>
+        sync(player, { [KEY]: inPlay(`1:${word}`), [keyOn(`2027-01-${10 + index}`)]: inPlay(`1:${word}`) }),
+      );
+      for (const write of writes) await write.then(read);
+      await read();
+      expect([Object.keys(seen).length, seen[KEY].slice(5)]).toEqual([
+        21,
+        ["1:cat", words.slice(0, -1).join(" ")],
+      ]);
+    });
+
+    test("a save that is malformed is refused by name, and the rest are stored", async () => {
+      const answer = await sync(randomUUID(), {
+        [keyOn("2026-01-01")]: inPlay("1:<b>"),
+        [keyOn("2026-01-02")]: [2, "from the future"],
+        [keyOn("2026-01-03")]: inPlay("1:word ".repeat(5000)),
+        [keyOn("2026-02-30")]: inPlay(""),
+        "wordgrid:settings\0": {},
+        [KEY]: inPlay("1:cat"),
+      });
+      expect([answer.saves, answer.refused]).toEqual([
+        { [KEY]: inPlay("1:cat") },
+        {
+          [keyOn("2026-01-01")]: "damaged",
+          [keyOn("2026-01-02")]: "newer",
+          [keyOn("2026-01-03")]: "too-large",
+          [keyOn("2026-02-30")]: "not-a-key",
+          "wordgrid:settings\0": "not-a-key",
+        },
+      ]);
+      for (const body of [{}, { saves: 1 }, { saves: {}, since: "soon" }, null])
+        expect((await ask(randomUUID(), "POST sync", body)).status).toBe(400);
+    });
+
+    test("a history stops growing at its bound, and old practice games make way for new ones", async () => {
+      const player = randomUUID();
+      const board = (index) => String(index + 1000).replace(/\d/g, (digit) => "abcdefghij"[digit]);
+      const practice = (from) =>
+        Object.fromEntries(
+          Array.from({ length: 505 }, (_, index) => [
+            `wordgrid:cheatle:0123abcd::${board(from + index)}/abcd/abcd`,
+            inPlay(""),
+          ]),
+        );
+      for (const from of [0, 505]) await sync(player, practice(from));
+      const page = await sync(player);
+      expect([(await ask(player, "GET me")).body.saves, page.more]).toEqual([1000, true]);
+      expect(Object.keys(page.saves)).toEqual(Object.keys(practice(10)).slice(0, 500));
+
+      await database.execute(`update histories set size = 19999700 where player = '${player}'`);
+      const { refused } = await sync(player, {
+        [KEY]: inPlay("1:cat"),
+        [keyOn("2026-01-01")]: inPlay("1:cat"),
+      });
+      expect(refused).toEqual({ [keyOn("2026-01-01")]: "history-full" });
+      const other = randomUUID();
+      await sync(other, { [keyOn("2026-01-02")]: inPlay("1:cat") });
+      expect([(await link(other, player)).status, (await ask(other, "GET me")).body.saves]).toEqual([409, 1]);
+    });
+
+    test("a code works once, however it is typed, and not after ten minutes", async () => {
+      const player = randomUUID();
+      const { status, body } = await ask(player, "POST pairings");
+      const typed = body.code.toLowerCase().replaceAll("0", "o").replaceAll("1", "l").replace(/^..../, "$&-");
+      const look = async (asker) => (await ask(asker, `GET pairings/${body.code}`)).status;
+      expect([status, await look(player), await look(randomUUID())]).toEqual([201, 200, 404]);
+      const uses = await Promise.all([1, 2, 3, 4].map(() => ask(randomUUID(), `POST pairings/${typed}`)));
+      expect(uses.map((use) => use.body.player ?? use.status).sort()).toEqual([player, 404, 404, 404].sort());
+      expect(await look(player)).toBe(404);
+
+      const { code } = (await ask(player, "POST pairings")).body;
+      await database.execute(`update pairings set expires = expires - 600000 where code = '${code}'`);
+      expect((await ask(randomUUID(), `POST pairings/${code}`)).status).toBe(404);
+    });
+
+    test("linking keeps both devices' games, results and groups, and counts nobody twice", async () => {
+      const [phone, laptop, friend] = [randomUUID(), randomUUID(), randomUUID()];
+      const common = asJson(everyDaily(3, "0123abcd"));
+      const { cursor } = await sync(phone, { ...common, [KEY]: inPlay("1:cat") });
+      const old = await sync(laptop, {
+        ...common,
+        [KEY]: inPlay("1:cat 2:dog"),
+        [keyOn("2026-06-11")]: inPlay("1:hen"),
+      });
+      await Promise.all([
+        postOn(DAY, phone, top.slice(0, 1)),
+        postOn(DAY, laptop, top.slice(1, 4)),
+        postOn("2026-06-11", laptop, []),
+      ]);
+      const make = async (owner, name) => (await ask(owner, "POST groups", { name, nickname: "Owner" })).body;
+      const [both, laptops] = [await make(friend, "Both"), await make(laptop, "Laptop's")];
+      await ask(laptop, `POST invites/${both.invite}`, { nickname: "First" });
+      await ask(phone, `POST invites/${both.invite}`, { nickname: "Second" });
+
+      expect((await link(laptop, phone)).body).toEqual({ player: phone });
+      expect((await sync(phone, {}, cursor)).saves).toEqual({
+        [KEY]: inPlay("1:cat 2:dog"),
+        [keyOn("2026-06-11")]: inPlay("1:hen"),
+      });
+      // A result that was on its way under the old id.
+      await Promise.all([postOn(DAY, laptop, []), postOn("2026-06-12", laptop, [])]);
+      const standings = async (day) => (await ask(phone, `GET standings/cheatle/${day}`)).body;
+      const { players, histogram, found } = await standings(DAY);
+      expect([players, histogram.length, Object.values(found)]).toEqual([1, 1, [0, 1, 1, 1, 0]]);
+      for (const day of ["2026-06-11", "2026-06-12"])
+        expect(await standings(day)).toMatchObject({ players: 1, beaten: 0 });
+      expect((await ask(phone, `GET groups/${both.id}/${DAY}`)).body.members).toMatchObject([
+        { nickname: "Owner" },
+        { nickname: "First", you: true, results: [{ stars: 3 }] },
+      ]);
+      expect((await ask(phone, `DELETE groups/${laptops.id}`)).status).toBe(204);
+
+      expect((await ask(laptop, "GET me")).body).toEqual({ saves: 0, groups: 0 });
+      // A third device that still has the old id is told, and does not begin a second history.
+      expect((await sync(laptop, {}, old.cursor)).refusal).toBe("shut-out");
+    });
+
+    test("a change of secret keeps everything, and shuts the old one out of every route", async () => {
+      const [lost, next, taken] = [randomUUID(), randomUUID(), randomUUID()];
+      const { cursor } = await sync(lost, { [KEY]: inPlay("1:cat") });
+      await sync(taken, { [KEY]: inPlay("1:dog") });
+      await postOn("2026-06-13", lost, []);
+      const { code } = (await ask(lost, "POST pairings")).body;
+      const group = (await ask(lost, "POST groups", { name: "Us", nickname: "Me" })).body;
+      const change = async (player) => (await ask(lost, "POST me/secret", { player })).status;
+      expect([await change(taken), await change(lost), await change("short"), await change(next)]).toEqual([
+        409, 409, 400, 204,
+      ]);
+
+      expect(await sync(next, {}, cursor)).toEqual({ saves: {}, cursor, more: false });
+      expect((await ask(next, `GET groups/${group.id}/2026-06-13`)).body.members).toMatchObject([
+        { you: true, results: [{}] },
+      ]);
+      for (const request of [
+        "POST sync",
+        "POST pairings",
+        "GET me",
+        "DELETE me",
+        "GET groups",
+        `GET groups/${group.id}/${DAY}`,
+      ])
+        expect(
+          (await ask(lost, request, request === "POST sync" ? { saves: {} } : undefined)).status,
+          request,
+        ).toBe(401);
+      expect([
+        (await postOn("2026-06-13", lost, [])).status,
+        (await ask(taken, `POST pairings/${code}`)).status,
+      ]).toEqual([401, 404]);
+    });
+
+    test("deleting leaves no save or membership, and an old cursor is told to start again", async () => {
+      const [player, friend] = [randomUUID(), randomUUID()];
+      const { cursor } = await sync(player, { [KEY]: inPlay("1:cat") });
+      const group = (await ask(player, "POST groups", { name: "Us", nickname: "Me" })).body;
+      await ask(friend, `POST invites/${group.invite}`, { nickname: "Friend" });
+      expect([(await ask(player, "DELETE me")).status, (await ask(player, "GET me")).body]).toEqual([
+        204,
+        { saves: 0, groups: 0 },
+      ]);
+      expect((await ask(friend, `GET groups/${group.id}/${DAY}`)).body.members).toMatchObject([
+        { nickname: "Friend", owner: true },
+      ]);
+      await sync(player, { [keyOn("2026-06-11")]: inPlay("1:dog") });
+      expect(await sync(player, {}, cursor)).toMatchObject({
+        saves: { [keyOn("2026-06-11")]: inPlay("1:dog") },
+        reset: true,
+      });
+    });
+
+    test("no log line holds a secret, a code or an invitation", async () => {
+      const player = randomUUID();
+      const { code } = (await ask(player, "POST pairings")).body;
+      const { invite } = (await ask(player, "POST groups", { name: "Us", nickname: "Me" })).body;
+      for (const path of [`pairings/${code}`, `invites/${invite}`, `me?player=${player}`])
+        await ask(player, `GET ${path}`);
+      const logs = () => servers.map((server) => server.stderr()).join("");
+      await expect.poll(logs).toMatch(/GET \/api\/v1\/invites\/… 200/);
+      await expect.poll(logs).toMatch(/GET \/api\/v1\/me\?player=… 200/);
+      expect(logs()).not.toMatch(new RegExp(`${code}|${invite}|[0-9a-f]{8}-[0-9a-f]{4}-`));
+    });
+
+    test("an address gets thirty wrong codes in all, however many processes there are", async (context) => {
+      const { location } = await host.create();
+      const limited = await Promise.all([1, 2].map(() => serveOn(context, location, "--rate-limit", "300")));
+      const { code } = (await askAs(limited[0].url, randomUUID(), "POST pairings")).body;
+      const guess = (index, text = `${10_000_000 + index}`) =>
+        askAs(limited[index % 2].url, randomUUID(), `POST pairings/${text}`);
+      const statuses = (await Promise.all(Array.from({ length: 40 }, (_, index) => guess(index)))).map(
+        ({ status }) => status,
+      );
+      expect(statuses.sort()).toEqual([...new Array(30).fill(404), ...new Array(10).fill(429)]);
+      const right = await guess(0, code);
+      expect([right.status, Number(right.headers.get("retry-after")) > 500]).toEqual([429, true]);
+    });
+  });
+}
+
+test("an address is charged for what its saves add, and not for sending them again", async (context) => {
+  const { url } = await serveOn(context, ":memory:", "--storage-limit", "1");
+  const saves = { [KEY]: inPlay("1:word ".repeat(4300).trim()) };
+  const push = async (player) => (await askAs(url, player, "POST sync", { saves })).status;
+  const [player, statuses] = [randomUUID(), []];
+  for (let again = 0; again < 40; again++) statuses.push(await push(player));
+  for (let others = 0; others < 33; others++) statuses.push(await push(randomUUID()));
+  expect([statuses.indexOf(429), (await askAs(url, player, "POST sync", { saves: {} })).status]).toEqual([
+    72, 200,
+  ]);
+});

@@ -1,0 +1,78 @@
+/** When two ids become one player, their results become that player's, and nobody is counted twice. */
+import type { Move } from "../../core/moves.ts";
+import { type Daily, KINDS, resultsNameOf } from "../../play/puzzle.ts";
+import { wordsLogged } from "../../saves/history.ts";
+import type { Dailies } from "../puzzles/routes.ts";
+import type { Store, Writer } from "../store/store.ts";
+import { goalIndexes, uncount } from "./queries.ts";
+
+/** A result for a daily that both have played stays behind, for `dropDoubles`. */
+export async function moveResults(db: Writer, from: string, to: string): Promise<void> {
+  const played = db.selectFrom("results").select("puzzle").where("player", "=", to);
+  await db
+    .updateTable("results")
+    .set({ player: to })
+    .where("player", "=", from)
+    .where("puzzle", "not in", played)
+    .execute();
+}
+
+/**
+ * Settles the results that retired ids still have: one id's, or all. Of two for a daily, the better stays, as it does
+ * in the player's history. Each is a transaction of its own, since uncounting its goals needs its puzzle dealt.
+ */
+export async function dropDoubles(store: Store, dailies: Dailies, player?: string): Promise<void> {
+  const doubles = await store.read((db) =>
+    db
+      .selectFrom("retired")
+      .innerJoin("results", "results.player", "retired.player")
+      .select(["results.puzzle", "retired.player", "retired.successor"])
+      .where("retired.successor", "is not", null)
+      .$if(player !== undefined, (query) => query.where("retired.player", "=", player as string))
+      .$narrowType<{ successor: string }>()
+      .execute(),
+  );
+  for (const { puzzle, player: old, successor } of doubles) {
+    const daily = await dailyNamed(dailies, puzzle);
+    await store.write((db) => keepBetter(db, puzzle, daily, old, successor), [old, successor]);
+  }
+}
+
+async function keepBetter(
+  db: Writer,
+  puzzle: string,
+  daily: Daily | undefined,
+  from: string,
+  to: string,
+): Promise<void> {
+  const rows = await db
+    .selectFrom("results")
+    .selectAll()
+    .where("puzzle", "=", puzzle)
+    .where("player", "in", [from, to])
+    .orderBy("merit")
+    .execute();
+  const [worse, better] = rows;
+  if (worse && better) {
+    const words = wordsLogged({ moves: JSON.parse(worse.moves) as Move[] });
+    await db.deleteFrom("results").where("puzzle", "=", puzzle).where("player", "=", worse.player).execute();
+    await uncount(db, { puzzle, merit: Number(worse.merit), goals: daily ? goalIndexes(daily, words) : [] });
+  }
+  await db
+    .updateTable("results")
+    .set({ player: to })
+    .where("puzzle", "=", puzzle)
+    .where("player", "=", from)
+    .execute();
+}
+
+/** Nothing for a word list that the server no longer has, whose standings nobody can see. */
+async function dailyNamed(dailies: Dailies, name: string): Promise<Daily | undefined> {
+  const day = name.slice(name.lastIndexOf("/") + 1);
+  for (const edition of dailies.editions) {
+    const ids = KINDS.map((kind) => ({ ...kind, day, language: edition.language.code }));
+    const id = ids.find((each) => resultsNameOf(each, edition.lexicon, edition.number) === name);
+    if (id) return dailies.puzzle(id, edition);
+  }
+  return undefined;
+}

@@ -1,0 +1,13 @@
+/** What every feature's tables are written with. */
+import type { ColumnDefinitionBuilder } from "kysely";
+
+/** PostgreSQL's driver gives big integers as strings. */
+export type BigInteger = number | string;
+
+export function required(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {
+  return column.notNull();
+}
+
+export function primary(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {
+  return column.notNull().primaryKey();
+}

@@ -1,0 +1,98 @@
+/** Takes a device's changed saves, and gives it those that changed elsewhere. */
+import { isDay } from "../../core/day.ts";
+import { sum } from "../../core/numbers.ts";
+import { API_PATH } from "../../protocol/site.ts";
+import {
+  type SaveRefusal,
+  type SyncAnswer,
+  SyncAnswerSchema,
+  SyncRequestSchema,
+} from "../../protocol/sync.ts";
+import { encodeSave, parseSaveKey, type Save, saveFromJson } from "../../saves/save.ts";
+import { playerRoute, retirementOf, type Services, shutOut } from "../players/asker.ts";
+import type { Route } from "../route.ts";
+import type { Reader, Writer } from "../store/store.ts";
+import { historyOf, savesAfter, sizeOf, storeSaves } from "./queries.ts";
+
+const SAVES_IN_AN_ANSWER = 500;
+const LARGEST_ANSWER = 500_000;
+/** The cursor of a player who has stored nothing. Any other is a history's id and a version of it. */
+const START = "0";
+
+export function syncRoutes({ store, limits }: Services): Route[] {
+  return [
+    playerRoute(store, {
+      method: "post",
+      path: `/${API_PATH}sync`,
+      operationId: "sync",
+      description:
+        "Merges the saves sent into the player's history. One that is refused does not hold up the rest.",
+      body: { name: "SyncRequest", schema: SyncRequestSchema },
+      answer: { description: "What has changed", name: "SyncAnswer", schema: SyncAnswerSchema },
+      async handle({ player, request, read, write }, body): Promise<SyncAnswer> {
+        const { saves, refused } = sortOut(body.saves);
+        const since = body.since || START;
+        const pull = async (db: Reader): Promise<SyncAnswer> =>
+          changesAfter(db, player, await placeOf(db, player, since));
+        const pushAndPull = async (db: Writer): Promise<[SyncAnswer, growth: number]> => {
+          const place = await placeOf(db, player, since);
+          const stored = await storeSaves(db, player, saves);
+          for (const [key, why] of stored.refused) refused.set(key, why);
+          return [await changesAfter(db, player, place), stored.growth];
+        };
+        const size = sum(Array.from(saves, ([key, save]) => sizeOf(key, encodeSave(save))));
+        const [answer] =
+          saves.size === 0
+            ? [await read(pull)]
+            : await limits.countStorage(
+                request,
+                size,
+                () => write(pushAndPull),
+                ([, growth]) => growth,
+              );
+        return refused.size > 0 ? { ...answer, refused: Object.fromEntries(refused) } : answer;
+      },
+    }),
+  ];
+}
+
+function sortOut(sent: Readonly<Record<string, unknown>>): {
+  saves: Map<string, Save>;
+  refused: Map<string, SaveRefusal>;
+} {
+  const [saves, refused] = [new Map<string, Save>(), new Map<string, SaveRefusal>()];
+  for (const [key, json] of Object.entries(sent)) {
+    const id = parseSaveKey(key);
+    const save = id && (id.day === undefined || isDay(id.day)) ? saveFromJson(id.game, json) : "not-a-key";
+    if (typeof save === "string") refused.set(key, save);
+    else saves.set(key, save);
+  }
+  return { saves, refused };
+}
+
+/** The version that a cursor stands for, or nothing if the history was deleted or put back from an older backup. */
+async function placeOf(db: Reader, player: string, cursor: string): Promise<number | undefined> {
+  if (cursor === START) return 0;
+  const [id, version] = cursor.split(".");
+  const history = await historyOf(db, player);
+  if (history && history.id === id && Number(version) <= history.version) return Number(version);
+  // Another of this id's devices has joined someone else. Going on here would quietly make a second history.
+  if (await retirementOf(db, player)) throw shutOut();
+  return undefined;
+}
+
+async function changesAfter(db: Reader, player: string, place: number | undefined): Promise<SyncAnswer> {
+  const reset = place === undefined && { reset: true as const };
+  const history = await historyOf(db, player);
+  if (!history) return { saves: {}, cursor: START, more: false, ...reset };
+  const saves: Record<string, unknown> = {};
+  let [version, size] = [place ?? 0, 0];
+  const rows = await savesAfter(db, history.id, version, SAVES_IN_AN_ANSWER + 1);
+  let given = 0;
+  for (const row of rows.slice(0, SAVES_IN_AN_ANSWER)) {
+    if (size > LARGEST_ANSWER) break;
+    saves[row.key] = JSON.parse(row.save);
+    [version, size, given] = [Number(row.version), size + row.save.length, given + 1];
+  }
+  return { saves, cursor: `${history.id}.${version}`, more: given < rows.length, ...reset };
+}

@@ -1,0 +1,155 @@
+/** The pieces of any view that asks the server to do something. */
+import "./forms.css";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { syncText as text } from "../messages/sync.ts";
+import { Button } from "../shell/controls.tsx";
+import { Refused } from "./server.ts";
+
+/** Words for a refusal, by its code or its status. */
+export type Causes = Readonly<Record<string | number, string | undefined>>;
+
+export function causeOf(error: unknown, causes: Causes = {}): string {
+  if (!(error instanceof Refused)) throw error;
+  return (
+    causes[error.refusal ?? ""] ??
+    causes[error.status] ??
+    (error.status === 429 ? text.tooOften : text.unreachable)
+  );
+}
+
+export interface Task {
+  readonly busy: boolean;
+  readonly problem: string;
+  /** Does nothing while an earlier run is under way, so a second press is harmless. */
+  run(work: () => Promise<unknown>, causes?: Causes): void;
+  fail(problem: string): void;
+}
+
+export function useTask(): Task {
+  const [busy, problem] = [useSignal(false), useSignal("")];
+  const fail = (words: string): void => {
+    problem.value = words;
+  };
+  return {
+    busy: busy.value,
+    problem: problem.value,
+    fail,
+    run(work, causes) {
+      if (busy.peek()) return;
+      busy.value = true;
+      fail("");
+      void work()
+        .catch((error: unknown) => fail(causeOf(error, causes)))
+        .finally(() => {
+          busy.value = false;
+        });
+    },
+  };
+}
+
+export function TaskProblem({ task }: { task: Task }): VNode {
+  return (
+    <p class="task-problem" role="alert">
+      {task.problem}
+    </p>
+  );
+}
+
+interface FormProps {
+  readonly task: Task;
+  readonly submit: string;
+  readonly children: ComponentChildren;
+  onSubmit(): void;
+}
+
+export function Form({ task, submit, children, onSubmit }: FormProps): VNode {
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+      <TaskProblem task={task} />
+      <button type="submit" class="button primary" aria-disabled={task.busy}>
+        {task.busy ? text.working : submit}
+      </button>
+    </form>
+  );
+}
+
+interface FieldProps {
+  readonly label: string;
+  readonly value: { value: string };
+  readonly class?: string;
+  readonly placeholder?: string;
+}
+
+export function Field({ label, value, class: look = "", placeholder }: FieldProps): VNode {
+  return (
+    <label class={`field ${look}`}>
+      <span>{label}</span>
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        placeholder={placeholder}
+        value={value.value}
+        onInput={(event) => {
+          value.value = event.currentTarget.value;
+        }}
+      />
+    </label>
+  );
+}
+
+interface LinkProps {
+  readonly label: string;
+  readonly link: string;
+  /** What a share sheet sends before the link. */
+  readonly message: string;
+  onTaken?(): void;
+}
+
+/** A link to copy or send. Where the browser allows neither, it is left selected. */
+export function LinkToTake({ label, link, message, onTaken }: LinkProps): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const outcome = useSignal({ link, words: "" });
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    // The clipboard's own interface is missing on plain HTTP.
+    const copied = await (navigator.clipboard?.writeText(link) ?? Promise.reject()).then(
+      () => true,
+      () => document.execCommand("copy"),
+    );
+    outcome.value = { link, words: copied ? text.copied : text.copyByHand };
+    onTaken?.();
+  };
+  const share = (): void => void navigator.share({ text: `${message}\n${link}` }).then(onTaken, () => {});
+  const canShare = typeof navigator.share === "function";
+  return (
+    <div class="link-to-take">
+      <input
+        ref={field}
+        readOnly
+        aria-label={label}
+        value={link}
+        onFocus={() => field.current?.select()}
+        onCopy={onTaken}
+      />
+      <div class="actions">
+        {canShare && <Button label={text.sendLink} class="primary" onPress={share} />}
+        <Button label={text.copyLink} class={canShare ? "" : "primary"} onPress={copy} />
+      </div>
+      <p class="muted" role="status">
+        {outcome.value.link === link ? outcome.value.words : ""}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+/** Asks the server things as this browser's player. */
+import { batch } from "@preact/signals";
+import * as v from "valibot";
+import { host } from "#host";
+import { API_PATH } from "../../protocol/site.ts";
+import { SHUT_OUT } from "../../protocol/sync.ts";
+import { POSTED_KEY } from "../../saves/store.ts";
+import { syncText as text } from "../messages/sync.ts";
+import type { Answer } from "../session/outbox.ts";
+import { Syncer } from "../session/syncer.ts";
+import { clock } from "../shell/browser.ts";
+import { notify } from "../shell/notices.tsx";
+import { randomId, store } from "../storage/store.ts";
+import { becomePlayer, currentPlayer, GROUPS_KEY, NEXT_PLAYER_KEY } from "./identity.ts";
+
+const PATIENCE_MS = 15_000;
+const NamesRefusal = v.object({ refusal: v.string() });
+
+type Method = "GET" | "POST" | "DELETE";
+
+/** The server said no. With status 0, it said nothing that could be used. */
+export class Refused extends Error {
+  readonly status: number;
+  readonly refusal: string | undefined;
+
+  constructor(status: number, body?: unknown) {
+    super(`the server answered ${status}`);
+    this.status = status;
+    this.refusal = v.is(NamesRefusal, body) ? body.refusal : undefined;
+  }
+}
+
+async function send(method: Method, path: string, body?: string, as?: string): Promise<Answer> {
+  const player = as ?? currentPlayer();
+  const response = await fetch(host.apiRoot + API_PATH + path, {
+    method,
+    body,
+    headers: { Authorization: `Bearer ${player}`, ...(body && { "Content-Type": "application/json" }) },
+    // So that the last moves still go when the page is closed.
+    keepalive: document.hidden,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const { status, headers } = response;
+  const answer: unknown = await response.json().catch(() => undefined);
+  if (!as && status === 401 && new Refused(status, answer).refusal === SHUT_OUT) {
+    const next = store.get(NEXT_PLAYER_KEY);
+    // It was this browser that changed the secret, and the answer to that is lost or on its way.
+    if (next && player === currentPlayer()) becomePlayer(next);
+    if (player !== currentPlayer()) return send(method, path, body);
+    startAlone();
+    notify("shut-out", text.shutOut);
+  }
+  return { status, retryAfter: Number(headers.get("Retry-After")) || 0, body: answer };
+}
+
+interface Call<Body> {
+  readonly body?: object;
+  readonly answer?: v.GenericSchema<unknown, Body>;
+  /** Another secret than this browser's. */
+  readonly as?: string;
+}
+
+/** Gives the answer's body, or throws `Refused`. */
+export async function ask<Body = unknown>(
+  method: Method,
+  path: string,
+  call: Call<Body> = {},
+): Promise<Body> {
+  const { status, body } = await send(method, path, call.body && JSON.stringify(call.body), call.as).catch(
+    () => Promise.reject(new Refused(0)),
+  );
+  if (status >= 300) throw new Refused(status, body);
+  // A hotel's sign-in page answers 200 to anything.
+  if (call.answer ? !v.is(call.answer, body) : status !== 204 && body === undefined) throw new Refused(0);
+  return body as Body;
+}
+
+export const syncer: Syncer = new Syncer({
+  clock,
+  store,
+  newId: randomId,
+  batch,
+  post: (body) => send("POST", "sync", body),
+});
+
+/** Goes on as a new player, with the games that are here and nothing on the server. */
+export function startAlone(): void {
+  batch(() => {
+    syncer.turnOff();
+    for (const key of [POSTED_KEY, GROUPS_KEY]) store.remove(key);
+    becomePlayer(randomId());
+  });
+}

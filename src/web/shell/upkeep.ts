@@ -1,0 +1,39 @@
+/** All that a page does in the background once it can be played. */
+import { host } from "#host";
+import { findEdition } from "../../languages/editions.ts";
+import { kindOf, withoutWords } from "../../play/puzzle.ts";
+import type { Save, SaveId } from "../../saves/save.ts";
+import { takeBack } from "../../saves/take-in.ts";
+import { loadPuzzle } from "../game/load-puzzle.ts";
+import { config, language, withheld } from "../host/config.ts";
+import { replays } from "../session/saved-game.ts";
+import { store } from "../storage/store.ts";
+import { keepInSync } from "../sync/background.ts";
+import { goOffline } from "./offline.ts";
+
+/** The page goes on without these, where the network or the browser denies them. */
+const ignore = (): void => {};
+
+let begun = false;
+
+export function beginUpkeep(): void {
+  if (begun) return;
+  begun = true;
+  if (host.offlineRoot) goOffline(host.offlineRoot).catch(ignore);
+  if (host.apiRoot) keepInSync();
+  takeBack(store, (id, save) => isSound(id, save).catch(() => false)).catch(ignore);
+}
+
+/** A save is also set aside when its log is no legal game, and only its puzzle can tell. */
+async function isSound(id: SaveId, save: Save): Promise<boolean> {
+  const { day, game, board, lexicon } = id;
+  const withItsWords = config.editions.filter((edition) => edition.lexicon === lexicon);
+  const edition = day ? findEdition(withItsWords, { ...id, day, edition: save.edition }) : withItsWords[0];
+  if (!edition || (!day && save.edition > 1)) return false;
+  const puzzle = await loadPuzzle(
+    day
+      ? { edition, daily: { ...kindOf(id), day, language: language.code } }
+      : { edition, solve: game, board },
+  );
+  return puzzle.board === board && (replays(puzzle, save) || replays(withoutWords(puzzle, withheld), save));
+}
