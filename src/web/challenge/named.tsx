@@ -16,7 +16,7 @@ export function Named({ name, say = String }: NamedProps): VNode {
   if (!name) return <span>{say(text.someone).replace(/^./u, (first) => first.toUpperCase())}</span>;
   const [before, after] = say(SLOT).split(SLOT);
   return (
-    <span class="named">
+    <span>
       <span>{before}</span>
       <bdi translate={false}>{name}</bdi>
       <span>{after}</span>

@@ -34,7 +34,7 @@ export function HomePage(): VNode {
   const dayIsDone = histories.every(([, history]) => history.on(today.value).some(({ save }) => save.result));
   return (
     <>
-      <main class="home">
+      <main class={dayIsDone ? "home done" : "home"}>
         <header>
           <h1 translate={false}>{shellText.siteName}</h1>
           <p class="eyebrow">{text.dateLine(printDay(today.value), puzzleNumber(today.value))}</p>

@@ -54,7 +54,7 @@ export const challengeText = part("challenge", {
   copyReply: "Copy your reply",
   replies: {
     won: (name: string): string => (name ? `I beat you, ${name}!` : "I beat you!"),
-    lost: (name: string): string => (name ? `You win this one, ${name}.` : "You win this one."),
+    lost: (name: string): string => (name ? `You win this one, ${name}!` : "You win this one!"),
     tied: (name: string): string => (name ? `It's a tie, ${name}!` : "It's a tie!"),
   },
 
