@@ -45,7 +45,7 @@ export async function benchEngine(): Promise<Row[]> {
 }
 
 /** Each daily of a year, after a middling game and after the longest that its rules allow. */
-export async function reviewing(lexicon: Library.Lexicon): Promise<Row> {
+async function reviewing(lexicon: Library.Lexicon): Promise<Row> {
   const timesOf = async (kind: Kind): Promise<number[]> => {
     const times: number[] = [];
     for (let offset = 0; offset < 365; offset++) {

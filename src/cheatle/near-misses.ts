@@ -33,11 +33,17 @@ interface Run {
   readonly changes: number;
 }
 
+/** What a new word must beat to raise the score: the least of the five that count, if there are five. */
+export function scoreToBeat({ puzzle, found }: CheatleState): number {
+  return countingWords(puzzle, found)[SCORING_WORDS - 1]?.score ?? 0;
+}
+
 /** Highest score first. */
-export function nearMissesOf({ puzzle, found }: CheatleState): NearMiss[] {
+export function nearMissesOf(state: CheatleState): NearMiss[] {
+  const { puzzle, found } = state;
   const grid = gridFromPrinted(puzzle.board);
   const mine = new Map(found.map((word) => [word, tilesOf(word)]));
-  const scoreToBeat = countingWords(puzzle, found)[SCORING_WORDS - 1]?.score ?? 0;
+
   const misses: NearMiss[] = [];
   for (const { word, score, familiar } of puzzle.words) {
     if (!familiar || mine.has(word)) continue;
@@ -48,7 +54,7 @@ export function nearMissesOf({ puzzle, found }: CheatleState): NearMiss[] {
     for (const run of runs) {
       const paths = pathsSharing(grid, tiles, run);
       if (!paths) continue;
-      const gain = Math.max(0, score - scoreToBeat);
+      const gain = Math.max(0, score - scoreToBeat(state));
       const after = tiles.length - run.start - run.length;
       misses.push({ word, from: run.from, gain, ...paths, before: run.start, after });
       break;

@@ -1,7 +1,8 @@
 /** The one piece of advice that a game best supports. None of them tells which word was missed. */
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
-import { type CheatleWord, SCORING_WORDS } from "./puzzle.ts";
-import { type CheatleState, countingWords, hintsAffordable, scoreOf } from "./rules.ts";
+import { scoreToBeat } from "./near-misses.ts";
+import type { CheatleWord } from "./puzzle.ts";
+import { type CheatleState, hintsAffordable, scoreOf } from "./rules.ts";
 import { spellTiles, tilesOf } from "./tiles.ts";
 
 export type Tip =
@@ -34,7 +35,8 @@ export function tipFor(state: CheatleState): Tip | undefined {
 }
 
 /** Endings are learned from the board's own words, so this serves any language. */
-function untriedEnding({ puzzle, found }: CheatleState): (Tip & { kind: "ending" }) | undefined {
+function untriedEnding(state: CheatleState): (Tip & { kind: "ending" }) | undefined {
+  const { puzzle, found } = state;
   const familiar = puzzle.words.filter((entry) => entry.familiar);
   const stems = new Set(familiar.map(({ word }) => word));
   const byEnding = new Map<string, CheatleWord[]>();
@@ -45,10 +47,10 @@ function untriedEnding({ puzzle, found }: CheatleState): (Tip & { kind: "ending"
       if (stems.has(word.slice(0, cut))) byEnding.set(ending, [...(byEnding.get(ending) ?? []), entry]);
     }
   }
-  const scoreToBeat = countingWords(puzzle, found)[SCORING_WORDS - 1]?.score ?? 0;
+  const toBeat = scoreToBeat(state);
   const [ending] =
     [...byEnding]
-      .filter(([, made]) => made.length >= ENOUGH_STEMS && made.some(({ score }) => score > scoreToBeat))
+      .filter(([, made]) => made.length >= ENOUGH_STEMS && made.some(({ score }) => score > toBeat))
       .filter(([end]) => !found.some((word) => word.endsWith(end)))
       // To name an ending that is a word would give that word away.
       .filter(([end]) => !puzzle.words.some(({ word }) => word === end))
