@@ -11,6 +11,16 @@ const stateAfter = (puzzle, words) =>
     words.map((word) => ({ at: 0, word })),
   ).state;
 
+/** In any text or attribute, shown or hidden. */
+async function expectUnnamed(page, words) {
+  const written = await page
+    .locator("main *")
+    .evaluateAll((all) =>
+      all.flatMap((part) => [...part.attributes, ...part.childNodes].map(({ nodeValue }) => nodeValue)),
+    );
+  expect(written.join(" ")).not.toMatch(new RegExp(`\\b(${words.join("|")})\\b`, "i"));
+}
+
 async function expectFitAndAccess(page) {
   await fontsIn(page);
   expect(await textThatDoesNotFit(page)).toEqual([]);
@@ -38,7 +48,7 @@ test("Cheatle's review teases its near misses, and names and draws them only wit
   await expect(page.getByText("Your longest dry spell ran from")).toBeVisible();
   await expect(page.locator(".tile-maps .blind").first()).toBeVisible();
   const secrets = [...BOARD_A.top, ...nearMisses.map(({ word }) => word)];
-  expect(await page.locator("main").innerHTML()).not.toMatch(new RegExp(`\\b(${secrets.join("|")})\\b`, "i"));
+  await expectUnnamed(page, secrets);
   await expectFitAndAccess(page);
 
   await player.button("Show answers").click();
@@ -130,7 +140,7 @@ test("Griddle's review judges each try, and nudges lead to the goal after the en
   await player.button("Review").click();
   await expect(page.locator(".verdict")).toHaveText(["Lucky find", "Ruled out"]);
   const unfound = words.map(({ word }) => word).filter((word) => word !== highest && word !== crowded);
-  expect(await page.locator("main").innerHTML()).not.toMatch(new RegExp(`\\b(${unfound.join("|")})\\b`, "i"));
+  await expectUnnamed(page, unfound);
   await expectFitAndAccess(page);
 
   await player.button("Result").click();

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { Move } from "../../core/moves.ts";
 import { resultsName } from "../../play/puzzle.ts";
 import { WORD_COUNTS_TAIL, type WordCounts, WordCountsSchema } from "../../protocol/word-counts.ts";
+import { bearerOf } from "../players/asker.ts";
 import { type Dailies, dailyAddresses } from "../puzzles/routes.ts";
 import type { Route } from "../route.ts";
 import type { Reader, Store } from "../store/store.ts";
@@ -65,8 +66,7 @@ export function wordCountRoutes(dailies: Dailies, store: Store): Route[] {
     problems: [400, 404, 503],
     async handle(context) {
       const daily = await dailies.puzzle(idIn(context));
-      const asker = /^bearer (.+)$/.exec(context.req.header("authorization")?.toLowerCase() ?? "")?.[1] ?? "";
-      const counts = countsWithout(await samples.forceFetch(resultsName(daily)), asker);
+      const counts = countsWithout(await samples.forceFetch(resultsName(daily)), bearerOf(context) ?? "");
       return context.json({ lexicon: daily.lexicon, ...counts }, 200, { "Cache-Control": "no-store" });
     },
   }));

@@ -7,7 +7,7 @@ import type { Puzzle } from "../../play/game.ts";
 import { type Daily, idOf, isDaily } from "../../play/puzzle.ts";
 import { standingsPath } from "../../protocol/site.ts";
 import { WORD_COUNTS_TAIL, type WordCounts, WordCountsSchema } from "../../protocol/word-counts.ts";
-import { KEY_PREFIX } from "../../saves/save.ts";
+import { PLAYER_KEY } from "../../saves/store.ts";
 import { BarChart } from "../charts/charts.tsx";
 import { coachText as text } from "../messages/coach.ts";
 import { outbox } from "../shell/browser.ts";
@@ -34,7 +34,7 @@ function countsFor(puzzle: Puzzle): WordCounts | undefined {
 
 async function fetchCounts(daily: Daily): Promise<WordCounts | undefined> {
   // The id lets the server leave the player out. It is not sent for someone who keeps their results to themselves.
-  const player = store.get(`${KEY_PREFIX}player`);
+  const player = store.get(PLAYER_KEY);
   const known = player && (outbox.wasPosted(daily) || settings.peek().posting);
   const response = await fetch(host.apiRoot + standingsPath(idOf(daily)) + WORD_COUNTS_TAIL, {
     headers: known ? { Authorization: `Bearer ${player}` } : {},
