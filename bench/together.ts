@@ -67,7 +67,7 @@ const TIME_A_SYNC = `async (first) => {
   localStorage["wordgrid:unsynced"] = key + " ";
   localStorage["wordgrid:sync"] = JSON.stringify(first ? { run: "", sentUpTo: "" } : { ...state(), syncedAt: undefined });
   const start = performance.now();
-  dispatchEvent(new Event("online"));
+  dispatchEvent(new Event("focus"));
   const { port1, port2 } = new MessageChannel();
   await new Promise((synced) => {
     port1.onmessage = () => (state().syncedAt ? synced() : first ? setTimeout(() => port2.postMessage(0), 20) : port2.postMessage(0));

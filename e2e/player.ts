@@ -1,5 +1,5 @@
 /** The fixtures of the browser tests: a real server, and someone at a page. */
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { daily, loadLexicon, solve } from "../src/index.ts";
 import { DAY } from "../src/testing/api.ts";
 import { everyPath } from "../src/testing/twins.ts";
@@ -172,10 +172,22 @@ export const pathOf = (board: string, word: string) => everyPath(board, word)[0]
 export const columnPath = (board: string, word: string) =>
   board.split("/").map((row, index) => index * row.length + row.indexOf(word[index]));
 
+/** Sets a browser's clock, and collects what goes wrong in its pages. */
+function prepare(context: BrowserContext, time: string, faults: string[]) {
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on(
+    "console",
+    (line) => line.text().includes("Content Security Policy") && faults.push(line.text()),
+  );
+  return context.clock.install({ time });
+}
+
 interface Fixtures {
   /** The browser's time as the test begins. */
   now: string;
   player: Player;
+  /** Someone at another browser, with storage of its own. */
+  anotherPlayer(): Promise<Player>;
   folder: string;
   /** Starts a server that stops with the test. */
   ownServer: typeof serve;
@@ -194,13 +206,19 @@ export const test = base.extend<Fixtures, { server: Served }>({
   now: [`${DAY}T12:00:00Z`, { option: true }],
   player: async ({ page, context, now }, use) => {
     const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    context.on(
-      "console",
-      (line) => line.text().includes("Content Security Policy") && faults.push(line.text()),
-    );
-    await context.clock.install({ time: now });
+    await prepare(context, now, faults);
     await use(new Player(page));
+    expect(faults).toEqual([]);
+  },
+  anotherPlayer: async ({ browser, now }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async () => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      await prepare(context, now, faults);
+      return new Player(await context.newPage());
+    });
+    await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },
   folder: async ({ browserName: _ }, use) => {

@@ -117,8 +117,13 @@ test("a backup is offered, made, and merged back over newer days after an erase"
   await player.start("cheatle/");
   await player.finish();
   await page.waitForFunction(() => window.askedToPersist);
-  const [download] = await Promise.all([page.waitForEvent("download"), player.button("Back up").click()]);
-  await expect(player.button("Back up")).toHaveCount(0);
+  await player.button("Recovery link").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    player.button("Back up to a file instead").click(),
+  ]);
+  await player.closeDialog();
+  await expect(player.button("Recovery link")).toHaveCount(0);
   const backup = readFileSync(await download.path());
   const before = savesIn(await player.stored());
 

@@ -14,8 +14,11 @@ const sources = new Map(
 
 /** Imports of types and imports on demand count too. */
 function importGraph(files) {
-  const targets = (from, name) =>
-    name === "#host" ? ["web/host/website.ts", "web/host/single-file.ts"] : [posix.join(from, "..", name)];
+  const aliases = {
+    "#host": ["web/host/website.ts", "web/host/single-file.ts"],
+    "#online": ["web/host/online.ts"],
+  };
+  const targets = (from, name) => aliases[name] ?? [posix.join(from, "..", name)];
   return new Map(
     Array.from(files, ([path, text]) => [
       path,

@@ -5,7 +5,11 @@ import { fromRoot } from "./vite-config.ts";
 
 /** Neither may appear inside a script element. The escapes mean the same to JavaScript. */
 function inline(code: string): string {
-  return code.replaceAll("</script", "<\\/script").replaceAll("<!--", "<\\x21--");
+  // The marks that help a bundler only get in a reader's way.
+  return code
+    .replaceAll("/* @__PURE__ */ ", "")
+    .replaceAll("</script", "<\\/script")
+    .replaceAll("<!--", "<\\x21--");
 }
 
 /** The single file, with slots left for a host's config and lexicon. Its code is not minified. */
@@ -16,7 +20,7 @@ export async function singleFileTemplate(): Promise<string> {
   return `<!doctype html>
 <!--
 Wordgrid in one file. It needs no network and no tools: open it in a browser, or change it in an editor.
-In order, it holds the styles, the lexicon (gzipped, in base 64), the code that deals, and the pages' code.
+In order, it holds the styles, the lexicon (gzipped, in base 85), the code that deals, and the pages' code.
 The word lists' notices are under About.
 
 ${readFileSync(fromRoot("LICENSE"), "utf8")}-->

@@ -14,7 +14,12 @@ export function commonConfig(host: "website" | "single-file"): InlineConfig {
     configFile: false,
     root: fromRoot("src/web"),
     logLevel: "warn",
-    resolve: { alias: { "#host": fromRoot(`src/web/host/${host}.ts`) } },
+    resolve: {
+      alias: {
+        "#host": fromRoot(`src/web/host/${host}.ts`),
+        "#online": fromRoot(`src/web/host/${host === "website" ? "online" : "never-online"}.ts`),
+      },
+    },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     build: { target: BROWSERS },
   };
@@ -24,6 +29,7 @@ export const PAGES: readonly string[] = [
   "index.html",
   "cheatle/index.html",
   "griddle/index.html",
+  "friends/index.html",
   "404.html",
 ];
 
@@ -33,6 +39,8 @@ export const PAGES: readonly string[] = [
  */
 export function websiteConfig(page: string): InlineConfig {
   const common = commonConfig("website");
+  // A site with no server leaves this page out, and so must be able to tell its scripts.
+  const scripts = `assets/${page.startsWith("friends/") ? "friends/" : ""}[name]-[hash].js`;
   return {
     ...common,
     base: "./",
@@ -46,7 +54,11 @@ export function websiteConfig(page: string): InlineConfig {
       rolldownOptions: {
         input: fromRoot(`src/web/${page}`),
         // Left alone, what the page shares with its later parts is cut into small files, which compress badly.
-        output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },
+        output: {
+          codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] },
+          entryFileNames: scripts,
+          chunkFileNames: scripts,
+        },
       },
     },
   };

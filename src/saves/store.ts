@@ -14,8 +14,8 @@ import {
 export interface KeyValueStore {
   keys(): string[];
   get(key: string): string | undefined;
-  /** Whether the value will outlast the page. */
-  set(key: string, value: string): boolean;
+  /** Whether the value will outlast the page. `quietly` is for bookkeeping, which need not redraw a page. */
+  set(key: string, value: string, quietly?: boolean): boolean;
   remove(key: string): void;
 }
 
@@ -40,7 +40,7 @@ export function playerIn(store: KeyValueStore, newId: () => string): string {
 
 export function markUnsynced(store: KeyValueStore, key: string): void {
   const waiting = store.get(UNSYNCED_KEY);
-  if (waiting?.includes(`${key} `) === false) store.set(UNSYNCED_KEY, `${waiting}${key} `);
+  if (waiting?.includes(`${key} `) === false) store.set(UNSYNCED_KEY, `${waiting}${key} `, true);
 }
 
 export function readSave(store: KeyValueStore, id: SaveId): Save | Unreadable | undefined {

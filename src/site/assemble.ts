@@ -22,6 +22,7 @@ const SERVICE_WORKER = "sw.js";
 export const NOT_FOUND_PAGE = "404.html";
 /** Play needs none of these, so the service worker does not fetch them ahead. */
 const ON_DEMAND = /^definitions\/|\.png$|^404\.html$|^sw\.js$/;
+const NEEDS_SERVER = /^(assets\/)?friends\//;
 
 export function assembleSite(options: SiteOptions): Site {
   const site = new Map<string, () => Buffer>();
@@ -29,6 +30,7 @@ export function assembleSite(options: SiteOptions): Site {
     if (!entry.isFile()) continue;
     const file = join(entry.parentPath, entry.name);
     const path = relative(BUILT_SITE, file).replaceAll(sep, "/");
+    if (!options.api && NEEDS_SERVER.test(path)) continue;
     site.set(path, () => (path.endsWith(".html") ? fillPage(file, path, options) : readFileSync(file)));
   }
   for (const { lexicon, packed } of options.editions)

@@ -1,6 +1,16 @@
+import { effect } from "@preact/signals";
+import { GAMES, recordOf } from "../play/game.ts";
 import { CheatlePage } from "./cheatle/page.tsx";
 import { GriddlePage } from "./griddle/page.tsx";
 import { HomePage } from "./home/page.tsx";
+import { shellText } from "./messages/shell.ts";
+import { route } from "./shell/route.ts";
 import { start } from "./shell/start.tsx";
 
 start({ home: HomePage, cheatle: CheatlePage, griddle: GriddlePage });
+
+// A website's pages each have a title of their own.
+effect(() => {
+  const game = GAMES.find((name) => name === route.value.page);
+  document.title = `${game ? `${recordOf({ game }).title} · ` : ""}${shellText.siteName}`;
+});

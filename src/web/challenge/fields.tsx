@@ -1,43 +1,12 @@
 /** What a player may type: their own name, and a friend's challenge where no link can bring it. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
 import type { Puzzle } from "../../play/game.ts";
 import { LONGEST_NICKNAME, nameFault, tidyName } from "../../protocol/names.ts";
 import { challengeText as text } from "../messages/challenge.ts";
+import { Field } from "../shell/field.tsx";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { keep } from "./inbox.ts";
-
-interface FieldProps {
-  readonly label: string;
-  readonly value: string;
-  readonly note: string;
-  readonly fault: string | undefined;
-  onType(typed: string): void;
-}
-
-function Field({ label, value, note, fault, onType }: FieldProps): VNode {
-  const id = useId();
-  return (
-    <div class="challenge-field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        spellcheck={false}
-        value={value}
-        aria-invalid={Boolean(fault)}
-        aria-describedby={`${id}-note`}
-        onInput={(event) => onType(event.currentTarget.value)}
-      />
-      <small id={`${id}-note`} aria-live="polite">
-        {fault ?? note}
-      </small>
-    </div>
-  );
-}
 
 function faultIn(typed: string): string | undefined {
   const name = tidyName(typed);

@@ -5,6 +5,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { host } from "#host";
+import { online } from "#online";
 import { isWin, type Result } from "../../play/game.ts";
 import { isDaily } from "../../play/puzzle.ts";
 import { FriendsView } from "../challenge/friends.tsx";
@@ -18,9 +19,10 @@ import { challengeText } from "../messages/challenge.ts";
 import { endingText as text } from "../messages/ending.ts";
 import type { Session } from "../session/session.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
+import { ONWARD, PLACE_ICONS } from "../shell/places.tsx";
+import { SafetyOffer } from "./safety-offer.tsx";
 import { Share } from "./share.tsx";
-import { StandingsView } from "./standings.tsx";
-import { BackupOffer, NextGame, StreakLine } from "./what-next.tsx";
+import { NextGame, StreakLine } from "./what-next.tsx";
 
 interface AnswerParts {
   readonly board: ComponentChildren;
@@ -51,13 +53,11 @@ const TAB_ICONS = {
   result: ICONS.star,
   review: "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
   answers: "M2 12c2.5-4.5 6-7 10-7s7.5 2.5 10 7c-2.5 4.5-6 7-10 7s-7.5-2.5-10-7M12 9a3 3 0 100 6 3 3 0 000-6",
-  friends:
-    "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2.5 20c0-3.5 2.8-5.5 6.5-5.5s6.5 2 6.5 5.5M16 4.8a3.5 3.5 0 010 6.4M18 15c2.2.8 3.5 2.5 3.5 5",
+  friends: PLACE_ICONS.friends,
   standings: "M3 20h18M9 20V5h6v15M3 20v-9h6M21 20v-6h-6",
 };
 type Tab = keyof typeof TAB_ICONS;
 
-const ONWARD = "M9 5l7 7-7 7";
 const CONFETTI_PIECES = 36;
 
 export function EndingFrame(props: FrameProps): VNode {
@@ -76,13 +76,21 @@ export function EndingFrame(props: FrameProps): VNode {
   const shown = tab.value;
   useLayoutEffect(() => void (shown === "answers" && props.onAnswers()), [shown]);
 
-  const daily = host.apiRoot && isDaily(puzzle) ? puzzle : undefined;
+  const daily = online && isDaily(puzzle) ? puzzle : undefined;
   const shared = gameShareText(session, props.shareLines);
   const sharedDay = useDayShareText(isDaily(puzzle) ? puzzle.day : undefined);
   const rivals = rivalsAt(puzzle, result, progress.state.moves);
+  const tables = online?.useEveryGroup(daily?.day);
+  const inGroups = daily && tables && online?.groups.value.length ? { daily, tables } : undefined;
+  const verdict =
+    rivals.length > 0 ? (
+      <VerdictLine result={result} rivals={rivals} />
+    ) : (
+      online && inGroups && <online.GroupVerdict {...inGroups} />
+    );
   // With no address for links, a challenge arrives by being pasted into that tab.
-  const hasFriends = rivals.length > 0 || !host.publicRoot;
-  const offered: Partial<Record<Tab, boolean>> = { friends: hasFriends, standings: Boolean(daily) };
+  const hasFriends = rivals.length > 0 || inGroups || !host.publicRoot;
+  const offered: Partial<Record<Tab, boolean>> = { friends: Boolean(hasFriends), standings: Boolean(daily) };
   const tabs = (Object.keys(TAB_ICONS) as Tab[]).filter((name) => offered[name] ?? true);
   const open = (name: Tab): void => {
     if (name === "answers") session.reveal();
@@ -114,12 +122,12 @@ export function EndingFrame(props: FrameProps): VNode {
       <div class="stage">{props.board}</div>
       <div class="goal-list">
         {props.goalList}
-        {(rivals.length > 0 || sharedDay) && (
+        {(verdict || sharedDay) && (
           <div class="friend-line">
-            {rivals.length > 0 && (
+            {verdict && (
               <button type="button" class="button to-friends" onClick={() => open("friends")}>
-                <Icon path={FLAG} />
-                <VerdictLine result={result} rivals={rivals} />
+                <Icon path={rivals.length > 0 ? FLAG : PLACE_ICONS.friends} />
+                {verdict}
                 <Icon path={ONWARD} />
               </button>
             )}
@@ -147,16 +155,24 @@ export function EndingFrame(props: FrameProps): VNode {
             </button>
           )}
         </div>
-        <BackupOffer />
+        <SafetyOffer />
       </div>
       {shown === "answers" && props.card}
       {page("review", props.review)}
       {progress.revealed && page("answers", props.answers)}
-      {hasFriends && page("friends", <FriendsView session={session} rivals={rivals} shared={shared} />)}
-      {daily &&
+      {hasFriends &&
+        page(
+          "friends",
+          <>
+            <FriendsView session={session} rivals={rivals} shared={shared} />
+            {online && inGroups && <online.GroupTables {...inGroups} />}
+          </>,
+        )}
+      {online &&
+        daily &&
         page(
           "standings",
-          <StandingsView
+          <online.StandingsView
             daily={daily}
             result={result}
             moves={progress.state.moves}

@@ -10,9 +10,13 @@ import { type Daily, idOf, resultsName } from "../../play/puzzle.ts";
 import { type Standings, StandingsSchema } from "../../protocol/results.ts";
 import { standingsPath } from "../../protocol/site.ts";
 import { BarChart, tally } from "../charts/charts.tsx";
+import { groups } from "../friends/groups.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { shellText } from "../messages/shell.ts";
+import { currentPlayer } from "../player/identity.ts";
+import { syncer } from "../player/server.ts";
 import { outbox } from "../shell/browser.ts";
+import { linkTo } from "../shell/route.ts";
 import { settings } from "../storage/settings.ts";
 
 /** With fewer, a percentage says more than it knows. */
@@ -35,7 +39,9 @@ export function StandingsView({ daily, result, moves, goalName }: Props): VNode 
       const again = !outbox.answers.value[name] && outbox.wasPosted(daily) && moves.length > 0;
       await (again ? outbox.add(daily, moves) : outbox.send());
       if (outbox.answers.value[name]) return;
-      fetched.value = await fetch(host.apiRoot + standingsPath(idOf(daily)))
+      // The result may have been posted from another of the player's devices.
+      const headers: HeadersInit = syncer.state ? { Authorization: `Bearer ${currentPlayer()}` } : {};
+      fetched.value = await fetch(host.apiRoot + standingsPath(idOf(daily)), { headers })
         .then((response) => response.json())
         .catch(() => false);
     })();
@@ -65,6 +71,11 @@ export function StandingsView({ daily, result, moves, goalName }: Props): VNode 
           <BarChart title={text.everyone} bars={bars} />
           <BarChart title={text.foundBy(players)} bars={goals} whole={players} />
         </>
+      )}
+      {groups.value.length === 0 && (
+        <a class="button quiet" href={linkTo("friends")}>
+          {text.startATable}
+        </a>
       )}
     </>
   );

@@ -2,6 +2,7 @@
 import "./home.css";
 import { Fragment, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { host } from "#host";
 import { addDays, FIRST_DAY, puzzleNumber } from "../../core/day.ts";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";
 import { chosenSize, kindAt, kindOf } from "../../play/puzzle.ts";
@@ -12,9 +13,11 @@ import { editionOn } from "../host/config.ts";
 import { printDay } from "../messages/locale.ts";
 import { placeText as text } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
+import { GROUPS_KEY } from "../player/identity.ts";
+import { Icon } from "../shell/controls.tsx";
 import { loadTheRest } from "../shell/later.ts";
 import { onDemand } from "../shell/on-demand.tsx";
-import { PlaceBar } from "../shell/places.tsx";
+import { PLACE_ICONS, PlaceBar } from "../shell/places.tsx";
 import { dailyParams, linkTo, route } from "../shell/route.ts";
 import { timeUntilTomorrow, today } from "../shell/today.ts";
 import { settings } from "../storage/settings.ts";
@@ -27,6 +30,7 @@ type Histories = readonly (readonly [Game, History])[];
 const nothing = (): VNode => <Fragment />;
 const CardChallenges = onDemand(async () => (await import("../challenge/home.tsx")).CardChallenges, nothing);
 const ShareToday = onDemand(async () => (await import("../challenge/home.tsx")).ShareToday, nothing);
+const WhoHasPlayed = onDemand(async () => (await import("#online")).online?.WhoHasPlayed ?? nothing, nothing);
 
 export function HomePage(): VNode {
   useEffect(loadTheRest, []);
@@ -44,6 +48,13 @@ export function HomePage(): VNode {
             <GameCard key={game} game={game} history={history} />
           ))}
         </div>
+        {host.apiRoot && store.get(GROUPS_KEY) && (
+          <a class="friends-today" href={linkTo("friends")}>
+            <Icon path={PLACE_ICONS.friends} />
+            <span class="unseen">{text.names.friends}</span>
+            <WhoHasPlayed />
+          </a>
+        )}
         {dayIsDone && <ShareToday />}
         <Week histories={histories} />
         <Countdown />

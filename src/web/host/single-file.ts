@@ -1,5 +1,6 @@
 /** A page opened from a disk cannot fetch, push paths or start a module worker, so all it needs is inside it. */
 
+import { fromBase85 } from "../../core/base85.ts";
 import { packedId } from "../../lexicon/pack.ts";
 import { GAMES } from "../../play/game.ts";
 import { config } from "./config.ts";
@@ -19,7 +20,7 @@ export const host: Host = {
   apiRoot: undefined,
   dailyUrls: () => [],
   packedLexicon: async (id) => {
-    const gzipped = Uint8Array.from(atob(embedded("lexicon")), (byte) => byte.charCodeAt(0));
+    const gzipped = fromBase85(embedded("lexicon"));
     const all = await new Response(
       new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")),
     ).text();

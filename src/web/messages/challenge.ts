@@ -8,7 +8,7 @@ const stars = counted({ one: "# star", other: "# stars" });
 const tries = counted({ one: "# try", other: "# tries" });
 const words = counted({ one: "# word", other: "# words" });
 const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-const ordinal = (place: number): string =>
+export const ordinal = (place: number): string =>
   place + (ORDINALS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
 
 export const challengeText = part("challenge", {

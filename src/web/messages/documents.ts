@@ -6,6 +6,8 @@ export const documentText = part("documents", {
   cheatleDescription: "Find the five best words on the dice in ten minutes.",
   griddleDescription:
     "Pick a letter from each row to spell the word with the most popular beginning, and the least.",
+  friendsDescription:
+    "Join the table, and see how everyone did at today's two word puzzles. No account needed.",
   needsScript: "Wordgrid needs JavaScript.",
   notFoundTitle: "No such page",
   notFound: "There is no page here",

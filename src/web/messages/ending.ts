@@ -109,9 +109,14 @@ export const endingText = part("ending", {
     `${players(count)} so far. You did better than ${percent}% of the others.`,
   everyone: "How everyone did",
   foundBy: (count: number): string => `Found by, out of ${count}`,
+  startATable: "Start a table for your family or friends",
 
-  backupOffer: (games: number): string =>
-    `Your ${games} games live only in this browser, which may clear them.`,
+  offers: {
+    streak: (days: number): string => `Keep your ${days}-day streak safe: browsers can clear their storage.`,
+    install: (): string => "Adding this to your home screen? The app starts without your games.",
+    games: (count: number): string => `Your ${count} games live only in this browser, which may clear them.`,
+  },
   notNow: "Not now",
   backUp: "Back up",
+  recoveryLink: "Recovery link",
 });

@@ -9,6 +9,7 @@ const tries = counted({ one: "# try", other: "# tries" });
 export const placeText = part("places", {
   names: {
     home: "Today",
+    friends: "Friends",
     practice: "Practice",
     archive: "Archive",
     statistics: "Statistics",

@@ -116,11 +116,4 @@ export const syncText = part("sync", {
     "All games, streaks and settings in this browser will be gone. Only a backup can bring the games back. Your name stays in your groups, where you will no longer be able to play as it.",
   eraseOnServer: "Also delete my games and groups from the server",
   eraseOnServerNote: "Other devices are unlinked, and keep their own games.",
-
-  offers: {
-    streak: (days: number): string => `Keep your ${days}-day streak safe: browsers can clear their storage.`,
-    install: (): string => "Adding this to your home screen? The app starts without your games.",
-    games: (count: number): string => `Your ${count} games live only in this browser, which may clear them.`,
-  },
-  notNow: "Not now",
 });

@@ -18,7 +18,7 @@ const EVERY_SIZE = 0;
 
 export function usePicker(sizes: "none" | "one" | "one or all"): Picked {
   const { page } = route.value;
-  const game = useSignal<Game>(page === "home" ? GAMES[0] : page);
+  const game = useSignal<Game>(GAMES.find((name) => name === page) ?? GAMES[0]);
   const size = useSignal(sizes === "one" ? settings.value.size : EVERY_SIZE);
   const offered = sizes === "none" ? undefined : recordOf({ game: game.value }).sizes;
   const picker = (

@@ -1,24 +1,17 @@
 /** The settings, and backing up, restoring and erasing. */
 import { batch, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { host } from "#host";
+import { online } from "#online";
 import { InputError } from "../../core/input-error.ts";
 import { eraseAll } from "../../saves/store.ts";
 import { explain } from "../messages/locale.ts";
 import { panelText as text } from "../messages/panels.ts";
-import { syncText } from "../messages/sync.ts";
-import { TaskProblem, useTask } from "../player/forms.tsx";
-import { GROUPS_KEY } from "../player/identity.ts";
-import { syncer } from "../player/server.ts";
 import { outbox } from "../shell/browser.ts";
 import { Button, Choice, SettingSwitch } from "../shell/controls.tsx";
-import { Dialog } from "../shell/dialog.tsx";
+import { Confirm } from "../shell/dialog.tsx";
 import { downloadBackup, restoreFile } from "../storage/backup-file.ts";
 import { changeSettings, settings, THEMES } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
-import { deleteFromServer } from "../sync/actions.ts";
-import { Devices } from "../sync/devices.tsx";
 
 export function Settings(): VNode {
   return (
@@ -34,8 +27,8 @@ export function Settings(): VNode {
       <SettingSwitch name="sound" label={text.sound} note={text.soundNote} />
       <SettingSwitch name="relaxed" label={text.relaxed} note={text.relaxedNote} />
       <SettingSwitch name="marks" label={text.marks} note={text.marksNote} />
-      {host.apiRoot && <SettingSwitch name="posting" label={text.posting} note={text.postingNote} />}
-      {host.apiRoot && <Devices />}
+      {online && <SettingSwitch name="posting" label={text.posting} note={text.postingNote} />}
+      {online && <online.Devices />}
       <YourGames />
     </div>
   );
@@ -44,7 +37,7 @@ export function Settings(): VNode {
 async function restore(file: File): Promise<string> {
   try {
     const restored = await restoreFile(file);
-    if (syncer.state && restored.added + restored.updated > 0) void syncer.sendAll();
+    if (online?.syncer.state && restored.added + restored.updated > 0) void online.syncer.sendAll();
     void outbox.send();
     return text.restored(restored);
   } catch (error) {
@@ -55,15 +48,17 @@ async function restore(file: File): Promise<string> {
 function YourGames(): VNode {
   const outcome = useSignal("");
   const asking = useSignal(false);
-  const close = (erased: boolean): void => {
+  const erase = (confirmed: boolean): void => {
     asking.value = false;
-    if (erased) outcome.value = text.erased;
+    if (!confirmed) return;
+    batch(() => eraseAll(store));
+    outcome.value = text.erased;
   };
-  store.version.value;
+  const Question = online?.EraseDialog ?? Confirm;
   return (
     <section class="stack erasing" aria-label={text.yourGames}>
       <h3>{text.yourGames}</h3>
-      <p class="muted">{syncer.state ? text.restoringAdds : text.keptHere}</p>
+      <p class="muted">{online?.syncer.state ? text.restoringAdds : text.keptHere}</p>
       <div class="actions">
         <Button label={text.backUp} onPress={downloadBackup} />
         <label class="button file-button">
@@ -87,47 +82,15 @@ function YourGames(): VNode {
         />
       </div>
       <p role="status">{outcome.value}</p>
-      {asking.value && <EraseDialog onClose={close} />}
-    </section>
-  );
-}
-
-/** It says what erasing does to the server's copy, and lets the player have that deleted too. */
-function EraseDialog({ onClose }: { onClose(erased: boolean): void }): VNode {
-  const task = useTask();
-  const onServerToo = useSignal(false);
-  // Fixed as it opens, since deleting changes what it is read from.
-  const [held] = useState(() =>
-    syncer.state ? syncText.eraseUnlinks : store.get(GROUPS_KEY) && syncText.eraseLeavesGroups,
-  );
-  const erase = (): void =>
-    task.run(async () => {
-      if (onServerToo.value) await deleteFromServer();
-      batch(() => eraseAll(store));
-      onClose(true);
-    });
-  return (
-    <Dialog title={text.eraseQuestion} onClose={() => onClose(false)}>
-      <p>{held && !onServerToo.value ? held : text.eraseWarning}</p>
-      {held && (
-        <label class="switch">
-          <input
-            type="checkbox"
-            onChange={(event) => {
-              onServerToo.value = event.currentTarget.checked;
-            }}
-          />
-          <span>
-            {syncText.eraseOnServer}
-            <small>{syncText.eraseOnServerNote}</small>
-          </span>
-        </label>
+      {asking.value && (
+        <Question
+          title={text.eraseQuestion}
+          text={text.eraseWarning}
+          yes={text.erase}
+          no={text.cancel}
+          onAnswer={erase}
+        />
       )}
-      <TaskProblem task={task} />
-      <div class="actions">
-        <Button label={text.cancel} onPress={() => onClose(false)} />
-        <Button label={text.erase} class="primary" onPress={erase} />
-      </div>
-    </Dialog>
+    </section>
   );
 }

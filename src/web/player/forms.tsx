@@ -1,4 +1,5 @@
 /** The pieces of any view that asks the server to do something. */
+import "../shell/field.css";
 import "./forms.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
@@ -82,33 +83,6 @@ export function Form({ task, submit, children, onSubmit }: FormProps): VNode {
   );
 }
 
-interface FieldProps {
-  readonly label: string;
-  readonly value: { value: string };
-  readonly class?: string;
-  readonly placeholder?: string;
-}
-
-export function Field({ label, value, class: look = "", placeholder }: FieldProps): VNode {
-  return (
-    <label class={`field ${look}`}>
-      <span>{label}</span>
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        autocorrect="off"
-        spellcheck={false}
-        placeholder={placeholder}
-        value={value.value}
-        onInput={(event) => {
-          value.value = event.currentTarget.value;
-        }}
-      />
-    </label>
-  );
-}
-
 interface LinkProps {
   readonly label: string;
   readonly link: string;
@@ -134,7 +108,7 @@ export function LinkToTake({ label, link, message, onTaken }: LinkProps): VNode 
   const share = (): void => void navigator.share({ text: `${message}\n${link}` }).then(onTaken, () => {});
   const canShare = typeof navigator.share === "function";
   return (
-    <div class="link-to-take">
+    <div class="field link-to-take">
       <input
         ref={field}
         readOnly

@@ -31,13 +31,13 @@ export class SafeStore implements KeyValueStore {
     return this.unsaved.get(key) ?? this.attempt((storage) => storage.getItem(key)) ?? undefined;
   }
 
-  set(key: string, value: string): boolean {
+  set(key: string, value: string, quietly?: boolean): boolean {
     this.unsaved.set(key, value);
     const saved = this.attempt((storage) => {
       storage.setItem(key, value);
       return this.unsaved.delete(key);
     });
-    this.announce();
+    if (!quietly) this.announce();
     return saved ?? false;
   }
 

@@ -44,7 +44,7 @@ const BETWEEN_SYNCS_MS = 15_000;
 const AFTER_A_CHANGE_MS = 1000;
 const RETRY_MS = 30_000;
 
-export function syncStateIn(store: KeyValueStore): SyncState | undefined {
+function syncStateIn(store: KeyValueStore): SyncState | undefined {
   const text = store.get(SYNC_KEY);
   if (text === undefined) return undefined;
   try {
@@ -57,6 +57,8 @@ export function syncStateIn(store: KeyValueStore): SyncState | undefined {
 export class Syncer {
   readonly status = signal<"idle" | "syncing" | "unreachable" | "no-room">("idle");
   private readonly parts: SyncerParts;
+  /** The state is stored quietly, as a page with a long history is slow to redraw. Its readers follow this. */
+  private readonly changes = signal(0);
   private syncing = Promise.resolve();
   private queued = false;
   private cancelTimer: (() => void) | undefined;
@@ -68,6 +70,7 @@ export class Syncer {
   }
 
   get state(): SyncState | undefined {
+    this.changes.value;
     return syncStateIn(this.parts.store);
   }
 
@@ -126,7 +129,8 @@ export class Syncer {
   }
 
   private keep(state: SyncState): void {
-    this.parts.store.set(SYNC_KEY, JSON.stringify(state));
+    this.parts.store.set(SYNC_KEY, JSON.stringify(state), true);
+    this.changes.value = this.changes.peek() + 1;
   }
 
   private stopTimer(): void {
@@ -190,7 +194,7 @@ export class Syncer {
   ): void {
     const { store } = this.parts;
     const waiting = this.waiting.filter((key) => !read.has(key) || read.get(key) !== store.get(key));
-    store.set(UNSYNCED_KEY, waiting.map((key) => `${key} `).join(""));
+    store.set(UNSYNCED_KEY, waiting.map((key) => `${key} `).join(""), true);
     const earlier = this.state?.refused.filter((key) => !saves.has(key) && !tooLarge.includes(key)) ?? [];
     const refused = [...earlier, ...tooLarge, ...Object.keys(answer.refused ?? {})].slice(
       -REFUSALS_REMEMBERED,

@@ -47,7 +47,7 @@ export function Dialog({ title, children, onClose }: DialogProps): VNode {
   );
 }
 
-interface ConfirmProps {
+export interface ConfirmProps {
   readonly title: string;
   readonly text: string;
   readonly yes: string;

@@ -1,19 +1,23 @@
 /** Every place on the site, and the two ways to reach them: the home page's bar, and the menu. */
 import "./places.css";
 import type { VNode } from "preact";
+import { host } from "#host";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";
+import type { Page } from "../host/host.ts";
 import { placeText as text } from "../messages/places.ts";
 import { openPanel, type PanelName } from "./activity.ts";
 import { ICONS, Icon } from "./controls.tsx";
 import { linkTo, route } from "./route.ts";
 
-type Place = "home" | Game | PanelName;
+type Place = Page | PanelName;
 
 export const PLACE_ICONS: Readonly<Record<Place, string>> = {
   home: "M12 8a4 4 0 100 8 4 4 0 000-8M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
   cheatle: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
   griddle:
     "M12 2.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M6 16.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M18 16.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M6 16.5c0-6 6-3 6-9 0 6 6 3 6 9",
+  friends:
+    "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2.5 20c0-3.5 2.8-5.5 6.5-5.5s6.5 2 6.5 5.5M16 4.8a3.5 3.5 0 010 6.4M18 15c2.2.8 3.5 2.5 3.5 5",
   practice: "M8 4h8a4 4 0 014 4v8a4 4 0 01-4 4H8a4 4 0 01-4-4V8a4 4 0 014-4M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   archive: "M5 5h14a1 1 0 011 1v13a1 1 0 01-1 1H5a1 1 0 01-1-1V6a1 1 0 011-1M4 10h16M8.5 3v4M15.5 3v4",
   statistics: "M6 20v-7M12 20V4M18 20V9",
@@ -23,10 +27,16 @@ export const PLACE_ICONS: Readonly<Record<Place, string>> = {
   menu: ICONS.menu,
 };
 
-const IN_BAR: readonly Place[] = ["home", "practice", "archive", "statistics", "menu"];
+export const ONWARD = "M9 5l7 7-7 7";
+
+/** The bar has room for five. */
+const IN_BAR: readonly Place[] = host.apiRoot
+  ? ["home", "friends", "practice", "statistics", "menu"]
+  : ["home", "practice", "archive", "statistics", "menu"];
 const IN_MENU: readonly Place[] = [
   "home",
   ...GAMES,
+  ...(host.apiRoot ? ["friends" as const] : []),
   "practice",
   "archive",
   "statistics",
@@ -37,7 +47,7 @@ const IN_MENU: readonly Place[] = [
 
 function PlaceButton({ place }: { place: Place }): VNode {
   const game = GAMES.find((name) => name === place);
-  const page = place === "home" ? place : game;
+  const page = place === "home" || place === "friends" ? place : game;
   const name = game ? recordOf({ game }).title : text.names[place as Exclude<Place, Game>];
   const content = (
     <>

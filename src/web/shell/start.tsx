@@ -4,7 +4,6 @@ import "./base.css";
 import "./controls.css";
 import { effect } from "@preact/signals";
 import { type FunctionComponent, options, render, type VNode } from "preact";
-import { recordOf } from "../../play/game.ts";
 import type { Page } from "../host/host.ts";
 import { shellText } from "../messages/shell.ts";
 import { settings } from "../storage/settings.ts";
@@ -44,7 +43,6 @@ export function start(pages: Partial<Record<Page, FunctionComponent>>): void {
     const { theme, highContrast } = settings.value;
     Object.assign(document.documentElement.dataset, { theme, contrast: highContrast ? "high" : "usual" });
     document.body.dataset.page = page;
-    document.title = `${page === "home" ? "" : `${recordOf({ game: page }).title} · `}${shellText.siteName}`;
   });
   const App = (): VNode => {
     const Shown = pages[route.value.page];

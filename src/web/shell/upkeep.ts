@@ -1,5 +1,6 @@
 /** All that a page does in the background once it can be played. */
 import { host } from "#host";
+import { online } from "#online";
 import { findEdition } from "../../languages/editions.ts";
 import { kindOf, withoutWords } from "../../play/puzzle.ts";
 import type { Save, SaveId } from "../../saves/save.ts";
@@ -8,7 +9,6 @@ import { loadPuzzle } from "../game/load-puzzle.ts";
 import { config, language, withheld } from "../host/config.ts";
 import { replays } from "../session/saved-game.ts";
 import { store } from "../storage/store.ts";
-import { keepInSync } from "../sync/background.ts";
 import { goOffline } from "./offline.ts";
 
 /** The page goes on without these, where the network or the browser denies them. */
@@ -20,7 +20,7 @@ export function beginUpkeep(): void {
   if (begun) return;
   begun = true;
   if (host.offlineRoot) goOffline(host.offlineRoot).catch(ignore);
-  if (host.apiRoot) keepInSync();
+  online?.keepInSync();
   takeBack(store, (id, save) => isSound(id, save).catch(() => false)).catch(ignore);
 }
 

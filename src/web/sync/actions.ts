@@ -3,6 +3,7 @@ import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { host } from "#host";
 import { HoldingsSchema, PairingSchema, PlayerSchema, readCode } from "../../protocol/sync.ts";
+import { refreshGroups } from "../friends/groups.ts";
 import { becomePlayer, currentPlayer, NEXT_PLAYER_KEY } from "../player/identity.ts";
 import { ask, Refused, startAlone, syncer } from "../player/server.ts";
 import { outbox } from "../shell/browser.ts";
@@ -47,7 +48,7 @@ export async function join(key: Key): Promise<boolean> {
     void syncer.sendAll({ cursor: undefined, syncedAt: undefined, linkTaken: "secret" in key });
   });
   void outbox.send();
-  await syncer.sync();
+  await Promise.all([syncer.sync(), refreshGroups().catch(() => {})]);
   return isNew;
 }
 

@@ -1,6 +1,7 @@
 /** Tells the syncer when to run, and opens the links that join a device. */
 import { signal } from "@preact/signals";
 import { saveIds } from "../../saves/store.ts";
+import { refreshGroups } from "../friends/groups.ts";
 import { syncText as text } from "../messages/sync.ts";
 import { syncer } from "../player/server.ts";
 import { inMidGame, openPanel } from "../shell/activity.ts";
@@ -17,6 +18,8 @@ export const arrivedLink = signal("");
 export function keepInSync(): void {
   const sync = (): void => void syncer.sync();
   sync();
+  // Groups that were joined on another device.
+  if (syncer.state) refreshGroups().catch(() => {});
   store.version.subscribe(() => queueMicrotask(() => document.hidden || syncer.storeChanged()));
   inMidGame.subscribe((playing) => playing || syncer.waiting.length === 0 || sync());
   // On the window, so that the game has logged its pause by then.

@@ -5,10 +5,11 @@ import { useEffect } from "preact/hooks";
 import { saveIds } from "../../saves/store.ts";
 import { panelText } from "../messages/panels.ts";
 import { syncText as text } from "../messages/sync.ts";
-import { Field, Form, useTask } from "../player/forms.tsx";
+import { Form, useTask } from "../player/forms.tsx";
 import { syncer } from "../player/server.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
+import { Field, keptIn } from "../shell/field.tsx";
 import { store } from "../storage/store.ts";
 import { join, type Key, readKey } from "./actions.ts";
 import { arrivedLink } from "./background.ts";
@@ -45,7 +46,7 @@ export function EnterCode(): VNode {
     return (
       <Form key="code" task={task} submit={text.next} onSubmit={read}>
         <p>{text.whereIsCode}</p>
-        <Field label={text.codeOrLink} value={typed} class="code-field" placeholder={text.exampleCode} />
+        <Field label={text.codeOrLink} {...keptIn(typed)} class="code-field" placeholder={text.exampleCode} />
       </Form>
     );
   }

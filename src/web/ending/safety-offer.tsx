@@ -1,12 +1,11 @@
 /** Offers a recovery link, or a backup where there is no server, once there is something to lose. */
 import type { VNode } from "preact";
 import { host } from "#host";
+import { online } from "#online";
 import { GAMES } from "../../play/game.ts";
 import { currentStreak } from "../../saves/history.ts";
 import { saveIds } from "../../saves/store.ts";
-import { panelText } from "../messages/panels.ts";
-import { syncText as text } from "../messages/sync.ts";
-import { syncStateIn } from "../session/syncer.ts";
+import { endingText as text } from "../messages/ending.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { today } from "../shell/today.ts";
@@ -23,7 +22,7 @@ export function SafetyOffer(): VNode | null {
   const { gamesAtBackup, offered } = settings.value;
   const streak = Math.max(...GAMES.map((game) => currentStreak(liveHistory(game), today.value)));
   const games = saveIds(store).length;
-  const sync = syncStateIn(store);
+  const sync = online?.syncer.state;
   // Only iOS has this, and only there does an installed app start empty. No event tells that one is being installed.
   const inBrowserOnIos = (navigator as { standalone?: boolean }).standalone === false;
   const due = [
@@ -38,14 +37,14 @@ export function SafetyOffer(): VNode | null {
   const settle = (): void => changeSettings({ gamesAtBackup: games, offered: [...offered, ...due] });
   const accept = (): void => {
     settle();
-    if (host.apiRoot) openPanel("recovery");
+    if (online) openPanel("recovery");
     else downloadBackup();
   };
   return (
     <div class="backup-offer">
       <p>{text.offers[occasion](occasion === "streak" ? streak : games)}</p>
       <Button label={text.notNow} class="quiet" onPress={settle} />
-      <Button label={host.apiRoot ? text.titles.recovery : panelText.backUp} class="quiet" onPress={accept} />
+      <Button label={online ? text.recoveryLink : text.backUp} class="quiet" onPress={accept} />
     </div>
   );
 }

@@ -1,0 +1,164 @@
+import { saveKey } from "../src/saves/save.ts";
+import { askAs, getJson } from "../src/testing/api.ts";
+import { everyDaily } from "../src/testing/saves.ts";
+import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
+
+const { top, words } = cheatleOf();
+
+const savesOf = async (player) =>
+  Object.fromEntries(
+    Object.entries(await player.stored()).filter(([key]) => /^wordgrid:(cheatle|griddle):/.test(key)),
+  );
+
+async function showCode(player) {
+  await player.openPanel("Settings");
+  await player.button("Use on another device").click();
+  return player.page.locator("[data-code]").innerText();
+}
+
+/** Has each come back into view, as many times as it takes them to agree. */
+async function expectEqualHistories(one, other, games) {
+  await expect(async () => {
+    for (const { page } of [one, other]) await page.evaluate(() => dispatchEvent(new Event("focus")));
+    const saves = await savesOf(one);
+    expect([Object.keys(saves).length, await savesOf(other)]).toEqual([games, saves]);
+  }).toPass({ timeout: 30_000 });
+}
+
+test("two devices link, play the same and different games online and offline, and end with equal histories", async ({
+  player: phone,
+  anotherPlayer,
+  ownServer,
+}) => {
+  const { url } = await ownServer();
+  const laptop = await anotherPlayer();
+  const { words: grid } = griddleOf();
+  const syncs = [];
+  phone.page.on("request", (request) => request.url().endsWith("/sync") && syncs.push(request));
+  await phone.start(`${url}griddle/`);
+  await phone.enter(grid[3].word, grid[0].word, grid.at(-1).word);
+  await laptop.start(`${url}griddle/`);
+  await laptop.enter(grid[0].word, grid.at(-1).word);
+  const standings = () => getJson(url, `standings/griddle/5/${DAY}`);
+  await expect.poll(standings).toMatchObject({ players: 2 });
+  await phone.start(`${url}cheatle/`);
+  await phone.enter(top[0]);
+  expect(syncs).toEqual([]);
+
+  const code = await showCode(phone);
+  await laptop.openPanel("Settings");
+  await laptop.button("Enter a code").click();
+  for (const [typed, outcome] of [
+    ["22222222", "That code is wrong"],
+    [` ${code.toLowerCase()} `, "Linked! This device now has 2 games."],
+  ]) {
+    await laptop.page.getByLabel("Code or recovery link").fill(typed);
+    await laptop.button("Next").click();
+    await expect(laptop.dialog).toContainText(/Your 1 game here.*A stranger's code hands them your history/);
+    await laptop.button("Link this device").dblclick();
+    await expect(laptop.dialog).toContainText(outcome);
+    if (typed === "22222222") await laptop.button("Type the code again").click();
+  }
+  await expect(phone.dialog).toContainText("Linked!");
+  await phone.closeDialog();
+  await laptop.closeDialog();
+  expect(await standings()).toMatchObject({ players: 1, histogram: [{ stars: 2, tries: 2 }] });
+
+  await laptop.start(`${url}cheatle/`);
+  await laptop.expectFound(top[0]);
+  await phone.begin();
+  await laptop.page.context().setOffline(true);
+  await laptop.enter(top[1], words[20].word);
+  await phone.enter(top[2]);
+  await phone.start(`${url}griddle/?size=3`);
+  await phone.enter(griddleOf(3).words[2].word);
+  await laptop.page.context().setOffline(false);
+  await laptop.setHidden(true);
+  await laptop.setHidden(false);
+  await expectEqualHistories(phone, laptop, 3);
+  await laptop.expectFound(...top.slice(0, 3), words[20].word);
+
+  await phone.start(`${url}cheatle/`);
+  await phone.enter(...top.slice(3));
+  await expectEqualHistories(phone, laptop, 3);
+  await laptop.page.reload();
+  await laptop.button("Standings").click();
+  await expect(laptop.page.getByLabel("Standings")).toContainText("You are the first player");
+  await laptop.openPanel("Settings");
+  await expect(laptop.dialog).toContainText("Last synced just now.");
+});
+
+test("a recovery link is offered on a streak's third day, fills an empty browser, and dies with its secret", async ({
+  player,
+  page,
+  anotherPlayer,
+  baseURL,
+}) => {
+  await player.store([...everyDaily(160, lexicon.id)].filter(([key]) => /cheatle.*06-0[89]/.test(key)));
+  await player.start("griddle/");
+  await player.finish();
+  await expect(page.locator(".backup-offer")).toHaveCount(0);
+  await player.start("cheatle/");
+  await player.enter(...top);
+  await expect(page.locator(".backup-offer")).toContainText("3-day streak");
+  await player.button("Recovery link").click();
+  await player.button("Make my link").click();
+  const link = await page.getByRole("textbox", { name: "Recovery link" }).inputValue();
+  await player.closeDialog();
+
+  const empty = await anotherPlayer();
+  await empty.page.goto(link.slice(0, -5));
+  await expect(empty.dialog).toContainText("cut short");
+  await empty.page.goto("healthz");
+  await empty.page.goto(link);
+  await empty.button("Bring back my games").click();
+  await empty.button("Done").click();
+  await expect(empty.page.getByText("Streak: 3 days")).toBeVisible();
+  expect([empty.page.url(), await savesOf(empty)]).toEqual([baseURL, await savesOf(player)]);
+
+  // The answer is lost, though the server has made the change.
+  await page.route("**/me/secret", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await player.openPanel("Settings");
+  await page.getByText("Unlink, shut out or delete").click();
+  for (const outcome of ["cannot be reached", "Your secret is changed"]) {
+    await player.button("Shut out a lost device").click();
+    await player.button("Change the secret").click();
+    await expect(player.dialog).toContainText(outcome);
+  }
+  await empty.page.reload();
+  await expect(empty.page.locator(".notice")).toContainText("has been unlinked");
+  await empty.page.goto(link);
+  await empty.button("Bring back my games").click();
+  await expect(empty.dialog).toContainText("no longer works");
+  expect(Object.keys(await savesOf(empty))).toHaveLength(4);
+
+  const held = (secret) => askAs(baseURL, secret, "GET me").then(({ status, body }) => body.saves ?? status);
+  const secret = (await player.stored())["wordgrid:player"];
+  expect(await held(secret)).toBe(4);
+  await player.button("Erase all").click();
+  await expect(player.dialog).toContainText("the server keeps its copy");
+  await page.getByLabel("Also delete my games and groups").check();
+  const [deletion] = await Promise.all([
+    page.waitForRequest("**/me"),
+    player.button("Erase everything").click(),
+  ]);
+  await expect.poll(() => player.stored()).toEqual({});
+  expect([await held(secret), await held(deletion.headers().authorization.slice(7))]).toEqual([401, 0]);
+});
+
+test("a save that an older copy set aside is taken back, unless its log is no game of its puzzle", async ({
+  player,
+  page,
+}) => {
+  const aside = (puzzle) => saveKey(puzzle).replace(":", ":aside:1:");
+  const [sound, unsound] = [`[1,1,"${DAY}",0,null,"5:${top[0]}"]`, `[1,1,"${DAY}",0,null,"5:zzzzz"]`];
+  await player.store([
+    [aside(griddleOf()), unsound],
+    [aside(cheatleOf()), sound],
+  ]);
+  await Promise.all([page.waitForResponse("**/griddle/5/*.json"), page.goto("./")]);
+  await expect(page.getByText("In progress")).toHaveCount(1);
+  await expect
+    .poll(() => player.stored())
+    .toEqual({ [aside(griddleOf())]: unsound, [saveKey(cheatleOf())]: sound });
+});

@@ -1,0 +1,113 @@
+import { cheatleOf, expect, test } from "./player.ts";
+
+const { top } = cheatleOf();
+const cheatleTable = ({ page }) => page.getByRole("region", { name: "Cheatle", exact: true });
+
+async function startGroup(player, name, nickname) {
+  await player.page.goto("./");
+  await player.page.getByRole("link", { name: "Friends" }).click();
+  await player.page.getByLabel("Group name").fill(name);
+  await player.page.getByLabel("Your nickname").fill(nickname);
+  await player.button("Start a group").dblclick();
+  return player.page.getByRole("textbox", { name: "Invitation" }).inputValue();
+}
+
+async function join(player, nickname) {
+  await player.page.getByLabel("Your nickname").fill(nickname);
+  await player.button("Join").click();
+}
+
+test("three people start a group, join, play and compare, and the owner runs it", async ({
+  player: ann,
+  anotherPlayer,
+}) => {
+  const [bo, cy] = [await anotherPlayer(), await anotherPlayer()];
+  const link = await startGroup(ann, "<i>The Smiths", "Ann");
+  await expect(ann.page.getByRole("navigation", { name: "Your groups" })).toHaveCount(0);
+
+  await bo.start("cheatle/");
+  await bo.enter(top[0], top[1]);
+  await bo.finish();
+  await bo.page.goto(`${link}).`);
+  await expect(bo.page.getByRole("heading", { name: "<i>The Smiths" })).toBeVisible();
+  await join(bo, "\u0410NN");
+  await expect(bo.page.getByRole("alert")).toContainText("one that looks like it");
+  await join(bo, "<b>Bo");
+  await expect(cheatleTable(bo)).toContainText(/1<b>Bo you.*Yet to play: Ann/);
+
+  await cy.page.goto(link);
+  await join(cy, "Cy");
+  await expect(cheatleTable(cy)).toContainText("Yet to play: you, Ann");
+  expect((await cy.page.content()).toLowerCase()).not.toContain(top[0]);
+  await cy.page.goBack();
+  expect(cy.page.url()).not.toContain("friends");
+
+  await ann.page.goto("./");
+  await expect(ann.page.locator(".friends-today")).toContainText("Played today: <b>Bo");
+  await ann.start("cheatle/");
+  await ann.enter(...top.slice(1, 4));
+  await ann.finish();
+  await ann.button("1st of 2 in <i>The Smiths").click();
+  const friends = ann.page.getByRole("region", { name: "Friends" });
+  await expect(friends).toContainText(`Only you found ${top[2]} and ${top[3]}`, { ignoreCase: true });
+  await friends.getByText("<b>Bo").first().click();
+  await expect(friends.locator("[open]")).toContainText(`Only <b>Bo found${top[0]}`);
+  await ann.button("Applause").dblclick();
+  await expect(ann.button("Applause")).toHaveAttribute("aria-pressed", "true");
+
+  await bo.page.clock.fastForward(30_000);
+  await expect(cheatleTable(bo).locator(".mine")).toContainText("👏 from Ann");
+  await expect(bo.page.locator(".leader")).toHaveText("In the lead: Ann");
+  await bo.page.clock.setSystemTime("2026-06-15T12:00Z");
+  await bo.page.reload();
+  await bo.page.getByRole("radio", { name: "Last week" }).check();
+  await expect(bo.page.locator(".leader")).toHaveText("Winner: Ann");
+  await expect(bo.page.locator(".week-table .total")).toHaveText(["3", "2", "0"]);
+  for (const _ of [1, 2, 3, 4, 5]) await bo.button("Earlier day").click();
+  await expect(cheatleTable(bo).locator(".place")).toHaveText(["1", "2"]);
+
+  await friends.getByRole("link", { name: "The week" }).click();
+  await ann.button("Group settings").click();
+  await ann.page.getByLabel("Group name").fill("Smiths");
+  await ann.page.keyboard.press("Enter");
+  await ann.button("Remove Cy").click();
+  await ann.button("Remove").click();
+  await expect(ann.dialog).toContainText("2 members");
+  await cy.page.goto("friends/");
+  await expect(cy.page.getByRole("main")).toContainText("You are no longer in <i>The Smiths");
+  await cy.page.goto(link);
+  await expect(cy.page.getByRole("alert")).toContainText("has been replaced");
+
+  await ann.button("Leave the group").click();
+  await expect(ann.dialog).toContainText("<b>Bo becomes its owner");
+  await ann.button("Leave").click();
+  await ann.button("Start a group").waitFor();
+  await bo.page.reload();
+  await expect(bo.page.getByRole("heading", { name: "Smiths", exact: true })).toBeVisible();
+  await bo.button("Group settings").click();
+  await bo.button("Delete the group").click();
+  await bo.button("Delete").click();
+  await expect(bo.button("Start a group")).toBeVisible();
+});
+
+test("a relaxed game and one that was not sent are told apart, and the table outlasts the network", async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.store([["wordgrid:settings", '{"relaxed":true,"posting":false}']]);
+  for (const game of ["cheatle/", "griddle/"]) {
+    await player.start(game);
+    await player.finish();
+  }
+  await startGroup(player, "Us", "Me");
+  await expect(cheatleTable(player)).toContainText("Your game was relaxed");
+  const griddle = page.getByRole("region", { name: "Griddle 5×5" });
+  await expect(griddle).toContainText("Sending your results is turned off");
+  await player.button("Turn it on").click();
+  await expect(griddle.locator(".mine")).toContainText("0 tries");
+  await context.setOffline(true);
+  await page.clock.fastForward(30_000);
+  await expect(page.getByRole("alert").first()).toContainText("may be out of date");
+  await expect(griddle.locator(".mine")).toBeVisible();
+});

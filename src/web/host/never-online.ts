@@ -1,0 +1,2 @@
+/** The single file's `#online`: see online.ts. */
+export const online = undefined;
