@@ -52,11 +52,11 @@ test("three people start a group, join, play and compare, and the owner runs it"
   await expect(friends).toContainText(`Only you found ${top[2]} and ${top[3]}`, { ignoreCase: true });
   await friends.getByText("<b>Bo").first().click();
   await expect(friends.locator("[open]")).toContainText(`Only <b>Bo found${top[0]}`);
-  await ann.button("Applause").dblclick();
-  await expect(ann.button("Applause")).toHaveAttribute("aria-pressed", "true");
+  await ann.button("Bravo").dblclick();
+  await expect(ann.button("Bravo")).toHaveAttribute("aria-pressed", "true");
 
   await bo.page.clock.fastForward(30_000);
-  await expect(cheatleTable(bo).locator(".mine")).toContainText("👏 from Ann");
+  await expect(cheatleTable(bo).locator(".mine")).toContainText("👏 Bravo from Ann");
   await expect(bo.page.locator(".leader")).toHaveText("In the lead: Ann");
   await bo.page.clock.setSystemTime("2026-06-15T12:00Z");
   await bo.page.reload();

@@ -116,8 +116,8 @@ function Line({ finisher: { member, result }, finishers }: FinisherProps): VNode
         <MemberName member={member} /> <span class="given">{reactionsInBrief(result)}</span>
       </span>
       <span class="how">
-        <Stars result={result} />
         <small>{text.briefs[result.game](result as never)}</small>
+        <Stars result={result} />
       </span>
     </>
   );

@@ -59,11 +59,10 @@ export function Reactions({ group, id, member, result }: Props): VNode {
             <button
               key={reaction}
               type="button"
-              aria-label={text.reactions[reaction]}
               aria-pressed={reaction === mine}
               onClick={() => react(reaction)}
             >
-              {EMOJI[reaction]}
+              <span aria-hidden="true">{EMOJI[reaction]}</span> <small>{text.reactions[reaction]}</small>
             </button>
           ))}
         </fieldset>
@@ -75,7 +74,8 @@ export function Reactions({ group, id, member, result }: Props): VNode {
         return (
           senders.length > 0 && (
             <p key={reaction} class="muted">
-              <span>{text.from(EMOJI[reaction])}</span> <Names members={senders} />
+              <span>{text.from(`${EMOJI[reaction]} ${text.reactions[reaction]}`)}</span>{" "}
+              <Names members={senders} />
             </p>
           )
         );

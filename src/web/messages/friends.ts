@@ -72,7 +72,7 @@ export const friendsText = part("friends", {
   alsoFound: "Others found these too",
   noWords: "No words this time.",
   react: "React",
-  reactions: { applause: "Applause", wow: "Wow", fire: "On fire", laugh: "Laugh", hug: "Hug" },
+  reactions: { applause: "Bravo", wow: "Wow", fire: "On fire", laugh: "Ha ha", hug: "Hug" },
   from: (reaction: string): string => `${reaction} from`,
   relaxedLeftOut:
     "Your game was relaxed. The table has only timed games, and shows words only to those in it.",

@@ -59,7 +59,7 @@ export const panelText = part("panels", {
   marks: "Mark what is ruled out",
   marksNote: "In Griddle, from the counts that your tries have shown.",
   posting: "Send my results to the standings",
-  postingNote: "Only the moves of finished dailies, under a random id.",
+  postingNote: "Only the moves of finished dailies, under a random id. Your groups' tables need them too.",
   yourGames: "Your games",
   keptHere: "They are kept in this browser only. Restoring adds a backup's games to those here.",
   restoringAdds: "Restoring adds a backup's games to those here, and to your other devices.",

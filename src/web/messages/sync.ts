@@ -35,7 +35,8 @@ export const syncText = part("sync", {
   notSynced: (names: readonly string[]): string =>
     `The server could not take these, so they are only on this device: ${names.join(", ")}.`,
 
-  scanOrType: "Scan this with the other device. Or, on it, open Settings, press Enter a code, and type:",
+  scan: "Scan this with the other device.",
+  orType: "Or open Settings there, press Enter a code, and type:",
   codeNote: (minutes: number): string =>
     `It works once, for ${minutes} minutes. Use it only on your own devices. Your games are now kept on this site's server too.`,
   codeUsed: "Linked! The two devices now share one history.",

@@ -31,7 +31,7 @@ export function EnterCode(): VNode {
         <p role="status">
           {joined.value === "linked" ? text.linked(saveIds(store).length) : text.alreadyLinked}
         </p>
-        <SyncStatus />
+        {syncer.state?.syncedAt === undefined && <SyncStatus />}
         <Button label={text.done} class="primary" onPress={() => openPanel(undefined)} />
       </div>
     );

@@ -66,8 +66,9 @@ export function ShowCode(): VNode {
     <div class="stack centred">
       {typeof state === "object" && (
         <>
-          <p>{text.scanOrType}</p>
+          <p>{text.scan}</p>
           <QrCode link={linkWith(state)} />
+          <p>{text.orType}</p>
           <p class="link-code" translate={false} data-code={state.code}>
             {`${state.code.slice(0, 4)}-${state.code.slice(4)}`}
           </p>
