@@ -1,5 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { AxeBuilder } from "@axe-core/playwright";
-import { cheatleResult, post } from "../src/testing/api.ts";
+import { askAs, cheatleResult, post } from "../src/testing/api.ts";
 import { everyDaily } from "../src/testing/saves.ts";
 import { fontsIn, textThatDoesNotFit } from "./layout.ts";
 import { cheatleOf, expect, griddleOf, lexicon, test } from "./player.ts";
@@ -58,6 +59,50 @@ const TOURS = {
     await page.goto("griddle/?size=0");
     await page.getByRole("alert").waitFor();
     await look("bad link");
+  },
+  async "groups and devices"(player, look) {
+    const { page } = player;
+    const { top } = cheatleOf();
+    await page.goto("friends/");
+    const [url, friend] = [new URL("/", page.url()).href, randomUUID()];
+    const { invite } = (
+      await askAs(url, friend, "POST groups", { name: "The whole family", nickname: "Grandad" })
+    ).body;
+    await post(url, { ...cheatleResult(top.slice(1), 400_000), player: friend });
+    await page.getByText("I have an invitation").click();
+    await look("no group");
+    await page.goto(`friends/#${invite}`);
+    await player.button("Join").click();
+    await look("invited");
+    await page.getByLabel("Your nickname").fill("Jo");
+    await player.button("Join").click();
+    await page.getByText("In the lead").waitFor();
+    await player.start("cheatle/");
+    await player.enter(...top);
+    await player.button("1st of 2 in The whole family").click();
+    await page.locator("summary", { hasText: "Grandad" }).click();
+    await player.button("Wow").click();
+    await page.getByText("Wow from").waitFor();
+    await look("ending");
+    await page.goto("friends/");
+    await page.getByText("Only you found").last().waitFor();
+    await look("group");
+    await player.button("Group settings").click();
+    await look("group settings");
+    await player.closeDialog();
+    await player.openPanel("Settings");
+    await player.button("Use on another device").click();
+    const code = await page.locator("[data-code]").getAttribute("data-code");
+    await look("code");
+    await page.goto(`./#link=${code}`);
+    await player.button("Link this device").waitFor();
+    await look("linking");
+    await player.closeDialog();
+    await page.getByText("Played today").waitFor();
+    await look("home");
+    await player.openPanel("Settings");
+    await page.getByText("Unlink, shut out or delete").click();
+    await look("synced");
   },
   async "the home page"(player, look) {
     await player.store(everyDaily(161, lexicon.id));

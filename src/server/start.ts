@@ -111,9 +111,12 @@ export async function startServer(
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
     checkDatabase: () =>
-      store.write(recordTrialRow).catch((error: unknown) => {
-        throw new InputError(`cannot use the database: ${causeOf(error)}`);
-      }),
+      store
+        .migrated()
+        .then(() => store.write(recordTrialRow))
+        .catch((error: unknown) => {
+          throw new InputError(`cannot use the database: ${causeOf(error)}`);
+        }),
     async stop() {
       stopping = true;
       stopTidying();

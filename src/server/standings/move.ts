@@ -1,10 +1,8 @@
 /** When two ids become one player, their results become that player's, and nobody is counted twice. */
-import type { Move } from "../../core/moves.ts";
 import { type Daily, KINDS, resultsNameOf } from "../../play/puzzle.ts";
-import { wordsLogged } from "../../saves/history.ts";
 import type { Dailies } from "../puzzles/routes.ts";
 import type { Store, Writer } from "../store/store.ts";
-import { goalIndexes, uncount } from "./queries.ts";
+import { goalIndexes, uncount, wordsStored } from "./queries.ts";
 
 /** A result for a daily that both have played stays behind, for `dropDoubles`. */
 export async function moveResults(db: Writer, from: string, to: string): Promise<void> {
@@ -54,7 +52,7 @@ async function keepBetter(
     .execute();
   const [worse, better] = rows;
   if (worse && better) {
-    const words = wordsLogged({ moves: JSON.parse(worse.moves) as Move[] });
+    const words = wordsStored(worse.moves);
     await db.deleteFrom("results").where("puzzle", "=", puzzle).where("player", "=", worse.player).execute();
     await uncount(db, { puzzle, merit: Number(worse.merit), goals: daily ? goalIndexes(daily, words) : [] });
   }

@@ -2,10 +2,12 @@
  * The results and their tallies. Each result is counted in one bucket of every span, a bucket being its merit
  * divided by the span. So the number of worse results is a sum of at most 128 buckets a span, however many play.
  */
+import type { Move } from "../../core/moves.ts";
 import { sum } from "../../core/numbers.ts";
 import { recordOf } from "../../play/game.ts";
 import type { Daily } from "../../play/puzzle.ts";
 import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/record.ts";
+import { wordsLogged } from "../../saves/history.ts";
 import type { Reader, Writer } from "../store/store.ts";
 
 export interface Row {
@@ -38,6 +40,11 @@ function bucketsOf({ puzzle, merit, goals }: Counted): { puzzle: string; span: n
     ...SPANS.map((span) => ({ puzzle, span, bucket: Math.floor(merit / span) })),
     ...goals.map((bucket) => ({ puzzle, span: GOAL_SPAN, bucket })),
   ];
+}
+
+/** The words in a row's log. */
+export function wordsStored(moves: string): string[] {
+  return wordsLogged({ moves: JSON.parse(moves) as Move[] });
 }
 
 /** The goals that these words reach, as a row has them. */

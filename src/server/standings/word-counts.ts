@@ -1,12 +1,12 @@
 /** How many players found each word, counted from a bounded sample of the stored logs. */
 import { LRUCache } from "lru-cache";
-import type { Move } from "../../core/moves.ts";
 import { resultsName } from "../../play/puzzle.ts";
 import { WORD_COUNTS_TAIL, type WordCounts, WordCountsSchema } from "../../protocol/word-counts.ts";
 import { bearerOf } from "../players/asker.ts";
 import { type Dailies, dailyAddresses } from "../puzzles/routes.ts";
 import type { Route } from "../route.ts";
 import type { Reader, Store } from "../store/store.ts";
+import { wordsStored } from "./queries.ts";
 
 /** Players' ids are random, so the first in key order are a fair sample. This many give a share to within 5 points. */
 const MOST_PLAYERS = 500;
@@ -28,9 +28,7 @@ export async function readSample(db: Reader, puzzle: string, most: number = MOST
     .orderBy("player")
     .limit(most + 1)
     .execute();
-  const wordsIn = (log: string): string[] =>
-    (JSON.parse(log) as Move[]).flatMap((move) => ("word" in move ? move.word : []));
-  const finds = new Map(rows.slice(0, most).map(({ player, moves }) => [player, wordsIn(moves)]));
+  const finds = new Map(rows.slice(0, most).map(({ player, moves }) => [player, wordsStored(moves)]));
   const counts = new Map<string, number>();
   for (const words of finds.values()) for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
   return { finds, counts, sampled: rows.length > most };

@@ -28,6 +28,8 @@ export interface Store {
   read<Value>(work: (db: Reader) => Promise<Value>): Promise<Value>;
   /** Writes that name the same lock take turns, in whichever processes they are. */
   write<Value>(work: Work<Value>, locks?: Locks): Promise<Value>;
+  /** Waits for a migration that is under way, which may take longer than any use would wait. It never throws. */
+  migrated(): Promise<void>;
   /** It never throws, and takes a second at most. */
   close(): Promise<void>;
 }
@@ -58,7 +60,7 @@ export async function openStore(location: string, report: (line: string) => void
     ? import("./postgres.ts").then(({ openPostgres }) => openPostgres(location))
     : import("./sqlite.ts").then(({ openSqlite }) => openSqlite(location));
   const database = await opening.catch((error: unknown) => Promise.reject(unusable(error)));
-  const transact = transactionsOn(database);
+  const { transact, migration } = transactionsOn(database);
   const log = outageLog(report);
 
   const use = async <Value>(access: Access, work: Work<Value>, locks?: Locks): Promise<Value> => {
@@ -84,6 +86,7 @@ export async function openStore(location: string, report: (line: string) => void
     hasDriver: !(failure instanceof NoDriver),
     read: (work) => use("read", work),
     write: (work, locks) => use("write", work, locks),
+    migrated: async () => migration()?.catch(() => {}),
     async close() {
       const reportClosing = log.end();
       await database
@@ -98,9 +101,12 @@ const UNAVAILABLE: Readonly<Record<Access, string>> = {
   write: "the database is unavailable for writing, so new results get 503",
 };
 
-function transactionsOn(
-  database: Database,
-): <Value>(access: Access, work: Work<Value>, locks?: Locks) => Promise<Value> {
+interface Transactions {
+  transact<Value>(access: Access, work: Work<Value>, locks?: Locks): Promise<Value>;
+  migration(): Promise<void> | undefined;
+}
+
+function transactionsOn(database: Database): Transactions {
   const writeQueue = pLimit(database.writers);
 
   const run = <Value>(
@@ -136,7 +142,7 @@ function transactionsOn(
     throw error;
   };
 
-  return (access, work, locks) => {
+  const transact: Transactions["transact"] = (access, work, locks) => {
     const deadline = performance.now() + PATIENCE_MS;
     migrated ??= migrate(deadline).catch(checkTablesAgain);
     const outcome = migrated
@@ -145,6 +151,7 @@ function transactionsOn(
       .catch((error: unknown) => (error instanceof Outage ? Promise.reject(error) : checkTablesAgain(error)));
     return within(PATIENCE_MS + SILENCE_MS, outcome);
   };
+  return { transact, migration: () => migrated };
 }
 
 interface OutageLog {

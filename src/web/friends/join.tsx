@@ -74,7 +74,10 @@ export function PasteInvitation({ onPasted }: { onPasted(invite: string): void }
     else task.fail(text.notAnInvitation);
   };
   return (
-    <details>
+    <details
+      class="paste"
+      onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}
+    >
       <summary>{text.haveInvitation}</summary>
       <Form task={task} submit={text.openInvitation} onSubmit={open}>
         <Field label={text.pasteInvitation} {...keptIn(typed)} />

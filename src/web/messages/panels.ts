@@ -89,7 +89,7 @@ export const panelText = part("panels", {
   about: [
     "Wordgrid is two word games a day, with no account and no advertising. It is free software under the MIT licence.",
     "Any word from a large list counts, but a daily puzzle only ever needs words that most people know. The built-in words come from SCOWL by Kevin Atkinson, and their meanings from Princeton University's WordNet.",
-    "The pages use Preact, Valibot and Workbox, all under the MIT licence, and are set in Figtree and Fraunces, under the SIL Open Font License.",
+    "The pages use Preact, Valibot, uqr and Workbox, all under the MIT licence, and are set in Figtree and Fraunces, under the SIL Open Font License.",
   ],
   edition: (number: number, lexicon: string): string => `Edition ${number}, word list ${lexicon}`,
   notices: "Notices for the words and the type",

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { host } from "#host";
 import { API_PATH } from "../../protocol/site.ts";
 import { SHUT_OUT } from "../../protocol/sync.ts";
-import { POSTED_KEY } from "../../saves/store.ts";
+import { PLAYER_KEY, POSTED_KEY } from "../../saves/store.ts";
 import { syncText as text } from "../messages/sync.ts";
 import type { Answer } from "../session/outbox.ts";
 import { Syncer } from "../session/syncer.ts";
@@ -42,11 +42,14 @@ async function send(method: Method, path: string, body?: string, as?: string): P
   });
   const { status, headers } = response;
   const answer: unknown = await response.json().catch(() => undefined);
-  if (!as && status === 401 && new Refused(status, answer).refusal === SHUT_OUT) {
+  const shutOut = status === 401 && new Refused(status, answer).refusal === SHUT_OUT;
+  if (shutOut && !as && player === store.get(PLAYER_KEY)) {
+    // With a next secret, it was this browser that changed it, and the answer to that is lost or on its way.
     const next = store.get(NEXT_PLAYER_KEY);
-    // It was this browser that changed the secret, and the answer to that is lost or on its way.
-    if (next && player === currentPlayer()) becomePlayer(next);
-    if (player !== currentPlayer()) return send(method, path, body);
+    if (next) {
+      becomePlayer(next);
+      return send(method, path, body);
+    }
     startAlone();
     notify("shut-out", text.shutOut);
   }

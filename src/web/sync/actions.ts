@@ -7,6 +7,7 @@ import { refreshGroups } from "../friends/groups.ts";
 import { becomePlayer, currentPlayer, NEXT_PLAYER_KEY } from "../player/identity.ts";
 import { ask, Refused, startAlone, syncer } from "../player/server.ts";
 import { outbox } from "../shell/browser.ts";
+import { dismiss } from "../shell/notices.tsx";
 import { randomId, store } from "../storage/store.ts";
 
 /** What lets a device join a player: a code, or the secret in a recovery link. */
@@ -47,6 +48,8 @@ export async function join(key: Key): Promise<boolean> {
     becomePlayer(player);
     void syncer.sendAll({ cursor: undefined, syncedAt: undefined, linkTaken: "secret" in key });
   });
+  // A sync under the old id may have been refused just before this answer came.
+  dismiss("shut-out");
   void outbox.send();
   await Promise.all([syncer.sync(), refreshGroups().catch(() => {})]);
   return isNew;
