@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { AxeBuilder } from "@axe-core/playwright";
 import { askAs, cheatleResult, post } from "../src/testing/api.ts";
+import { fontsIn } from "../src/testing/fonts.ts";
 import { everyDaily } from "../src/testing/saves.ts";
-import { fontsIn, textThatDoesNotFit } from "./layout.ts";
+import { textThatDoesNotFit } from "./layout.ts";
 import { cheatleOf, expect, griddleOf, lexicon, test } from "./player.ts";
 
 /** Each tour stops in every state of its pages, and calls `look` there. */

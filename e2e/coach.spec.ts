@@ -2,7 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { replay, resultOf, review, startGame } from "../src/index.ts";
 import { encodeSave, saveKey } from "../src/saves/save.ts";
 import { cheatleResult, post } from "../src/testing/api.ts";
-import { fontsIn, textThatDoesNotFit } from "./layout.ts";
+import { fontsIn } from "../src/testing/fonts.ts";
+import { textThatDoesNotFit } from "./layout.ts";
 import { BOARD_A, cheatleOf, columnPath, DAY, expect, griddleOf, test } from "./player.ts";
 
 const stateAfter = (puzzle, words) =>

@@ -162,3 +162,29 @@ test("a save that an older copy set aside is taken back, unless its log is no ga
     .poll(() => player.stored())
     .toEqual({ [aside(griddleOf())]: unsound, [saveKey(cheatleOf())]: sound });
 });
+
+test("an iPhone is offered the link before installing, and the installed app asks for it", async ({
+  player,
+  page,
+  anotherPlayer,
+}) => {
+  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await player.start("griddle/");
+  await player.finish();
+  await expect(page.locator(".backup-offer")).toContainText("home screen");
+  await player.button("Recovery link").click();
+  await player.button("Make my link").click();
+  const link = await page.getByRole("textbox", { name: "Recovery link" }).inputValue();
+
+  const app = await anotherPlayer();
+  await app.page.addInitScript(() => {
+    const real = matchMedia;
+    window.matchMedia = (query) => real(query.replace("standalone", "browser"));
+  });
+  await app.page.goto("./");
+  await app.button("Bring my games").click();
+  await app.page.getByLabel("Code or recovery link").fill(`My link: ${link}.`);
+  await app.button("Next").click();
+  await app.button("Bring back my games").click();
+  await expect(app.dialog).toContainText("now has 1 game");
+});

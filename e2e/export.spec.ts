@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { addDays, localDay } from "../src/core/day.ts";
 import { buildLexicon, daily, listWords } from "../src/index.ts";
 import { getJson } from "../src/testing/api.ts";
+import { everyDaily } from "../src/testing/saves.ts";
 import { wordgrid } from "../src/testing/wordgrid.ts";
 import { serveFiles } from "./file-server.ts";
 import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
@@ -55,6 +56,20 @@ test("an export with its own words plays under a sub-path, past its last file, a
     await expect(page.getByLabel("Standings")).toContainText("You are the first player");
     expect(Object.keys(await player.stored()).join(" ")).toContain(`wordgrid:cheatle:${own.id}:`);
 
+    await page.goto(`${files.url}my/games/friends/`);
+    await page.getByLabel("Group name").fill("Us");
+    await page.getByLabel("Your nickname").fill("Me");
+    await player.button("Start a group").click();
+    await expect(page.locator(".leader")).toHaveText("In the lead: you");
+    await expect(page.getByRole("textbox", { name: "Invitation" })).toHaveValue(
+      /\/my\/games\/friends\/#\w+$/,
+    );
+    await player.button("Group settings").click();
+    await player.button("Delete the group").click();
+    await player.button("Delete").click();
+    await player.button("Start a group").waitFor();
+    await player.leftDialogs();
+
     // A file that the export lacks comes from the server, with no need for the lexicon.
     await page.route(`${files.url}**/{lexicon-*,2026-01-02.json}`, (route) => route.fulfill({ status: 404 }));
     await player.start(`${files.url}my/games/griddle/?day=2026-01-02`);
@@ -65,6 +80,36 @@ test("an export with its own words plays under a sub-path, past its last file, a
     await page.clock.setSystemTime(`${day}T12:00Z`);
     await player.start(`${files.url}my/games/cheatle/`);
     await player.expectBoard(daily(own, { game: "cheatle", day }).board);
+  } finally {
+    files.stop();
+  }
+});
+
+test("an export with no server has no groups or sync, and offers a backup for a streak", async ({
+  player,
+  page,
+  folder,
+}) => {
+  await wordgrid(["export", folder, "--days", "0", "--words", ownList(folder).file]);
+  expect(readFileSync(join(folder, "sw.js"), "utf8")).not.toContain("friends/");
+  expect(existsSync(join(folder, "friends"))).toBe(false);
+  const files = await serveFiles(folder);
+  try {
+    await page.goto(`${files.url}404.html`);
+    await page.evaluate(
+      (entries) => Object.assign(localStorage, entries),
+      Object.fromEntries([...everyDaily(161, "0123abcd")].slice(-18)),
+    );
+    await player.start(`${files.url}griddle/`);
+    await player.finish();
+    await expect(page.locator(".backup-offer")).toContainText("3-day streak");
+    await Promise.all([page.waitForEvent("download"), player.button("Back up").click()]);
+    await player.button("Menu").click();
+    await player.button("Settings").waitFor();
+    await expect(player.dialog).not.toContainText("Friends");
+    await player.button("Settings").click();
+    await player.button("Erase all").waitFor();
+    await expect(player.dialog).not.toContainText("device");
   } finally {
     files.stop();
   }

@@ -50,13 +50,15 @@ test("three people start a group, join, play and compare, and the owner runs it"
   await ann.button("1st of 2 in <i>The Smiths").click();
   const friends = ann.page.getByRole("region", { name: "Friends" });
   await expect(friends).toContainText(`Only you found ${top[2]} and ${top[3]}`, { ignoreCase: true });
+  expect((await ann.page.content()).toLowerCase()).not.toContain(top[0]);
   await friends.getByText("<b>Bo").first().click();
   await expect(friends.locator("[open]")).toContainText(`Only <b>Bo found${top[0]}`);
   await ann.button("Bravo").dblclick();
   await expect(ann.button("Bravo")).toHaveAttribute("aria-pressed", "true");
 
   await bo.page.clock.fastForward(30_000);
-  await expect(cheatleTable(bo).locator(".mine")).toContainText("👏 Bravo from Ann");
+  await cheatleTable(bo).getByText("👏").click();
+  await expect(cheatleTable(bo).locator(".mine")).toContainText("Bravo from Ann");
   await expect(bo.page.locator(".leader")).toHaveText("In the lead: Ann");
   await bo.page.clock.setSystemTime("2026-06-15T12:00Z");
   await bo.page.reload();

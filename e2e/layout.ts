@@ -1,14 +1,5 @@
 import type { Page } from "@playwright/test";
 
-/** Waits for our own type, on a page that loads it, so that what fits does not depend on the machine's. */
-export function fontsIn(page: Page) {
-  return page.waitForFunction(
-    () =>
-      !document.querySelector("#app") ||
-      [...document.fonts].some(({ family }) => family.includes("Wordgrid Serif")),
-  );
-}
-
 /** Names all text that leaves the screen, breaks inside a word, or runs under what follows it. */
 export function textThatDoesNotFit(page: Page) {
   return page.evaluate(() => {

@@ -5,8 +5,9 @@ import { slurs } from "../src/languages/slurs.generated.ts";
 import { withoutWords } from "../src/play/puzzle.ts";
 import { writeChallenge } from "../src/protocol/challenge.ts";
 import { someChallenge } from "../src/testing/challenges.ts";
+import { fontsIn } from "../src/testing/fonts.ts";
 import { wordgrid } from "../src/testing/wordgrid.ts";
-import { fontsIn, textThatDoesNotFit } from "./layout.ts";
+import { textThatDoesNotFit } from "./layout.ts";
 import { BOARD_A, cheatleOf, DAY, expect, griddleOf, Player, test } from "./player.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });

@@ -1,9 +1,10 @@
 /** Draws the site's icons and link preview, and takes the README's screenshots of real games. */
 import { readFileSync } from "node:fs";
-import { chromium, expect, type Page } from "@playwright/test";
+import { chromium, type Page } from "@playwright/test";
 import type { CheatlePuzzle } from "../src/cheatle/puzzle.ts";
 import type { GriddlePuzzle } from "../src/griddle/puzzle.ts";
 import { DAY, getJson } from "../src/testing/api.ts";
+import { fontsIn } from "../src/testing/fonts.ts";
 import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
 import { serve } from "../src/testing/wordgrid.ts";
 
@@ -20,11 +21,6 @@ async function open(width: number, height: number, deviceScaleFactor: number): P
   return page;
 }
 
-async function fontsIn(page: Page): Promise<void> {
-  const loaded = `[...document.fonts].some(({ family }) => family.includes("Wordgrid Serif"))`;
-  await expect.poll(() => page.evaluate(loaded)).toBe(true);
-}
-
 async function enter(page: Page, words: readonly { readonly word: string }[]): Promise<void> {
   for (const { word } of words) await page.keyboard.type(`${word}\n`);
 }
@@ -39,9 +35,11 @@ try {
 
   const home = await open(600, 315, 2);
   await home.goto(server.url);
-  await home.locator(".eyebrow, .standing, .week, .tab-bar, .button, .home > p").evaluateAll((parts) => {
-    for (const part of parts) part.remove();
-  });
+  await home
+    .locator(".eyebrow, .standing, .week-and-key, .tab-bar, .button, .home > p")
+    .evaluateAll((parts) => {
+      for (const part of parts) part.remove();
+    });
   await fontsIn(home);
   await home.screenshot({ path: "src/web/public/preview.png" });
 

@@ -1,6 +1,7 @@
 /** One daily in one group: who came where, what they found, and who has yet to play. */
 import "./tables.css";
-import type { VNode } from "preact";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { isRelaxed, type Puzzle, recordOf } from "../../play/game.ts";
 import { chosenSize, type Daily, type DailyId, dailyName, kindOf } from "../../play/puzzle.ts";
@@ -71,13 +72,10 @@ export function DailyTable({ group, id }: TableProps): VNode {
           {finishers.map((finisher) => (
             <li key={finisher.member.id} class={finisher.member.you ? "mine" : ""}>
               {mine && puzzle ? (
-                <details>
-                  <summary>
-                    <Line finisher={finisher} finishers={finishers} />
-                  </summary>
+                <Unfolding summary={<Line finisher={finisher} finishers={finishers} />}>
                   <Words finisher={finisher} finishers={finishers} puzzle={puzzle} />
                   <Reactions group={group} id={id} member={finisher.member} result={finisher.result} />
-                </details>
+                </Unfolding>
               ) : (
                 <div class="line-alone">
                   <Line finisher={finisher} finishers={finishers} />
@@ -100,6 +98,21 @@ export function DailyTable({ group, id }: TableProps): VNode {
         <p class="muted">{mine ? text.pressAName : text.finishToSee}</p>
       )}
     </div>
+  );
+}
+
+/** What it holds is drawn only once it is opened: it gives words away, and a large group has a great many. */
+function Unfolding({ summary, children }: { summary: VNode; children: ComponentChildren }): VNode {
+  const open = useSignal(false);
+  return (
+    <details
+      onToggle={({ currentTarget }) => {
+        open.value = currentTarget.open;
+      }}
+    >
+      <summary>{summary}</summary>
+      {open.value && children}
+    </details>
   );
 }
 
