@@ -92,11 +92,12 @@ test("marks follow the goal, give their reason by touch and by key, and can be s
   const before = await player.tile(48).boundingBox();
   await player.enter(word);
   await expect(page.locator(".ruled-out").first()).toBeVisible();
-  await expect(player.message).toContainText("below the highest");
+  await expect(player.message).toContainText("below the highest. Pick a crossed letter");
+  await fontsIn(page);
+  expect(await textThatDoesNotFit(page)).toEqual([]);
   await expect(player.tile(path[0])).not.toHaveAccessibleName(/ruled out/);
 
   // A mark never stands in the way of a pick. The deepest have the longest reasons.
-  await fontsIn(page);
   const marked = await page
     .locator(".ruled-out")
     .evaluateAll((all) => all.map((tile) => Number(tile.dataset.tile)));

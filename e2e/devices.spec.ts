@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { saveKey } from "../src/saves/save.ts";
 import { askAs, getJson } from "../src/testing/api.ts";
 import { everyDaily } from "../src/testing/saves.ts";
@@ -57,7 +58,6 @@ test("two devices link, play the same and different games online and offline, an
     await expect(laptop.dialog).toContainText(/Your 1 game here.*A stranger's code hands them your history/);
     await laptop.button("Link this device").dblclick();
     await expect(laptop.dialog).toContainText(outcome);
-    if (typed === "22222222") await laptop.button("Type the code again").click();
   }
   await expect(phone.dialog).toContainText("Linked!");
   await phone.closeDialog();
@@ -187,4 +187,30 @@ test("an iPhone is offered the link before installing, and the installed app ask
   await app.button("Next").click();
   await app.button("Bring back my games").click();
   await expect(app.dialog).toContainText("now has 1 game");
+});
+
+test("a device that is shut out sends nothing again: neither its games nor a result that has counted", async ({
+  player,
+  page,
+  ownServer,
+}) => {
+  const { url } = await ownServer();
+  await player.start(`${url}cheatle/`);
+  await player.enter(...top);
+  await showCode(player);
+  await expect.poll(async () => (await player.stored())["wordgrid:sync"]).toContain("syncedAt");
+  await askAs(url, (await player.stored())["wordgrid:player"], "POST me/secret", { player: randomUUID() });
+  // The ending posts its result again, to learn its place, before sync finds that it is shut out.
+  await page.route("**/sync", (route) =>
+    page
+      .getByLabel("Standings")
+      .getByText("so far")
+      .waitFor({ state: "attached" })
+      .then(() => route.continue()),
+  );
+  await page.reload();
+  await expect(page.locator(".notice")).toContainText("has been unlinked");
+  const stored = await player.stored();
+  expect(Object.keys(stored).filter((key) => /outbox|sync/.test(key))).toEqual([]);
+  expect((await askAs(url, stored["wordgrid:player"], "GET me")).body).toEqual({ saves: 0, groups: 0 });
 });

@@ -43,7 +43,8 @@ for (const [name, attempt] of Object.entries(WAYS)) {
     await expect(player.result).toContainText("Out of tries");
     const fixed = await player.result.textContent();
     if (name === "touch") await player.button("Keep trying").tap();
-    else for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    else
+      for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
     await attempt(player, lowest, 1);
     await expect(player.message).toContainText("has the lowest score, found after the end");
     await player.button("See result").click();

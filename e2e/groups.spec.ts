@@ -52,6 +52,7 @@ test("three people start a group, join, play and compare, and the owner runs it"
   await expect(friends).toContainText(`Only you found ${top[2]} and ${top[3]}`, { ignoreCase: true });
   expect((await ann.page.content()).toLowerCase()).not.toContain(top[0]);
   await friends.getByText("<b>Bo").first().click();
+  await ann.button(`Show ${top[0].length} letters`).click();
   await expect(friends.locator("[open]")).toContainText(`Only <b>Bo found${top[0]}`);
   await ann.button("Bravo").dblclick();
   await expect(ann.button("Bravo")).toHaveAttribute("aria-pressed", "true");
@@ -66,16 +67,19 @@ test("three people start a group, join, play and compare, and the owner runs it"
   await expect(bo.page.locator(".leader")).toHaveText("Winner: Ann");
   await expect(bo.page.locator(".week-table .total")).toHaveText(["3", "2", "0"]);
   for (const _ of [1, 2, 3, 4, 5]) await bo.button("Earlier day").click();
+  await bo.page.reload();
   await expect(cheatleTable(bo).locator(".place")).toHaveText(["1", "2"]);
 
-  await friends.getByRole("link", { name: "The week" }).click();
+  await friends.getByRole("link", { name: "Open the group" }).click();
   await ann.button("Group settings").click();
   await ann.page.getByLabel("Group name").fill("Smiths");
   await ann.page.keyboard.press("Enter");
   await ann.button("Remove Cy").click();
   await ann.button("Remove").click();
   await expect(ann.dialog).toContainText("2 members");
-  await cy.page.goto("friends/");
+  await cy.page.goto("./");
+  await expect(cy.page.locator(".friends-today")).toHaveCount(0);
+  await cy.page.getByRole("link", { name: "Friends" }).click();
   await expect(cy.page.getByRole("main")).toContainText("You are no longer in <i>The Smiths");
   await cy.page.goto(link);
   await expect(cy.page.getByRole("alert")).toContainText("has been replaced");
@@ -103,7 +107,7 @@ test("a relaxed game and one that was not sent are told apart, and the table out
     await player.finish();
   }
   await startGroup(player, "Us", "Me");
-  await expect(cheatleTable(player)).toContainText("Your game was relaxed");
+  await expect(cheatleTable(player)).toContainText("Your game is relaxed");
   const griddle = page.getByRole("region", { name: "Griddle 5×5" });
   await expect(griddle).toContainText("Sending your results is turned off");
   await player.button("Turn it on").click();

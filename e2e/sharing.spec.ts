@@ -37,6 +37,7 @@ test("a daily's share text names no word, and links to that very puzzle", async 
     "★★ Hit both targets in 2 of 7 tries",
     "🎯⬜⬜⬜⬜⬜⭐ highest!",
     "⭐⬜⬜⬜⬜⬜⭐ lowest!",
+    "Can you beat me at this word game?",
     `${baseURL}griddle/?day=2026-06-10&size=4&edition=1#c=CODE`,
   ]);
 });
@@ -164,7 +165,7 @@ test("one share covers the day, and challenges a friend to each game", async ({ 
   await player.finish();
   const text = await sharedDay();
   expect(text).toMatch(
-    /^Wordgrid #161\nCheatle ★☆☆☆☆ 12 of 54 in 0:\d\d\nGriddle 4×4 ★★ in 2 tries\nhttp\S+$/,
+    /^Wordgrid #161\nCheatle ★☆☆☆☆ 12 of 54 in 0:\d\d\nGriddle 4×4 ★★ in 2 tries\nCan you beat Sam at this word game\?\nhttp\S+$/,
   );
   await page.goto("./");
   expect(await sharedDay()).toBe(text);

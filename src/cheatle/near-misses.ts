@@ -34,7 +34,7 @@ interface Run {
 }
 
 /** What a new word must beat to raise the score: the least of the five that count, if there are five. */
-export function scoreToBeat({ puzzle, found }: CheatleState): number {
+function scoreToBeat({ puzzle, found }: CheatleState): number {
   return countingWords(puzzle, found)[SCORING_WORDS - 1]?.score ?? 0;
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildLexicon, loadLexicon, play, replay, review, solve, startGame } from "../index.ts";
+import { buildLexicon, daily, loadLexicon, play, replay, review, solve, startGame } from "../index.ts";
 import { longestSharedRun } from "../testing/coach-twins.ts";
 import { everyPath } from "../testing/twins.ts";
 import { scoreOf } from "./rules.ts";
@@ -106,6 +106,12 @@ test("a game with no moves has an empty review, even on a board with no words", 
   });
 });
 
+test("the tip is about what would have won a star, and not about the commonest ending", () => {
+  const puzzle = daily(lexicon, { game: "cheatle", day: "2026-12-25" });
+  const moves = ["hot", "shot", "host", "hunt", "the", "ghost", "hunted"].map((word) => ({ at: 0, word }));
+  expect(review(replay(startGame(puzzle), moves).state).tip).toEqual({ kind: "growth", top: 2 });
+});
+
 test("a tip says only what is true of its game, and each kind is given", () => {
   const kinds = new Set();
   fc.assert(
@@ -126,6 +132,13 @@ test("a tip says only what is true of its game, and each kind is given", () => {
           [count(found, tile), count(puzzle.top, tile)],
           [0, top],
         ],
+        growth: ({ top }) => [
+          count(
+            puzzle.top.filter((word) => !found.includes(word)),
+            found.join("|"),
+          ),
+          top,
+        ],
         hints: ({ hints }) => [Math.floor(hintPoints / 20), hints],
         length: ({ longest, shortestTop }) => [
           [Math.max(...letters(found)), Math.min(...letters(puzzle.top)), longest < shortestTop],
@@ -133,9 +146,13 @@ test("a tip says only what is true of its game, and each kind is given", () => {
         ],
       };
       const [truth, said] = claims[tip.kind](tip);
-      expect([said, state.over, found.length > 2]).toEqual([truth, false, true]);
+      expect([said, state.over, found.length > (["ending", "tile"].includes(tip.kind) ? 2 : 0)]).toEqual([
+        truth,
+        false,
+        true,
+      ]);
     }),
     { numRuns: 300 },
   );
-  expect(kinds).toEqual(new Set([undefined, "ending", "tile", "hints", "length"]));
+  expect(kinds).toEqual(new Set([undefined, "ending", "tile", "growth", "hints", "length"]));
 });

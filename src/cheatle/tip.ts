@@ -1,6 +1,5 @@
 /** The one piece of advice that a game best supports. None of them tells which word was missed. */
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
-import { scoreToBeat } from "./near-misses.ts";
 import type { CheatleWord } from "./puzzle.ts";
 import { type CheatleState, hintsAffordable, scoreOf } from "./rules.ts";
 import { spellTiles, tilesOf } from "./tiles.ts";
@@ -10,12 +9,14 @@ export type Tip =
   | { readonly kind: "ending"; readonly ending: string; readonly words: number; readonly top: number }
   /** No found word has this tile, and `top` top words do. */
   | { readonly kind: "tile"; readonly tile: string; readonly top: number }
+  /** This many unfound top words have a found word inside them. */
+  | { readonly kind: "growth"; readonly top: number }
   /** These hints were earned and never spent. */
   | { readonly kind: "hints"; readonly hints: number }
   /** The longest word found is shorter than the shortest top word. */
   | { readonly kind: "length"; readonly longest: number; readonly shortestTop: number };
 
-/** Fewer words than this show no habit. */
+/** With fewer words than this, it means nothing that they lack an ending or a tile. */
 const ENOUGH_WORDS = 3;
 const LONGEST_ENDING = 3;
 /** An ending must make this many of the board's words out of others, or it is only a coincidence of letters. */
@@ -23,19 +24,13 @@ const ENOUGH_STEMS = 4;
 
 export function tipFor(state: CheatleState): Tip | undefined {
   const { puzzle, found } = state;
-  if (found.length < ENOUGH_WORDS || scoreOf(puzzle, found) === puzzle.maxScore) return undefined;
-  const ending = untriedEnding(state);
-  return (
-    (ending?.top ? ending : undefined) ??
-    untouchedTile(state) ??
-    unspentHints(state) ??
-    shortWords(state) ??
-    ending
-  );
+  if (found.length === 0 || scoreOf(puzzle, found) === puzzle.maxScore) return undefined;
+  const habit = found.length < ENOUGH_WORDS ? undefined : (untriedEnding(state) ?? untouchedTile(state));
+  return habit ?? ungrownWords(state) ?? unspentHints(state) ?? shortWords(state);
 }
 
 /** Endings are learned from the board's own words, so this serves any language. */
-function untriedEnding(state: CheatleState): (Tip & { kind: "ending" }) | undefined {
+function untriedEnding(state: CheatleState): Tip | undefined {
   const { puzzle, found } = state;
   const familiar = puzzle.words.filter((entry) => entry.familiar);
   const stems = new Set(familiar.map(({ word }) => word));
@@ -47,10 +42,9 @@ function untriedEnding(state: CheatleState): (Tip & { kind: "ending" }) | undefi
       if (stems.has(word.slice(0, cut))) byEnding.set(ending, [...(byEnding.get(ending) ?? []), entry]);
     }
   }
-  const toBeat = scoreToBeat(state);
   const [ending] =
     [...byEnding]
-      .filter(([, made]) => made.length >= ENOUGH_STEMS && made.some(({ score }) => score > toBeat))
+      .filter(([, made]) => made.length >= ENOUGH_STEMS && made.some(({ word }) => puzzle.top.includes(word)))
       .filter(([end]) => !found.some((word) => word.endsWith(end)))
       // To name an ending that is a word would give that word away.
       .filter(([end]) => !puzzle.words.some(({ word }) => word === end))
@@ -68,6 +62,13 @@ function untouchedTile({ puzzle, found }: CheatleState): Tip | undefined {
     .map((tile) => ({ tile, top: puzzle.top.filter((word) => tilesOf(word).includes(tile)).length }))
     .sort((a, b) => b.top - a.top);
   return best && best.top > 1 ? { kind: "tile", tile: spellTiles(best.tile), top: best.top } : undefined;
+}
+
+function ungrownWords({ puzzle, found }: CheatleState): Tip | undefined {
+  const top = puzzle.top.filter(
+    (word) => !found.includes(word) && found.some((mine) => word.includes(mine)),
+  ).length;
+  return top > 1 ? { kind: "growth", top } : undefined;
 }
 
 /** One hint left over may have come with the last word. */

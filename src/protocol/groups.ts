@@ -85,6 +85,7 @@ export type Member = GroupDay["members"][number];
 
 export const GroupWeekSchema = v.object({
   monday: DaySchema,
+  settled: described(v.boolean(), "Whether its points are fixed"),
   members: described(
     v.array(
       v.object({

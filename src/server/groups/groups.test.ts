@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
-import { addDays } from "../../core/day.ts";
+import { addDays, newestDay } from "../../core/day.ts";
 import { daily, loadLexicon, replay, resultOf, startGame } from "../../index.ts";
 import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
 import { POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { serve, serveOn } from "../../testing/wordgrid.ts";
 import { openStore } from "../store/store.ts";
 import { tidy } from "../tidy.ts";
+import { isOverEverywhere } from "./weeks.ts";
 
 const lexicon = await loadLexicon();
 const cheatleOn = (day) => daily(lexicon, { game: "cheatle", day });
@@ -63,6 +64,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       ["POST invites/{old}", { nickname: "New" }, [401, 404, 404, 404, 404]],
       ["GET groups/{id}/{day}", undefined, [401, 404, 404, 200, 200]],
       ["GET groups/{id}/weeks/{day}", undefined, [401, 404, 404, 200, 200]],
+      ["POST groups/{id}/weeks/{day}", undefined, [401, 404, 404, 200, 200]],
       [
         "POST groups/{id}/reactions",
         { game: "cheatle", day: DAY, reaction: "wow" },
@@ -190,6 +192,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       const week = async (day) => (await ask(away, `GET groups/${id}/weeks/${day}`)).body;
       expect(await week("2026-06-14")).toEqual({
         monday: MONDAY,
+        settled: false,
         members: [
           { id: ids[0], nickname: "Daily", you: false, days: [1, 2, 2, 2, 2, 2, 0], points: 10 },
           { id: ids[1], nickname: "Away", you: true, days: [4, 4, 2, null, null, null, null], points: 10 },
@@ -201,6 +204,31 @@ for (const kind of [SQLITE, POSTGRES]) {
         [ids[0]],
         [],
       ]);
+    });
+
+    test("a week that is over keeps its winner once it is settled, and no other week can be settled", async () => {
+      const { id, players, ids, join } = await groupOf("Ann", "Bo");
+      const [ann, bo] = players;
+      const settle = async (day) => {
+        const { settled, winners } = (await ask(bo, `POST groups/${id}/weeks/${day}`)).body;
+        return [settled, winners];
+      };
+      expect(await settle(DAY)).toEqual([false, []]);
+      const today = newestDay(Date.now());
+      await Promise.all([DAY, today].map((day) => finish(ann, cheatleOn(day).top.slice(0, 1), { day })));
+      expect([await settle(DAY), await settle(today)]).toEqual([
+        [true, [ids[0]]],
+        [false, [ids[0]]],
+      ]);
+      await Promise.all([finish(bo, top.slice(1)), join(randomUUID(), "New")]);
+      const { members } = (await ask(ann, `GET groups/${id}/weeks/${MONDAY}`)).body;
+      expect([members.map(({ points }) => points), await settle(DAY)]).toEqual([
+        [1, 0, 0],
+        [true, [ids[0]]],
+      ]);
+      expect(
+        ["11:59", "12:00"].map((time) => isOverEverywhere(MONDAY, Date.parse(`2026-06-15T${time}Z`))),
+      ).toEqual([false, true]);
     });
 
     test("a reaction needs both to have finished, replaces the last, and goes with its sender", async () => {

@@ -137,8 +137,8 @@ export async function removeMember(db: Writer, { id, group }: MemberRow, heir?: 
 }
 
 export async function deleteGroup(db: Writer, id: string): Promise<void> {
-  await db.deleteFrom("reactions").where("group", "=", id).execute();
-  await db.deleteFrom("members").where("group", "=", id).execute();
+  for (const table of ["reactions", "weeks", "members"] as const)
+    await db.deleteFrom(table).where("group", "=", id).execute();
   await db.deleteFrom("groups").where("id", "=", id).execute();
 }
 

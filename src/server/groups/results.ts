@@ -1,18 +1,10 @@
-/** A group's tables, made from the members' posted results: one day's in full, and a week's as points. */
-import { addDays, type Day, mondayOf } from "../../core/day.ts";
+/** A group's table, made from the members' posted results: one day's, in full. */
+import type { Day } from "../../core/day.ts";
 import type { Move } from "../../core/moves.ts";
-import { sum } from "../../core/numbers.ts";
 import { findEdition } from "../../languages/editions.ts";
-import { GAMES, recordOf, replay, resultOf, startGame } from "../../play/game.ts";
+import { replay, resultOf, startGame } from "../../play/game.ts";
 import { chosenSize, type Daily, type DailyId, KINDS, kindOf, resultsNameOf } from "../../play/puzzle.ts";
-import {
-  DAYS_THAT_COUNT,
-  type GroupDay,
-  type GroupWeek,
-  type MemberResult,
-  type Reaction,
-} from "../../protocol/groups.ts";
-import { wordsLogged } from "../../saves/history.ts";
+import type { GroupDay, MemberResult, Reaction } from "../../protocol/groups.ts";
 import { type Dailies, languagesOf } from "../puzzles/routes.ts";
 import type { Reader } from "../store/store.ts";
 import type { MemberRow, Membership } from "./members.ts";
@@ -61,23 +53,19 @@ export async function postedOn(
   );
 }
 
-/** Each result with its puzzle, which is dealt outside any transaction, and its log. */
-async function withPuzzles(
-  dailies: Dailies,
-  posted: readonly Posted[],
-): Promise<{ row: Posted; daily: Daily; moves: Move[] }[]> {
+/** The puzzles of these results, by name. They may have to be dealt, so call it outside any transaction. */
+export async function puzzlesOf(dailies: Dailies, posted: readonly Posted[]): Promise<Map<string, Daily>> {
   const puzzles = new Map<string, Daily>();
   for (const { puzzle, id } of posted)
     if (!puzzles.has(puzzle)) puzzles.set(puzzle, await dailies.puzzle(id));
-  return posted.map((row) => ({
-    row,
-    daily: puzzles.get(row.puzzle) as Daily,
-    moves: JSON.parse(row.moves) as Move[],
-  }));
+  return puzzles;
 }
 
 /** All that one member may know of another. */
-function shown({ id, nickname }: MemberRow, me: MemberRow): { id: string; nickname: string; you: boolean } {
+export function shown(
+  { id, nickname }: MemberRow,
+  me: MemberRow,
+): { id: string; nickname: string; you: boolean } {
   return { id, nickname, you: id === me.id };
 }
 
@@ -88,24 +76,27 @@ export async function dayTable(
   reactions: readonly GroupTables["reactions"][],
 ): Promise<GroupDay> {
   const finished = new Set(posted.flatMap(({ player, puzzle }) => (player === me.player ? [puzzle] : [])));
-  const games = await withPuzzles(dailies, posted);
+  const puzzles = await puzzlesOf(dailies, posted);
   const resultsOf = (member: MemberRow): MemberResult[] => {
     const received = reactions.filter(({ receiver }) => receiver === member.id);
-    return games.flatMap(({ row, daily, moves }) => {
-      const replayed = row.player === member.player ? replay(startGame(daily), moves) : undefined;
-      if (!replayed?.ok) return [];
-      const given = received.filter(({ puzzle }) => puzzle === row.puzzle);
-      return {
-        ...resultOf(replayed.state),
-        size: chosenSize(kindOf(daily)),
-        language: daily.language,
-        found: finished.has(row.puzzle) ? [...replayed.state.found] : undefined,
-        reactions:
-          given.length > 0
-            ? given.map(({ sender, reaction }) => ({ from: sender, reaction: reaction as Reaction }))
-            : undefined,
-      };
-    });
+    return posted
+      .filter(({ player }) => player === member.player)
+      .flatMap((row) => {
+        const daily = puzzles.get(row.puzzle) as Daily;
+        const replayed = replay(startGame(daily), JSON.parse(row.moves) as Move[]);
+        if (!replayed.ok) return [];
+        const given = received.filter(({ puzzle }) => puzzle === row.puzzle);
+        return {
+          ...resultOf(replayed.state),
+          size: chosenSize(kindOf(daily)),
+          language: daily.language,
+          found: finished.has(row.puzzle) ? [...replayed.state.found] : undefined,
+          reactions:
+            given.length > 0
+              ? given.map(({ sender, reaction }) => ({ from: sender, reaction: reaction as Reaction }))
+              : undefined,
+        };
+      });
   };
   return {
     id: group.id,
@@ -117,35 +108,4 @@ export async function dayTable(
       results: resultsOf(member),
     })),
   };
-}
-
-export function weekOf(day: Day): Day[] {
-  return Array.from({ length: 7 }, (_, offset) => addDays(mondayOf(day), offset));
-}
-
-/** A star is a point. Of a game's sizes, a day's best counts, and of the week, the best five days. */
-export async function weekTable(
-  dailies: Dailies,
-  { members, me }: Membership,
-  posted: readonly Posted[],
-  week: readonly Day[],
-): Promise<GroupWeek> {
-  const best = new Map<string, number>();
-  for (const { row, daily, moves } of await withPuzzles(dailies, posted)) {
-    const key = `${row.player} ${daily.day} ${daily.game}`;
-    // The log was replayed when it was posted, so its words are all that is needed.
-    const stars = recordOf(daily).goalsReached(daily, wordsLogged({ moves })).length;
-    best.set(key, Math.max(stars, best.get(key) ?? 0));
-  }
-  const rows = members.map((member) => {
-    const days = week.map((day) => {
-      const stars = GAMES.flatMap((game) => best.get(`${member.player} ${day} ${game}`) ?? []);
-      return stars.length > 0 ? sum(stars) : null;
-    });
-    const counted = days.map((points) => points ?? 0).sort((a, b) => b - a);
-    return { ...shown(member, me), days, points: sum(counted.slice(0, DAYS_THAT_COUNT)) };
-  });
-  rows.sort((a, b) => b.points - a.points);
-  const winners = rows.flatMap(({ id, points }) => (points > 0 && points === rows[0]?.points ? [id] : []));
-  return { monday: week[0] as Day, members: rows, winners };
 }

@@ -1,18 +1,21 @@
 /** What a group's members see of each other's games, and their reactions to them. */
 import { type Day, parseDay, utcDay, whyNoPuzzle } from "../../core/day.ts";
 import { kindAt } from "../../play/puzzle.ts";
-import { GroupDaySchema, GroupWeekSchema, ReactingSchema } from "../../protocol/groups.ts";
+import { GroupDaySchema, type GroupWeek, GroupWeekSchema, ReactingSchema } from "../../protocol/groups.ts";
 import { API_PATH } from "../../protocol/site.ts";
-import { playerRoute, type Services } from "../players/asker.ts";
+import { type Asker, playerRoute, type Services } from "../players/asker.ts";
 import { Problem } from "../problem.ts";
 import type { Dailies } from "../puzzles/routes.ts";
 import type { Route } from "../route.ts";
 import { meritRecorded } from "../standings/queries.ts";
 import type { Writer } from "../store/store.ts";
 import { changeGroup, type Group, MEMBERSHIP_LOCK, membershipIn } from "./members.ts";
-import { dayTable, postedOn, puzzleName, weekOf, weekTable } from "./results.ts";
+import { dayTable, postedOn, puzzleName } from "./results.ts";
+import { isOverEverywhere, settleWeek, weekTable } from "./weeks.ts";
 
-const REACTION_BYTES = 400;
+/** What a reaction or a settled week takes in a database, and what each member adds to such a week. */
+const ROW_BYTES = 400;
+const MEMBER_BYTES = 60;
 const REFUSALS = {
   400: "The date is malformed",
   404: "The asker is in no such group, or the date has no puzzle",
@@ -30,6 +33,9 @@ export function groupTableRoutes({ store, limits }: Services, dailies: Dailies):
     const today = utcDay(Date.now());
     if (seen < today) store.write((db) => changeGroup(db, id, { seen: today })).catch(() => {});
   };
+
+  const weekOf = (asker: Asker): Promise<GroupWeek> =>
+    weekTable(asker, dailies, asker.param("id"), dayWithPuzzles(asker.param("day")));
 
   return [
     playerRoute(store, {
@@ -73,13 +79,30 @@ export function groupTableRoutes({ store, limits }: Services, dailies: Dailies):
         schema: GroupWeekSchema,
       },
       refusals: REFUSALS,
-      async handle({ player, param, read }) {
-        const week = weekOf(dayWithPuzzles(param("day")));
-        const [membership, posted] = await read(async (db) => {
-          const mine = await membershipIn(db, param("id"), player);
-          return [mine, await postedOn(db, dailies, mine.group.id, week)] as const;
-        });
-        return weekTable(dailies, membership, posted, week);
+      handle: async (asker) => weekOf(asker),
+    }),
+
+    playerRoute(store, {
+      method: "post",
+      path: `/${API_PATH}groups/{id}/weeks/{day}`,
+      operationId: "settleGroupWeek",
+      description:
+        "Settles a week that has ended everywhere and has a winner, so that no later game changes it. Pages do this before they name a winner.",
+      answer: {
+        description: "The week's points, settled or not",
+        name: "GroupWeek",
+        schema: GroupWeekSchema,
+      },
+      refusals: REFUSALS,
+      async handle(asker) {
+        const week = await weekOf(asker);
+        if (week.settled || week.winners.length === 0 || !isOverEverywhere(week.monday, Date.now()))
+          return week;
+        const settle = async (db: Writer): Promise<void> =>
+          settleWeek(db, (await membershipIn(db, asker.param("id"), asker.player)).group.id, week);
+        const bytes = ROW_BYTES + MEMBER_BYTES * week.members.length;
+        await limits.countStorage(asker.request, bytes, () => asker.write(settle, [MEMBERSHIP_LOCK]));
+        return weekOf(asker);
       },
     }),
 
@@ -115,7 +138,7 @@ export function groupTableRoutes({ store, limits }: Services, dailies: Dailies):
               .values({ ...key, reaction })
               .execute();
         };
-        await limits.countStorage(request, REACTION_BYTES, () => write(react, [MEMBERSHIP_LOCK]));
+        await limits.countStorage(request, ROW_BYTES, () => write(react, [MEMBERSHIP_LOCK]));
       },
     }),
   ];

@@ -6,6 +6,8 @@ export interface GroupTables {
   groups: { id: string; name: string; invite: string; owner: string; seen: string };
   /** `likeness` is the same for nicknames that look alike. `place` is the order of joining. */
   members: { id: string; group: string; player: string; nickname: string; likeness: string; place: number };
+  /** A week that is over and settled. `points` is JSON: each day's points, by member. */
+  weeks: { group: string; monday: string; points: string };
   /** From one member to another's result. `day` is the daily's. */
   reactions: {
     group: string;
@@ -37,6 +39,13 @@ export async function createGroupTables(db: Kysely<unknown>): Promise<void> {
     .addUniqueConstraint("members_once", ["group", "player"])
     .execute();
   await db.schema.createIndex("members_by_player").on("members").column("player").execute();
+  await db.schema
+    .createTable("weeks")
+    .addColumn("group", "text", required)
+    .addColumn("monday", "text", required)
+    .addColumn("points", "text", required)
+    .addPrimaryKeyConstraint("weeks_key", ["group", "monday"])
+    .execute();
   await db.schema
     .createTable("reactions")
     .addColumn("group", "text", required)

@@ -34,7 +34,7 @@ export function FriendsView({ session, rivals, shared }: Props): VNode {
     <>
       {rival && (
         <>
-          <h2 class="verdict">
+          <h2 class="who-won">
             <VerdictLine result={result} rivals={rivals} />
           </h2>
           {rivals.length > 1 && (
@@ -59,12 +59,12 @@ export function FriendsView({ session, rivals, shared }: Props): VNode {
             </ol>
           )}
           <SideBySide puzzle={puzzle} mine={mine} theirs={rival} isKnown={isKnown} />
+          <NameField />
           <ShareButton
             shared={`${text.replies[judge(result, rival.result).outcome](rival.name)}\n${shared}`}
             label={text.reply}
             copyLabel={text.copyReply}
           />
-          <NameField />
         </>
       )}
       {!host.publicRoot && <PasteField puzzle={puzzle} rivals={rivals.length} />}

@@ -24,10 +24,12 @@ export function gameShareText({ puzzle, progress }: Session, lines: readonly str
   const game = coded(puzzle, result as Result, state.moves);
   const daily = isDaily(puzzle);
   const name = kindTitle(kindOf(puzzle));
-  const title = daily ? `${name} ${shellText.puzzleNumber(puzzle.number)}` : text.challenge(name);
+  const title = `${name} ${daily ? shellText.puzzleNumber(puzzle.number) : text.practice}`;
   // With no address to give, a friend can still type the board in, and paste the code.
   const byHand = [...(daily ? [] : [text.sharedBoard(puzzle.board)]), challengeText.code(game.code)];
-  return [title, ...lines, puzzleLink(game) ?? byHand].flat().join("\n");
+  return [title, ...lines, challengeText.dare(settings.value.name), puzzleLink(game) ?? byHand]
+    .flat()
+    .join("\n");
 }
 
 /** Both games of a day in one text, once both are finished. It is made ahead, as a share sheet must open at the press. */
@@ -46,5 +48,10 @@ export function useDayShareText(day: Day | undefined): string | undefined {
     ].join(" "),
   );
   const link = dayLink(day, games) ?? challengeText.code(games.map(({ code }) => code).join(" "));
-  return [`${shellText.siteName} ${shellText.puzzleNumber(puzzleNumber(day))}`, ...lines, link].join("\n");
+  return [
+    `${shellText.siteName} ${shellText.puzzleNumber(puzzleNumber(day))}`,
+    ...lines,
+    challengeText.dare(settings.value.name),
+    link,
+  ].join("\n");
 }

@@ -7,10 +7,12 @@ import { isDaily } from "../../play/puzzle.ts";
 import { HelpOffer } from "../game/header.tsx";
 import { cheatleText as text } from "../messages/cheatle.ts";
 import { printDay, printSeconds } from "../messages/locale.ts";
+import { GROUPS_KEY } from "../player/identity.ts";
 import type { Session } from "../session/session.ts";
 import { Button, SettingSwitch } from "../shell/controls.tsx";
 import { openDialogs } from "../shell/dialog.tsx";
 import { settings } from "../storage/settings.ts";
+import { store } from "../storage/store.ts";
 
 interface Props {
   readonly session: Session<CheatlePuzzle>;
@@ -73,7 +75,13 @@ export function Cover({ session }: Props): VNode {
       >
         {begun ? text.resume : text.play}
       </button>
-      {!begun && <SettingSwitch name="relaxed" label={text.relaxedChoice} />}
+      {!begun && (
+        <SettingSwitch
+          name="relaxed"
+          label={text.relaxedChoice}
+          note={store.get(GROUPS_KEY) && text.notInGroups}
+        />
+      )}
       {!begun && <HelpOffer game="cheatle" />}
     </div>
   );

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { type ReviewedTry, reviewGriddle } from "../../griddle/review.ts";
-import type { GriddleResult, GriddleState } from "../../griddle/rules.ts";
+import { GOALS, type GriddleResult, type GriddleState } from "../../griddle/rules.ts";
 import { Sum } from "../griddle/grid.tsx";
 import { coachText } from "../messages/coach.ts";
 import { endingText } from "../messages/ending.ts";
@@ -27,12 +27,16 @@ interface Props {
   onPoint(word: string): void;
 }
 
-export function GriddleReview({ progress: { state, result }, onPoint }: Props): VNode {
+export function GriddleReview({ progress: { state, result, revealed }, onPoint }: Props): VNode {
   const text = coachText.griddle;
   const { puzzle } = state;
   const { tries } = useMemo(() => reviewGriddle(state), [state]);
   if (tries.length === 0) return <p>{(result as GriddleResult).tries ? coachText.logShed : text.noTries}</p>;
   const wasted = tries.filter(({ verdict }) => verdict === "ruled-out").length;
+  const missed = GOALS.filter((goal) => !tries.some(({ hits }) => hits.includes(goal)));
+  // The first try could be anything, so it says nothing of what the player was after.
+  const later = tries.slice(1).map(({ couldBeHigh: high, couldBeLow: low }) => ({ high, low }));
+  const neglected = later.length > 1 && missed.find((goal) => !later.some((could) => could[goal]));
   return (
     <>
       <section class="tip">
@@ -40,6 +44,8 @@ export function GriddleReview({ progress: { state, result }, onPoint }: Props): 
         {wasted > 1 && (
           <p>{`${text.wasted(wasted)} ${settings.value.marks ? text.marksAreOn : text.marksAreOff}`}</p>
         )}
+        {neglected && <p>{text.neverTried[neglected]}</p>}
+        {missed.length > 0 && !revealed && <p>{text.nudgeOffer}</p>}
       </section>
       <section>
         <h2>{endingText.griddle.yourTries}</h2>

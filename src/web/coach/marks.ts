@@ -4,6 +4,7 @@ import { rowsOf } from "../../core/grid.ts";
 import { deduce, shownBy } from "../../griddle/deduce.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { goalsHit, triesAmong } from "../../griddle/rules.ts";
+import { markLearned } from "../game/header.tsx";
 import type { Moves } from "../griddle/moves.ts";
 import { coachText } from "../messages/coach.ts";
 import { wordsFound } from "../session/saved-game.ts";
@@ -65,11 +66,24 @@ export function keepMarks(session: Session<GriddlePuzzle>, moves: Moves): () => 
       const current = feedback.message.value.text;
       if (reason !== current && (reason || current === said)) feedback.say(reason);
       said = reason;
+      if (reason) markLearned("marks");
     });
+  });
+
+  // Until a reason has been read, the answer to each try says how to get one.
+  let introducedAt = 0;
+  const stopIntroducing = feedback.message.subscribe(({ text, tone }) => {
+    const words = wordsFound(session.progress.value);
+    const afterTry = triesAmong(puzzle, words.slice(-1)).length > 0 && words.length > introducedAt;
+    if (!text || !afterTry || settings.value.learned.includes("marks")) return;
+    introducedAt = words.length;
+    if (tone !== "bad" && marked.value.names.length > 0)
+      feedback.message.value = { text: `${text} ${coachText.marks.introduction}`, tone };
   });
 
   return () => {
     stopMarking();
     stopExplaining();
+    stopIntroducing();
   };
 }

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { host } from "#host";
 import { online } from "#online";
-import { GAMES } from "../../play/game.ts";
+import { GAMES, type Game, recordOf } from "../../play/game.ts";
 import { currentStreak } from "../../saves/history.ts";
 import { saveIds } from "../../saves/store.ts";
 import { endingText as text } from "../messages/ending.ts";
@@ -20,7 +20,9 @@ const GAMES_BETWEEN_OFFERS = 100;
 
 export function SafetyOffer(): VNode | null {
   const { gamesAtBackup, offered } = settings.value;
-  const streak = Math.max(...GAMES.map((game) => currentStreak(liveHistory(game), today.value)));
+  const streaks = GAMES.map((game) => currentStreak(liveHistory(game), today.value));
+  const streak = Math.max(...streaks);
+  const { title } = recordOf({ game: GAMES[streaks.indexOf(streak)] as Game });
   const games = saveIds(store).length;
   const sync = online?.syncer.state;
   // Only iOS has this, and only there does an installed app start empty. No event tells that one is being installed.
@@ -42,9 +44,11 @@ export function SafetyOffer(): VNode | null {
   };
   return (
     <div class="backup-offer">
-      <p>{text.offers[occasion](occasion === "streak" ? streak : games)}</p>
-      <Button label={text.notNow} class="quiet" onPress={settle} />
-      <Button label={online ? text.recoveryLink : text.backUp} class="quiet" onPress={accept} />
+      <p>{text.offers[occasion](occasion === "streak" ? streak : games, title)}</p>
+      <div>
+        <Button label={text.notNow} class="quiet" onPress={settle} />
+        <Button label={online ? text.recoveryLink : text.backUp} class="quiet" onPress={accept} />
+      </div>
     </div>
   );
 }

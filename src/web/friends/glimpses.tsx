@@ -3,13 +3,14 @@ import "./tables.css";
 import type { VNode } from "preact";
 import { type Daily, idOf } from "../../play/puzzle.ts";
 import type { GroupDay } from "../../protocol/groups.ts";
-import { placeOf } from "../challenge/contest.ts";
 import { Named } from "../challenge/named.tsx";
 import { friendsText as text } from "../messages/friends.ts";
 import { shellText } from "../messages/shell.ts";
+import { outbox } from "../shell/browser.ts";
 import { linkTo } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
-import { DailyTable, finishersOf } from "./daily-table.tsx";
+import { DailyTable } from "./daily-table.tsx";
+import { finishersOf } from "./finishers.ts";
 import { type Fetched, putFirst, useEveryGroup } from "./groups.ts";
 import { Names } from "./names.tsx";
 
@@ -44,14 +45,14 @@ export function GroupVerdict({ daily, tables }: EndingProps): VNode {
     const finishers = finishersOf(table, idOf(daily));
     const mine = finishers.find(({ member }) => member.you);
     if (!mine || finishers.length < 2) continue;
-    const place = placeOf(mine.result, finishers);
-    return <Named name={table.name} say={(name) => text.placeIn(place, finishers.length, name)} />;
+    return <Named name={table.name} say={(name) => text.placeIn(mine.place, finishers.length, name)} />;
   }
   return <span>{text.seeTables}</span>;
 }
 
 export function GroupTables({ daily, tables: { value, failed } }: EndingProps): VNode {
-  if (!value) return <p class="muted">{failed ? text.outOfReach : shellText.loading}</p>;
+  const trouble = outbox.isWaiting(daily) ? `${text.outOfReach} ${text.onItsWay}` : text.outOfReach;
+  if (!value) return <p class="muted">{failed ? trouble : shellText.loading}</p>;
   return (
     <>
       {value.map((table) => (

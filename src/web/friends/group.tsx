@@ -1,9 +1,8 @@
 /** One group: a day's tables, and the week's points. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { addDays, type Day, FIRST_DAY } from "../../core/day.ts";
-import { recordOf } from "../../play/game.ts";
-import { chosenSize, type DailyId, dailyName, KINDS, kindTitle } from "../../play/puzzle.ts";
+import { addDays, type Day, FIRST_DAY, isDay, puzzleNumber } from "../../core/day.ts";
+import { type DailyId, dailyName, KINDS, kindTitle } from "../../play/puzzle.ts";
 import type { GroupDay, GroupName } from "../../protocol/groups.ts";
 import { friendsText as text } from "../messages/friends.ts";
 import { printDay } from "../messages/locale.ts";
@@ -11,22 +10,26 @@ import { placeText } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
 import { Button, ICONS, Icon } from "../shell/controls.tsx";
 import { ONWARD, PLACE_ICONS } from "../shell/places.tsx";
-import { dailyParams, linkTo } from "../shell/route.ts";
+import { dailyParams, linkTo, queryOf, route, show } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
-import { DailyTable, finishersOf, saveOf } from "./daily-table.tsx";
+import { DailyTable } from "./daily-table.tsx";
+import { finishersOf, isUsual, saveOf } from "./finishers.ts";
 import { fetchDay, refreshTables, useFresh } from "./groups.ts";
 import { InviteDialog, InviteLink, ManageDialog } from "./manage.tsx";
-import { Weeks } from "./week.tsx";
+import { useWeek, WeekInBrief, Weeks } from "./week.tsx";
 
 export function GroupView({ group: { id, name } }: { group: GroupName }): VNode {
-  const daysAgo = useSignal(0);
   const dialog = useSignal<typeof InviteDialog | undefined>(undefined);
   const open = (next?: typeof InviteDialog): void => {
     dialog.value = next;
     // The invitation may have been replaced since the table was fetched.
     if (next) refreshTables();
   };
-  const day = addDays(today.value, -daysAgo.value);
+  // In the address, so that Back from an earlier day's game comes back to that day.
+  const asked = new URLSearchParams(route.value.query).get("day") ?? "";
+  const day = isDay(asked) && asked >= FIRST_DAY && asked < today.value ? asked : today.value;
+  const daysAgo = puzzleNumber(today.value) - puzzleNumber(day);
+  const thisWeek = useWeek(id, "this");
   const { value: table, failed } = useFresh(`${id} ${day}`, () => fetchDay(id, day));
   const Shown = dialog.value;
   const step = (by: number, label: string, icon: string, possible: boolean): VNode => (
@@ -35,9 +38,7 @@ export function GroupView({ group: { id, name } }: { group: GroupName }): VNode 
       class="icon-button repeats"
       aria-label={label}
       disabled={!possible}
-      onClick={() => {
-        daysAgo.value += by;
-      }}
+      onClick={() => show({ query: queryOf({ day: daysAgo + by > 0 ? addDays(day, -by) : undefined }) })}
     >
       <Icon path={icon} />
     </button>
@@ -64,12 +65,13 @@ export function GroupView({ group: { id, name } }: { group: GroupName }): VNode 
           <InviteLink group={table} />
         </div>
       )}
+      {table?.members.length !== 1 && <WeekInBrief week={thisWeek.value} />}
       <div class="group-columns">
         <section class="stack" aria-label={text.tables}>
           <div class="day-steps">
             {step(1, text.earlierDay, ICONS.back, day > FIRST_DAY)}
-            <h3 aria-live="polite">{text.recentDays[daysAgo.value] ?? printDay(day)}</h3>
-            {step(-1, text.laterDay, ONWARD, daysAgo.value > 0)}
+            <h3 aria-live="polite">{text.recentDays[daysAgo] ?? printDay(day)}</h3>
+            {step(-1, text.laterDay, ONWARD, daysAgo > 0)}
           </div>
           {table ? (
             <DayTables table={table} day={day} />
@@ -77,7 +79,7 @@ export function GroupView({ group: { id, name } }: { group: GroupName }): VNode 
             !failed && <p class="waiting">{shellText.loading}</p>
           )}
         </section>
-        <Weeks group={id} />
+        <Weeks group={id} thisWeek={thisWeek} />
       </div>
       {Shown && table && <Shown group={table} onClose={() => open()} />}
     </>
@@ -87,13 +89,12 @@ export function GroupView({ group: { id, name } }: { group: GroupName }): VNode 
 /** Each game at its usual size, and at any other that someone has played. */
 function DayTables({ table, day }: { table: GroupDay; day: Day }): VNode {
   const isShown = (id: DailyId): boolean =>
-    (chosenSize(id) ?? recordOf(id).usualSize) === recordOf(id).usualSize ||
-    finishersOf(table, id).length > 0 ||
-    saveOf(id)?.result !== undefined;
+    isUsual(id) || finishersOf(table, id).length > 0 || saveOf(id)?.result !== undefined;
   return (
     <>
       {KINDS.map((kind) => ({ ...kind, day }))
         .filter(isShown)
+        .sort((a, b) => Number(isUsual(b)) - Number(isUsual(a)))
         .map((id) => {
           const save = saveOf(id);
           const done = save?.result || finishersOf(table, id).some(({ member }) => member.you);

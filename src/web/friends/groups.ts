@@ -40,8 +40,8 @@ export function forgetGroup(id: string): void {
   keepGroups(groups.peek().filter((group) => group.id !== id));
 }
 
-/** A group that the player turned out to be no longer in. */
-export const lostGroup = signal<GroupName | undefined>(undefined);
+/** The name of a group that the player turned out to be no longer in, until the Friends page has told them. */
+export const LOST_GROUP_KEY = `${GROUPS_KEY}:lost`;
 
 /** Finds the groups that the player has joined or left on another device, or was removed from. */
 export async function refreshGroups(): Promise<void> {
@@ -49,7 +49,8 @@ export async function refreshGroups(): Promise<void> {
   const { groups: all } = await ask("GET", "groups", { answer: GroupListSchema });
   // Otherwise this page has changed them meanwhile, and the answer may be from before that.
   if (stored.peek() !== before) return;
-  lostGroup.value = groups.peek().find(({ id }) => !all.some((group) => group.id === id)) ?? lostGroup.peek();
+  const lost = groups.peek().find(({ id }) => !all.some((group) => group.id === id));
+  if (lost) store.set(LOST_GROUP_KEY, lost.name);
   const place = (group: GroupName): number => groups.peek().findIndex(({ id }) => id === group.id);
   keepGroups(all.sort((a, b) => place(a) - place(b)));
 }

@@ -40,7 +40,7 @@ export function checked(task: Task, kind: "nickname" | "name", typed: string): s
 
 /** Today's games may still be waiting to be sent, and should be in the table at once. */
 function welcome(nickname: string): void {
-  changeSettings({ name: nickname });
+  if (!settings.peek().name) changeSettings({ name: nickname });
   void outbox.send();
 }
 

@@ -1,7 +1,7 @@
 /** The Friends page: the player's groups, or the way into a first one. */
 import "../game/game.css";
 import "./page.css";
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GroupName } from "../../protocol/groups.ts";
@@ -17,7 +17,7 @@ import { PLACE_ICONS, PlaceBar } from "../shell/places.tsx";
 import { linkTo, route, show } from "../shell/route.ts";
 import { store } from "../storage/store.ts";
 import { GroupView } from "./group.tsx";
-import { groups, lostGroup, putFirst, refreshGroups } from "./groups.ts";
+import { groups, LOST_GROUP_KEY, putFirst, refreshGroups } from "./groups.ts";
 import { JoinGroup, PasteInvitation, StartGroup } from "./join.tsx";
 
 export function FriendsPage(): VNode {
@@ -27,6 +27,14 @@ export function FriendsPage(): VNode {
     loadTheRest();
     if (store.get(PLAYER_KEY)) refreshGroups().catch(() => {});
   }, []);
+  const lostGroup = useSignal<string | undefined>(undefined);
+  useSignalEffect(() => {
+    store.version.value;
+    const name = store.get(LOST_GROUP_KEY);
+    if (name === undefined) return;
+    lostGroup.value = name;
+    store.remove(LOST_GROUP_KEY);
+  });
   // A link that differs only after its `#` changes the route without loading the page again.
   route.value;
   // A chat app may have taken a full stop or a bracket for part of the link.
@@ -35,7 +43,8 @@ export function FriendsPage(): VNode {
 
   const enter = (group?: GroupName): void => {
     if (group) putFirst(group);
-    [adding.value, pasted.value, lostGroup.value] = [false, "", undefined];
+    [adding.value, pasted.value] = [false, ""];
+    if (group) lostGroup.value = undefined;
     show({ query: "" });
   };
   const ways = (
@@ -68,8 +77,8 @@ export function FriendsPage(): VNode {
       </header>
       <main class="friends">
         {lostGroup.value && !invite && (
-          <p class="warning" role="status">
-            <Named name={lostGroup.value.name} say={text.noLongerIn} />
+          <p class="caution" role="status">
+            <Named name={lostGroup.value} say={text.noLongerIn} />
           </p>
         )}
         {invite && <JoinGroup key={invite} invite={invite} onDone={enter} />}

@@ -1,31 +1,50 @@
 /** A week's points, with its leader or its winner. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { addDays, FIRST_DAY, mondayOf } from "../../core/day.ts";
+import { addDays, type Day, FIRST_DAY, mondayOf } from "../../core/day.ts";
 import { DAYS_THAT_COUNT, type GroupWeek, GroupWeekSchema } from "../../protocol/groups.ts";
 import { friendsText as text } from "../messages/friends.ts";
 import { printDay } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
 import { ask } from "../player/server.ts";
-import { Choice, Icon } from "../shell/controls.tsx";
+import { Choice, Icon, Star } from "../shell/controls.tsx";
 import { today } from "../shell/today.ts";
-import { useFresh } from "./groups.ts";
+import { type Fetched, useFresh } from "./groups.ts";
 import { MemberName, Names } from "./names.tsx";
 
 const WEEKS = ["this", "last"] as const;
 const CUP = "M7 4h10v5a5 5 0 01-10 0zM7 6H4c0 3 1 4.5 3.3 5M17 6h3c0 3-1 4.5-3.3 5M12 14v6M8 20h8";
 
-export function Weeks({ group }: { group: string }): VNode {
+/** A week that is over is settled as it is first shown, so that no later game can take a win away. */
+export function useWeek(
+  group: string,
+  which: (typeof WEEKS)[number] | undefined,
+): Fetched<GroupWeek | undefined> {
+  const path = `groups/${group}/weeks/${which === "last" ? lastSunday() : today.value}`;
+  return useFresh(`${which} ${path}`, async () =>
+    which ? ask(which === "last" ? "POST" : "GET", path, { answer: GroupWeekSchema }) : undefined,
+  );
+}
+
+function lastSunday(): Day {
+  return addDays(mondayOf(today.value), -1);
+}
+
+export function Weeks({
+  group,
+  thisWeek,
+}: {
+  group: string;
+  thisWeek: Fetched<GroupWeek | undefined>;
+}): VNode {
   const which = useSignal<(typeof WEEKS)[number]>("this");
-  const lastSunday = addDays(mondayOf(today.value), -1);
-  const day = which.value === "this" ? today.value : lastSunday;
-  const path = `groups/${group}/weeks/${day}`;
-  const { value: week, failed } = useFresh(path, () => ask("GET", path, { answer: GroupWeekSchema }));
+  const lastWeek = useWeek(group, which.value === "last" ? "last" : undefined);
+  const { value: week, failed } = which.value === "this" ? thisWeek : lastWeek;
   return (
     <section class="stack weeks" aria-label={text.points}>
       <Choice
         label={text.points}
-        options={lastSunday < FIRST_DAY ? WEEKS.slice(0, 1) : WEEKS}
+        options={lastSunday() < FIRST_DAY ? WEEKS.slice(0, 1) : WEEKS}
         value={which.value}
         nameOf={(name) => text.weeks[name]}
         onChoose={(name) => {
@@ -35,14 +54,41 @@ export function Weeks({ group }: { group: string }): VNode {
       {week ? (
         <WeekTable week={week} over={which.value === "last"} />
       ) : (
-        <p class="waiting">{failed ? text.outOfReach : shellText.loading}</p>
+        <p class="waiting">{failed ? text.weekOutOfReach : shellText.loading}</p>
       )}
       <p class="muted">{text.pointsRule(DAYS_THAT_COUNT)}</p>
+      <p class="muted">{text.whatCounts}</p>
     </section>
   );
 }
 
-function WeekTable({ week: { monday, members, winners }, over }: { week: GroupWeek; over: boolean }): VNode {
+/** On a phone the week is far down the page, so this tells who leads it and goes there. */
+export function WeekInBrief({ week }: { week: GroupWeek | undefined }): VNode {
+  const leaders = week?.members.filter(({ id }) => week.winners.includes(id)) ?? [];
+  return (
+    <button
+      type="button"
+      class="week-in-brief"
+      onClick={() => document.querySelector(".weeks")?.scrollIntoView()}
+    >
+      <Icon path={CUP} />
+      <span>
+        <span>{leaders.length > 0 ? text.leadingThisWeek : text.seeTheWeek}</span>{" "}
+        <b>
+          <Names members={leaders} most={1} />
+        </b>
+      </span>
+    </button>
+  );
+}
+
+function WeekTable({
+  week: { monday, members, winners, settled },
+  over,
+}: {
+  week: GroupWeek;
+  over: boolean;
+}): VNode {
   const days = [0, 1, 2, 3, 4, 5, 6].map((offset) => addDays(monday, offset));
   const leaders = members.filter(({ id }) => winners.includes(id));
   return (
@@ -50,7 +96,9 @@ function WeekTable({ week: { monday, members, winners }, over }: { week: GroupWe
       <p class="leader">
         {leaders.length > 0 && <Icon path={CUP} />}
         <span>
-          <span>{leaders.length > 0 ? text.leaders(over, leaders.length) : text.noPoints(over)}</span>{" "}
+          <span>
+            {leaders.length > 0 ? text.leaders(over && settled, leaders.length) : text.noPoints(over)}
+          </span>{" "}
           <Names members={leaders} most={3} />
         </span>
       </p>
@@ -66,7 +114,10 @@ function WeekTable({ week: { monday, members, winners }, over }: { week: GroupWe
                 <span class="unseen">{printDay(day, { weekday: "long" })}</span>
               </th>
             ))}
-            <th scope="col">{text.total}</th>
+            <th scope="col">
+              <Star won />
+              <span class="unseen">{text.total}</span>
+            </th>
           </tr>
         </thead>
         <tbody>

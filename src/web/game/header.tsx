@@ -27,9 +27,9 @@ function openHelp(): void {
   helpIsOpen.value = true;
 }
 
-export function markLearned(game: Game): void {
+export function markLearned(lesson: Game | "marks"): void {
   const { learned } = settings.peek();
-  if (!learned.includes(game)) changeSettings({ learned: [...learned, game] });
+  if (!learned.includes(lesson)) changeSettings({ learned: [...learned, lesson] });
 }
 
 export function Header({ game, puzzle, Lesson, children }: HeaderProps): VNode {

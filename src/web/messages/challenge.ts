@@ -68,6 +68,7 @@ export const challengeText = part("challenge", {
     "too-long": (longest) => `A name can have ${longest} characters at most.`,
     "hidden-character": () => "That name has a hidden character. Try typing it afresh.",
   } as Readonly<Record<NameFault, (longest: number) => string>>,
+  dare: (name: string): string => `Can you beat ${name || "me"} at this word game?`,
   shareDay: "Share your day",
   copied: "Copied",
   dayLines: {

@@ -17,6 +17,7 @@ export const cheatleText = part("cheatle", {
   play: "Play",
   resume: "Resume",
   relaxedChoice: "Relaxed: no time limit",
+  notInGroups: "Not counted in your groups",
 
   pause: "Pause",
   timeLeft: "Time left",

@@ -23,6 +23,8 @@ const tips: TipTexts = {
     `${top > 0 ? `, including ${topWords(top)}` : ""}, and none of yours did.`,
   tile: ({ tile, top }) =>
     `Build a word around each tile that you have not used yet. None of yours had the ${tile.toUpperCase()}, and ${topWords(top)} did.`,
+  growth: ({ top }) =>
+    `When you find a word, see if it grows at either end. ${capital(topWords(top))} had one of yours inside.`,
   hints: ({ hints }) =>
     `You ended with ${spelled(hints)} hints unspent. Each uncovers a tile of a top word, and costs no points.`,
   length: ({ longest, shortestTop }) =>
@@ -100,7 +102,13 @@ export const coachText = part("coach", {
     shortGame: "A short game. The counts say more with each try.",
     someLive: (live: number, all: number): string =>
       `${capital(spelled(live))} of your ${spelled(all)} tries had a chance of a star.`,
-    wasted: (count: number): string => `The counts had already ruled out ${spelled(count)} tries.`,
+    wasted: (count: number): string =>
+      `By the counts, ${spelled(count)} of your tries could not have won a star.`,
+    neverTried: {
+      high: "After your opener, no try could have been the highest. It lies under a first letter that many words share.",
+      low: "After your opener, no try could have been the lowest. Next time, spend one on a first letter that looks rare.",
+    },
+    nudgeOffer: "To find the rest, press Keep trying under Result. It can nudge you a letter at a time.",
     marksAreOn: "In play, a cross on a letter warns of that.",
     marksAreOff: "Settings can mark such letters as you play.",
 
@@ -126,6 +134,7 @@ export const coachText = part("coach", {
 
   marks: {
     ruledOut: (goal: Goal): string => `ruled out for the ${goals[goal]}`,
+    introduction: "Pick a crossed letter to see why it is out.",
     noneLeft: (beginning: string, parent: string): string =>
       `Every word${parent && ` under ${parent}`} is accounted for, so none begins with ${beginning}.`,
     scores: (word: string, score: number, goal: Goal, wanted: number): string =>

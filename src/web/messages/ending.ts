@@ -90,7 +90,7 @@ export const endingText = part("ending", {
   copied: "Copied. Paste it to a friend.",
   copyByHand: "Copy this to share it",
   textToShare: "Text to share",
-  challenge: (title: string): string => `${title} practice: can you beat this?`,
+  practice: "practice",
   sharedBoard: (board: string): string => `Board: ${board}`,
 
   willSendLater: "The standings are out of reach. Your result is kept, and will be sent later.",
@@ -112,7 +112,8 @@ export const endingText = part("ending", {
   startATable: "Start a table for your family or friends",
 
   offers: {
-    streak: (days: number): string => `Keep your ${days}-day streak safe: browsers can clear their storage.`,
+    streak: (days: number, title: string): string =>
+      `Keep your ${days}-day streak in ${title} safe: browsers can clear their storage.`,
     install: (): string => "Adding this to your home screen? The app starts without your games.",
     games: (count: number): string => `Your ${count} games live only in this browser, which may clear them.`,
   },

@@ -11,7 +11,7 @@ const hints = counted({ one: "# hint", other: "# hints" });
 export const friendsText = part("friends", {
   pitchTitle: "A table for your family or friends",
   pitch:
-    "Start a group and send its link. Everyone plays the day's puzzles, and the table shows who came first.",
+    "Start a group and send its link. Everyone plays the day's puzzles, and the table shows who won the most stars.",
   whatIsShown:
     "There are no accounts. The group sees your nickname and your results in the daily puzzles, past ones too.",
   groupName: "Group name",
@@ -31,8 +31,10 @@ export const friendsText = part("friends", {
     `Play two word puzzles a day, and see how you did against the ${people(members)} here.`,
   join: "Join",
   cannotJoin: "That invitation cannot be opened",
-  deadInvitation: "It is cut short, or it has been replaced. Ask someone in the group for a new one.",
-  nicknameTaken: "Someone in the group has that nickname, or one that looks like it. Try adding an initial.",
+  deadInvitation:
+    "It is cut short or has been replaced, or its group is gone. If you have joined already, the group is under Friends. If not, ask for a new link.",
+  nicknameTaken:
+    "Someone in the group has that nickname, or one that looks like it. Try adding an initial. If that is you on another device, link this one in Settings instead.",
   groupFull: (most: number): string => `This group is full: it has ${most} members.`,
   tooManyGroups: (most: number): string => `You are in ${most} groups, which is the most. Leave one first.`,
   notOwner: "Only the group's owner can do that.",
@@ -60,13 +62,15 @@ export const friendsText = part("friends", {
   andMore: (count: number): string => `and ${count} more`,
   briefs: {
     cheatle: ({ score, time, hints: used }: CheatleResult): string =>
-      `${score} in ${printSeconds(time / 1000)}${used > 0 ? `, ${hints(used)}` : ""}`,
+      `Score ${score} · ${printSeconds(time / 1000)}${used > 0 ? ` · ${hints(used)}` : ""}`,
     griddle: (result: GriddleResult): string => tries(result.tries),
   },
   yetToPlay: "Yet to play:",
   finishToSee: "Finish it to see the words that they found.",
   pressAName: "Press a name to see their words, and to react.",
-  onlyYou: (words: readonly string[]): string => `Only you found ${new Intl.ListFormat("en").format(words)}`,
+  onlyYou: (words: readonly string[], more: number): string =>
+    `Only you found ${new Intl.ListFormat("en").format(more > 0 ? [...words, `${more} more`] : words)}`,
+  uncover: (letters: number): string => `Show ${letters} letters`,
   onlyYouFound: "Only you found",
   onlyTheyFound: (name: string): string => `Only ${name} found`,
   alsoFound: "Others found these too",
@@ -75,7 +79,8 @@ export const friendsText = part("friends", {
   reactions: { applause: "Bravo", wow: "Wow", fire: "On fire", laugh: "Ha ha", hug: "Hug" },
   from: (reaction: string): string => `${reaction} from`,
   relaxedLeftOut:
-    "Your game was relaxed. The table has only timed games, and shows words only to those in it.",
+    "Your game is relaxed. The table has only timed games, and shows words only to those in it.",
+  unfinished: "You have begun. Your stars count once you finish or give up.",
   onItsWay: "Your result is kept, and will be sent when the server is in reach.",
   notSent: "Your result was never sent.",
   sendIt: "Send it",
@@ -90,7 +95,11 @@ export const friendsText = part("friends", {
     over ? (count > 1 ? "Joint winners:" : "Winner:") : "In the lead:",
   noPoints: (over: boolean): string => (over ? "Nobody won a star." : "No stars yet."),
   pointsRule: (days: number): string =>
-    `Every star is a point: Cheatle's, and those of your best Griddle that day. Your best ${days} days count, so missing one or two is fine.`,
+    `Every star is a point. A day has 5 in Cheatle and 2 in Griddle. Your best ${days} days count, so missing one or two is fine.`,
+  whatCounts: "Any size of Griddle will do. A game counts once it is finished, unless it is relaxed.",
+  leadingThisWeek: "Leading this week:",
+  seeTheWeek: "See this week's points",
+  weekOutOfReach: "The points will be here when the server is back.",
 
   groupSettings: "Group settings",
   save: "Save",
@@ -131,5 +140,5 @@ export const friendsText = part("friends", {
   seeTables: "See how your friends did",
   placeIn: (place: number, finishers: number, group: string): string =>
     `${ordinal(place)} of ${finishers} in ${group}`,
-  wholeTable: "The week",
+  wholeTable: "Open the group",
 });

@@ -54,7 +54,8 @@ export const syncText = part("sync", {
   gamesJoin: (count: number): string =>
     count === 0
       ? "That player's games will appear here."
-      : `Your ${games(count)} here, with any results and groups, will join that history. Nothing is lost.`,
+      : `Your ${games(count)} here, with any results and groups, will join that history.`,
+  betterStays: "Where both have finished the same puzzle, the better result is kept.",
   staysInStep: "From then on, what you play on one device shows on the others, by way of this site's server.",
   othersDrop: "Any other device that is linked to this one will need to be linked again.",
   strangersCode: "Go on only if the code is from your own device. A stranger's code hands them your history.",
@@ -64,7 +65,6 @@ export const syncText = part("sync", {
   wrongCode: "That code is wrong, used or too old. Check it, or show a new one on the other device.",
   deadLink: "That link no longer works: its secret was changed, or nothing is stored under it.",
   tooMuch: "The two devices have too many games or groups to be joined.",
-  otherCode: "Type the code again",
   linked: (count: number): string => `Linked! This device now has ${games(count)}.`,
   alreadyLinked: "This device was linked already.",
   shutOut: "This device has been unlinked. Its games are still here, and you can link it again in Settings.",
@@ -96,9 +96,9 @@ export const syncText = part("sync", {
     },
     changeSecret: {
       action: "Shut out a lost device",
-      question: "Change your secret?",
+      question: "Shut out every other device?",
       warning:
-        "Every other device is shut out, and your recovery link stops working. This device keeps everything. You can then link the others again.",
+        "This changes the secret that your devices share, so your recovery link stops working too. This device keeps everything, and you can link the others again.",
       yes: "Change the secret",
       done: "Your secret is changed. Link your other devices again, and keep a new recovery link.",
     },

@@ -1,6 +1,7 @@
 /** The settings, and backing up, restoring and erasing. */
 import { batch, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { online } from "#online";
 import { InputError } from "../../core/input-error.ts";
 import { eraseAll } from "../../saves/store.ts";
@@ -54,11 +55,15 @@ function YourGames(): VNode {
     batch(() => eraseAll(store));
     outcome.value = text.erased;
   };
+  const status = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void (outcome.value && status.current?.scrollIntoView()), [outcome.value]);
   const Question = online?.EraseDialog ?? Confirm;
   return (
     <section class="stack erasing" aria-label={text.yourGames}>
       <h3>{text.yourGames}</h3>
-      <p class="muted">{online?.syncer.state ? text.restoringAdds : text.keptHere}</p>
+      <p class="muted">
+        {online?.syncer.state ? text.restoringAdds : `${text.keptHere} ${text.restoringAdds}`}
+      </p>
       <div class="actions">
         <Button label={text.backUp} onPress={downloadBackup} />
         <label class="button file-button">
@@ -81,7 +86,9 @@ function YourGames(): VNode {
           }}
         />
       </div>
-      <p role="status">{outcome.value}</p>
+      <p role="status" ref={status}>
+        {outcome.value}
+      </p>
       {asking.value && (
         <Question
           title={text.eraseQuestion}

@@ -21,7 +21,7 @@ export function QrCode({ link }: { link: string }): VNode {
       >
         <path d={squares.join("")} />
       </svg>
-      {LOOPBACK.test(new URL(link).hostname) && <p class="warning">{text.onlyThisComputer}</p>}
+      {LOOPBACK.test(new URL(link).hostname) && <p class="caution">{text.onlyThisComputer}</p>}
     </>
   );
 }

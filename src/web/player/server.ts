@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { host } from "#host";
 import { API_PATH } from "../../protocol/site.ts";
 import { SHUT_OUT } from "../../protocol/sync.ts";
-import { PLAYER_KEY, POSTED_KEY } from "../../saves/store.ts";
+import { OUTBOX, PLAYER_KEY, POSTED_KEY } from "../../saves/store.ts";
 import { syncText as text } from "../messages/sync.ts";
 import type { Answer } from "../session/outbox.ts";
 import { Syncer } from "../session/syncer.ts";
@@ -90,6 +90,8 @@ export const syncer: Syncer = new Syncer({
 export function startAlone(): void {
   batch(() => {
     syncer.turnOff();
+    // These were only being sent again to learn their places. Under a new id they would count twice.
+    for (const name of store.get(POSTED_KEY)?.split(" ") ?? []) store.remove(OUTBOX + name);
     for (const key of [POSTED_KEY, GROUPS_KEY]) store.remove(key);
     becomePlayer(randomId());
   });

@@ -100,6 +100,7 @@ export class SavedGame {
     const before = this.current.peek();
     const progress = { ...changed, begun: changed.begun ?? clock.today() };
     this.keep(this.saveOf(progress));
+    markUnsynced(store, this.key);
     this.current.value = progress;
     if (!before.begun && !isDaily(this.puzzle)) prunePractice(store);
     if (before.result || !progress.result) return;
@@ -131,7 +132,6 @@ export class SavedGame {
     if (this.keyIsTaken) return;
     this.stored = encodeSave(save);
     this.parts.store.set(this.key, this.stored);
-    markUnsynced(this.parts.store, this.key);
   }
 
   private adopt(text: string, before: string = ""): void {

@@ -39,8 +39,8 @@ export type SyncState = v.InferOutput<typeof StateSchema>;
 /** In bytes, within the 64 KB that the server takes, and that a browser sends for a page that is closing. */
 const LARGEST_REQUEST = 56_000;
 const REFUSALS_REMEMBERED = 20;
-/** A game in play changes every few seconds, and a class may share one address. */
-const BETWEEN_SYNCS_MS = 15_000;
+/** A quick player finds a word every second or two, and a class may share one address. */
+const BETWEEN_SYNCS_MS = 4000;
 const AFTER_A_CHANGE_MS = 1000;
 const RETRY_MS = 30_000;
 

@@ -18,7 +18,7 @@ export interface Settings {
   /** What the player last called themselves, in a challenge or a group. */
   readonly name: string;
   readonly size: number;
-  /** The games whose how-to-play is no longer offered unasked. */
+  /** The games, and the marks, that are no longer explained unasked. */
   readonly learned: readonly string[];
   /** How many games were stored when a backup was last made or offered. */
   readonly gamesAtBackup: number;

@@ -86,7 +86,7 @@ export function SyncStatus(): VNode {
           .join(" ")}
       </p>
       <Button label={text.syncNow} class="quiet" onPress={() => syncer.sync()} />
-      {refused.length > 0 && <p class="warning">{text.notSynced(refused.map(nameOfSave))}</p>}
+      {refused.length > 0 && <p class="caution">{text.notSynced(refused.map(nameOfSave))}</p>}
     </div>
   );
 }

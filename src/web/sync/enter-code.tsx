@@ -6,7 +6,7 @@ import { saveIds } from "../../saves/store.ts";
 import { panelText } from "../messages/panels.ts";
 import { syncText as text } from "../messages/sync.ts";
 import { Form, useTask } from "../player/forms.tsx";
-import { syncer } from "../player/server.ts";
+import { Refused, syncer } from "../player/server.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { Field, keptIn } from "../shell/field.tsx";
@@ -52,33 +52,30 @@ export function EnterCode(): VNode {
   }
 
   const wrong = "code" in chosen ? text.wrongCode : text.deadLink;
+  const causes = { 401: wrong, 404: wrong, 409: text.tooMuch };
+  const games = saveIds(store).length;
   const link = (): void =>
-    task.run(
-      async () => {
-        joined.value = (await join(chosen)) ? "linked" : "already";
-      },
-      { 401: wrong, 404: wrong, 409: text.tooMuch },
-    );
-  const goBack = (): void => {
-    key.value = undefined;
-    task.fail("");
-  };
+    task.run(async () => {
+      const isNew = await join(chosen).catch((error: unknown) => {
+        // The same key would only fail again.
+        if (error instanceof Refused && error.status in causes) key.value = undefined;
+        throw error;
+      });
+      joined.value = isNew ? "linked" : "already";
+    }, causes);
   return (
     <>
       <Form key="confirm" task={task} submit={"code" in chosen ? text.link : text.recover} onSubmit={link}>
         <p>{"code" in chosen ? text.becomeOne : text.bringsBack}</p>
         <ul class="points-list">
-          <li>{text.gamesJoin(saveIds(store).length)}</li>
+          <li>{text.gamesJoin(games)}</li>
+          {games > 0 && <li>{text.betterStays}</li>}
           <li>{text.staysInStep}</li>
           {syncer.state && <li>{text.othersDrop}</li>}
         </ul>
-        <p class="warning">{"code" in chosen ? text.strangersCode : text.strangersLink}</p>
+        <p class="caution">{"code" in chosen ? text.strangersCode : text.strangersLink}</p>
       </Form>
-      {task.problem ? (
-        <Button label={text.otherCode} class="quiet" onPress={goBack} />
-      ) : (
-        <Button label={panelText.cancel} class="quiet" onPress={() => openPanel(undefined)} />
-      )}
+      <Button label={panelText.cancel} class="quiet" onPress={() => openPanel(undefined)} />
     </>
   );
 }

@@ -40,7 +40,7 @@ export function Recovery(): VNode {
         message={text.linkMessage}
         onTaken={() => syncer.change({ linkTaken: true })}
       />
-      <p class="warning">{text.linkIsSecret}</p>
+      <p class="caution">{text.linkIsSecret}</p>
       <p class="muted">{text.beforeInstalling}</p>
     </div>
   );

@@ -1,0 +1,68 @@
+/** Who in a group has finished a daily, in what order, and with which words. */
+import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
+import { type Puzzle, recordOf } from "../../play/game.ts";
+import { chosenSize, type DailyId, kindOf } from "../../play/puzzle.ts";
+import type { GroupDay, Member, MemberResult } from "../../protocol/groups.ts";
+import type { Save } from "../../saves/save.ts";
+import { editionOn, language, withheld } from "../host/config.ts";
+import { liveHistory } from "../storage/store.ts";
+
+export interface Finisher {
+  readonly member: Member;
+  readonly result: MemberResult;
+  /** Counted from 1. Equal results share a place. */
+  readonly place: number;
+  readonly found: readonly string[];
+}
+
+/** Best first. Stars come before the game's own order, as they are the week's points. */
+export function finishersOf({ members }: GroupDay, id: DailyId): Finisher[] {
+  const isIt = ({ game, size, language: code = DEFAULT_LANGUAGE }: MemberResult): boolean =>
+    game === id.game && size === chosenSize(id) && code === language.code;
+  const { merit } = recordOf(id);
+  const lead = (a: MemberResult, b: MemberResult): number => a.stars - b.stars || merit(a) - merit(b);
+  const finished = members
+    .flatMap((member) => member.results.filter(isIt).map((result) => ({ member, result })))
+    .sort((a, b) => lead(b.result, a.result));
+  return finished.map(({ member, result }) => ({
+    member,
+    result,
+    place: 1 + finished.findIndex((other) => lead(other.result, result) === 0),
+    found: result.found?.filter((word) => !withheld.has(word)) ?? [],
+  }));
+}
+
+/** Whether it is the size that everyone is expected to play. */
+export function isUsual(id: DailyId): boolean {
+  const { usualSize } = recordOf(id);
+  return (chosenSize(id) ?? usualSize) === usualSize;
+}
+
+/** This browser's own game of a daily. */
+export function saveOf(id: DailyId): Save | undefined {
+  const { lexicon } = editionOn(id.day);
+  const played = liveHistory(id.game).on(id.day);
+  return played.find((one) => one.id.lexicon === lexicon && chosenSize(kindOf(one.id)) === chosenSize(id))
+    ?.save;
+}
+
+export function earnsStar(puzzle: Puzzle, word: string): boolean {
+  return recordOf(puzzle).goalsReached(puzzle, [word]).length > 0;
+}
+
+/** A finisher's words, as those that nobody else found and the rest. Stars come first, and then higher scores. */
+export function sortFinds(
+  finisher: Finisher,
+  finishers: readonly Finisher[],
+  puzzle: Puzzle,
+): { own: string[]; shared: string[] } {
+  const others = new Set(finishers.flatMap((other) => (other === finisher ? [] : other.found)));
+  const scores = new Map(puzzle.words.map(({ word, score }) => [word, score]));
+  const words = finisher.found.toSorted(
+    (a, b) =>
+      Number(earnsStar(puzzle, b)) - Number(earnsStar(puzzle, a)) ||
+      (scores.get(b) ?? 0) - (scores.get(a) ?? 0),
+  );
+  const isOwn = (word: string): boolean => finishers.length > 1 && !others.has(word);
+  return { own: words.filter(isOwn), shared: words.filter((word) => !isOwn(word)) };
+}
