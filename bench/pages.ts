@@ -1,7 +1,7 @@
 /** The pages in Chromium, at a phone's size. */
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { loadLexicon } from "../src/languages/built-in.ts";
-import { memoryStore, shedLogs } from "../src/saves/store.ts";
+import { memoryStore, shedLogs } from "../src/saves/collection.ts";
 import { DAY } from "../src/testing/api.ts";
 import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
 import { everyDaily } from "../src/testing/saves.ts";

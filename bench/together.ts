@@ -5,7 +5,7 @@ import { type Browser, chromium, type Page } from "@playwright/test";
 import { addDays } from "../src/core/day.ts";
 import { type Daily, dailyName, KINDS, resultsName } from "../src/play/puzzle.ts";
 import { MOST_MEMBERS } from "../src/protocol/groups.ts";
-import { memoryStore, shedLogs } from "../src/saves/store.ts";
+import { memoryStore, shedLogs } from "../src/saves/collection.ts";
 import { askAs, getJson, post } from "../src/testing/api.ts";
 import { DATABASE_KINDS, type TestDatabase } from "../src/testing/databases.ts";
 import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { memoryStore, shedLogs } from "../src/saves/collection.ts";
 import { saveKey } from "../src/saves/save.ts";
-import { memoryStore, shedLogs } from "../src/saves/store.ts";
 import { everyDaily } from "../src/testing/saves.ts";
 import { BOARD_A, cheatleOf, DAY, expect, griddleOf, lexicon, Player, test } from "./player.ts";
 
@@ -167,6 +167,9 @@ test("ten years of history open, and an old game keeps its result without its lo
   entries.delete(firstKey);
   const history = new Map([[saveKey(cheatleOf("2026-01-01")), firstSave], ...entries]);
   shedLogs(memoryStore(history));
+  // Over the budget again, so that the page has to make room by itself.
+  const regrown = [...entries].slice(0, 30);
+  for (const [key, save] of regrown) history.set(key, save);
   await page.clock.setSystemTime("2036-01-01T12:00Z");
   const idle = await page.context().newPage();
   await idle.goto("./");
@@ -174,6 +177,7 @@ test("ten years of history open, and an old game keeps its result without its lo
   await expect(idle.getByText("Streak: 3653 days")).toHaveCount(2);
   await page.goto("./");
   await expect(page.getByText("Streak: 3653 days")).toHaveCount(2);
+  await page.waitForFunction(([key, save]) => localStorage[key].length < save.length, regrown[0]);
   await player.openPanel("Statistics");
   await expect(player.dialog.locator("dl").first().locator("dd")).toHaveText(["3653", "0", "3653", "3653"]);
   await page.goto("cheatle/?day=2026-01-01");

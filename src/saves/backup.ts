@@ -2,16 +2,9 @@
 import * as v from "valibot";
 import { type InputError, inputError, quote } from "../core/input-error.ts";
 import { decodeText } from "../core/text.ts";
+import { PRACTICE_GAMES_KEPT, practiceGames, readSave } from "./collection.ts";
 import { encodeSave, parseSaveKey, saveFromJson, saveKey } from "./save.ts";
-import {
-  type KeyValueStore,
-  keepAside,
-  OUTBOX,
-  PRACTICE_GAMES_KEPT,
-  playerIn,
-  practiceGames,
-  readSave,
-} from "./store.ts";
+import { type KeyValueStore, keepAside, OUTBOX, playerIn } from "./store.ts";
 import { type Incoming, keyBeforeAside, type TakenIn, takeInWhole } from "./take-in.ts";
 
 const BACKUP_FORMAT = 1;

@@ -1,8 +1,8 @@
 import { addDays, type Day, isDay } from "../core/day.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import type { Game } from "../play/game.ts";
-import type { Save, SaveId } from "./save.ts";
-import { type KeyValueStore, readableSave, saveIds } from "./store.ts";
+import { type Readable, readableSave, saveIds } from "./collection.ts";
+import { type Save, type SaveId, wordsIn } from "./save.ts";
 
 export interface PlayedDaily {
   readonly id: SaveId;
@@ -19,7 +19,7 @@ export interface History {
   keepsStreak(day: Day): boolean;
 }
 
-export function historyOf(store: KeyValueStore, game: Game, language: string): History {
+export function historyOf(store: Readable, game: Game, language: string): History {
   const idsByDay = new Map<Day, SaveId[]>();
   for (const id of saveIds(store)) {
     if (id.game !== game || (id.language ?? DEFAULT_LANGUAGE) !== language || id.day === undefined) continue;
@@ -38,15 +38,6 @@ export function historyOf(store: KeyValueStore, game: Game, language: string): H
         return save !== undefined && save.begun <= day && wordsIn(save) > 0;
       }),
   };
-}
-
-/** How many words were found in play. */
-export function wordsIn(save: Save): number {
-  return save.result?.words ?? wordsLogged(save).length;
-}
-
-export function wordsLogged({ moves }: Pick<Save, "moves">): string[] {
-  return moves.flatMap((move) => ("word" in move ? [move.word] : []));
 }
 
 /** A streak lives until a whole date is missed. It may reach past today, for a player who has flown west. */

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { addDays } from "../core/day.ts";
 import { daily, loadLexicon, play, resultOf, startGame } from "../index.ts";
 import { replays } from "../web/session/saved-game.ts";
+import { memoryStore } from "./collection.ts";
 import { bestStreak, currentStreak, historyOf } from "./history.ts";
 import { mergeSaves } from "./merge.ts";
 import { decodeSave, encodeSave, saveKey } from "./save.ts";
-import { memoryStore } from "./store.ts";
 
 const DAY = "2026-06-10";
 const lexicon = await loadLexicon();

@@ -2,8 +2,7 @@
 import type { Day } from "../core/day.ts";
 import { timePlayed } from "../core/moves.ts";
 import { recordOf } from "../play/game.ts";
-import { wordsIn, wordsLogged } from "./history.ts";
-import { encodeSave, type Save } from "./save.ts";
+import { encodeSave, type Save, wordsIn, wordsLogged } from "./save.ts";
 
 /** One log is kept whole, so the outcome replays if both copies do. docs/saves.md has the rules. */
 export function mergeSaves(one: Save, other: Save): Save {

@@ -120,3 +120,12 @@ function parseMove(text: string): Move {
   if (hint) return { at, hint: Number(hint) };
   return pause ? { at, pause: true } : { at, finish: true };
 }
+
+/** How many words were found in play. */
+export function wordsIn(save: Save): number {
+  return save.result?.words ?? wordsLogged(save).length;
+}
+
+export function wordsLogged({ moves }: Pick<Save, "moves">): string[] {
+  return moves.flatMap((move) => ("word" in move ? [move.word] : []));
+}

@@ -1,16 +1,9 @@
 /** Merges saves from elsewhere into a store: a backup's, the server's, or those that an older copy set aside. */
 import { inputError } from "../core/input-error.ts";
+import { memoryStore, prunePractice, readSave, shedLogs } from "./collection.ts";
 import { mergeSaves } from "./merge.ts";
 import { decodeSave, encodeSave, KEY_PREFIX, parseSaveKey, type Save, type SaveId, saveKey } from "./save.ts";
-import {
-  type KeyValueStore,
-  markUnsynced,
-  memoryStore,
-  prunePractice,
-  readSave,
-  setAside,
-  shedLogs,
-} from "./store.ts";
+import { type KeyValueStore, markUnsynced, setAside } from "./store.ts";
 
 export type Incoming = readonly (readonly [SaveId, Save])[];
 

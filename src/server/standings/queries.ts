@@ -7,7 +7,7 @@ import { sum } from "../../core/numbers.ts";
 import { recordOf } from "../../play/game.ts";
 import type { Daily } from "../../play/puzzle.ts";
 import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/record.ts";
-import { wordsLogged } from "../../saves/history.ts";
+import { wordsLogged } from "../../saves/save.ts";
 import type { Reader, Writer } from "../store/store.ts";
 
 export interface Row {

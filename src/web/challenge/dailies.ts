@@ -7,7 +7,7 @@ import { chosenSize, type DailyId, dailyName, kindOf, withoutWords } from "../..
 import { loadPuzzle } from "../game/load-puzzle.ts";
 import { requestFor } from "../game/puzzle-request.ts";
 import { editionOn, withheld } from "../host/config.ts";
-import { liveHistory } from "../storage/store.ts";
+import { liveHistory } from "../storage/history.ts";
 
 /** Nothing, if the day has no puzzle yet or it is out of reach. */
 export async function loadDaily(id: DailyId): Promise<Puzzle | undefined> {

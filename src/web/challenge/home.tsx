@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { addDays } from "../../core/day.ts";
 import type { Game, Puzzle } from "../../play/game.ts";
 import { chosenSize, type Daily, type DailyId, idOf, kindOf } from "../../play/puzzle.ts";
-import { readableSave } from "../../saves/store.ts";
+import { readableSave } from "../../saves/collection.ts";
 import { challengeText as text } from "../messages/challenge.ts";
 import { printDay } from "../messages/locale.ts";
 import { Icon } from "../shell/controls.tsx";

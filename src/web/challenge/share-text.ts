@@ -4,7 +4,7 @@ import type { Move } from "../../core/moves.ts";
 import { type Puzzle, type Result, recordOf } from "../../play/game.ts";
 import { isDaily, kindOf, kindTitle } from "../../play/puzzle.ts";
 import { challengeOf, writeChallenge } from "../../protocol/challenge.ts";
-import { readableSave } from "../../saves/store.ts";
+import { readableSave } from "../../saves/collection.ts";
 import { challengeText } from "../messages/challenge.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { printStars } from "../messages/locale.ts";

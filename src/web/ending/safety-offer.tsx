@@ -3,15 +3,16 @@ import type { VNode } from "preact";
 import { host } from "#host";
 import { online } from "#online";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";
+import { saveIds } from "../../saves/collection.ts";
 import { currentStreak } from "../../saves/history.ts";
-import { saveIds } from "../../saves/store.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { today } from "../shell/today.ts";
 import { downloadBackup } from "../storage/backup-file.ts";
+import { liveHistory } from "../storage/history.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
-import { liveHistory, store } from "../storage/store.ts";
+import { store } from "../storage/store.ts";
 
 const STREAK_WORTH_KEEPING = 3;
 /** Without a streak it is offered after a week's games, and again whenever many more have been played. */
@@ -20,9 +21,13 @@ const GAMES_BETWEEN_OFFERS = 100;
 
 export function SafetyOffer(): VNode | null {
   const { gamesAtBackup, offered } = settings.value;
-  const streaks = GAMES.map((game) => currentStreak(liveHistory(game), today.value));
+  // A long streak is slow to count, and is offered for only once.
+  const streaks = GAMES.map((game) =>
+    offered.includes("streak") ? 0 : currentStreak(liveHistory(game), today.value),
+  );
   const streak = Math.max(...streaks);
   const { title } = recordOf({ game: GAMES[streaks.indexOf(streak)] as Game });
+  store.version.value;
   const games = saveIds(store).length;
   const sync = online?.syncer.state;
   // Only iOS has this, and only there does an installed app start empty. No event tells that one is being installed.

@@ -7,7 +7,7 @@ import { endingText as text } from "../messages/ending.ts";
 import { placeText } from "../messages/places.ts";
 import { linkTo } from "../shell/route.ts";
 import { timeUntilTomorrow, today } from "../shell/today.ts";
-import { liveHistory } from "../storage/store.ts";
+import { liveHistory } from "../storage/history.ts";
 
 /** After a daily, a game that the player has not finished today. Otherwise, another board like this one. */
 export function NextGame({ puzzle }: { puzzle: Puzzle }): VNode {

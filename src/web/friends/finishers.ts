@@ -5,7 +5,7 @@ import { chosenSize, type DailyId, kindOf } from "../../play/puzzle.ts";
 import type { GroupDay, Member, MemberResult } from "../../protocol/groups.ts";
 import type { Save } from "../../saves/save.ts";
 import { editionOn, language, withheld } from "../host/config.ts";
-import { liveHistory } from "../storage/store.ts";
+import { liveHistory } from "../storage/history.ts";
 
 export interface Finisher {
   readonly member: Member;

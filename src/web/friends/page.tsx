@@ -12,7 +12,7 @@ import { placeText } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
 import { Button, ICONS, Icon } from "../shell/controls.tsx";
 import { Dialog } from "../shell/dialog.tsx";
-import { loadTheRest } from "../shell/later.ts";
+import { loadFonts, loadTheRest } from "../shell/later.ts";
 import { PLACE_ICONS, PlaceBar } from "../shell/places.tsx";
 import { linkTo, route, show } from "../shell/route.ts";
 import { store } from "../storage/store.ts";
@@ -24,6 +24,7 @@ export function FriendsPage(): VNode {
   const adding = useSignal(false);
   const pasted = useSignal("");
   useEffect(() => {
+    loadFonts();
     loadTheRest();
     if (store.get(PLAYER_KEY)) refreshGroups().catch(() => {});
   }, []);

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Puzzle } from "../../play/game.ts";
-import { memoryStore } from "../../saves/store.ts";
+import { memoryStore } from "../../saves/collection.ts";
 import { lessonText } from "../messages/lessons.ts";
 import { Session } from "../session/session.ts";
 import { today } from "../shell/today.ts";

@@ -51,9 +51,6 @@ interface Loaded {
   readonly problem?: string;
 }
 
-/** Long enough for the first paint and the first press to have the network to themselves. */
-const SETTLED_MS = 400;
-
 /** The games that this page has shown unfinished, whose win is therefore news. */
 export const seenInPlay = new WeakSet<Session>();
 
@@ -86,7 +83,7 @@ export function GamePage<Of extends Puzzle>({
     lastGame.current = { query: queryOf(params) };
     return follow(session);
   }, [session]);
-  useLayoutEffect(() => void (shown && setTimeout(loadTheRest, SETTLED_MS)), [!shown]);
+  useLayoutEffect(() => void (shown && loadTheRest()), [!shown]);
 
   if (session)
     return (

@@ -15,13 +15,14 @@ import { placeText as text } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
 import { GROUPS_KEY } from "../player/identity.ts";
 import { Icon } from "../shell/controls.tsx";
-import { loadTheRest } from "../shell/later.ts";
+import { loadFonts, loadTheRest } from "../shell/later.ts";
 import { onDemand } from "../shell/on-demand.tsx";
 import { PLACE_ICONS, PlaceBar } from "../shell/places.tsx";
 import { dailyParams, linkTo, route } from "../shell/route.ts";
 import { timeUntilTomorrow, today } from "../shell/today.ts";
+import { liveHistory } from "../storage/history.ts";
 import { settings } from "../storage/settings.ts";
-import { liveHistory, store } from "../storage/store.ts";
+import { store } from "../storage/store.ts";
 import { Emblem } from "./emblem.tsx";
 
 type Histories = readonly (readonly [Game, History])[];
@@ -33,6 +34,8 @@ const ShareToday = onDemand(async () => (await import("../challenge/home.tsx")).
 const WhoHasPlayed = onDemand(async () => (await import("#online")).online?.WhoHasPlayed ?? nothing, nothing);
 
 export function HomePage(): VNode {
+  // No game is waiting here, so the type need not.
+  useEffect(loadFonts, []);
   useEffect(loadTheRest, []);
   const histories: Histories = GAMES.map((game) => [game, liveHistory(game)]);
   const dayIsDone = histories.every(([, history]) => history.on(today.value).some(({ save }) => save.result));

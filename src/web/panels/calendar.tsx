@@ -13,8 +13,8 @@ import { placeText } from "../messages/places.ts";
 import { ICONS, Icon, Star } from "../shell/controls.tsx";
 import { dailyParams, linkTo } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
+import { liveHistory } from "../storage/history.ts";
 import { settings } from "../storage/settings.ts";
-import { liveHistory } from "../storage/store.ts";
 import { usePicker } from "./picker.tsx";
 
 const FORWARD = "M9 5l7 7-7 7";

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { GAMES, recordOf } from "../../play/game.ts";
 import { kindOf, kindTitle } from "../../play/puzzle.ts";
-import { practiceGames } from "../../saves/store.ts";
+import { practiceGames } from "../../saves/collection.ts";
 import { resultInBrief, Stars } from "../charts/charts.tsx";
 import { editionOn } from "../host/config.ts";
 import { panelText as text } from "../messages/panels.ts";

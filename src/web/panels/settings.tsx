@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { online } from "#online";
 import { InputError } from "../../core/input-error.ts";
-import { eraseAll } from "../../saves/store.ts";
+import { eraseAll } from "../../saves/collection.ts";
 import { explain } from "../messages/locale.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { outbox } from "../shell/browser.ts";

@@ -15,7 +15,7 @@ import {
 import { isDaily, withoutWords } from "../../play/puzzle.ts";
 import { mergeSaves } from "../../saves/merge.ts";
 import { decodeSave, encodeSave, type Save, saveKey, type Unreadable } from "../../saves/save.ts";
-import { type KeyValueStore, markUnsynced, prunePractice, setAside, shedLogs } from "../../saves/store.ts";
+import { type KeyValueStore, markUnsynced, setAside } from "../../saves/store.ts";
 import type { Clock } from "./clock.ts";
 
 /** A game as the page holds it. */
@@ -102,10 +102,7 @@ export class SavedGame {
     this.keep(this.saveOf(progress));
     markUnsynced(store, this.key);
     this.current.value = progress;
-    if (!before.begun && !isDaily(this.puzzle)) prunePractice(store);
-    if (before.result || !progress.result) return;
-    shedLogs(store);
-    this.parts.onEnd(progress.state);
+    if (!before.result && progress.result) this.parts.onEnd(progress.state);
   }
 
   /** Stores the game as if it had been paused at this time. The next move overwrites that, so the log does not grow. */

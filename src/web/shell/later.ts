@@ -4,7 +4,7 @@ import { store } from "../storage/store.ts";
 /** The page goes on without either, where the network or the browser denies it. */
 const ignore = (): void => {};
 
-function loadFonts(): void {
+export function loadFonts(): void {
   import("../fonts/fonts.ts").then(({ addFonts }) => addFonts()).catch(ignore);
 }
 
@@ -13,7 +13,12 @@ export function loadFontsIfCached(): void {
   if (document.referrer.startsWith(location.origin) || store.keys().length > 0) loadFonts();
 }
 
+/** Long enough for the first paint and the first press to have the network and the processor to themselves. */
+const SETTLED_MS = 400;
+
 export function loadTheRest(): void {
-  loadFonts();
-  import("./upkeep.ts").then(({ beginUpkeep }) => beginUpkeep()).catch(ignore);
+  setTimeout(() => {
+    loadFonts();
+    import("./upkeep.ts").then(({ beginUpkeep }) => beginUpkeep()).catch(ignore);
+  }, SETTLED_MS);
 }

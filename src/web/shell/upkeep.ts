@@ -1,8 +1,10 @@
 /** All that a page does in the background once it can be played. */
+import { batch } from "@preact/signals";
 import { host } from "#host";
 import { online } from "#online";
 import { findEdition } from "../../languages/editions.ts";
 import { kindOf, withoutWords } from "../../play/puzzle.ts";
+import { prunePractice, shedLogs } from "../../saves/collection.ts";
 import type { Save, SaveId } from "../../saves/save.ts";
 import { takeBack } from "../../saves/take-in.ts";
 import { loadPuzzle } from "../game/load-puzzle.ts";
@@ -20,6 +22,11 @@ export function beginUpkeep(): void {
   if (begun) return;
   begun = true;
   if (host.offlineRoot) goOffline(host.offlineRoot).catch(ignore);
+  // Once a page is enough, as the budget leaves room for many games.
+  batch(() => {
+    prunePractice(store);
+    shedLogs(store);
+  });
   online?.keepInSync();
   takeBack(store, (id, save) => isSound(id, save).catch(() => false)).catch(ignore);
 }

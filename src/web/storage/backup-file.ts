@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import { localDay } from "../../core/day.ts";
 import { checkBackupSize, makeBackup, type Restored, restoreBackup } from "../../saves/backup.ts";
-import { saveIds } from "../../saves/store.ts";
+import { saveIds } from "../../saves/collection.ts";
 import { changeSettings } from "./settings.ts";
 import { randomId, store } from "./store.ts";
 

@@ -1,7 +1,4 @@
-/** This browser's storage, and the games' history in it. */
-import type { Game } from "../../play/game.ts";
-import { type History, historyOf } from "../../saves/history.ts";
-import { language } from "../host/config.ts";
+/** This browser's storage. */
 import { SafeStore } from "../session/safe-store.ts";
 
 export const store: SafeStore = new SafeStore(() => localStorage);
@@ -19,12 +16,6 @@ export function watchStore(): void {
   });
   // A page that comes back from the browser's history has missed its storage events.
   addEventListener("pageshow", ({ persisted }) => persisted && store.announce());
-}
-
-/** A game's history in the site's language. A component that reads it is redrawn when anything stored changes. */
-export function liveHistory(game: Game): History {
-  store.version.value;
-  return historyOf(store, game, language.code);
 }
 
 /** A version 4 UUID. `crypto.randomUUID` is missing on plain HTTP, and `getRandomValues` is not. */

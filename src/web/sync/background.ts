@@ -1,6 +1,6 @@
 /** Tells the syncer when to run, and opens the links that join a device. */
 import { signal } from "@preact/signals";
-import { saveIds } from "../../saves/store.ts";
+import { saveIds } from "../../saves/collection.ts";
 import { refreshGroups } from "../friends/groups.ts";
 import { syncText as text } from "../messages/sync.ts";
 import { syncer } from "../player/server.ts";

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { saveIds } from "../../saves/store.ts";
+import { saveIds } from "../../saves/collection.ts";
 import { panelText } from "../messages/panels.ts";
 import { syncText as text } from "../messages/sync.ts";
 import { Form, useTask } from "../player/forms.tsx";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { everyDaily, someSave } from "../testing/saves.ts";
+import { eraseAll, memoryStore, prunePractice, readableSave, saveIds, shedLogs } from "./collection.ts";
 import { encodeSave, saveKey } from "./save.ts";
-import { eraseAll, memoryStore, prunePractice, readableSave, saveIds, setAside, shedLogs } from "./store.ts";
+import { setAside } from "./store.ts";
 
 const lexicon = "0123abcd";
 

@@ -1,0 +1,81 @@
+/** All of a store's saves: listing them, reading them and keeping them within bounds. Play needs none of this. */
+import {
+  decodeSave,
+  encodeSave,
+  KEY_PREFIX,
+  parseSaveKey,
+  type Save,
+  type SaveId,
+  saveKey,
+  type Unreadable,
+} from "./save.ts";
+import type { KeyValueStore } from "./store.ts";
+
+export const PRACTICE_GAMES_KEPT = 100;
+/** Characters of keys and values. It leaves room under 2.5 million for a game in progress and the settings. */
+const SAVES_BUDGET = 2_450_000;
+
+export type Readable = Pick<KeyValueStore, "keys" | "get">;
+
+export function readSave(store: Readable, id: SaveId): Save | Unreadable | undefined {
+  const text = store.get(saveKey(id));
+  return text === undefined ? undefined : decodeSave(id.game, text);
+}
+
+/** A save, if there is one that this version can read. */
+export function readableSave(store: Readable, id: SaveId): Save | undefined {
+  const save = readSave(store, id);
+  return typeof save === "object" ? save : undefined;
+}
+
+export function saveIds(store: Readable): SaveId[] {
+  return store.keys().flatMap((key) => parseSaveKey(key) ?? []);
+}
+
+/** The games that are no daily, newest first. */
+export function practiceGames(store: KeyValueStore): { readonly id: SaveId; readonly save: Save }[] {
+  return saveIds(store)
+    .flatMap((id) => {
+      const save = id.day === undefined && readableSave(store, id);
+      return save ? [{ id, save }] : [];
+    })
+    .sort((a, b) => b.save.savedAt - a.save.savedAt);
+}
+
+export function prunePractice(store: KeyValueStore): void {
+  for (const { id } of practiceGames(store).slice(PRACTICE_GAMES_KEPT)) store.remove(saveKey(id));
+}
+
+/** While the saves are over budget, the oldest finished dailies give up their logs and keep their results. */
+export function shedLogs(store: KeyValueStore): void {
+  const sizeOf = (id: SaveId): number => saveKey(id).length + (store.get(saveKey(id))?.length ?? 0);
+  const ids = saveIds(store);
+  let excess = ids.reduce((total, id) => total + sizeOf(id), -SAVES_BUDGET);
+  if (excess <= 0) return;
+  const oldestFirst = ids
+    .flatMap((id) => {
+      const save = id.day === undefined ? undefined : readableSave(store, id);
+      return save?.result && save.moves.length > 0 ? [{ id, save }] : [];
+    })
+    .sort((a, b) => a.save.begun.localeCompare(b.save.begun));
+  for (const { id, save } of oldestFirst) {
+    const before = sizeOf(id);
+    store.set(saveKey(id), encodeSave({ ...save, moves: [], extra: [] }));
+    excess -= before - sizeOf(id);
+    if (excess <= 0) return;
+  }
+}
+
+export function eraseAll(store: KeyValueStore): void {
+  for (const key of store.keys()) if (key.startsWith(KEY_PREFIX)) store.remove(key);
+}
+
+/** A store that lives in a map. */
+export function memoryStore(entries: Map<string, string> = new Map()): KeyValueStore {
+  return {
+    keys: () => [...entries.keys()],
+    get: (key) => entries.get(key),
+    set: (key, value) => Boolean(entries.set(key, value)),
+    remove: (key) => void entries.delete(key),
+  };
+}
