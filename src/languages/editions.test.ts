@@ -88,7 +88,7 @@ describe("a language of 32 tiles", () => {
   test("adds its routes to the API's document, and takes nothing from it", async () => {
     const document = await getJson(server.url, "openapi.json");
     expect(breaksBetween(released, document)).toEqual([]);
-    expect(Object.keys(document.paths).filter((path) => path.includes("/xx/"))).toHaveLength(4);
+    expect(Object.keys(document.paths).filter((path) => path.includes("/xx/"))).toHaveLength(6);
   });
 });
 

@@ -41,7 +41,7 @@ export function GriddleReview({ progress: { state, result, revealed }, onPoint }
     <>
       <section class="tip">
         <h2>{aboutGame(tries)}</h2>
-        {wasted > 1 && (
+        {wasted > 1 && !neglected && (
           <p>{`${text.wasted(wasted)} ${settings.value.marks ? text.marksAreOn : text.marksAreOff}`}</p>
         )}
         {neglected && <p>{text.neverTried[neglected]}</p>}

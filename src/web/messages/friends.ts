@@ -137,7 +137,7 @@ export const friendsText = part("friends", {
 
   playedToday: "Played today:",
   nobodyYet: "None of your friends has played yet",
-  seeTables: "See how your friends did",
+  seeTables: "Your friends' results",
   placeIn: (place: number, finishers: number, group: string): string =>
     `${ordinal(place)} of ${finishers} in ${group}`,
   wholeTable: "Open the group",
