@@ -199,6 +199,8 @@ test("a device that is shut out sends nothing again: neither its games nor a res
   await player.enter(...top);
   await showCode(player);
   await expect.poll(async () => (await player.stored())["wordgrid:sync"]).toContain("syncedAt");
+  // Left by a change of secret that this device once tried with no network.
+  await page.evaluate((secret) => localStorage.setItem("wordgrid:next-player", secret), randomUUID());
   await askAs(url, (await player.stored())["wordgrid:player"], "POST me/secret", { player: randomUUID() });
   // The ending posts its result again, to learn its place, before sync finds that it is shut out.
   await page.route("**/sync", (route) =>

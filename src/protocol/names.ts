@@ -10,7 +10,7 @@ export type NameFault = "empty" | "too-long" | "hidden-character";
 const MOST_UNITS_IN_A_CHARACTER = 16;
 /** Controls, direction marks and the like. Persian, Indic scripts and emoji need the two joiners and the flag tags. */
 const HIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])\p{Cf}/u;
-const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{P}\p{S}]/u;
+const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{1d159}])[\p{L}\p{N}\p{P}\p{S}]/u;
 
 /** Composed, with single spaces and none at either end. */
 export function tidyName(text: string): string {

@@ -9,7 +9,7 @@ export const SyncRequestSchema = v.object({
   since: v.nullish(
     described(
       v.union(
-        [v.pipe(v.string(), v.regex(/^(?:[0-9a-f]{16}\.\d{1,15}|0)$/)), v.literal(0)],
+        [v.pipe(v.string(), v.regex(/^(?:[0-9a-f]{16}\.\d{1,15}\.[\w-]{1,400}|0)$/)), v.literal(0)],
         "it is not a cursor",
       ),
       "The `cursor` of an earlier answer",

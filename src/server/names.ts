@@ -16,7 +16,8 @@ export function checkName(field: string, text: string, longest: number): string 
 }
 
 /** The accents of alphabets. In other scripts a mark is often a vowel, and tells two names apart. */
-const UNNOTICED = /[\u0300-\u036f]|[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const ACCENTS = /[\u0300-\u036f]|[\u1ab0-\u1aff]|[\u1dc0-\u1dff]|[\u20d0-\u20ff]|[\ufe20-\ufe2f]/gu;
+const BLANKS = /[\s\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{1d159}]/gu;
 
 /**
  * Two forms of a name, with a space between: by how it looks, and by how it reads. Names that share either differ
@@ -25,7 +26,7 @@ const UNNOTICED = /[\u0300-\u036f]|[\s\p{Default_Ignorable_Code_Point}\u2800]/gu
 export async function likenessOf(name: string): Promise<string> {
   // Its table is 100 KB, which a server with no groups need not hold.
   const { default: skeleton } = await import("unhomoglyph");
-  const bare = (text: string): string => text.normalize("NFKD").replace(UNNOTICED, "");
+  const bare = (text: string): string => text.normalize("NFKD").replace(ACCENTS, "").replace(BLANKS, "");
   const fold = (text: string): string => bare(skeleton(bare(skeleton(text)).toLowerCase())).toLowerCase();
   // I looks like l, and reads as i. One form cannot hold both, or Ali and All would be one name.
   return `${fold(bare(name))} ${fold(bare(name.toUpperCase().toLowerCase()))}`;

@@ -231,6 +231,31 @@ for (const kind of [SQLITE, POSTGRES]) {
       ).toEqual([false, true]);
     });
 
+    test("linking two members keeps the settled points and the reactions of both", async () => {
+      const { id, players, ids, table, join } = await groupOf("Laptop", "Phone", "Bo");
+      const [laptop, phone, bo] = players;
+      await Promise.all([
+        finish(phone, top.slice(1)),
+        finish(bo, top.slice(3)),
+        finish(laptop, [], { day: MONDAY }),
+      ]);
+      const react = (from, member) =>
+        ask(from, `POST groups/${id}/reactions`, { member, game: "cheatle", day: DAY, reaction: "wow" });
+      await Promise.all([react(bo, ids[1]), react(phone, ids[2]), ask(bo, `POST groups/${id}/weeks/${DAY}`)]);
+      await askAs(servers[0].url, phone, `POST pairings/${(await ask(laptop, "POST pairings")).body.code}`);
+      const { winners, members } = (await ask(bo, `GET groups/${id}/weeks/${DAY}`)).body;
+      expect([winners, members[0].days]).toEqual([[ids[0]], [0, null, 4, null, null, null, null]]);
+      expect((await table(bo)).members.map(({ results }) => results[0].reactions[0].from)).toEqual([
+        ids[2],
+        ids[0],
+      ]);
+
+      // The phone never heard the answer, so it goes on with its old id.
+      await join(phone, "Again");
+      await finish(phone, []);
+      expect((await table(phone)).members[2].results).toMatchObject([{ stars: 0 }]);
+    });
+
     test("a reaction needs both to have finished, replaces the last, and goes with its sender", async () => {
       const { id, players, ids, table } = await groupOf("Ann", "Bo");
       const [ann, bo] = players;
@@ -295,6 +320,9 @@ for (const kind of [SQLITE, POSTGRES]) {
           "Zoe",
           "Zoe\u0308",
           "эмма",
+          "Ali\u{1d159}",
+          "Ali\ufffc",
+          "Al\u1dc4i",
         ],
         "hidden-character": ["A\u202eli", "A\0", "A\nB", "A\u200bB", "A\u2066B", "A\ud800"],
         empty: ["", "  ", "\u3164", "\u2800", "\u200d", "\u0301"],

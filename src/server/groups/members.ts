@@ -4,8 +4,8 @@ import { addDays, type Day, utcDay } from "../../core/day.ts";
 import { type GroupName, type GroupRefusal, MOST_GROUPS, MOST_MEMBERS } from "../../protocol/groups.ts";
 import { areAlike } from "../names.ts";
 import { Problem } from "../problem.ts";
-import type { Reader, Writer } from "../store/store.ts";
-import type { GroupTables } from "./tables.ts";
+import { inBatches, type Reader, type Writer } from "../store/store.ts";
+import type { GroupTables, Points } from "./tables.ts";
 
 /** One for all groups: these writes are rare, and linking a device touches many groups at once. */
 export const MEMBERSHIP_LOCK = "memberships";
@@ -157,9 +157,47 @@ export async function moveMemberships(db: Writer, from: string, to: string): Pro
     const twin = held.find(({ group }) => group === seat.group);
     if (!twin) continue;
     const [older, newer] = seat.place < twin.place ? [seat, twin] : [twin, seat];
+    await handOver(db, newer, older.id);
     await removeMember(db, newer, older.id);
   }
   await db.updateTable("members").set({ player: to }).where("player", "=", from).execute();
+}
+
+/** Gives a seat's settled points and its reactions to another seat of the same person. */
+async function handOver(db: Writer, { id, group }: MemberRow, heir: string): Promise<void> {
+  for (const { monday, points } of await db
+    .selectFrom("weeks")
+    .selectAll()
+    .where("group", "=", group)
+    .execute()) {
+    const { [id]: days, ...kept } = JSON.parse(points) as Points;
+    if (!days) continue;
+    const best = days.map((day, place) => {
+      const other = kept[heir]?.[place] ?? null;
+      return (day ?? -1) > (other ?? -1) ? day : other;
+    });
+    await db
+      .updateTable("weeks")
+      .set({ points: JSON.stringify({ ...kept, [heir]: best }) })
+      .where((where) => where.and({ group, monday }))
+      .execute();
+  }
+  const reactions = await db
+    .selectFrom("reactions")
+    .selectAll()
+    .where("group", "=", group)
+    .where((where) => where.or({ sender: id, receiver: id }))
+    .execute();
+  const moved = reactions
+    .map((row) => (row.sender === id ? { ...row, sender: heir } : { ...row, receiver: heir }))
+    .filter(({ sender, receiver }) => sender !== receiver);
+  for (const batch of inBatches(moved)) {
+    await db
+      .insertInto("reactions")
+      .values(batch)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
 }
 
 /** A few at a time, to keep the lock short. */

@@ -62,7 +62,13 @@ export function groupRoutes({ store, limits }: Services): Route[] {
     work: (db: Writer) => Promise<Value>,
   ): Promise<Value> => {
     limits.countPost(asker.request, kind);
-    return limits.countStorage(asker.request, ROW_BYTES, () => asker.write(work, [MEMBERSHIP_LOCK]));
+    const add = async (db: Writer): Promise<Value> => {
+      const value = await work(db);
+      // An id that was given up by linking is a player again, or its results would go to another and not to this seat.
+      await db.deleteFrom("retired").where("player", "=", asker.player).execute();
+      return value;
+    };
+    return limits.countStorage(asker.request, ROW_BYTES, () => asker.write(add, [MEMBERSHIP_LOCK]));
   };
 
   return [

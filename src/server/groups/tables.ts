@@ -1,12 +1,15 @@
 import type { Kysely } from "kysely";
 import { primary, required } from "../store/columns.ts";
 
+/** Each day's points from Monday, or null with no result, by member. */
+export type Points = Readonly<Record<string, (number | null)[]>>;
+
 export interface GroupTables {
   /** `owner` is a member's id, and `seen` the UTC date on which a member last looked. */
   groups: { id: string; name: string; invite: string; owner: string; seen: string };
   /** `likeness` is the same for nicknames that look alike. `place` is the order of joining. */
   members: { id: string; group: string; player: string; nickname: string; likeness: string; place: number };
-  /** A week that is over and settled. `points` is JSON: each day's points, by member. */
+  /** A week that is over and settled. `points` is `Points` as JSON. */
   weeks: { group: string; monday: string; points: string };
   /** From one member to another's result. `day` is the daily's. */
   reactions: {

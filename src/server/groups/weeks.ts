@@ -10,9 +10,7 @@ import { wordsStored } from "../standings/queries.ts";
 import type { Writer } from "../store/store.ts";
 import { type MemberRow, membershipIn } from "./members.ts";
 import { type Posted, postedOn, puzzlesOf, shown } from "./results.ts";
-
-/** Each day's points from Monday, or null with no result, by member. */
-type Points = Readonly<Record<string, (number | null)[]>>;
+import type { Points } from "./tables.ts";
 
 /** Baker Island, where each date ends last, is at UTC−12. */
 const LATEST_ZONE_MS = 12 * 3_600_000;

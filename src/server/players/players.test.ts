@@ -5,6 +5,8 @@ import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
 import { POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { asJson, everyDaily } from "../../testing/saves.ts";
 import { serve, serveOn } from "../../testing/wordgrid.ts";
+import { openStore } from "../store/store.ts";
+import { tidy } from "../tidy.ts";
 
 const keyOn = (day) => `wordgrid:cheatle:0123abcd:${day}:abcd/abcd/abcd/abcd`;
 const inPlay = (log, begun = DAY) => [1, 1, begun, 0, null, log];
@@ -229,6 +231,35 @@ for (const kind of [SQLITE, POSTGRES]) {
       expect(await sync(player, {}, cursor)).toMatchObject({
         saves: { [keyOn("2026-06-11")]: inPlay("1:dog") },
         reset: true,
+      });
+    });
+
+    test("a database put back from a backup resets a cursor, even once its version has been reached again", async () => {
+      const player = randomUUID();
+      const before = await sync(player, { [KEY]: inPlay("1:cat") });
+      const lost = await sync(player, { [keyOn("2030-01-01")]: inPlay("1:dog") }, before.cursor);
+      await database.execute(
+        `delete from saves where "key" = '${keyOn("2030-01-01")}'; update histories set version = 1 where player = '${player}'`,
+      );
+      expect(
+        (await sync(player, { [keyOn("2030-01-02")]: inPlay("1:hen") }, before.cursor)).reset,
+      ).toBeUndefined();
+      const { reset, saves } = await sync(player, {}, lost.cursor);
+      expect([reset, Object.keys(saves)]).toEqual([true, [KEY, keyOn("2030-01-02")]]);
+      expect((await sync(player, {}, lost.cursor.replace(/[^.]+$/, "AAAA"))).reset).toBe(true);
+    });
+
+    test("a double that a link had no time to settle is settled later, even after a change of secret", async (context) => {
+      const [old, player, next] = [randomUUID(), randomUUID(), randomUUID()];
+      await Promise.all([old, player].map((id) => postOn("2026-06-14", id, [])));
+      await database.execute(`insert into retired values ('${old}', '${player}')`);
+      await ask(player, "POST me/secret", { player: next });
+      const store = await openStore(database.location, console.error);
+      context.onTestFinished(store.close);
+      await tidy(store, { editions: [] }, Date.now());
+      expect((await ask(next, "GET standings/cheatle/2026-06-14")).body).toMatchObject({
+        players: 1,
+        beaten: 0,
       });
     });
 

@@ -157,6 +157,13 @@ async function movePlayer(db: Writer, from: string, to: string, successor: strin
   await moveMemberships(db, from, to);
   await db.deleteFrom("pairings").where("player", "=", from).execute();
   await db.deleteFrom("retired").where("player", "in", [from, to]).execute();
+  // An earlier id that still has results to settle must go on pointing to their player.
+  const unsettled = db
+    .selectFrom("retired")
+    .innerJoin("results", "results.player", "retired.player")
+    .select("retired.player")
+    .where("successor", "=", from);
+  await db.updateTable("retired").set({ successor: to }).where("player", "in", unsettled).execute();
   await db.updateTable("retired").set({ successor }).where("successor", "=", from).execute();
   await db.insertInto("retired").values({ player: from, successor }).execute();
 }

@@ -127,6 +127,16 @@ async function dropOldPractice(db: Writer, history: string): Promise<number> {
   return sum(old.map(({ key, save }) => sizeOf(key, save)));
 }
 
+/** 0 for a save that is not there. */
+export async function versionOf(db: Reader, history: string, key: string): Promise<number> {
+  const row = await db
+    .selectFrom("saves")
+    .select("version")
+    .where((where) => where.and({ history, key }))
+    .executeTakeFirst();
+  return Number(row?.version ?? 0);
+}
+
 export function savesAfter(
   db: Reader,
   history: string,

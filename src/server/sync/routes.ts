@@ -12,11 +12,11 @@ import { encodeSave, parseSaveKey, type Save, saveFromJson } from "../../saves/s
 import { playerRoute, retirementOf, type Services, shutOut } from "../players/asker.ts";
 import type { Route } from "../route.ts";
 import type { Reader, Writer } from "../store/store.ts";
-import { historyOf, savesAfter, sizeOf, storeSaves } from "./queries.ts";
+import { historyOf, savesAfter, sizeOf, storeSaves, versionOf } from "./queries.ts";
 
 const SAVES_IN_AN_ANSWER = 500;
 const LARGEST_ANSWER = 500_000;
-/** The cursor of a player who has stored nothing. Any other is a history's id and a version of it. */
+/** The cursor of a player who has stored nothing. Any other has a history's id, and the last save given. */
 const START = "0";
 
 export function syncRoutes({ store, limits }: Services): Route[] {
@@ -70,29 +70,48 @@ function sortOut(sent: Readonly<Record<string, unknown>>): {
   return { saves, refused };
 }
 
-/** The version that a cursor stands for, or nothing if the history was deleted or put back from an older backup. */
-async function placeOf(db: Reader, player: string, cursor: string): Promise<number | undefined> {
-  if (cursor === START) return 0;
-  const [id, version] = cursor.split(".");
-  const history = await historyOf(db, player);
-  if (history && history.id === id && Number(version) <= history.version) return Number(version);
-  // Another of this id's devices has joined someone else. Going on here would quietly make a second history.
-  if (await retirementOf(db, player)) throw shutOut();
-  return undefined;
+/** How far a device has read. */
+interface Place {
+  readonly version: number;
+  readonly cursor: string;
+  readonly reset?: true;
 }
 
-async function changesAfter(db: Reader, player: string, place: number | undefined): Promise<SyncAnswer> {
-  const reset = place === undefined && { reset: true as const };
+const BEGINNING: Place = { version: 0, cursor: START };
+
+/**
+ * A cursor holds only while its save is there, at its version or a later one. The version alone would not tell that
+ * the database has been put back from a backup, since later changes take the same numbers again.
+ */
+async function placeOf(db: Reader, player: string, cursor: string): Promise<Place> {
+  if (cursor === START) return BEGINNING;
+  const [id, number, encoded = ""] = cursor.split(".");
+  const [version, key] = [Number(number), Buffer.from(encoded, "base64url").toString()];
   const history = await historyOf(db, player);
-  if (!history) return { saves: {}, cursor: START, more: false, ...reset };
-  const saves: Record<string, unknown> = {};
-  let [version, size] = [place ?? 0, 0];
-  const rows = await savesAfter(db, history.id, version, SAVES_IN_AN_ANSWER + 1);
-  let given = 0;
-  for (const row of rows.slice(0, SAVES_IN_AN_ANSWER)) {
-    if (size > LARGEST_ANSWER) break;
-    saves[row.key] = JSON.parse(row.save);
-    [version, size, given] = [Number(row.version), size + row.save.length, given + 1];
-  }
-  return { saves, cursor: `${history.id}.${version}`, more: given < rows.length, ...reset };
+  if (history && history.id === id && parseSaveKey(key) && (await versionOf(db, id, key)) >= version)
+    return { version, cursor };
+  // Another of this id's devices has joined someone else. Going on here would quietly make a second history.
+  if (await retirementOf(db, player)) throw shutOut();
+  return { ...BEGINNING, reset: true };
+}
+
+async function changesAfter(
+  db: Reader,
+  player: string,
+  { version, cursor, reset }: Place,
+): Promise<SyncAnswer> {
+  const history = await historyOf(db, player);
+  const rows = history ? await savesAfter(db, history.id, version, SAVES_IN_AN_ANSWER + 1) : [];
+  let size = 0;
+  const given = rows.slice(0, SAVES_IN_AN_ANSWER).filter(({ save }) => {
+    size += save.length;
+    return size <= LARGEST_ANSWER;
+  });
+  const last = given.at(-1);
+  return {
+    saves: Object.fromEntries(given.map(({ key, save }) => [key, JSON.parse(save)])),
+    cursor: last ? `${history?.id}.${last.version}.${Buffer.from(last.key).toString("base64url")}` : cursor,
+    more: given.length < rows.length,
+    reset,
+  };
 }

@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { host } from "#host";
 import { API_PATH } from "../../protocol/site.ts";
-import { SHUT_OUT } from "../../protocol/sync.ts";
+import { HoldingsSchema, SHUT_OUT } from "../../protocol/sync.ts";
 import { OUTBOX, PLAYER_KEY, POSTED_KEY } from "../../saves/store.ts";
 import { syncText as text } from "../messages/sync.ts";
 import type { Answer } from "../session/outbox.ts";
@@ -43,17 +43,30 @@ async function send(method: Method, path: string, body?: string, as?: string): P
   const { status, headers } = response;
   const answer: unknown = await response.json().catch(() => undefined);
   const shutOut = status === 401 && new Refused(status, answer).refusal === SHUT_OUT;
-  if (shutOut && !as && player === store.get(PLAYER_KEY)) {
-    // With a next secret, it was this browser that changed it, and the answer to that is lost or on its way.
-    const next = store.get(NEXT_PLAYER_KEY);
-    if (next) {
-      becomePlayer(next);
-      return send(method, path, body);
+  if (shutOut && !as) {
+    const next = await changedHere();
+    if (player === store.get(PLAYER_KEY)) {
+      if (next) {
+        becomePlayer(next);
+        return send(method, path, body);
+      }
+      startAlone();
+      notify("shut-out", text.shutOut);
     }
-    startAlone();
-    notify("shut-out", text.shutOut);
   }
   return { status, retryAfter: Number(headers.get("Retry-After")) || 0, body: answer };
+}
+
+/** The new secret, if it was this browser that changed it, and the answer to that is lost or on its way. */
+async function changedHere(): Promise<string | undefined> {
+  const next = store.get(NEXT_PLAYER_KEY);
+  return next && (await holdsAnything(next)) ? next : undefined;
+}
+
+/** Any UUID is a player, so this is the only way to tell that a secret is in use. */
+export async function holdsAnything(secret: string): Promise<boolean> {
+  const { saves, groups } = await ask("GET", "me", { answer: HoldingsSchema, as: secret });
+  return saves + groups > 0;
 }
 
 interface Call<Body> {

@@ -2,10 +2,10 @@
 import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { host } from "#host";
-import { HoldingsSchema, PairingSchema, PlayerSchema, readCode } from "../../protocol/sync.ts";
+import { PairingSchema, PlayerSchema, readCode } from "../../protocol/sync.ts";
 import { refreshGroups } from "../friends/groups.ts";
 import { becomePlayer, currentPlayer, NEXT_PLAYER_KEY } from "../player/identity.ts";
-import { ask, Refused, startAlone, syncer } from "../player/server.ts";
+import { ask, holdsAnything, Refused, startAlone, syncer } from "../player/server.ts";
 import { outbox } from "../shell/browser.ts";
 import { dismiss } from "../shell/notices.tsx";
 import { randomId, store } from "../storage/store.ts";
@@ -36,11 +36,7 @@ export async function newCode(as?: string): Promise<string> {
 
 /** Makes this device the key's player, and brings the two histories together. False if it was that player already. */
 export async function join(key: Key): Promise<boolean> {
-  if ("secret" in key) {
-    // Any UUID is a player, so a mistyped link would otherwise seem to work.
-    const { saves, groups } = await ask("GET", "me", { answer: HoldingsSchema, as: key.secret });
-    if (saves + groups === 0) throw new Refused(404);
-  }
+  if ("secret" in key && !(await holdsAnything(key.secret))) throw new Refused(404);
   const code = "code" in key ? key.code : await newCode(key.secret);
   const { player } = await ask("POST", `pairings/${code}`, { answer: PlayerSchema });
   const isNew = player !== currentPlayer();
