@@ -28,6 +28,10 @@ export function timePlayed({ moves }: Pick<Logged, "moves">): number {
   return moves.at(-1)?.at ?? 0;
 }
 
+export function wordsLogged({ moves }: Pick<Logged, "moves">): string[] {
+  return moves.flatMap((move) => ("word" in move ? [move.word] : []));
+}
+
 /** The checks that come before any game's own. */
 export function refuseToLog(state: Logged, move: Move): LogRefusal | undefined {
   if (!isOneAction(move)) return "bad-move";

@@ -85,3 +85,7 @@ export function stoppedByChoice(state: GameState): boolean {
   const last = state.moves.at(-1);
   return last !== undefined && "finish" in last && last.at !== recordOf(state).timeLimit;
 }
+
+export function earnsStar(puzzle: Puzzle, word: string): boolean {
+  return recordOf(puzzle).goalsReached(puzzle, [word]).length > 0;
+}

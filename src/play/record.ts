@@ -3,9 +3,6 @@ import type { GridShape } from "../core/grid.ts";
 import type { Move, Outcome, WordRefusal } from "../core/moves.ts";
 import type { Merit } from "./merit.ts";
 
-// The games take these from merit.ts, which keeps the code below out of a page's first load.
-export * from "./merit.ts";
-
 export interface GameRecord<Puzzle, State, Result, Refusal> {
   readonly title: string;
   /** The sizes that have a daily, if the player may choose. */

@@ -1,7 +1,7 @@
 /** A finished game as a code for a link. docs/challenges.md gives its form, and released codes must go on opening. */
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import { type CheatleResult, scoreOf, TIME_LIMIT } from "../cheatle/rules.ts";
-import type { Move } from "../core/moves.ts";
+import { type Move, wordsLogged } from "../core/moves.ts";
 import { hash } from "../core/random.ts";
 import type { GriddlePuzzle } from "../griddle/puzzle.ts";
 import type { GriddleResult } from "../griddle/rules.ts";
@@ -81,7 +81,7 @@ const FORMS = { cheatle: CHEATLE_FORM, griddle: GRIDDLE_FORM } as Record<Game, F
 
 /** The challenge of a finished game. A name that breaks the rules for names is left out. */
 export function challengeOf(result: Result, moves: readonly Move[], name: string): Challenge {
-  const found = moves.flatMap((move) => ("word" in move ? [move.word] : []));
+  const found = wordsLogged({ moves });
   return {
     name: nameOrNone(name),
     // Moves are timed to the millisecond, so no two people play alike.

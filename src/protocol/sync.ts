@@ -16,9 +16,8 @@ export const SyncRequestSchema = v.object({
     ),
   ),
 });
-export type SyncRequest = v.InferOutput<typeof SyncRequestSchema>;
 
-export const SAVE_REFUSALS = ["not-a-key", "damaged", "newer", "too-large", "history-full"] as const;
+const SAVE_REFUSALS = ["not-a-key", "damaged", "newer", "too-large", "history-full"] as const;
 export type SaveRefusal = (typeof SAVE_REFUSALS)[number];
 
 export const SyncAnswerSchema = v.object({

@@ -1,8 +1,8 @@
 /** Makes one game of two copies, for tabs, backups and sync. Order, grouping and repetition make no difference. */
 import type { Day } from "../core/day.ts";
-import { timePlayed } from "../core/moves.ts";
+import { timePlayed, wordsLogged } from "../core/moves.ts";
 import { recordOf } from "../play/game.ts";
-import { encodeSave, type Save, wordsIn, wordsLogged } from "./save.ts";
+import { encodeSave, type Save, wordsIn } from "./save.ts";
 
 /** One log is kept whole, so the outcome replays if both copies do. docs/saves.md has the rules. */
 export function mergeSaves(one: Save, other: Save): Save {

@@ -1,6 +1,6 @@
 /** A saved game and its stored form. docs/saves.md describes the format; it is terse so that ten years fit. */
 import { type Day, isDay } from "../core/day.ts";
-import type { Move } from "../core/moves.ts";
+import { type Move, wordsLogged } from "../core/moves.ts";
 import { GAMES, type Game, type Result, recordOf } from "../play/game.ts";
 
 const SAVE_FORMAT = 1;
@@ -124,8 +124,4 @@ function parseMove(text: string): Move {
 /** How many words were found in play. */
 export function wordsIn(save: Save): number {
   return save.result?.words ?? wordsLogged(save).length;
-}
-
-export function wordsLogged({ moves }: Pick<Save, "moves">): string[] {
-  return moves.flatMap((move) => ("word" in move ? [move.word] : []));
 }

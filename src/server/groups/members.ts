@@ -23,7 +23,7 @@ const newId = (): string => randomBytes(8).toString("hex");
 const newInvite = (): string => randomBytes(16).toString("hex");
 
 /** What is not an id is not looked up: PostgreSQL refuses some characters outright. */
-export const isId = (text: string): boolean => /^[0-9a-f]{16,32}$/.test(text);
+const isId = (text: string): boolean => /^[0-9a-f]{16,32}$/.test(text);
 
 function refusal(code: GroupRefusal, detail: string): Problem {
   return new Problem(409, detail, {}, code);

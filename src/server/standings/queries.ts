@@ -2,12 +2,11 @@
  * The results and their tallies. Each result is counted in one bucket of every span, a bucket being its merit
  * divided by the span. So the number of worse results is a sum of at most 128 buckets a span, however many play.
  */
-import type { Move } from "../../core/moves.ts";
+import { type Move, wordsLogged } from "../../core/moves.ts";
 import { sum } from "../../core/numbers.ts";
 import { recordOf } from "../../play/game.ts";
+import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/merit.ts";
 import type { Daily } from "../../play/puzzle.ts";
-import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/record.ts";
-import { wordsLogged } from "../../saves/save.ts";
 import type { Reader, Writer } from "../store/store.ts";
 
 export interface Row {

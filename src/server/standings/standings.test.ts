@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/record.ts";
+import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/merit.ts";
 import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
 import { type DatabaseHost, POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { ROOT, scratchFolder, serveOn, wordgrid } from "../../testing/wordgrid.ts";

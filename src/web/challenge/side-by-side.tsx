@@ -1,7 +1,7 @@
 /** Two games of one puzzle, figure by figure and word by word. */
 import type { VNode } from "preact";
 import type { ScoredWord } from "../../lexicon/lexicon.ts";
-import { isRelaxed, type Puzzle, recordOf } from "../../play/game.ts";
+import { earnsStar, isRelaxed, type Puzzle } from "../../play/game.ts";
 import { Stars } from "../charts/charts.tsx";
 import { challengeText as text } from "../messages/challenge.ts";
 import { Star } from "../shell/controls.tsx";
@@ -61,7 +61,7 @@ export function SideBySide({ puzzle, mine, theirs, isKnown }: Props): VNode {
 
 function Word({ puzzle, entry, known }: { puzzle: Puzzle; entry: ScoredWord; known: boolean }): VNode {
   const { word, score } = entry;
-  const isGoal = recordOf(puzzle).goalsReached(puzzle, [word]).length > 0;
+  const isGoal = earnsStar(puzzle, word);
   return (
     <li class={isGoal ? "is-goal" : ""}>
       {known ? <span translate={false}>{word}</span> : <i>{text.hiddenWord(word.length)}</i>}

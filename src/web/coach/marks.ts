@@ -17,7 +17,7 @@ export function keepMarks(session: Session<GriddlePuzzle>, moves: Moves): () => 
   const { puzzle } = session;
   const { grid, feedback } = moves;
 
-  /** Gives the reason that a beginning is ruled out, or "". It is made anew for a try, and not for a touch. */
+  /** Tells which beginnings are ruled out, and why. It is made anew for a try, and not for a touch. */
   const judge = computed(() => {
     const found = wordsFound(session.progress.value);
     const goal = moves.aim();

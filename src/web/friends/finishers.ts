@@ -1,6 +1,6 @@
 /** Who in a group has finished a daily, in what order, and with which words. */
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
-import { type Puzzle, recordOf } from "../../play/game.ts";
+import { earnsStar, type Puzzle, recordOf } from "../../play/game.ts";
 import { chosenSize, type DailyId, kindOf } from "../../play/puzzle.ts";
 import type { GroupDay, Member, MemberResult } from "../../protocol/groups.ts";
 import type { Save } from "../../saves/save.ts";
@@ -44,10 +44,6 @@ export function saveOf(id: DailyId): Save | undefined {
   const played = liveHistory(id.game).on(id.day);
   return played.find((one) => one.id.lexicon === lexicon && chosenSize(kindOf(one.id)) === chosenSize(id))
     ?.save;
-}
-
-export function earnsStar(puzzle: Puzzle, word: string): boolean {
-  return recordOf(puzzle).goalsReached(puzzle, [word]).length > 0;
 }
 
 /** A finisher's words, as those that nobody else found and the rest. Stars come first, and then higher scores. */

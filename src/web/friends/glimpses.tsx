@@ -51,8 +51,9 @@ export function GroupVerdict({ daily, tables }: EndingProps): VNode {
 }
 
 export function GroupTables({ daily, tables: { value, failed } }: EndingProps): VNode {
-  const trouble = outbox.isWaiting(daily) ? `${text.outOfReach} ${text.onItsWay}` : text.outOfReach;
-  if (!value) return <p class="muted">{failed ? trouble : shellText.loading}</p>;
+  const trouble = (): string =>
+    outbox.isWaiting(daily) ? `${text.outOfReach} ${text.onItsWay}` : text.outOfReach;
+  if (!value) return <p class="muted">{failed ? trouble() : shellText.loading}</p>;
   return (
     <>
       {value.map((table) => (

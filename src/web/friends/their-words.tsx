@@ -1,12 +1,12 @@
 /** The words that one member found. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Puzzle } from "../../play/game.ts";
+import { earnsStar, type Puzzle } from "../../play/game.ts";
 import type { Save } from "../../saves/save.ts";
 import { Named } from "../challenge/named.tsx";
 import { friendsText as text } from "../messages/friends.ts";
 import { Star } from "../shell/controls.tsx";
-import { earnsStar, type Finisher, sortFinds } from "./finishers.ts";
+import { type Finisher, sortFinds } from "./finishers.ts";
 
 interface Props {
   readonly finisher: Finisher;

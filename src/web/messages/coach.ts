@@ -20,7 +20,7 @@ type TipTexts = { readonly [Kind in Tip["kind"]]: (tip: Extract<Tip, { kind: Kin
 const tips: TipTexts = {
   ending: ({ ending, words: count, top }) =>
     `Look for endings. ${capital(spelled(count))} common words here end in \u2011${ending.toUpperCase()}` +
-    `${top > 0 ? `, including ${topWords(top)}` : ""}, and none of yours did.`,
+    `, including ${topWords(top)}, and none of yours did.`,
   tile: ({ tile, top }) =>
     `Build a word around each tile that you have not used yet. None of yours had the ${tile.toUpperCase()}, and ${topWords(top)} did.`,
   growth: ({ top }) =>

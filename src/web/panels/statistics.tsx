@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { CheatleResult } from "../../cheatle/rules.ts";
 import { wordValue } from "../../cheatle/tiles.ts";
+import { wordsLogged } from "../../core/moves.ts";
 import { sum } from "../../core/numbers.ts";
 import { LARGEST_SIZE } from "../../griddle/puzzle.ts";
 import type { GriddleResult } from "../../griddle/rules.ts";
@@ -39,9 +40,7 @@ const BESTS: Readonly<Record<Game, Bests>> = {
         results.filter((result) => isWin(result) && !result.relaxed).map((result) => result.time),
       );
       const words = new Set(
-        saves.flatMap(({ moves }) =>
-          moves.flatMap((move) => ("word" in move && !withheld.has(move.word) ? [move.word] : [])),
-        ),
+        saves.flatMap(({ moves }) => wordsLogged({ moves }).filter((word) => !withheld.has(word))),
       );
       const [best] = Array.from(words, (word) => ({ word, value: wordValue(language, word) })).sort(
         (a, b) => b.value - a.value,

@@ -15,7 +15,7 @@ export interface Settings {
   readonly posting: boolean;
   /** Whether Griddle marks what the counts have ruled out. */
   readonly marks: boolean;
-  /** What the player last called themselves, in a challenge or a group. */
+  /** What the player calls themselves in a challenge. Their first nickname in a group fills it, if it is empty. */
   readonly name: string;
   readonly size: number;
   /** The games, and the marks, that are no longer explained unasked. */
