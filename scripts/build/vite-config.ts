@@ -30,6 +30,8 @@ export const PAGES: readonly string[] = [
   "cheatle/index.html",
   "griddle/index.html",
   "friends/index.html",
+  "room/index.html",
+  "make/index.html",
   "404.html",
 ];
 
@@ -39,8 +41,8 @@ export const PAGES: readonly string[] = [
  */
 export function websiteConfig(page: string): InlineConfig {
   const common = commonConfig("website");
-  // A site with no server leaves this page out, and so must be able to tell its scripts.
-  const scripts = `assets/${page.startsWith("friends/") ? "friends/" : ""}[name]-[hash].js`;
+  // A site with no server leaves these pages out, and so must be able to tell their scripts.
+  const scripts = `assets/${/^(friends|room)\//.exec(page)?.[0] ?? ""}[name]-[hash].js`;
   return {
     ...common,
     base: "./",

@@ -22,7 +22,7 @@ const SERVICE_WORKER = "sw.js";
 export const NOT_FOUND_PAGE = "404.html";
 /** Play needs none of these, so the service worker does not fetch them ahead. */
 const ON_DEMAND = /^definitions\/|\.png$|^404\.html$|^sw\.js$/;
-const NEEDS_SERVER = /^(assets\/)?friends\//;
+const NEEDS_SERVER = /^(assets\/)?(friends|room)\//;
 
 export function assembleSite(options: SiteOptions): Site {
   const site = new Map<string, () => Buffer>();

@@ -2,7 +2,7 @@
 import type { GameState, Puzzle } from "../play/game.ts";
 import type { Clock } from "../web/session/clock.ts";
 import { SafeStore, type UnsafeStorage } from "../web/session/safe-store.ts";
-import { Session } from "../web/session/session.ts";
+import { SoloSession } from "../web/session/session.ts";
 
 export interface FakeClock extends Clock {
   /** Moves on, and runs the timers that fall due. */
@@ -30,7 +30,7 @@ export function fakeClock(start: string = "2026-06-10T12:00Z"): FakeClock {
 }
 
 export interface Tab {
-  readonly session: Session;
+  readonly session: SoloSession;
   readonly store: SafeStore;
   /** The final state of each game that ended here, and the reason for each save set aside. */
   readonly ended: GameState[];
@@ -67,7 +67,7 @@ export class FakeBrowser {
 
   open(puzzle: Puzzle, withheld: readonly string[] = []): Tab {
     const [store, ended, setAside] = [this.newStore(), [] as GameState[], [] as string[]];
-    const session = new Session(puzzle, {
+    const session = new SoloSession(puzzle, {
       clock: this.clock,
       store,
       withheld: new Set(withheld),

@@ -6,7 +6,7 @@ import { useMemo } from "preact/hooks";
 import type { Puzzle } from "../../play/game.ts";
 import { memoryStore } from "../../saves/collection.ts";
 import { lessonText } from "../messages/lessons.ts";
-import { Session } from "../session/session.ts";
+import { type Session, SoloSession } from "../session/session.ts";
 import { today } from "../shell/today.ts";
 import type { LessonProps } from "./header.tsx";
 
@@ -76,7 +76,7 @@ function practiceSession<Of extends Puzzle>(puzzle: Of): Session<Of> {
     onEnd: nothing,
     onSetAside: nothing,
   };
-  const session = new Session(puzzle, parts);
+  const session = new SoloSession(puzzle, parts);
   session.resume();
   return session;
 }

@@ -10,7 +10,7 @@ import { CHALLENGES_KEY } from "../challenge/key.ts";
 import { withheld } from "../host/config.ts";
 import { explain } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
-import type { Session } from "../session/session.ts";
+import type { Session, SoloSession } from "../session/session.ts";
 import { inMidGame } from "../shell/activity.ts";
 import { attachSession, openSession } from "../shell/browser.ts";
 import { loadTheRest } from "../shell/later.ts";
@@ -45,7 +45,7 @@ interface GamePageProps<Of extends Puzzle> {
 
 /** A game with its remarks if it has any, a solved board, or a problem. */
 interface Loaded {
-  readonly session?: Session;
+  readonly session?: SoloSession;
   readonly Remarks?: FunctionComponent<{ session: Session }>;
   readonly solved?: Puzzle;
   readonly problem?: string;
@@ -89,7 +89,7 @@ export function GamePage<Of extends Puzzle>({
     return (
       <>
         {Remarks && <Remarks session={session} />}
-        <Play session={session as Session<Of>} />
+        <Play session={session as Session as Session<Of>} />
       </>
     );
   return (
@@ -145,7 +145,7 @@ async function load(game: Game, asked: Route): Promise<Loaded> {
 }
 
 /** Ties a session to the page until the returned function is called. */
-function follow(session: Session): () => void {
+function follow(session: SoloSession): () => void {
   const { puzzle } = session;
   const params = new URLSearchParams(currentView().query);
   const undated = isDaily(puzzle) && !params.has("day");

@@ -3,7 +3,7 @@ import type { Definition } from "../../lexicon/definitions.ts";
 import type { Game } from "../../play/game.ts";
 import type { DailyId } from "../../play/puzzle.ts";
 
-export type Page = "home" | "friends" | Game;
+export type Page = "home" | "friends" | "room" | "make" | Game;
 
 export interface Host {
   /** The page and the query that the address bar names. */

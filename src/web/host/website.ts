@@ -17,8 +17,13 @@ async function fetchFile(path: string, signal?: AbortSignal): Promise<Response> 
 }
 
 export const host: Host = {
-  address: () => ({ page, query: location.search }),
-  link: (target, query) => root + pagePath(target) + query,
+  // A made puzzle travels in the fragment, which reaches no server's log and has no server's limit on its length.
+  address: () => ({
+    page,
+    query: (location.search + (/^#made=.*/.exec(location.hash) ?? "")).replace(/^#/, "?").replace("#", "&"),
+  }),
+  link: (target, query) =>
+    root + pagePath(target) + query.replace(/[?&](made=[^&]*)(.*)/, "$2#$1").replace(/^&/, "?"),
   publicRoot: config.siteUrl ?? root,
   apiRoot,
   dailyUrls: (id) => [...new Set([root, apiRoot ?? root])].map((server) => server + dailyPath(id)),

@@ -8,6 +8,8 @@ export const documentText = part("documents", {
     "Pick a letter from each row to spell the word with the most popular beginning, and the least.",
   friendsDescription:
     "Join the table, and see how everyone did at today's two word puzzles. No account needed.",
+  roomDescription: "Play one board at the same time, with a class or a party. No account needed.",
+  makeDescription: "Hide your own words in a board of letters, and send it to someone.",
   needsScript: "Wordgrid needs JavaScript.",
   notFoundTitle: "No such page",
   notFound: "There is no page here",

@@ -10,6 +10,8 @@ export const placeText = part("places", {
   names: {
     home: "Today",
     friends: "Friends",
+    room: "Play together",
+    make: "Make a puzzle",
     practice: "Practice",
     archive: "Archive",
     statistics: "Statistics",

@@ -27,13 +27,29 @@ const PLAYING_KEY = `${KEY_PREFIX}playing`;
 /** How often a running clock is saved, and so about the most time that a crash gives back. */
 const SAVE_TIME_EVERY_MS = 4000;
 
-export class Session<Of extends Puzzle = Puzzle> {
+/** What the games' views need of a game in play. */
+export interface Session<Of extends Puzzle = Puzzle> {
   readonly puzzle: Of;
   readonly progress: ReadonlySignal<Progress<StateOf<Of>>>;
   /** Whole seconds of play. */
   readonly seconds: ReadonlySignal<number>;
   readonly running: ReadonlySignal<boolean>;
   /** Set for a game that begins with Play and can be paused, whether or not it is played relaxed. */
+  readonly timeLimit: number | undefined;
+  /** Starts the clock. `relaxed` matters only to a game that has not begun. */
+  resume(relaxed?: boolean): void;
+  pause(): void;
+  /** Makes a move now, or gives the reason that it is refused. After the end, words are only collected. */
+  act(action: Action): Refusal | undefined;
+  reveal(): void;
+}
+
+/** A game that one player plays by this device's clock, and that is saved here. */
+export class SoloSession<Of extends Puzzle = Puzzle> implements Session<Of> {
+  readonly puzzle: Of;
+  readonly progress: ReadonlySignal<Progress<StateOf<Of>>>;
+  readonly seconds: ReadonlySignal<number>;
+  readonly running: ReadonlySignal<boolean>;
   readonly timeLimit: number | undefined;
   private readonly parts: SessionParts;
   private readonly saved: SavedGame;
@@ -55,7 +71,6 @@ export class Session<Of extends Puzzle = Puzzle> {
     });
   }
 
-  /** Starts the clock. `relaxed` matters only to a game that has not begun. */
   resume(relaxed: boolean = false): void {
     const { result, begun, state } = this.catchUp();
     if (result || this.running.peek()) return;
@@ -73,7 +88,6 @@ export class Session<Of extends Puzzle = Puzzle> {
     this.stopwatch.stop();
   }
 
-  /** Makes a move now, or gives the reason that it is refused. After the end, words are only collected. */
   act(action: Action): Refusal | undefined {
     if (!this.timeLimit) this.resume();
     const progress = this.catchUp();

@@ -8,7 +8,7 @@ import { withheld } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Clock } from "../session/clock.ts";
 import { Outbox } from "../session/outbox.ts";
-import { Session } from "../session/session.ts";
+import { SoloSession } from "../session/session.ts";
 import { settings } from "../storage/settings.ts";
 import { randomId, store } from "../storage/store.ts";
 import { notify } from "./notices.tsx";
@@ -43,8 +43,8 @@ export const outbox: Outbox = new Outbox({
   },
 });
 
-export function openSession(puzzle: Puzzle): Session {
-  return new Session(puzzle, {
+export function openSession(puzzle: Puzzle): SoloSession {
+  return new SoloSession(puzzle, {
     clock,
     store,
     withheld,
@@ -57,7 +57,7 @@ export function openSession(puzzle: Puzzle): Session {
 }
 
 /** Tells a session of the page's life and of other tabs, until the returned function is called. */
-export function attachSession(session: Session): () => void {
+export function attachSession(session: SoloSession): () => void {
   const listening = new AbortController();
   const pause = (): void => session.pause();
   addEventListener("pagehide", pause, listening);

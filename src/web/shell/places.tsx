@@ -18,6 +18,8 @@ export const PLACE_ICONS: Readonly<Record<Place, string>> = {
     "M12 2.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M6 16.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M18 16.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M6 16.5c0-6 6-3 6-9 0 6 6 3 6 9",
   friends:
     "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2.5 20c0-3.5 2.8-5.5 6.5-5.5s6.5 2 6.5 5.5M16 4.8a3.5 3.5 0 010 6.4M18 15c2.2.8 3.5 2.5 3.5 5",
+  room: "M4 4h16a1 1 0 011 1v10a1 1 0 01-1 1H4a1 1 0 01-1-1V5a1 1 0 011-1M8 20.5h8M12 16v4.5M8 12.5v-2M12 12.5v-5M16 12.5V9.5",
+  make: "M4 9h16v3.5H4zM5.5 12.5V20h13v-7.5M12 9v11M12 9c-5 0-6-5-3-5 2 0 3 3 3 5 0-2 1-5 3-5 3 0 2 5-3 5",
   practice: "M8 4h8a4 4 0 014 4v8a4 4 0 01-4 4H8a4 4 0 01-4-4V8a4 4 0 014-4M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   archive: "M5 5h14a1 1 0 011 1v13a1 1 0 01-1 1H5a1 1 0 01-1-1V6a1 1 0 011-1M4 10h16M8.5 3v4M15.5 3v4",
   statistics: "M6 20v-7M12 20V4M18 20V9",
@@ -29,6 +31,8 @@ export const PLACE_ICONS: Readonly<Record<Place, string>> = {
 
 export const ONWARD = "M9 5l7 7-7 7";
 
+const OTHER_PAGES: readonly Page[] = ["home", "friends", "room", "make"];
+
 /** The bar has room for five. */
 const IN_BAR: readonly Place[] = host.apiRoot
   ? ["home", "friends", "practice", "statistics", "menu"]
@@ -36,7 +40,8 @@ const IN_BAR: readonly Place[] = host.apiRoot
 const IN_MENU: readonly Place[] = [
   "home",
   ...GAMES,
-  ...(host.apiRoot ? ["friends" as const] : []),
+  ...(host.apiRoot ? (["friends", "room"] as const) : []),
+  "make",
   "practice",
   "archive",
   "statistics",
@@ -47,7 +52,7 @@ const IN_MENU: readonly Place[] = [
 
 function PlaceButton({ place }: { place: Place }): VNode {
   const game = GAMES.find((name) => name === place);
-  const page = place === "home" || place === "friends" ? place : game;
+  const page = game ?? OTHER_PAGES.find((name) => name === place);
   const name = game ? recordOf({ game }).title : text.names[place as Exclude<Place, Game>];
   const content = (
     <>
