@@ -9,13 +9,25 @@ export interface CheatlePuzzle extends WordSource {
   readonly game: "cheatle";
   /** Rows joined by `/`, with `q` for the QU tile. */
   readonly board: string;
-  /** Every word on the board, highest score first, then by spelling. */
+  /** Every word on the board: the top words, and then the rest by score and spelling. */
   readonly words: readonly CheatleWord[];
-  /** The words that score at least as much as the fifth best, in the same order. */
+  /** The words that score at least as much as the fifth best, best first; or a maker's words, in their order. */
   readonly top: readonly string[];
   readonly maxScore: number;
   /** The promises that a dealt board does not keep. Present only when its lexicon could not keep them. */
   readonly unkept?: readonly string[];
+  /** Present if a player chose the top words. They alone score then, and finding them all wins. */
+  readonly made?: Made;
+}
+
+/** What a maker gave with their words. */
+export interface Made {
+  readonly title: string;
+  readonly message: string;
+  /** One for each top word, perhaps empty. */
+  readonly clues: readonly string[];
+  /** In milliseconds. Without one, the game is relaxed. */
+  readonly timeLimit?: number;
 }
 
 /** The rows and the columns of a dealt board. */

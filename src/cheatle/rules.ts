@@ -32,8 +32,13 @@ export interface CheatleState extends Logged {
 
 export type CheatleRefusal = LogRefusal | WordRefusal | "time-up" | "no-hint-points" | "nothing-to-uncover";
 
+export function cheatleTimeLimit({ made }: CheatlePuzzle): number {
+  return made?.timeLimit ?? TIME_LIMIT;
+}
+
 export function startCheatle(puzzle: CheatlePuzzle, relaxed: boolean): CheatleState {
   const uncovered = puzzle.top.map(() => 0);
+  relaxed ||= puzzle.made !== undefined && !puzzle.made.timeLimit;
   return { game: "cheatle", puzzle, relaxed, moves: [], found: [], uncovered, hintPoints: 0, over: false };
 }
 
@@ -44,7 +49,7 @@ export function playCheatle(state: CheatleState, move: Move): Outcome<CheatleSta
 }
 
 function refuseMove(state: CheatleState, move: Move): CheatleRefusal | undefined {
-  if (!state.relaxed && move.at > TIME_LIMIT) return "time-up";
+  if (!state.relaxed && move.at > cheatleTimeLimit(state.puzzle)) return "time-up";
   if ("word" in move) return refuseCheatleWord(state.puzzle, state.found, move.word);
   if (!("hint" in move)) return undefined;
   const word = state.puzzle.top[move.hint];
@@ -82,10 +87,11 @@ export function hintsAffordable(hintPoints: number): number {
   return Math.floor(hintPoints / HINT_COST);
 }
 
-/** The five best of these words, which are the ones that score. */
+/** Those of these words that score: the five best, or a maker's own. */
 export function countingWords(puzzle: CheatlePuzzle, found: readonly string[]): CheatleWord[] {
   const mine = new Set(found);
-  return puzzle.words.filter(({ word }) => mine.has(word)).slice(0, SCORING_WORDS);
+  const all = puzzle.words.filter(({ word }) => mine.has(word));
+  return puzzle.made ? all.filter(({ word }) => puzzle.top.includes(word)) : all.slice(0, SCORING_WORDS);
 }
 
 export function scoreOf(puzzle: CheatlePuzzle, found: readonly string[]): number {

@@ -12,10 +12,13 @@ export type Fault =
   | { readonly code: "uneven-row"; readonly row: number; readonly has: number; readonly needs: number }
   | { readonly code: "not-square"; readonly has: number; readonly needs: number }
   | { readonly code: "tile-count"; readonly has: number; readonly side: number }
+  | { readonly code: "not-a-tile"; readonly letters: string }
   | { readonly code: "too-many-paths" }
   | { readonly code: "no-word-of-size"; readonly size: number }
   /** A search found nothing playable. Another seed may do better. */
   | { readonly code: "no-puzzle" }
+  | { readonly code: "link-damaged" }
+  | { readonly code: "link-newer" }
   | { readonly code: "not-a-backup" }
   | { readonly code: "backup-too-large"; readonly megabytes: number }
   | { readonly code: "backup-damaged" }

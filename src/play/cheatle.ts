@@ -4,6 +4,7 @@ import {
   type CheatleResult,
   type CheatleState,
   cheatleResult,
+  cheatleTimeLimit,
   playCheatle,
   refuseCheatleWord,
   startCheatle,
@@ -28,13 +29,14 @@ export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, Che
   refuseWord: refuseCheatleWord,
   result: cheatleResult,
   isWin: ({ score, maxScore }) => score === maxScore,
-  without: (puzzle, isWithheld, keepGoals) => ({
-    ...puzzle,
-    ...withGoals(
-      puzzle.words.filter(({ word }) => !isWithheld(word) || (keepGoals && puzzle.top.includes(word))),
-    ),
-  }),
+  without(puzzle, isWithheld, keepGoals) {
+    const isKept = (word: string): boolean =>
+      !isWithheld(word) || (Boolean(keepGoals || puzzle.made) && puzzle.top.includes(word));
+    const words = puzzle.words.filter(({ word }) => isKept(word));
+    return { ...puzzle, ...(puzzle.made ? { words } : withGoals(words)) };
+  },
   timeLimit: TIME_LIMIT,
+  timeLimitOf: cheatleTimeLimit,
 
   stars: SCORING_WORDS,
   goals: ({ top }) => top,

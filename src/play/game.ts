@@ -83,7 +83,7 @@ export function isRelaxed(game: GameState | Result): boolean {
 /** Whether the player ended the game themselves, and did not win it or run out of time or tries. */
 export function stoppedByChoice(state: GameState): boolean {
   const last = state.moves.at(-1);
-  return last !== undefined && "finish" in last && last.at !== recordOf(state).timeLimit;
+  return last !== undefined && "finish" in last && last.at !== recordOf(state).timeLimitOf(state.puzzle);
 }
 
 export function earnsStar(puzzle: Puzzle, word: string): boolean {

@@ -39,6 +39,7 @@ export const GRIDDLE: GameRecord<GriddlePuzzle, GriddleState, GriddleResult, Gri
     rare: puzzle.rare.filter((word) => !drops(word)),
   }),
   timeLimit: undefined,
+  timeLimitOf: () => undefined,
 
   stars: GOALS.length,
   goals: () => GOALS,

@@ -22,6 +22,8 @@ export interface GameRecord<Puzzle, State, Result, Refusal> {
 
   /** In milliseconds. A game with a limit begins with Play, can be paused, and can be played relaxed. */
   readonly timeLimit: number | undefined;
+  /** The same, unless the puzzle's maker chose another. */
+  timeLimitOf(puzzle: Puzzle): number | undefined;
 
   /** How many stars a daily has. */
   readonly stars: number;

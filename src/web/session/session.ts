@@ -59,7 +59,7 @@ export class SoloSession<Of extends Puzzle = Puzzle> implements Session<Of> {
 
   constructor(puzzle: Of, parts: SessionParts) {
     this.parts = parts;
-    this.timeLimit = recordOf(puzzle).timeLimit;
+    this.timeLimit = recordOf(puzzle).timeLimitOf(puzzle);
     this.saved = new SavedGame(puzzle, parts);
     this.puzzle = this.saved.puzzle as Of;
     this.stopwatch = new Stopwatch(parts.clock);

@@ -1,0 +1,68 @@
+/** A puzzle that a player made from their own words, and the game on each of its boards. */
+import type { CheatlePuzzle, CheatleWord } from "../cheatle/puzzle.ts";
+import { solveCheatle } from "../cheatle/solve.ts";
+import { wordValue } from "../cheatle/tiles.ts";
+import { gridFromPrinted } from "../core/grid.ts";
+import { InputError } from "../core/input-error.ts";
+import { sum } from "../core/numbers.ts";
+import { fingerprint } from "../core/random.ts";
+import type { Language } from "../lexicon/language.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+
+export const MOST_MADE_WORDS = 30;
+/** In UTF-16 units, as a form's field counts them. */
+export const LONGEST_TITLE = 60;
+export const LONGEST_CLUE = 60;
+export const LONGEST_MESSAGE = 500;
+export const LONGEST_CLOCK_SECONDS = 3600;
+
+export interface MadeBoard {
+  readonly board: string;
+  /** The maker's words on this board, in the order that they gave them. */
+  readonly top: readonly string[];
+  /** One for each word, perhaps empty. */
+  readonly clues: readonly string[];
+}
+
+/** All that a maker chose, and all that a link carries. The boards are played one after another. */
+export interface MadeSet {
+  readonly language: string;
+  readonly title: string;
+  readonly message: string;
+  /** The time for each board, or 0 for no limit. */
+  readonly seconds: number;
+  readonly boards: readonly MadeBoard[];
+}
+
+/** The game on one board of a set, counted from 0. */
+export function madePuzzle(lexicon: Lexicon, set: MadeSet, index: number): CheatlePuzzle {
+  const solved = solveCheatle(lexicon, gridFromPrinted(boardAt(set, index).board));
+  return withMakersWords(solved, lexicon.language, set, index);
+}
+
+/** The same, from that board as it was solved. */
+export function withMakersWords(
+  solved: CheatlePuzzle,
+  language: Language,
+  set: MadeSet,
+  index: number,
+): CheatlePuzzle {
+  const { top, clues } = boardAt(set, index);
+  const { title, message, seconds } = set;
+  const goals = top.map((word): CheatleWord => ({ word, score: wordValue(language, word), familiar: true }));
+  return {
+    ...solved,
+    // Its words are no longer the lexicon's alone, and a save of the plain board must not be taken for its own.
+    lexicon: fingerprint([solved.lexicon, seconds, ...top].join(" ")),
+    words: [...goals, ...solved.words.filter(({ word }) => !top.includes(word))],
+    top,
+    maxScore: sum(goals.map(({ score }) => score)),
+    made: { title, message, clues, ...(seconds > 0 && { timeLimit: seconds * 1000 }) },
+  };
+}
+
+function boardAt({ boards }: MadeSet, index: number): MadeBoard {
+  const board = boards[index];
+  if (!board) throw new InputError(`the puzzle has no board ${index + 1}`);
+  return board;
+}

@@ -1,0 +1,152 @@
+/** A made puzzle as a code for a link. docs/make.md gives its form, and released codes must go on opening. */
+import { findPath, isCheatleWord, tilesOf } from "../cheatle/tiles.ts";
+import { gridFromPrinted } from "../core/grid.ts";
+import { type InputError, inputError } from "../core/input-error.ts";
+import { hash } from "../core/random.ts";
+import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
+import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
+import {
+  LONGEST_CLOCK_SECONDS,
+  LONGEST_CLUE,
+  LONGEST_MESSAGE,
+  LONGEST_TITLE,
+  type MadeBoard,
+  type MadeSet,
+  MOST_MADE_WORDS,
+} from "../play/made.ts";
+
+/** Node and browsers both have them, and the engine's types name neither. */
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+
+/** Above what the limits on words and text allow in any script. */
+export const LONGEST_MADE_CODE = 20_000;
+
+const VERSION = "1";
+/** With no vowel it spells nothing, and with no punctuation a chat app takes it whole. */
+const SYMBOLS = "23456789bcdfghjklmnpqrstvwxzBCDFGHJKLMNPQRSTVWXZ";
+const SYMBOLS_FOR_TWO_BYTES = 3;
+const CHECK_LENGTH = 6;
+/** ASCII's own separators, which `tidyText` takes out of whatever people type. */
+const [NEXT_BOARD, NEXT_FIELD] = ["\x1e", "\x1f"];
+
+/** A maker's text as it is kept: composed, and without controls or marks that would reorder the page around it. */
+export function tidyText(text: string, lines: "one line" | "lines" = "one line"): string {
+  return text
+    .normalize("NFC")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(lines === "lines" ? /[^\S\n]+/g : /\s+/g, " ")
+    .replace(/(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}
+
+export function printMadeCode({ language, seconds, title, message, boards }: MadeSet): string {
+  const records = [
+    [language, seconds, tidyText(title), tidyText(message, "lines")],
+    ...boards.map(({ board, top, clues }) => [
+      board.replaceAll("/", ""),
+      ...top.flatMap((word, place) => [word, tidyText(clues[place] ?? "")]),
+    ]),
+  ];
+  const bytes = new TextEncoder().encode(records.map((fields) => fields.join(NEXT_FIELD)).join(NEXT_BOARD));
+  let body = VERSION;
+  for (let at = 0; at < bytes.length; at += 2)
+    body += printDigits((bytes[at] as number) * 256 + (bytes[at + 1] ?? 0), SYMBOLS_FOR_TWO_BYTES);
+  return body + printDigits(hash(body), CHECK_LENGTH);
+}
+
+/** Throws an `InputError` for a code that is cut or altered, or whose puzzle could not be won. */
+export function parseMadeCode(text: string): MadeSet {
+  if (text.length > LONGEST_MADE_CODE) throw damaged();
+  // A sentence's full stop or bracket may have stuck to the end.
+  const code = /^[a-zA-Z\d]*/.exec(text)?.[0] ?? "";
+  const body = code.slice(0, -CHECK_LENGTH);
+  if (body === "" || code !== body + printDigits(hash(body), CHECK_LENGTH)) throw damaged();
+  if (!body.startsWith(VERSION))
+    throw inputError(
+      { code: "link-newer" },
+      "it was made by a newer Wordgrid, so this copy needs to be updated",
+    );
+
+  const [head = [], ...records] = textOf(body.slice(VERSION.length))
+    .split(NEXT_BOARD)
+    .map((record) => record.split(NEXT_FIELD));
+  const [language = "", seconds = "", title = "", message = ""] = head;
+  const set: MadeSet = {
+    language,
+    seconds: Number(seconds),
+    title: tidyText(title),
+    message: tidyText(message, "lines"),
+    boards: records.map(boardOf),
+  };
+  if (!/^\d{1,4}$/.test(seconds) || !isSound(set)) throw damaged();
+  return set;
+}
+
+/** Where a site's pages open a board of a set, counted from 0. The code follows `#`, so no server sees it. */
+export function madePath(set: MadeSet, index: number = 0): string {
+  const query = [
+    ...(set.language === DEFAULT_LANGUAGE ? [] : [`lang=${set.language}`]),
+    ...(index > 0 ? [`part=${index + 1}`] : []),
+  ].join("&");
+  return `cheatle/${query && `?${query}`}#made=${printMadeCode(set)}`;
+}
+
+function damaged(): InputError {
+  return inputError(
+    { code: "link-damaged" },
+    "its link is damaged or cut short, so ask whoever made it to send the whole link again",
+  );
+}
+
+function boardOf([letters = "", ...fields]: readonly string[]): MadeBoard {
+  const row = letters.length === 16 ? /.{4}/g : /.{1,5}/g;
+  return {
+    board: (letters.match(row) ?? []).join("/"),
+    top: fields.filter((_, place) => place % 2 === 0),
+    clues: fields.filter((_, place) => place % 2 === 1).map((clue) => tidyText(clue)),
+  };
+}
+
+function isSound({ language, seconds, title, message, boards }: MadeSet): boolean {
+  const words = boards.flatMap(({ top }) => top);
+  return (
+    /^[a-z]{2,3}$/.test(language) &&
+    seconds <= LONGEST_CLOCK_SECONDS &&
+    title.length <= LONGEST_TITLE &&
+    message.length <= LONGEST_MESSAGE &&
+    words.length > 0 &&
+    words.length <= MOST_MADE_WORDS &&
+    new Set(words).size === words.length &&
+    boards.every(canBeWon)
+  );
+}
+
+function canBeWon({ board, top, clues }: MadeBoard): boolean {
+  const grid = gridFromPrinted(board);
+  return (
+    /^(?:[\p{Ll}\p{Lo}]{16}|[\p{Ll}\p{Lo}]{25})$/u.test(grid.letters) &&
+    grid.rows * grid.columns === grid.letters.length &&
+    top.length > 0 &&
+    clues.length === top.length &&
+    clues.every(({ length }) => length <= LONGEST_CLUE) &&
+    top.every((word) => word.length >= SHORTEST_WORD && isCheatleWord(word) && findPath(grid, tilesOf(word)))
+  );
+}
+
+/** The lowest digit comes first. */
+function printDigits(number: number, length: number): string {
+  return Array.from({ length }, (_, place) =>
+    SYMBOLS.charAt(Math.floor(number / SYMBOLS.length ** place) % SYMBOLS.length),
+  ).join("");
+}
+
+function textOf(digits: string): string {
+  const bytes = (digits.match(new RegExp(`.{${SYMBOLS_FOR_TWO_BYTES}}`, "g")) ?? []).flatMap((group) => {
+    const pair = [...group].reduceRight((high, symbol) => high * SYMBOLS.length + SYMBOLS.indexOf(symbol), 0);
+    return [pair >> 8, pair & 255];
+  });
+  // An odd number of bytes was made even with a zero.
+  return new TextDecoder().decode(Uint8Array.from(bytes.at(-1) === 0 ? bytes.slice(0, -1) : bytes));
+}
