@@ -81,7 +81,9 @@ test("a folder imports only from the layers below it", () => {
   const allowed = (from, to) =>
     from === to || (layerOf(to) >= 0 && layerOf(to) < (from === "web" ? layerOf("site") : layerOf(from)));
   expect(edges.length).toBeGreaterThan(sources.size);
-  expect(edges.filter((edge) => !allowed(...edge.map((path) => path.split("/")[0])))).toEqual([]);
+  // A translation is kept with its language, but is a part of the pages.
+  const folderOf = (path) => (/^languages\/\w+\/messages\//.test(path) ? "web" : path.split("/")[0]);
+  expect(edges.filter((edge) => !allowed(...edge.map(folderOf)))).toEqual([]);
 });
 
 test("the session and storage know no component", () => {

@@ -4,7 +4,7 @@ import { FeedbackLine } from "../game/feedback.tsx";
 import type { LessonProps } from "../game/header.tsx";
 import { LessonFrame } from "../game/lesson.tsx";
 import { cheatleLesson } from "../game/lesson-puzzles.ts";
-import { lessonText } from "../messages/lessons.ts";
+import { language } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
 import { Button } from "../shell/controls.tsx";
@@ -15,7 +15,7 @@ import { hintedCells, Slots } from "./slots.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
   return (
-    <LessonFrame puzzle={cheatleLesson()} {...lessonText.cheatle} onDone={onDone}>
+    <LessonFrame {...cheatleLesson(language)} onDone={onDone}>
       {(session) => <SmallGame session={session} />}
     </LessonFrame>
   );

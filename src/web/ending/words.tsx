@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { host } from "#host";
 import type { Definition } from "../../lexicon/definitions.ts";
+import { language } from "../host/config.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
 
@@ -44,6 +45,12 @@ export function WordChip({ word, score, finds, chosen, children }: WordChipProps
   );
 }
 
+/** Each Wiktionary puts its own language first, but the English one has "Translingual" above it. */
+function wiktionaryAddress(word: string): string {
+  const { code } = language;
+  return `https://${code}.wiktionary.org/wiki/${encodeURIComponent(word)}${code === "en" ? "#English" : ""}`;
+}
+
 /** A word with its meaning, or with a link to one if that is missing or slow to come. */
 export function WordCard({ word, note }: { word: string; note: string }): VNode {
   const looked = useSignal<ReadonlyMap<string, Definition | undefined>>(new Map());
@@ -70,7 +77,7 @@ export function WordCard({ word, note }: { word: string; note: string }): VNode 
         </p>
       )}
       {!definition && looked.value.has(word) && (
-        <a href={text.lookUpAddress(word)} target="_blank" rel="noreferrer">
+        <a href={wiktionaryAddress(word)} target="_blank" rel="noreferrer">
           {text.lookUp}
         </a>
       )}

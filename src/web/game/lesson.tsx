@@ -9,14 +9,9 @@ import { lessonText } from "../messages/lessons.ts";
 import { type Session, SoloSession } from "../session/session.ts";
 import { today } from "../shell/today.ts";
 import type { LessonProps } from "./header.tsx";
+import type { LessonPlan } from "./lesson-puzzles.ts";
 
-interface LessonFrameProps<Of extends Puzzle> extends LessonProps {
-  readonly puzzle: Of;
-  readonly steps: readonly string[];
-  /** For each step, the words that are played for the learner as it begins. The first is the last step's task. */
-  readonly played: readonly (readonly string[])[];
-  /** The whole of the rules, in brief. */
-  readonly rules: readonly string[];
+interface LessonFrameProps<Of extends Puzzle> extends LessonProps, LessonPlan<Of> {
   children(session: Session<Of>): ComponentChildren;
 }
 

@@ -12,7 +12,7 @@ import { GridAndEntry } from "./play-area.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
   return (
-    <LessonFrame puzzle={griddleLesson()} {...lessonText.griddle} onDone={onDone}>
+    <LessonFrame {...griddleLesson()} onDone={onDone}>
       {(session) => <SmallGame session={session} />}
     </LessonFrame>
   );

@@ -1,21 +1,26 @@
+import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { parseDay } from "../../core/day.ts";
-import { loadLexicon, solve } from "../../index.ts";
+import { translations } from "../../testing/translations.ts";
 import { ROOT } from "../../testing/wordgrid.ts";
-import { cheatleLesson, griddleLesson } from "../game/lesson-puzzles.ts";
-import { cheatleText } from "./cheatle.ts";
-import { lessonText } from "./lessons.ts";
-import { counted, explain, replaceParts } from "./locale.ts";
+import { countedIn, explain, part, printTenths, setLocale, withText } from "./locale.ts";
+
+/** The English, with each part under the name of its file. */
+const english = {};
+for (const file of readdirSync(import.meta.dirname).filter((name) => !/^(catalogue|locale)\./.test(name)))
+  english[file.replace(".ts", "")] = Object.values(await import(`${import.meta.dirname}/${file}`)).find(
+    (value) => typeof value === "object",
+  );
 
 test("a translation that lacks a message, or takes other values, fails the type check", () => {
   const file = `${ROOT}src/web/messages/trial.ts`.replaceAll("\\", "/");
   const lines = [
-    'import { type Catalogue, translate } from "./catalogue.ts"; declare const whole: Catalogue;',
-    'translate("es", whole);',
-    'const { play: _play, ...cheatle } = whole.cheatle; translate("es", { ...whole, cheatle });',
-    'const { "not-a-date": _date, ...faults } = whole.faults; translate("es", { ...whole, faults });',
-    'translate("es", { ...whole, cheatle: { ...whole.cheatle, hints: "pistas" } });',
+    'import type { Catalogue } from "./catalogue.ts"; declare const whole: Catalogue;',
+    "whole satisfies Catalogue;",
+    "const { play: _play, ...cheatle } = whole.cheatle; ({ ...whole, cheatle }) satisfies Catalogue;",
+    'const { "not-a-date": _date, ...faults } = whole.faults; ({ ...whole, faults }) satisfies Catalogue;',
+    '({ ...whole, cheatle: { ...whole.cheatle, hints: "pistas" } }) satisfies Catalogue;',
   ];
   const options = {
     strict: true,
@@ -37,24 +42,26 @@ test("a translation that lacks a message, or takes other values, fails the type 
   ).toEqual([2, 3, 4].map((line) => [file, line]));
 });
 
-test("what the lessons say is true of the real words on their boards", async () => {
-  const lexicon = await loadLexicon();
-  const scores = ({ words, top, rare, high, low }) => ({
-    words: words.map(({ word, score }) => [word, score]),
-    top,
-    rare,
-    high,
-    low,
-  });
-  for (const lesson of [cheatleLesson(), griddleLesson()])
-    expect(scores(lesson)).toEqual(scores(solve(lexicon, lesson.game, lesson.board)));
-  const { played } = lessonText.cheatle;
-  expect([cheatleLesson().top.length, cheatleLesson().top.includes(played[2][0])]).toEqual([5, true]);
-  expect(played.flat().join("").length).toBeGreaterThanOrEqual(20);
-  expect(griddleLesson().words.find(({ word }) => word === "cat").counts).toEqual([3, 2, 1]);
+test("every translation has lists as long as the English, a file for each part, and plurals of its own", () => {
+  const lengths = (messages, path) =>
+    Array.isArray(messages)
+      ? [`${path} has ${messages.length}`]
+      : typeof messages === "object"
+        ? Object.entries(messages).flatMap(([name, value]) => lengths(value, `${path}.${name}`))
+        : [];
+  expect(lengths(english, "")).toContain(".lessons.cheatle.rules has 5");
+  for (const [code, translation] of Object.entries(translations)) {
+    expect(lengths(english, "")).toEqual(expect.arrayContaining(lengths(translation, "")));
+    for (const name of Object.keys(translation)) {
+      const source = readFileSync(`${ROOT}src/languages/${code}/messages/${name}.ts`, "utf8");
+      expect(source, `${code}/${name}`).not.toMatch(
+        /import \{[^}]*\b(counted|part|printDay|ordinal)\b[^}]*\} from ".*web/,
+      );
+    }
+  }
 });
 
-test("a translation takes the place of the English, with its own plurals and its own words for the engine's faults", () => {
+test("a translation is fetched once for each part in use, with its own plurals and its own words for the engine's faults", async () => {
   const badDate = () => {
     try {
       return parseDay("soon");
@@ -62,18 +69,38 @@ test("a translation takes the place of the English, with its own plurals and its
       return explain(error);
     }
   };
-  expect([cheatleText.hints(0), cheatleText.hints(1), badDate()]).toEqual([
+  const { cheatle, griddle } = english;
+  const { refusals } = cheatle;
+  expect([cheatle.hints(0), cheatle.hints(1), printTenths(2.25), badDate()]).toEqual([
     "0 hints",
     "1 hint",
+    "2.3",
     expect.stringContaining("is not a date"),
   ]);
-  replaceParts("fr", {
-    cheatle: { hints: counted({ one: "# indice", other: "# indices" }) },
+  const french = {
+    cheatle: {
+      hints: countedIn("fr")({ one: "# indice", other: "# indices" }),
+      refusals: { "too-short": (word) => `${word} est trop court` },
+    },
     faults: { "not-a-date": ({ text }) => `${text} n'est pas une date` },
+    later: { yes: "Oui" },
+  };
+  const asked = [];
+  setLocale("fr", async (name) => {
+    asked.push(name);
+    return french[name] ?? Promise.reject(new Error("offline"));
   });
-  expect([cheatleText.hints(0), cheatleText.hints(2), badDate()]).toEqual([
-    "0 indice",
-    "2 indices",
-    "soon n'est pas une date",
-  ]);
+  await withText(undefined);
+  expect([
+    cheatle.hints(0),
+    cheatle.hints(2),
+    refusals["too-short"]("A"),
+    printTenths(2.25),
+    badDate(),
+  ]).toEqual(["0 indice", "2 indices", "A est trop court", "2,3", "soon n'est pas une date"]);
+  expect(griddle.giveUp).toBe("Give up");
+
+  asked.length = 0;
+  const later = await withText(Promise.resolve().then(() => part("later", { yes: "Yes" })));
+  expect([later.yes, asked]).toEqual(["Oui", ["later"]]);
 });

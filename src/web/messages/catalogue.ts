@@ -1,16 +1,18 @@
 /**
  * Every word on screen. The files beside this one hold the English, in parts, so that a page fetches only what it
  * shows. Their shapes are the type of a translation: one that lacks a message, or takes other values, does not compile.
+ * A translation is in `src/languages/CODE/messages`, as a file for each part and an `index.ts` that lists them.
  */
 import type { challengeText } from "./challenge.ts";
 import type { cheatleText } from "./cheatle.ts";
 import type { coachText } from "./coach.ts";
 import type { documentText } from "./documents.ts";
 import type { endingText } from "./ending.ts";
+import type { examples } from "./examples.ts";
 import type { friendsText } from "./friends.ts";
 import type { griddleText } from "./griddle.ts";
 import type { lessonText } from "./lessons.ts";
-import { type FaultTexts, replaceParts } from "./locale.ts";
+import type { FaultTexts } from "./locale.ts";
 import type { panelText } from "./panels.ts";
 import type { placeText } from "./places.ts";
 import type { shellText } from "./shell.ts";
@@ -23,6 +25,7 @@ export type Catalogue = {
   readonly cheatle: typeof cheatleText;
   readonly griddle: typeof griddleText;
   readonly lessons: typeof lessonText;
+  readonly examples: typeof examples;
   readonly ending: typeof endingText;
   readonly coach: typeof coachText;
   readonly panels: typeof panelText;
@@ -32,7 +35,15 @@ export type Catalogue = {
   readonly faults: FaultTexts;
 };
 
-/** To be called before the page is drawn. */
-export function translate(locale: string, catalogue: Catalogue): void {
-  replaceParts(locale, catalogue);
-}
+/** While this is `true`, a translation may lack messages, which are then shown in English. */
+type MayLackMessages = true;
+
+type Lacking<Messages> = Messages extends readonly unknown[] | ((...values: never[]) => unknown) | string
+  ? Messages
+  : { readonly [Name in keyof Messages]?: Lacking<Messages[Name]> };
+
+/** A whole translation. */
+export type Translations = MayLackMessages extends true ? Lacking<Catalogue> : Catalogue;
+
+/** One part of a translation. */
+export type Translation<Name extends keyof Catalogue> = NonNullable<Translations[Name]>;

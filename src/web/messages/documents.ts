@@ -1,7 +1,10 @@
-/** What the build writes into the HTML files, for link previews and for browsers that run no script. */
+/** What is written into the HTML files: titles, and words for link previews and for browsers that run no script. */
 import { part } from "./locale.ts";
 
 export const documentText = part("documents", {
+  friendsTitle: "Friends",
+  roomTitle: "Play together",
+  makeTitle: "Make a puzzle",
   homeDescription: "Cheatle and Griddle: two new word puzzles every day.",
   cheatleDescription: "Find the five best words on the dice in ten minutes.",
   griddleDescription:

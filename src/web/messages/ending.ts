@@ -72,7 +72,6 @@ export const endingText = part("ending", {
   },
 
   lookUp: "Look it up on Wiktionary",
-  lookUpAddress: (word: string): string => `https://en.wiktionary.org/wiki/${word}#English`,
   partsOfSpeech: {
     noun: "noun",
     verb: "verb",

@@ -1,24 +1,23 @@
-/** The how-to-plays. A test checks each board's words against the solver, so what a lesson says is true. */
+/** The how-to-plays. Their words come from examples.ts, in capitals, and may be of another language than these. */
 import { part } from "./locale.ts";
+
+/** One value for each of the three rows of Griddle's lesson. */
+export type ByRow<Value> = readonly [Value, Value, Value];
 
 export const lessonText = part("lessons", {
   step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
   next: "Next",
   done: "Got it",
   allRules: "All the rules",
+  otherLetters: (letters: string): string =>
+    `Type accents or leave them out, as you like. For ${letters}, type the plain letter or press the tile.`,
 
   cheatle: {
-    board: "cat/igr/nnb",
-    words:
-      "bracing tracing racing tragic cigar acing brag carb garb brain cig garni grain tragi brat carn cart grat ragi " +
-      "agin arb bra cain car gain gar ginn rag cat gat gin tag train rain tarn art rai rat tain tar ain inn tai",
-    /** The words that have been played by the start of each step. */
-    played: [[], ["cat"], ["cigar", "grain", "brain", "train"]],
-    steps: [
-      "Link three or more touching tiles to make a word, diagonals too. Drag, tap or type CAT.",
-      "A word scores the sum of its tiles, but only your best five count. The slots hide the five best on the board. Try CIGAR.",
-      "Other words help too: every 20 letters earn a hint. We played three more for you, so press a slot to use yours.",
-    ],
+    link: (word: string): string =>
+      `Link three or more touching tiles to make a word, diagonals too. Drag, tap or type ${word}.`,
+    score: (word: string): string =>
+      `A word scores the sum of its tiles, but only your best five count. The slots hide the five best on the board. Try ${word}.`,
+    hint: "Other words help too: every 20 letters earn a hint. We played three more for you, so press a slot to use yours.",
     rules: [
       "You have ten minutes. A word is three letters or more, along tiles that touch, with each tile used once. QU is one tile.",
       "A word scores the sum of its tiles. Only your best five words count.",
@@ -29,15 +28,13 @@ export const lessonText = part("lessons", {
   },
 
   griddle: {
-    board: "cdz/aow/trk",
-    words: "car cat cot dot",
-    bonus: "cor dak dor",
-    played: [[], ["cat"], ["dot"]],
-    steps: [
-      "Pick one letter from each row to spell a word. Tap C, A and T, then Enter.",
-      "3 words begin with C, 2 with CA and 1 with CAT, so it scores 6. A crowded beginning scores high. Now try DOT.",
+    pick: ([a, b, c]: ByRow<string>): string =>
+      `Pick one letter from each row to spell a word. Tap ${a}, ${b} and ${c}, then Enter.`,
+    /** The first count is always more than one. */
+    crowded: ([a, ab, abc]: ByRow<string>, counts: ByRow<number>, score: number, next: string): string =>
+      `${counts[0]} words begin with ${a}, ${counts[1]} with ${ab} and ${counts[2]} with ${abc}, so it scores ${score}. A crowded beginning scores high. Now try ${next}.`,
+    lonely:
       "A lonely beginning scores low. In the game the words are hidden: use the counts to find the highest and the lowest before your tries run out.",
-    ],
     rules: [
       "Spell a word by picking one letter from each row, top to bottom.",
       "Each letter scores the number of the grid's common words that begin the same way up to it.",

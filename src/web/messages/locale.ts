@@ -9,36 +9,70 @@ export type FaultTexts = {
 /** Declared here because the build imports the catalogue too, and is compiled without the DOM's types. */
 declare const navigator: { readonly language: string };
 
-let locale = "en";
-/** Each part of the catalogue by name. A part's English arrives with the code that shows it. */
-const parts: Record<string, object> = {};
+/** Gives a part's translation by its name, or nothing if the English is to stay. */
+export type PartLoader = (name: string) => Promise<object | undefined> | undefined;
 
-/** Gives a part of the catalogue: this English, unless a translation takes its place. */
+let locale = "en";
+let load: PartLoader | undefined;
+/** Each part of the catalogue by name. A part's English arrives with the code that shows it. */
+const parts: Record<string, object> = { faults: {} };
+const loading: Record<string, Promise<unknown> | undefined> = {};
+
+/** Gives a part of the catalogue. Its translation is written over it later, so read it only inside functions. */
 export function part<Messages extends object>(name: string, english: Messages): Messages {
-  const messages = { ...english, ...parts[name] };
-  parts[name] = messages;
-  return messages;
+  parts[name] = english;
+  return english;
 }
 
-/** Call it through `translate` in catalogue.ts, which checks that nothing is missing. */
-export function replaceParts(code: string, translation: Readonly<Record<string, object>>): void {
+export function setLocale(code: string, loader: PartLoader): void {
   locale = code;
-  for (const [name, messages] of Object.entries(translation))
-    parts[name] = Object.assign(parts[name] ?? {}, messages);
+  load = loader;
+}
+
+/** Waits for code to load, and then for the translations of the parts that came with it. */
+export async function withText<Loaded>(code: Loaded): Promise<Awaited<Loaded>> {
+  const loaded = await code;
+  // With no network, English is better than no page.
+  for (const name in parts)
+    loading[name] ??= load?.(name)?.then(
+      (translation) => overwrite(parts[name] as Messages, translation as Messages),
+      () => {},
+    );
+  await Promise.all(Object.values(loading));
+  return loaded;
+}
+
+type Messages = Record<string, unknown>;
+
+/** Groups of messages keep their identity, as views may hold them already. */
+function overwrite(messages: Messages, translation: Messages): void {
+  for (const name in translation) {
+    const value = translation[name];
+    if (messages[name]?.constructor === Object) overwrite(messages[name] as Messages, value as Messages);
+    else messages[name] = value;
+  }
 }
 
 /** The engine writes its own English, and gives codes for any other language. */
 export function explain({ fault, message }: InputError): string {
-  const write = fault && (parts.faults as FaultTexts | undefined)?.[fault.code];
+  const write = fault && (parts.faults as Partial<FaultTexts>)[fault.code];
   return write ? write(fault as never) : message;
 }
 
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
 
-/** The form that suits a number, with the number in place of `#`. */
-export function counted(forms: PluralForms): (count: number) => string {
-  return (count) =>
-    (forms[new Intl.PluralRules(locale).select(count)] ?? forms.other).replace("#", `${count}`);
+/** A language's way to count: the form that suits a number, with the number in place of `#`. */
+export function countedIn(code: string): (forms: PluralForms) => (count: number) => string {
+  return (forms) => (count) =>
+    (forms[new Intl.PluralRules(code).select(count)] ?? forms.other).replace("#", `${count}`);
+}
+
+/** For the English. */
+export const counted = /* @__PURE__ */ countedIn("en");
+
+/** With one decimal, after the language's own point or comma. */
+export function printTenths(value: number): string {
+  return value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 /** In the reader's own country's order, if they read this language. */

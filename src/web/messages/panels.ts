@@ -49,6 +49,11 @@ export const panelText = part("panels", {
   seeSolved: "See it solved",
   playIt: "Play it",
 
+  puzzleLanguage: "Puzzles",
+  pageLanguage: "Menus and messages",
+  languagesApart: "Each language has its own puzzles, streaks and statistics. Switching loses nothing.",
+  modelMade: "The translations were made by a language model, and no native speaker has read them.",
+
   theme: "Theme",
   themes: { system: "System", light: "Light", dark: "Dark" },
   highContrast: "High contrast",
@@ -88,7 +93,7 @@ export const panelText = part("panels", {
 
   about: [
     "Wordgrid is two word games a day, with no account and no advertising. It is free software under the MIT licence.",
-    "Any word from a large list counts, but a daily puzzle only ever needs words that most people know. The built-in words come from SCOWL by Kevin Atkinson, and their meanings from Princeton University's WordNet.",
+    "Any word from a large list counts, but a daily puzzle only ever needs words that most people know. The English words come from SCOWL by Kevin Atkinson, and their meanings from Princeton University's WordNet. The notices below credit each language's sources.",
     "The pages use Preact, Valibot, uqr and Workbox, all under the MIT licence, and are set in Figtree and Fraunces, under the SIL Open Font License.",
   ],
   edition: (number: number, lexicon: string): string => `Edition ${number}, word list ${lexicon}`,

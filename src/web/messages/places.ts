@@ -18,9 +18,12 @@ export const placeText = part("places", {
     ownBoard: "Your own board",
     settings: "Settings",
     about: "About",
+    language: "Language",
     menu: "Menu",
   },
   places: "Places",
+  /** The language is named as the browser names it in the pages' language. */
+  puzzlesIn: (language: string): string => `Puzzles in ${language}`,
 
   dateLine: (date: string, number: number): string => `${date} · No. ${number}`,
   pitches: {

@@ -32,6 +32,7 @@ export const shellText = part("shell", {
   cannotOpen: "That puzzle cannot be opened",
   notAnEdition: (text: string): string => `${text} is not an edition`,
   needsUpdate: "this puzzle is from a newer edition, so this copy of Wordgrid needs to be updated",
+  noSuchLanguage: (code: string): string => `this site has no puzzles in the language ${code}`,
   offline: "the puzzle could not be loaded: check your connection and try again",
   noWords: "this board has no words to find",
   backToGame: "Back to your game",

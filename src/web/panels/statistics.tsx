@@ -12,7 +12,7 @@ import type { Save } from "../../saves/save.ts";
 import { wordsIn } from "../../saves/save.ts";
 import { BarChart, type Figure, Figures, tally } from "../charts/charts.tsx";
 import { language, withheld } from "../host/config.ts";
-import { printSeconds } from "../messages/locale.ts";
+import { printSeconds, printTenths } from "../messages/locale.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { placeText } from "../messages/places.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
@@ -120,7 +120,7 @@ export function Statistics(): VNode {
 function Trend({ stars, most }: { stars: readonly number[]; most: number }): VNode {
   if (stars.length < 2) return <p class="muted">{text.noTrend}</p>;
   const [earlier, later] = [stars.slice(0, -TREND_GAMES), stars.slice(-TREND_GAMES)];
-  const average = (some: readonly number[]): string => (sum(some) / some.length).toFixed(1);
+  const average = (some: readonly number[]): string => printTenths(sum(some) / some.length);
   const sentences = [
     text.trendOf(later.length, average(later)),
     earlier.length > 0 && text.trendAgainst(average(earlier)),

@@ -1,0 +1,3 @@
+import type { Translations } from "../../../web/messages/catalogue.ts";
+
+export default {} satisfies Translations;
