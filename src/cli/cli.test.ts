@@ -84,6 +84,14 @@ test("words prints the list, whole or in part, and counts the lines skipped", as
   ).toBe("cat\n");
 });
 
+test("words says which reading of a file it took", async () => {
+  expect(await wordgrid(["words", "--words", file("en.dic", "2\ncat/SM\ndog/SM\n")])).toEqual({
+    code: 0,
+    stdout: "cat\ndog\n",
+    stderr: expect.stringMatching(/^[^\n]*en\.dic: read the stems[^\n]*\n$/),
+  });
+});
+
 describe("with a list that makes no puzzle on some days", () => {
   const thin = ["--words", file("thin.txt", "nations\n")];
 
@@ -136,6 +144,24 @@ describe("solve", () => {
     const { code, stdout, stderr } = await wordgrid(args, input);
     expect([code, stdout]).toEqual([2, `${BOARD} 4 8\n${BOARD} 4 8\n`]);
     expect(stderr).toMatch(/^wordgrid: line 3: .*2 rows.*\nwordgrid: line 4: .*characters long\n$/);
+  });
+
+  test.each([
+    ["cat\nres\nnod", 1],
+    ["3 3\r\nC  A  T\r\nR  E  S\r\nN  O  D\r\n", 1],
+    ["cat\nres\nnod\n\ncat\nres\nnod\n3 3\n\ncat\nres\nnod\n", 3],
+  ])("reads %j, with a row a line, as %i", async (input, boards) => {
+    const answer = await wordgrid(["solve", "cheatle", "-", "--totals", "--words", small], input);
+    expect(answer).toEqual({ code: 0, stdout: "cat/res/nod 1 6\n".repeat(boards), stderr: "" });
+  });
+
+  test("short lines among whole boards are mistakes, and not rows", async () => {
+    const input = ["cat", BOARD, "cat", "res", "nod"].join("\n");
+    const { stdout, stderr } = await wordgrid(["solve", "cheatle", "-", "--totals", "--words", small], input);
+    expect([stdout, stderr.match(/line \d/g)]).toEqual([
+      `${BOARD} 4 33\n`,
+      ["line 1", "line 3", "line 4", "line 5"],
+    ]);
   });
 
   test("answers a board before its input ends", async () => {

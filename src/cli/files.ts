@@ -24,12 +24,13 @@ export function readWordFile(file: string): readonly string[] {
   if (BINARY.test(text)) throw refuse("is binary, not text: save it as plain text in UTF-8");
   if (text.trim() === "") throw refuse("is empty");
 
-  const { words, skipped } = readWordList(ENGLISH, text);
+  const { words, skipped, notes } = readWordList(ENGLISH, text);
   const reasons = [...skipped].map(([reason, count]) => `${count} ${reason}`).join(", ");
   const note = `skipped ${plural(sum([...skipped.values()]), "line")} (${reasons})`;
   if (words.length === 0) {
     throw refuse(`has no word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters${reasons && `: ${note}`}`);
   }
+  for (const reading of notes) say(`${file}: ${reading}`);
   if (reasons) say(`${file}: ${note}`);
   return words;
 }

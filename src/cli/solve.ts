@@ -7,6 +7,7 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { readGrid } from "../play/board.ts";
 import { checkScoring, solve } from "../play/deal.ts";
 import { GAMES, type Game } from "../play/game.ts";
+import { BoardStream, type NumberedBoard } from "./board-stream.ts";
 import { linesOf } from "./files.ts";
 import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
 import { progressBesideOutput, say, write } from "./output.ts";
@@ -33,7 +34,7 @@ const EXAMPLES = `
 export function addSolve(program: Command): void {
   addCommand(program, "solve", "find and score every word on a board", EXAMPLES)
     .addArgument(new Argument("<game>").choices(GAMES))
-    .argument("<board...>", "rows split by /, comma or space; or - to read one board a line")
+    .argument("<board...>", "rows split by /, comma or space; or - to read one board, or one row, a line")
     .addOption(
       new Option("--scoring <table>", "Cheatle's tile values, or Boggle's table by length")
         .choices(SCORINGS)
@@ -70,25 +71,30 @@ function answerer(lexicon: Lexicon, game: Game, { scoring, json, totals }: Solve
 
 async function answerStream(answer: Answerer): Promise<void> {
   const progress = process.stdin.isTTY ? undefined : progressBesideOutput("Solving");
-  let number = 0;
-  for await (const lines of linesOf(process.stdin)) {
-    let output = "";
-    for (const line of lines) {
-      number++;
-      if (/^\s*(#|$)/.test(line)) continue;
-      try {
-        output += answer(line);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        say(`line ${number}: ${error.message}`);
-        process.exitCode = 2;
-      }
-      if (output.length < BATCH_LENGTH) continue;
-      await write(output);
-      output = "";
+  const stream = new BoardStream();
+  let output = "";
+  const answerOne = ({ text, line }: NumberedBoard): void => {
+    try {
+      output += answer(text);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      say(`line ${line}: ${error.message}`);
+      process.exitCode = 2;
     }
+  };
+  const flush = async (): Promise<void> => {
     await write(output);
+    output = "";
+  };
+  for await (const lines of linesOf(process.stdin)) {
+    for (const line of lines) {
+      stream.take(line).forEach(answerOne);
+      if (output.length >= BATCH_LENGTH) await flush();
+    }
+    await flush();
     progress?.step(lines.length);
   }
+  stream.end().forEach(answerOne);
+  await flush();
   progress?.end();
 }

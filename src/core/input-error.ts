@@ -13,6 +13,7 @@ export type Fault =
   | { readonly code: "not-square"; readonly has: number; readonly needs: number }
   | { readonly code: "tile-count"; readonly has: number; readonly side: number }
   | { readonly code: "not-a-tile"; readonly letters: string }
+  | { readonly code: "not-its-size"; readonly stated: string; readonly has: string }
   | { readonly code: "too-many-paths" }
   | { readonly code: "no-word-of-size"; readonly size: number }
   /** A search found nothing playable. Another seed may do better. */

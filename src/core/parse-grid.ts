@@ -14,6 +14,8 @@ export const LONGEST_BOARD_TEXT = 1000;
 /** Strongest first: the first one present splits the rows, and weaker ones only space the tiles. */
 const ROW_SEPARATORS: readonly RegExp[] = [/\s*\/\s*|\s*[\r\n]\s*/, /\s*,\s*/, /\s+/];
 const SPACING = /[\s,]/g;
+/** Board files often begin with their rows and columns, or their side. */
+const STATED_SIZE = /^\s*([1-9])(?:[ \t,x×]+([1-9]))?\s+(?=\p{L})/u;
 
 /** Reads a board as people type it. Throws an `InputError` that names the row and the cause. */
 export function parseGrid(text: string, shape: GridShape, lettering: Lettering): Grid {
@@ -24,12 +26,52 @@ export function parseGrid(text: string, shape: GridShape, lettering: Lettering):
   }
   const plain = plainSquare(text, shape, lettering.alphabet);
   if (plain) return plain;
-  const rows = splitRows(lettering.fold(text), lettering.alphabet);
+  const folded = lettering.fold(text);
+  const size = STATED_SIZE.exec(folded);
+  const rows = splitRows(folded.slice(size?.[0].length), lettering.alphabet);
+  if (!size) return arrangeTiles(rows, shape);
+  const [height, width] = [Number(size[1]), Number(size[2] ?? size[1])];
+  const grid = arrangeTiles(rows.length === 1 ? cutIntoRows(rows.join(""), width) : rows, shape);
+  if (grid.rows === height && grid.columns === width) return grid;
+  throw inputError(
+    { code: "not-its-size", stated: `${height}×${width}`, has: `${grid.rows}×${grid.columns}` },
+    `the board begins with the size ${height}×${width}, but it is ${grid.rows}×${grid.columns}`,
+  );
+}
+
+/** Spaced tiles mean what they show. In rows of joined letters, QU is one tile only if the board needs it so. */
+function arrangeTiles(rows: readonly string[], shape: GridShape): Grid {
+  const pieces = rows.flatMap(piecesOf);
+  const isSpaced = pieces.filter(({ length }) => length === 1).length > pieces.length / 2;
   const byLetter = arrange(rows, shape);
-  if (!(byLetter instanceof InputError)) return byLetter;
   const byTile = shape.hasQuTile ? arrange(rows.map(joinQu), shape) : byLetter;
-  if (byTile instanceof InputError) throw byTile;
-  return byTile;
+  const pair = pieces.find((piece) => piece.length > 1 && (piece !== "qu" || !shape.hasQuTile));
+  const preferred = byLetter instanceof InputError || (isSpaced && !pair) ? byTile : byLetter;
+  if (isSpaced && pair?.length === 2 && shape.hasQuTile) {
+    // A forgotten space also joins two letters, but then the pieces make no board.
+    const byPiece = arrange(
+      rows.map((row) => row.replace(/([^\s,])[^\s,]+/g, "$1")),
+      shape,
+    );
+    if (!(byPiece instanceof InputError)) {
+      const message = `the board has ${quote(pair.toUpperCase())}, but only QU can be a two-letter tile`;
+      throw inputError({ code: "not-a-tile", letters: pair }, message);
+    }
+  }
+  if (preferred instanceof InputError) throw preferred;
+  return preferred;
+}
+
+function piecesOf(row: string): string[] {
+  return row.split(SPACING).filter((piece) => piece !== "");
+}
+
+function cutIntoRows(tiles: string, width: number): string[] {
+  const spaced = piecesOf(tiles);
+  const pieces = spaced.length > 1 ? spaced : [...tiles];
+  return Array.from({ length: Math.ceil(pieces.length / width) }, (_, row) =>
+    pieces.slice(row * width, (row + 1) * width).join(" "),
+  );
 }
 
 /** The form that programs send by the million. It has no separators to work out. */
@@ -53,7 +95,10 @@ function splitRows(text: string, alphabet: string): string[] {
   const separator = ROW_SEPARATORS.find((pattern) => pattern.test(trimmed));
   const rows = separator ? trimmed.split(separator) : [trimmed];
   // When every piece is one tile, the separators were only spacing.
-  const spacedTiles = rows.every((row) => joinQu(row).length === 1);
+  const spacedTiles =
+    rows.every((row) => joinQu(row).length === 1) ||
+    (rows.every(({ length }) => length <= 2) &&
+      rows.filter(({ length }) => length === 1).length > rows.length / 2);
   const result = spacedTiles ? [rows.join(" ")] : rows;
   result.forEach((text, index) => {
     const letter = [...text.replace(SPACING, "")].find((character) => !alphabet.includes(character));

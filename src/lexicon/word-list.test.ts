@@ -11,6 +11,13 @@ test.each([
   ["UTF-16LE", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
   ["UTF-16BE", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
   ["Windows-1252", Buffer.from("caf\xe9\n\x9cuvre\n\x93dog\x94\n", "latin1")],
+  [
+    "UTF-8 but for a line",
+    Buffer.concat([Buffer.from("\ufeffcafé\n"), Buffer.from("\x9cuvre\ndog", "latin1")]),
+  ],
+  ["Windows-1252 that passes for UTF-8", Buffer.from("CAF\xc9\xa0\n\x8cUVRE\nDOG", "latin1")],
+  ["a JSON array", Buffer.from('["café","œuvre","dog"]')],
+  ["JSON records", Buffer.from('{"words":[{"pos":"n","word":"cafe"},["oeuvre",2],{"text":"dog"}]}')],
   ["separate accents", Buffer.from(TEXT.normalize("NFD"))],
   ["CRLF, capitals and spaces", Buffer.from("  CAFÉ \r\n\r\n\tOeuvre\r\nDog\u00a0")],
   ["CR", Buffer.from("cafe\roeuvre\rdog\r")],
@@ -22,7 +29,47 @@ test.each([
   expect(readWordList(ENGLISH, decodeText(bytes))).toEqual({
     words: ["cafe", "oeuvre", "dog"],
     skipped: new Map(),
+    notes: [],
   });
+});
+
+test.each([
+  ["3\ncat/SM\ndog/M\tpo:noun\n\ta comment\nhen po:noun", "endings were not made"],
+  ["cat, dog, hen\n", "one after another"],
+  ["cat dog hen", "one after another"],
+  ["['cat', 'dog', 'hen']", "one after another"],
+  ["cat, dog,\nhen", "one after another"],
+  ["1. cat, 2. dog, 3. hen", "one after another"],
+  ["rank,word,count\n1,cat,500\n2,dog,400\n3,hen,30", 'the column "word"'],
+  ['"Word";"Count"\n"cat";5\n"dog";4\n"hen";3', 'the column "Word"'],
+  ['clue,word\n"purrs, at times",cat\nbarks,dog\n,hen', 'the column "word"'],
+  ["n\tname\n1\tcat\n2\tdog\n3\then", "first line as headings"],
+  ["1,cat,500\n2,dog,400\n3,hen,30", "number or bullet"],
+  ["1. cat\n2) dog\n10.hen", "number or bullet"],
+  ["# Animals\n- cat\n* dog\n- [x] hen", "number or bullet"],
+  ["   12 cat\n    7 dog\n    1 hen", "number or bullet"],
+  ['{"cat": 1, "dog": 1, "hen": 1}', "keys of a JSON object"],
+  ["cat,gato\ndog,perro\nhen,gallina", "only the first word"],
+])("%j gives its words, and says how it was read", (text, note) => {
+  expect(readWordList(ENGLISH, text)).toEqual({
+    words: ["cat", "dog", "hen"],
+    skipped: new Map(),
+    notes: [expect.stringContaining(note)],
+  });
+});
+
+test.each([
+  ["12 monkeys\ncat\ndog", ["cat", "dog"]],
+  ["and/or\ncat\ndog", ["cat", "dog"]],
+  ["-ing\ncat\ndog", ["cat", "dog"]],
+  ["word\ncat\ndog", ["word", "cat", "dog"]],
+  ["word,12\ncat,3", ["word", "cat"]],
+  ["word, a unit of speech\ncat, a pet", ["word", "cat"]],
+  ["cat,pet,\ndog,pet,", ["cat", "dog"]],
+  ["cat, a small animal", ["cat"]],
+  ["cat 120", ["cat"]],
+])("%j only looks like another layout, and keeps its words", (text, words) => {
+  expect(readWordList(ENGLISH, text).words).toEqual(words);
 });
 
 test("lines that give no word are counted by reason", () => {

@@ -1,6 +1,7 @@
 import { wordPattern } from "../core/text.ts";
 import { foldLetters, type Language } from "./language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "./lexicon.ts";
+import { LONGEST_COLUMN, readLayout } from "./list-layouts.ts";
 
 export type SkipReason = "too short" | "too long" | "phrases" | "not letters";
 
@@ -8,27 +9,27 @@ export interface WordList {
   readonly words: readonly string[];
   /** How many lines gave no word, by reason. Blank lines and comments are not counted. */
   readonly skipped: ReadonlyMap<SkipReason, number>;
+  /** Which reading was taken, where the file could mean something else. */
+  readonly notes: readonly string[];
 }
 
-const LINE = /[^\r\n\u2028\u2029]+/g;
 const QUOTED = /^["'‘“„«]\s*(.*?)\s*["'’”“»]/;
 const COUNT = /^\d[\d.e+-]*$/;
-/** More than a word, its quotes and its count can fill. The rest of a line is never looked at. */
-const LONGEST_COLUMN = 200;
 
-/** Reads one word a line, as people save such lists. */
+/** Reads a list of words, as people save them. */
 export function readWordList(language: Language, text: string): WordList {
   const plain = wordPattern(language.alphabet);
   const words: string[] = [];
   const skipped = new Map<SkipReason, number>();
-  for (const [line] of text.matchAll(LINE)) {
+  const { lines, notes } = readLayout(text);
+  for (const line of lines) {
     const word = plain.test(line) ? line : firstColumn(language, line);
     if (word === "") continue;
     const reason = reasonToSkip(word, plain);
     if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
     else words.push(word);
   }
-  return { words, skipped };
+  return { words, skipped, notes };
 }
 
 function firstColumn(language: Language, line: string): string {

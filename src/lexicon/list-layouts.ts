@@ -1,0 +1,152 @@
+/**
+ * Works out how a word list is laid out. A layout is taken only on the evidence of the whole file: a stray line
+ * that looks like one must not change the list's id, and with it the host's dailies.
+ */
+import { quote } from "../core/input-error.ts";
+
+export interface Listing {
+  /** Each begins with its word, which may be quoted, and followed by a count, other columns or a comment. */
+  readonly lines: readonly string[];
+  /** Which reading was taken, where the file could mean something else. */
+  readonly notes: readonly string[];
+}
+
+type Layout = (lines: readonly string[]) => Listing | undefined;
+
+const LINE = /[^\r\n\u2028\u2029]+/g;
+const BLANK_OR_COMMENT = /^\s*(?:#|$)/;
+/** More than a row's numbers, its word and their quotes can fill. The rest of a line is never looked at. */
+export const LONGEST_COLUMN = 200;
+
+export function readLayout(text: string): Listing {
+  const json = jsonListing(text);
+  if (json) return json;
+  const lines = (text.match(LINE) ?? []).filter((line) => !BLANK_OR_COMMENT.test(line));
+  for (const layout of [hunspell, headedTable, markedLines, runOn, wordsBeside]) {
+    const listing = layout(lines);
+    if (listing) return listing;
+  }
+  return { lines, notes: [] };
+}
+
+function shareMatching(lines: readonly string[], pattern: RegExp): number {
+  let count = 0;
+  for (const line of lines) if (pattern.test(line.slice(0, LONGEST_COLUMN))) count++;
+  return count / lines.length;
+}
+
+const WORD_HEADING = /^(?:words?|lemma|term|token|spelling|headword|palabras?|mots?|wort|woord)$/i;
+
+function jsonListing(text: string): Listing | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  let parsed: object;
+  try {
+    parsed = JSON.parse(text.trim());
+  } catch {
+    return undefined;
+  }
+  const headed = (value: object): unknown =>
+    Object.entries(value).find(([key]) => WORD_HEADING.test(key))?.[1];
+  const wordIn = (item: unknown): unknown => {
+    if (typeof item !== "object" || item === null) return item;
+    return headed(item) ?? Object.values(item).find((value) => typeof value === "string");
+  };
+  // In a table of words and their meanings, WORD is one key among many.
+  const keys = Array.isArray(parsed) ? undefined : Object.keys(parsed);
+  const inner = keys && keys.length < 10 ? headed(parsed) : parsed;
+  const items = Array.isArray(inner) ? inner : undefined;
+  return {
+    // Quoted, an item with a comma is one phrase and not two columns.
+    lines: (items?.map(wordIn) ?? keys ?? []).map((word) => `"${typeof word === "string" ? word : "?"}"`),
+    notes: items ? [] : ["read the keys of a JSON object as the words"],
+  };
+}
+
+const FLAGGED_STEM = /^[^\s/]+\/\S/;
+
+/** A spelling dictionary: a count, and then stems such as `cat/SM`, whose flags name their endings. */
+const hunspell: Layout = (lines) => {
+  const isCounted = /^\s*\d+\s*(?:#.*)?$/.test(lines[0] ?? "");
+  const stems = isCounted ? lines.slice(1) : lines;
+  if (!(shareMatching(stems, FLAGGED_STEM) > (isCounted ? 0.1 : 0.5))) return undefined;
+  return {
+    // There, a line that begins with a tab is a comment.
+    lines: stems.filter((line) => line[0] !== "\t").map((line) => line.split(/\/|\s\w\w:/, 1)[0] as string),
+    notes: [
+      "read the stems of a hunspell dictionary; their endings were not made, so expand it first (with unmunch) for plurals and the like",
+    ],
+  };
+};
+
+const NUMBER = /^[\d.,\se+%-]*\d[\d.,\se+%-]*$/;
+const OTHER_HEADING =
+  /^(?:count|freq\w*|rank|id|score|definition|meaning|clue|hint|pos|type|category|level|length|notes?|translation)$/i;
+
+function cellsIn(line: string, separator: string): string[] {
+  const cell = new RegExp(`${separator}( *"(?:[^"]|"")*" *(?=${separator}|$)|[^${separator}]*)`, "g");
+  return Array.from((separator + line.slice(0, 5 * LONGEST_COLUMN)).matchAll(cell), ([, text = ""]) =>
+    text.trim(),
+  );
+}
+
+/** A table whose first row names the column of words. */
+const headedTable: Layout = (lines) => {
+  const [first = "", second] = lines;
+  const separator = /[\t;,]/.exec(first)?.[0];
+  if (!separator || second === undefined) return undefined;
+  const bare = (line: string): string[] => cellsIn(line, separator).map((cell) => cell.replaceAll('"', ""));
+  const names = bare(first);
+  const column = names.findIndex((name) => WORD_HEADING.test(name));
+  // A glossary may well begin with the word "word".
+  const isHeading =
+    names.some((name) => OTHER_HEADING.test(name)) ||
+    (bare(second).some((cell) => NUMBER.test(cell)) && !names.some((name) => NUMBER.test(name)));
+  if (column < 0 || !isHeading) return undefined;
+  return {
+    lines: lines.slice(1).map((line) => cellsIn(line, separator)[column] ?? ""),
+    notes: [`took the first line as headings, and read the column ${quote(names[column])}`],
+  };
+};
+
+/** Bullets, tick boxes, numbering, ranks and counts before a word. */
+export const LINE_MARKS =
+  /^\s*(?:(?:[-*+•·–—]|\[[ x]\]|"\d+"|\(?\d+(?:[.)]\d*|:|(?=[\s,;])))[\s,;]*){1,4}(?=["'“‘]?\p{L})/u;
+
+const markedLines: Layout = (lines) => {
+  const [first = ""] = lines;
+  const hasHeadings = lines.length > 1 && !LINE_MARKS.test(first) && /\S[\t,;] *\S/.test(first);
+  const rows = hasHeadings ? lines.slice(1) : lines;
+  if (!(shareMatching(rows, LINE_MARKS) > 0.5)) return undefined;
+  if (rows.length === 1 && !hasHeadings && runOn(rows)) return undefined;
+  return {
+    lines: rows.map((line) => line.slice(0, LONGEST_COLUMN).replace(LINE_MARKS, "")),
+    notes: [
+      `${hasHeadings ? "took the first line as headings, and " : ""}left out the number or bullet before each word`,
+    ],
+  };
+};
+
+/** Words one after another: on one line, or wrapped with a comma at each line's end. */
+const runOn: Layout = (lines) => {
+  const isWrapped = lines.slice(0, -1).every((line) => /[,;]$/.test(line.trimEnd()));
+  // A spreadsheet's empty last column leaves such commas too, but no space after the others.
+  if (!isWrapped || (lines.length > 1 && !lines.some((line) => /[,;] \S/.test(line)))) return undefined;
+  const text = lines
+    .join("")
+    .trim()
+    .replace(/^[[(]|[\])]$/g, "")
+    .replace(/\s#.*/, "");
+  const items = text
+    .split(/[,;\t]/.test(text) ? /[,;\t]/ : /\s+/)
+    .map((item) => item.trim().replace(LINE_MARKS, ""))
+    .filter((item) => item !== "" && !NUMBER.test(item));
+  if (items.length < 2 || shareMatching(items, /\s/) >= 0.5) return undefined;
+  return { lines: items, notes: [`read ${items.length} words one after another, and not as columns`] };
+};
+
+const WORDS_IN_COLUMNS = /^\s*\p{L}{3,}(?: *[,;\t] *\p{L}{3,})+[\s,;]*$/u;
+
+const wordsBeside: Layout = (lines) =>
+  shareMatching(lines, WORDS_IN_COLUMNS) > 0.5
+    ? { lines, notes: ["read only the first word of each line; to use the others, put one on each line"] }
+    : undefined;
