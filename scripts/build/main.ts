@@ -3,11 +3,9 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "vite";
-import { ENGLISH } from "../../src/languages/english.ts";
-import { packWords } from "../../src/lexicon/pack.ts";
 import { buildDefinitions } from "../definitions/build.ts";
 import { readList } from "../words/data-files.ts";
-import { readBlockedSlurs, readCoarse, readSlurs } from "../words/labels.ts";
+import { wordModules } from "../words/modules.ts";
 import { cutFonts } from "./fonts.ts";
 import { bundleScript } from "./script.ts";
 import { singleFileTemplate } from "./single-file.ts";
@@ -18,21 +16,7 @@ function write(path: string, content: string | Buffer): void {
   writeFileSync(fromRoot(path), content);
 }
 
-/** A module of long strings, made from data/. */
-function generate(path: string, strings: Readonly<Record<string, string>>): void {
-  const lines = Object.entries(strings).map(
-    ([name, text]) => `export const ${name}: string = ${JSON.stringify(text)};\n`,
-  );
-  write(
-    `src/${path}.generated.ts`,
-    `// Built from data/, where NOTICES.txt credits the sources.\n${lines.join("")}`,
-  );
-}
-
-const accepted = readList("accepted");
-generate("languages/english-1", { packed: packWords(ENGLISH, accepted, readList("familiar")) });
-generate("languages/slurs", { slurs: readSlurs().join(" "), blockedSlurs: readBlockedSlurs().join(" ") });
-generate("languages/coarse", { coarse: readCoarse().join(" ") });
+for (const [path, module] of wordModules()) write(`src/languages/${path}.generated.ts`, module);
 for (const [name, font] of await cutFonts()) write(`src/web/fonts/${name}.generated.woff2`, font);
 
 rmSync(fromRoot("dist"), { recursive: true, force: true });
@@ -45,5 +29,6 @@ write(
   "dist/pages/sw.js",
   (await bundleScript("src/web/workers/service-worker.ts", { readable: false })).code,
 );
-for (const [path, file] of buildDefinitions(accepted)) write(`dist/pages/${path}`, JSON.stringify(file));
+for (const [path, file] of buildDefinitions(readList("accepted")))
+  write(`dist/pages/${path}`, JSON.stringify(file));
 write("dist/single-file.html", await singleFileTemplate());

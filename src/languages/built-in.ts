@@ -1,48 +1,75 @@
-/** The editions that come with Wordgrid, and lexicons of other people's words. */
-import { FIRST_DAY } from "../core/day.ts";
+/** The languages that come with Wordgrid, and lexicons of other people's words. */
+import { InputError, quote } from "../core/input-error.ts";
+import { DEFAULT_LANGUAGE, type Language } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { packedId, packWords } from "../lexicon/pack.ts";
-import { type Edition, lexiconOf, type PackedEdition } from "./editions.ts";
-import { ENGLISH, FIRST_PROMISES } from "./english.ts";
+import { german } from "./de/language.ts";
+import {
+  type BuiltInLanguage,
+  type Edition,
+  type Labels,
+  lexiconOf,
+  type PackedEdition,
+} from "./editions.ts";
+import { english, FIRST_EDITION } from "./en/language.ts";
+import { ENGLISH, firstPromises } from "./english.ts";
+import { spanish } from "./es/language.ts";
+import { french } from "./fr/language.ts";
 
-export const FIRST_EDITION: Edition = {
-  language: ENGLISH,
-  number: 1,
-  firstDay: FIRST_DAY,
-  lexicon: "690e4c28",
-  promises: FIRST_PROMISES,
-};
+/** The one list of languages. Their words are in modules of their own, which load only when asked for. */
+const BUILT_IN: readonly BuiltInLanguage[] = [english, spanish, french, german];
 
-/**
- * Each edition's words are a module of their own, so Node reads them only when asked, and a bundler splits
- * them off with no asset handling.
- */
-const EDITIONS = [{ edition: FIRST_EDITION, words: () => import("./english-1.generated.ts") }] as const;
+export const BUILT_IN_CODES: readonly string[] = BUILT_IN.map(({ editions }) => editions[0].language.code);
 
-export async function loadEditions(): Promise<[first: PackedEdition, ...PackedEdition[]]> {
-  const loading = EDITIONS.map(async ({ edition, words }) => ({
+export function builtInLanguage(code: string): BuiltInLanguage | undefined {
+  return BUILT_IN[BUILT_IN_CODES.indexOf(code)];
+}
+
+export async function loadEditions(
+  code: string = DEFAULT_LANGUAGE,
+): Promise<[first: PackedEdition, ...PackedEdition[]]> {
+  const language = builtInLanguage(code);
+  if (!language) {
+    throw new InputError(`${quote(code)} is not a built-in language: use ${BUILT_IN_CODES.join(", ")}`);
+  }
+  const loading = language.editions.map(async (edition) => ({
     ...edition,
-    packed: (await words()).packed,
+    packed: (await (language.words[edition.number - 1] as BuiltInLanguage["words"][number])()).packed,
   }));
   return (await Promise.all(loading)) as [PackedEdition, ...PackedEdition[]];
 }
 
-export function isBuiltIn({ lexicon }: Edition): boolean {
-  return EDITIONS.some(({ edition }) => edition.lexicon === lexicon);
+/** A host's own language has none. */
+export async function loadLabels(code: string): Promise<Labels> {
+  return (await builtInLanguage(code)?.labels()) ?? { slurs: "", blockedSlurs: "", coarse: "" };
 }
 
-/** A host's own words, which take the place of every edition. */
-export function ownEdition(accepted: Iterable<string>, familiar?: Iterable<string>): PackedEdition {
-  const packed = packWords(ENGLISH, accepted, familiar);
-  return { ...FIRST_EDITION, lexicon: packedId(packed), packed };
+/** The files of a language's proper spellings, by their paths in a site. */
+export async function loadSpellings(code: string): Promise<ReadonlyMap<string, string>> {
+  return new Map(Object.entries((await builtInLanguage(code)?.spellings?.())?.spellings ?? {}));
 }
 
-let firstLexicon: Promise<Lexicon> | undefined;
+export function isBuiltIn({ language, lexicon }: Edition): boolean {
+  return builtInLanguage(language.code)?.editions.some((edition) => edition.lexicon === lexicon) ?? false;
+}
 
-/** The lexicon of English edition 1, loaded once. */
-export function loadLexicon(): Promise<Lexicon> {
-  firstLexicon ??= loadEditions().then(([first]) => lexiconOf(first));
-  return firstLexicon;
+/** A host's own words, which take the place of every edition of their language. */
+export function ownEdition(
+  accepted: Iterable<string>,
+  familiar?: Iterable<string>,
+  language: Language = ENGLISH,
+): PackedEdition {
+  const packed = packWords(language, accepted, familiar);
+  return { ...FIRST_EDITION, language, promises: firstPromises(language), lexicon: packedId(packed), packed };
+}
+
+const firstLexicons = new Map<string, Promise<Lexicon>>();
+
+/** The lexicon of a language's edition 1, loaded once. */
+export function loadLexicon(code: string = DEFAULT_LANGUAGE): Promise<Lexicon> {
+  const lexicon = firstLexicons.get(code) ?? loadEditions(code).then(([first]) => lexiconOf(first));
+  if (builtInLanguage(code)) firstLexicons.set(code, lexicon);
+  return lexicon;
 }
 
 /** Builds an English lexicon from lower-case words, in any order. Without a familiar list, all are familiar. */

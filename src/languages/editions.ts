@@ -19,6 +19,28 @@ export interface PackedEdition extends Edition {
   readonly packed: string;
 }
 
+/** The words that the pages treat apart, with spaces between. No edition depends on them. */
+export interface Labels {
+  /** Slurs that the built-in lexicon holds. */
+  readonly slurs: string;
+  /** Slurs that it does not hold, but a host's own list may. */
+  readonly blockedSlurs: string;
+  /** Words that score, but get no praise. */
+  readonly coarse: string;
+}
+
+/** What a language's folder gives. All that is large is behind an `import()`, so only its users load it. */
+export interface BuiltInLanguage {
+  /** In the language itself. */
+  readonly name: string;
+  /** Oldest first. */
+  readonly editions: readonly [Edition, ...Edition[]];
+  /** Each edition's packed lexicon, in the same order. */
+  readonly words: readonly (() => Promise<{ readonly packed: string }>)[];
+  readonly labels: () => Promise<Labels>;
+  readonly spellings?: () => Promise<{ readonly spellings: Readonly<Record<string, string>> }>;
+}
+
 /** How a puzzle, a link or a result names an edition. */
 export interface EditionName {
   readonly day: Day;

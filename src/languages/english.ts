@@ -18,3 +18,8 @@ export const ENGLISH: Language = {
   values: ["aeinost", "hlr", "duwy", "bcfgmpv", "jkqxz"],
   promises: { ...FIRST_PROMISES, variedEndings: ["s", "ed", "ing"] },
 };
+
+/** What a language's edition 1 keeps to. Only English had dailies before top words were varied. */
+export function firstPromises({ code, promises }: Language): Promises {
+  return code === ENGLISH.code ? FIRST_PROMISES : promises;
+}

@@ -16,6 +16,9 @@ export interface Language {
   readonly promises: Promises;
 }
 
+/** As much of a language as it takes to read a word. */
+export type Letters = Pick<Language, "alphabet" | "folding">;
+
 /** The figures of the promises in docs/rules.md that depend on a language's words. */
 export interface Promises {
   /** The fewest familiar words on a Cheatle board. */
@@ -29,13 +32,17 @@ export interface Promises {
 /** The language of whatever names none: a puzzle, a save, a route or a result. */
 export const DEFAULT_LANGUAGE = "en";
 
-const MOST_LETTERS = 32;
+export const MOST_LETTERS = 32;
+
+export function isLanguageCode(code: string): boolean {
+  return /^[a-z]{2,3}$/.test(code);
+}
 
 /** Throws unless the solver and the dice can use the language. */
 export function checkLanguage({ code, alphabet, dice, values }: Language): void {
   const sorted = (letters: Iterable<string>): string => [...letters].sort().join("");
   const faults = {
-    "a code of two or three letters": !/^[a-z]{2,3}$/.test(code),
+    "a code of two or three letters": !isLanguageCode(code),
     [`up to ${MOST_LETTERS} lower-case letters, sorted`]:
       alphabet.length > MOST_LETTERS ||
       !/^[\p{Ll}\p{Lo}]+$/u.test(alphabet) ||
@@ -50,7 +57,7 @@ export function checkLanguage({ code, alphabet, dice, values }: Language): void 
 }
 
 /** Lower case, with no accents but those of the alphabet's own letters: Café is cafe in English. */
-export function foldLetters({ alphabet, folding }: Language, text: string): string {
+export function foldLetters({ alphabet, folding }: Letters, text: string): string {
   const lower = text
     .normalize("NFKD")
     .toLowerCase()

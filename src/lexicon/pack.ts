@@ -10,7 +10,7 @@
 import { InputError, quote } from "../core/input-error.ts";
 import { fingerprint } from "../core/random.ts";
 import { A_TO_Z, wordPattern } from "../core/text.ts";
-import { checkLanguage, DEFAULT_LANGUAGE, type Language } from "./language.ts";
+import { checkLanguage, DEFAULT_LANGUAGE, type Language, type Letters } from "./language.ts";
 import { FAMILIAR, FLAG_BITS, type Lexicon, LONGEST_WORD, ROOT, SHORTEST_WORD, WORD } from "./lexicon.ts";
 
 const MAGIC = "wordgrid-lexicon";
@@ -22,7 +22,7 @@ const CODE_OF_CAPITAL_A = 65;
 /** Every marker comes before this, and every lower-case letter of any script from it on. */
 const CODE_OF_A = 97;
 
-export function isValidWord({ alphabet }: Language, word: string): boolean {
+export function isValidWord({ alphabet }: Letters, word: string): boolean {
   const fits = typeof word === "string" && word.length >= SHORTEST_WORD && word.length <= LONGEST_WORD;
   return fits && wordPattern(alphabet).test(word);
 }

@@ -7,7 +7,7 @@ import { InputError, quote } from "../core/input-error.ts";
 import { dealGriddle } from "../griddle/deal.ts";
 import { solveGriddle } from "../griddle/solve.ts";
 import type { Edition } from "../languages/editions.ts";
-import { FIRST_PROMISES } from "../languages/english.ts";
+import { firstPromises } from "../languages/english.ts";
 import type { Promises } from "../lexicon/language.ts";
 import { type Lexicon, sourceOf } from "../lexicon/lexicon.ts";
 import { readGrid } from "./board.ts";
@@ -63,12 +63,12 @@ export function dailyOf<Of extends DailyId>(
 
 /** A fresh puzzle that keeps the promises of edition 1. The same lexicon, kind and seed give the same one. */
 export function deal<Of extends Kind>(lexicon: Lexicon, kind: Of, seed: string): PuzzleOf<Of> {
-  return dealKeeping(FIRST_PROMISES, lexicon, kind, seed);
+  return dealKeeping(firstPromises(lexicon.language), lexicon, kind, seed);
 }
 
 /** The puzzle of a date in edition 1. */
 export function daily<Of extends DailyId>(lexicon: Lexicon, id: Of): Daily<PuzzleOf<Of>> {
-  return dailyOf({ number: 1, promises: FIRST_PROMISES }, lexicon, id);
+  return dailyOf({ number: 1, promises: firstPromises(lexicon.language) }, lexicon, id);
 }
 
 export function checkScoring(game: Game, scoring: Scoring): void {

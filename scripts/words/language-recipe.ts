@@ -1,0 +1,150 @@
+/** Chooses a language's accepted and familiar words, and their spellings. docs/words.md gives the recipe. */
+import { foldLetters } from "../../src/lexicon/language.ts";
+import { isValidWord } from "../../src/lexicon/pack.ts";
+import type { Form } from "./hunspell.ts";
+import type { Recipe } from "./language-folder.ts";
+
+export const LANGUAGE_EDITS = [
+  "additions",
+  "familiar-additions",
+  "familiar-removals",
+  "coarse",
+  "removals",
+  "blocked",
+] as const;
+export type LanguageEdits = Readonly<Record<(typeof LANGUAGE_EDITS)[number], readonly string[]>>;
+
+export interface LanguageSources {
+  readonly listed: Iterable<string>;
+  readonly forms: Iterable<Form>;
+  /** Uses in a billion words, by the word in lower case and with ß as ss. */
+  readonly uses: ReadonlyMap<string, number>;
+  readonly englishUses: ReadonlyMap<string, number>;
+  readonly edits: LanguageEdits;
+}
+
+/** All in tiles, and sorted. */
+export interface LanguageLists {
+  /** Each accepted word, with its proper spelling. */
+  readonly spellings: ReadonlyMap<string, string>;
+  readonly familiar: readonly string[];
+  readonly coarse: readonly string[];
+  readonly blocked: readonly string[];
+}
+
+/** English words turn up in other languages' text at up to about this share of their rate in English. */
+const ENGLISH_LEAK = 1 / 20;
+/** Names cross borders. A word that is also a name owes its count to the name if English has this share of it. */
+const NAME_ABROAD = 1 / 20;
+
+const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);
+const countedAs = (word: string): string => word.toLowerCase().replaceAll("ß", "ss");
+
+function append<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+export function deriveLanguageLists(recipe: Recipe, sources: LanguageSources): LanguageLists {
+  const { uses, edits } = sources;
+  const tilesOf = (word: string): string => (isValidWord(recipe, word) ? word : foldLetters(recipe, word));
+  const shape = recipe.capitalNouns ? /^\p{L}\p{Ll}+$/u : /^\p{Ll}+$/u;
+  const listed = new Set([...sources.listed].filter((word) => shape.test(word)));
+
+  const names = new Set<string>();
+  const formsByTiles = new Map<string, Form[]>();
+  const families = new Map<string, string[]>();
+  for (const form of sources.forms) {
+    const { word, headword } = form;
+    if (isCapitalised(word) && !listed.has(word)) names.add(countedAs(word));
+    else if (shape.test(word)) append(formsByTiles, tilesOf(word), form);
+    append(families, headword, word);
+  }
+  /** `word*` stands for a headword with all of its forms. */
+  const spelledOut = (edit: readonly string[]): string[] =>
+    edit.flatMap((entry) => {
+      if (!entry.endsWith("*")) return [entry];
+      const family = families.get(entry.slice(0, -1));
+      if (!family) throw new Error(`${entry} is not a headword of the dictionary`);
+      return family;
+    });
+  const tilesIn = (edit: readonly string[]): Set<string> => new Set(spelledOut(edit).map(tilesOf));
+
+  const { ownUses, familyUses } = measureUses(sources, formsByTiles, names);
+  const strength = ({ word, headword }: Form): number =>
+    ownUses(word) * (familyUses.get(headword) ?? 0) + (uses.get(countedAs(word)) ?? 0);
+  const bestSpelling = (tiles: string): string | undefined =>
+    formsByTiles.get(tiles)?.reduce((best, form) => (strength(form) > strength(best) ? form : best)).word;
+
+  const spellings = new Map<string, string>();
+  for (const word of listed) spellings.set(tilesOf(word), word);
+  for (const [tiles, forms] of formsByTiles) {
+    const accepted = spellings.has(tiles) || forms.some(({ word }) => uses.has(countedAs(word)));
+    if (accepted) spellings.set(tiles, bestSpelling(tiles) ?? tiles);
+  }
+  for (const word of spelledOut([...edits.additions, ...edits["familiar-additions"]]))
+    spellings.set(tilesOf(word), word);
+  const blocked = tilesIn(edits.blocked);
+  for (const tiles of [...blocked, ...tilesIn(edits.removals)]) spellings.delete(tiles);
+  const accepted = [...spellings].filter(([tiles]) => isValidWord(recipe, tiles));
+
+  const coarse = tilesIn(edits.coarse);
+  // A rare headword's forms may still be those of a common one, so they are not struck out by their spelling.
+  const rare = new Set(edits["familiar-removals"].filter((entry) => entry.endsWith("*")));
+  spelledOut([...rare]);
+  const struck = tilesIn(edits["familiar-removals"].filter((entry) => !rare.has(entry)));
+  const added = tilesIn(edits["familiar-additions"]);
+  const strained = new RegExp(recipe.strained ?? "(?!)");
+  const isWellKnown = ({ word, headword, tags }: Form): boolean =>
+    ownUses(word) >= 10 ** recipe.formZipf &&
+    (familyUses.get(headword) ?? 0) >= 10 ** recipe.familyZipf &&
+    !strained.test(tags) &&
+    !rare.has(`${headword}*`);
+  const isFamiliar = (tiles: string): boolean =>
+    !coarse.has(tiles) &&
+    !struck.has(tiles) &&
+    (added.has(tiles) || !!formsByTiles.get(tiles)?.some(isWellKnown));
+
+  const words = accepted.map(([tiles]) => tiles).sort();
+  return {
+    spellings: new Map(words.map((tiles) => [tiles, spellings.get(tiles) ?? tiles])),
+    familiar: words.filter(isFamiliar),
+    coarse: words.filter((tiles) => coarse.has(tiles)),
+    blocked: [...blocked].filter((tiles) => isValidWord(recipe, tiles)).sort(),
+  };
+}
+
+/** Counts that leave out what a word owes to English, to a name, or to another word that is spelled the same. */
+function measureUses(
+  { uses, englishUses }: LanguageSources,
+  formsByTiles: ReadonlyMap<string, readonly Form[]>,
+  names: ReadonlySet<string>,
+): { ownUses: (word: string) => number; familyUses: Map<string, number> } {
+  const inEnglish = (key: string): number => englishUses.get(key) ?? 0;
+  const ownUses = (word: string): number =>
+    Math.max(0, (uses.get(countedAs(word)) ?? 0) - inEnglish(countedAs(word)) * ENGLISH_LEAK);
+
+  const headwordsOf = new Map<string, string[]>();
+  for (const forms of formsByTiles.values()) {
+    for (const { word, headword } of forms) {
+      const key = countedAs(word);
+      const isName = names.has(key) && inEnglish(key) > ownUses(key) * NAME_ABROAD;
+      if (uses.has(key) && !isName && !headwordsOf.get(key)?.includes(headword))
+        append(headwordsOf, key, headword);
+    }
+  }
+  // A shared form's uses are split by how common each headword is in its unshared forms.
+  const unshared = new Map<string, number>();
+  for (const [key, [headword = "", ...others]] of headwordsOf) {
+    if (others.length === 0) unshared.set(headword, (unshared.get(headword) ?? 0) + ownUses(key));
+  }
+  const familyUses = new Map<string, number>();
+  for (const [key, headwords] of headwordsOf) {
+    const weightOf = (headword: string): number => 1 + (unshared.get(headword) ?? 0);
+    const total = headwords.reduce((weight, headword) => weight + weightOf(headword), 0);
+    for (const headword of headwords)
+      familyUses.set(headword, (familyUses.get(headword) ?? 0) + (ownUses(key) * weightOf(headword)) / total);
+  }
+  return { ownUses, familyUses };
+}

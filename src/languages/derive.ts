@@ -1,0 +1,37 @@
+/** Finds the language of a host's own lists. */
+import { InputError, quote } from "../core/input-error.ts";
+import type { Language } from "../lexicon/language.ts";
+import { readWordList } from "../lexicon/word-list.ts";
+import { builtInLanguage } from "./built-in.ts";
+import { ENGLISH } from "./english.ts";
+import { chooseLetters, deriveLanguage, MOST_LOST } from "./tiles.ts";
+
+/** The language to read a host's lists in, given their text. A built-in language keeps its own tiles. */
+export function languageFor(code: string, acceptedText: string, familiarText?: string): Language {
+  const builtIn = builtInLanguage(code)?.editions[0].language;
+  if (builtIn) return builtIn;
+  const accepted = wordsAsWritten(acceptedText);
+  if (familiarText === undefined) return deriveLanguage(code, accepted);
+  const familiar = wordsAsWritten(familiarText);
+  return deriveLanguage(code, familiar, chooseLetters(code, [...accepted, ...familiar]));
+}
+
+/** Reads a list with all of its own letters for an alphabet, so that none is folded yet. */
+function wordsAsWritten(text: string): readonly string[] {
+  const characters = [...new Set(text.normalize("NFKC").toLowerCase())];
+  const alphabet = characters.filter((character) => character.length === 1 && /\p{L}/u.test(character));
+  refuseLooseMarks(text);
+  if (alphabet.length === 0) return [];
+  return readWordList({ ...ENGLISH, alphabet: alphabet.join(""), folding: {} }, text).words;
+}
+
+/** Thai and the Indian scripts write vowels as marks, which folding would throw away. */
+function refuseLooseMarks(text: string): void {
+  const SAMPLE = 200_000;
+  const words = text.slice(0, SAMPLE).match(/[\p{L}\p{M}]+/gu) ?? [];
+  const marked = words.filter((word) => /(?!\p{Script=Inherited})\p{M}/u.test(word));
+  if (marked.length <= words.length * MOST_LOST) return;
+  throw new InputError(
+    `the word list's script will not fit on tiles: words such as ${quote(marked[0])} have signs that join their letters`,
+  );
+}

@@ -1,0 +1,145 @@
+/** Works out a language's tiles from its words: for a host's own language, and once for each built-in one. */
+import { InputError, quote } from "../core/input-error.ts";
+import { sum } from "../core/numbers.ts";
+import {
+  foldLetters,
+  isLanguageCode,
+  type Language,
+  type Letters,
+  MOST_LETTERS,
+} from "../lexicon/language.ts";
+import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
+import { isValidWord } from "../lexicon/pack.ts";
+import { ENGLISH, FIRST_PROMISES } from "./english.ts";
+
+type Counts = ReadonlyMap<string, number>;
+
+const DICE = 16;
+const FACES = 6;
+/** Longer words are seldom on a board, so their letters should not load the dice. */
+const LONGEST_USUAL_WORD = 9;
+/** A letter with less than this share is found only in loan words, and gets no face. */
+const SHARE_FOR_A_FACE = 0.001;
+/** The least share of a letter that is worth 1, 2, 3, 4 and 5. */
+const SHARES_BY_VALUE = [0.06, 0.04, 0.025, 0.009, 0];
+/** Where the language's own sorting rules are unknown, an accented letter this common is a tile. */
+const SHARE_FOR_A_TILE = 0.003;
+/** A list is refused if its tiles cannot spell more than this share of its words. */
+export const MOST_LOST = 0.1;
+const SHARE_FOR_AN_ENDING = 0.03;
+const LONGEST_ENDING = 3;
+/** Letters that no accent explains. The last six are the shapes that Greek and Hebrew use at a word's end. */
+const VARIANTS: Language["folding"] = { ...ENGLISH.folding, ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
+
+/**
+ * The alphabet, dice, values and inflected endings that suit some lower-case words: the familiar ones, if there
+ * is such a list.
+ */
+export function deriveLanguage(
+  code: string,
+  words: readonly string[],
+  letters: Letters = chooseLetters(code, words),
+): Language {
+  const spelled = new Set(spellable(letters, words));
+  if (spelled.size === 0) throw noWords();
+  const usual = [...spelled].filter(({ length }) => length <= LONGEST_USUAL_WORD);
+  // Cheatle's Q tile is QU, so it serves no other Q, and its U needs no tile.
+  const tiles = (usual.length > 0 ? usual : [...spelled]).map((word) =>
+    word.replace(/qu?/g, (letters) => (letters === "qu" ? "q" : "")),
+  );
+  const shares = sharesOf(countLetters(tiles));
+  if (shares.size === 0) throw noWords();
+  const valueIndex = (letter: string): number =>
+    SHARES_BY_VALUE.findIndex((least) => (shares.get(letter) ?? 0) >= least);
+  return {
+    code,
+    alphabet: letters.alphabet,
+    folding: letters.folding,
+    dice: castDice(shares),
+    values: SHARES_BY_VALUE.map((_, index) =>
+      [...letters.alphabet].filter((letter) => valueIndex(letter) === index).join(""),
+    ),
+    promises: { ...FIRST_PROMISES, variedEndings: commonEndings(spelled) },
+  };
+}
+
+function noWords(): InputError {
+  return new InputError(`the word list has no word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters`);
+}
+
+function spellable(letters: Letters, words: readonly string[]): string[] {
+  return words
+    .map((word) => (isValidWord(letters, word) ? word : foldLetters(letters, word)))
+    .filter((word) => isValidWord(letters, word));
+}
+
+function countLetters(words: readonly string[]): Counts {
+  const counts = new Map<string, number>();
+  for (const word of words) for (const letter of word) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  return counts;
+}
+
+/** The commonest first. */
+function sharesOf(counts: Counts): Counts {
+  const total = sum([...counts.values()]);
+  const ranked = [...counts].sort(([a, many], [b, more]) => more - many || (a < b ? -1 : 1));
+  return new Map(ranked.map(([letter, count]) => [letter, count / total]));
+}
+
+/** The commonest letters that the language tells apart. Other accented ones are read as their plain letter. */
+export function chooseLetters(code: string, words: readonly string[]): Letters {
+  if (!isLanguageCode(code)) {
+    throw new InputError(`${quote(code)} is not a language code: use two or three small letters, such as nl`);
+  }
+  if (words.length === 0) throw noWords();
+  const known = Intl.Collator.supportedLocalesOf(code).length > 0;
+  const sorting = new Intl.Collator(code, { sensitivity: "base" });
+  const tiles = new Map<string, number>();
+  for (const [letter, share] of sharesOf(countLetters(words))) {
+    const plain = foldLetters({ alphabet: "", folding: VARIANTS }, letter);
+    const isOwnLetter = known ? sorting.compare(letter, plain) !== 0 : share >= SHARE_FOR_A_TILE;
+    for (const tile of isOwnLetter ? letter : plain) tiles.set(tile, (tiles.get(tile) ?? 0) + share);
+  }
+  const ranked = [...sharesOf(tiles).keys()].filter((tile) => /[\p{Ll}\p{Lo}]/u.test(tile));
+  const alphabet = ranked.slice(0, MOST_LETTERS).sort().join("");
+  const folding = Object.fromEntries(
+    Object.entries(VARIANTS).filter(
+      ([letter, plain]) => !alphabet.includes(letter) && [...plain].every((tile) => alphabet.includes(tile)),
+    ),
+  );
+  const lost = 1 - spellable({ alphabet, folding }, words).length / words.length;
+  if (lost > MOST_LOST) {
+    throw new InputError(
+      `the word list's script will not fit on tiles: it has ${ranked.length} letters, and the commonest ` +
+        `${MOST_LETTERS}, which is all that a game can hold, leave out ${Math.round(100 * lost)}% of its words`,
+    );
+  }
+  return { alphabet, folding };
+}
+
+/** Each letter in use has one face, and the rest go by share. They are dealt round, so each die has a mixture. */
+function castDice(shares: Counts): string[] {
+  const used = [...shares].filter(([, share]) => share >= SHARE_FOR_A_FACE);
+  const letters = used.map(([letter, share]) => ({ letter, share, faces: 1 }));
+  const claim = ({ share, faces }: (typeof letters)[number]): number => share / (faces + 0.5);
+  for (let given = letters.length; given < DICE * FACES; given++) {
+    letters.reduce((best, next) => (claim(next) > claim(best) ? next : best)).faces++;
+  }
+  const faces = [...letters.map(({ letter, faces }) => letter.repeat(faces)).join("")];
+  return Array.from({ length: DICE }, (_, die) => faces.filter((_, face) => face % DICE === die).join(""));
+}
+
+/** The endings that most often make one word of the list from another. */
+function commonEndings(words: ReadonlySet<string>): string[] {
+  const counts = new Map<string, number>();
+  for (const word of words) {
+    for (let length = 1; length <= LONGEST_ENDING; length++) {
+      if (!words.has(word.slice(0, -length))) continue;
+      counts.set(word.slice(-length), (counts.get(word.slice(-length)) ?? 0) + 1);
+      break;
+    }
+  }
+  return [...counts]
+    .flatMap(([ending, count]) => (count >= words.size * SHARE_FOR_AN_ENDING ? [ending] : []))
+    .sort();
+}
