@@ -13,6 +13,8 @@ import type { friendsText } from "./friends.ts";
 import type { griddleText } from "./griddle.ts";
 import type { lessonText } from "./lessons.ts";
 import type { FaultTexts } from "./locale.ts";
+import type { madeText } from "./made.ts";
+import type { makeText } from "./make.ts";
 import type { panelText } from "./panels.ts";
 import type { placeText } from "./places.ts";
 import type { shellText } from "./shell.ts";
@@ -32,6 +34,8 @@ export type Catalogue = {
   readonly sync: typeof syncText;
   readonly friends: typeof friendsText;
   readonly challenge: typeof challengeText;
+  readonly make: typeof makeText;
+  readonly made: typeof madeText;
   readonly faults: FaultTexts;
 };
 

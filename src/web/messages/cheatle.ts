@@ -11,8 +11,11 @@ export const cheatleText = part("cheatle", {
   hints: counted({ one: "# hint", other: "# hints" }),
 
   practiceBoard: "Practice board",
+  ownBoard: "A board of your own",
   findBest: "Find the five best words",
   findFew: "Find the best words",
+  tied: (count: number, value: number, needed: number): string =>
+    `${count} top words tie at ${points(value)}. You need any ${needed} of them.`,
   paused: "Paused",
   play: "Play",
   resume: "Resume",

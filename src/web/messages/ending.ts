@@ -22,6 +22,7 @@ export const endingText = part("ending", {
   foundLaterMark: "found after the end",
   nextGame: (title: string): string => `Play ${title}`,
   another: "Play another",
+  again: "Play again",
 
   cheatle: {
     /** By the number of top words found. */
@@ -30,6 +31,7 @@ export const endingText = part("ending", {
     won: (maximum: number): string => `${maximum} of ${maximum} points. Nobody could score more.`,
     summary: (stars: number, outOf: number, score: number, maximum: number): string =>
       `${stars} of ${outOf} top words, and ${score} of ${maximum} points.`,
+    tiedLeft: "The other top words only tie with yours.",
     timeRanOut: "Time ran out.",
     time: "Time",
     relaxedTime: "Time, relaxed",
@@ -90,6 +92,7 @@ export const endingText = part("ending", {
   copyByHand: "Copy this to share it",
   textToShare: "Text to share",
   practice: "practice",
+  ownBoard: "own board",
   sharedBoard: (board: string): string => `Board: ${board}`,
 
   willSendLater: "The standings are out of reach. Your result is kept, and will be sent later.",

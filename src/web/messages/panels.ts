@@ -46,6 +46,10 @@ export const panelText = part("panels", {
   },
   exampleBoards: { cheatle: "For example: cats qite beef rnod", griddle: "For example: cbd aoe trn" },
   readAs: (tiles: string): string => `Read as ${tiles}`,
+  wordsOnBoard: counted({ one: "It has # word.", other: "It has # words." }),
+  noWordsOnBoard: "This board has no words to find. Try changing a few letters.",
+  shareBoard: "Share it",
+  boardInvitation: (title: string): string => `Try my ${title} board:`,
   seeSolved: "See it solved",
   playIt: "Play it",
 

@@ -14,7 +14,10 @@ export const shellText = part("shell", {
   loading: "Loading…",
   notLoaded: "This part could not be loaded. Your game is saved.",
   reload: "Reload",
+  /** What a board that is no daily is called beside the game's name: dealt, typed in, or made from a player's words. */
   practice: "Practice",
+  ownBoard: "Own board",
+  madeBoard: "Player-made",
   puzzleNumber: (number: number): string => `#${number}`,
 
   board: "Board",
