@@ -7,8 +7,11 @@ export default {
   hints,
 
   practiceBoard: "Training",
+  ownBoard: "Dein eigenes Brett",
   findBest: "Finde die fünf besten Wörter",
   findFew: "Finde die besten Wörter",
+  tied: (count, value, needed) =>
+    `${count} Topwörter bringen je ${points(value)}. ${needed === 1 ? "Eins davon genügt" : `${needed} davon genügen`}.`,
   paused: "Pause",
   play: "Spielen",
   resume: "Weiter",

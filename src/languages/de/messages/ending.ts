@@ -18,6 +18,7 @@ export default {
   foundLaterMark: "nach Spielende gefunden",
   nextGame: (title) => `${title} spielen`,
   another: "Noch eins",
+  again: "Noch mal",
 
   cheatle: {
     ranks: ["Aufgewärmt", "Spürnase", "Adlerauge", "Wortprofi", "Superhirn"],
@@ -25,6 +26,7 @@ export default {
     won: (maximum) => `${maximum} von ${dative.points(maximum)}. Mehr geht nicht.`,
     summary: (stars, outOf, score, maximum) =>
       `${stars} von ${outOf} ${outOf === 1 ? "Topwort" : "Topwörtern"} und ${score} von ${dative.points(maximum)}.`,
+    tiedLeft: "Die übrigen Topwörter bringen nicht mehr als deine.",
     timeRanOut: "Die Zeit ist um.",
     time: "Zeit",
     relaxedTime: "Zeit, entspannt",
@@ -81,6 +83,7 @@ export default {
   copyByHand: "Zum Teilen kopieren",
   textToShare: "Text zum Teilen",
   practice: "Training",
+  ownBoard: "eigenes Brett",
   sharedBoard: (board) => `Brett: ${board}`,
 
   willSendLater:

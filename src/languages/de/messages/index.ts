@@ -4,10 +4,13 @@ import cheatle from "./cheatle.ts";
 import coach from "./coach.ts";
 import documents from "./documents.ts";
 import ending from "./ending.ts";
+import examples from "./examples.ts";
 import faults from "./faults.ts";
 import friends from "./friends.ts";
 import griddle from "./griddle.ts";
 import lessons from "./lessons.ts";
+import made from "./made.ts";
+import make from "./make.ts";
 import panels from "./panels.ts";
 import places from "./places.ts";
 import shell from "./shell.ts";
@@ -19,10 +22,13 @@ export default {
   coach,
   documents,
   ending,
+  examples,
   faults,
   friends,
   griddle,
   lessons,
+  made,
+  make,
   panels,
   places,
   shell,

@@ -1,5 +1,5 @@
 import type { Translation } from "../../../web/messages/catalogue.ts";
-import { capital, games, points } from "./grammar.ts";
+import { capital, games, points, words } from "./grammar.ts";
 
 export default {
   game: "Spiel",
@@ -44,8 +44,12 @@ export default {
     cheatle: "Gib die Zeilen ein: 3 bis 5 mit je 3 bis 5 Buchstaben. Q steht für das Feld QU.",
     griddle: "Gib die Zeilen ein: ein Quadrat von 3×3 bis 7×7.",
   },
-  exampleBoards: { cheatle: "z. B. haus rten beim wand", griddle: "z. B. hmr aou stn" },
+  exampleBoards: { cheatle: "z. B. haus rten beim wand", griddle: "z. B. hmr aou trn" },
   readAs: (tiles) => `Gelesen als ${tiles}`,
+  wordsOnBoard: (count) => `Es enthält ${words(count)}.`,
+  noWordsOnBoard: "Auf diesem Brett gibt es keine Wörter. Tausch ein paar Buchstaben aus.",
+  shareBoard: "Teilen",
+  boardInvitation: (title) => `Probier mein ${title}:`,
   seeSolved: "Lösung zeigen",
   playIt: "Spielen",
 

@@ -14,6 +14,8 @@ export default {
   notLoaded: "Dieser Teil ließ sich nicht laden. Dein Spiel ist gespeichert.",
   reload: "Neu laden",
   practice: "Training",
+  ownBoard: "Eigenes",
+  madeBoard: "Eigenbau",
   puzzleNumber: (number) => `#${number}`,
 
   board: "Brett",
