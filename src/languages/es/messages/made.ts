@@ -1,0 +1,17 @@
+import type { Translation } from "../../../web/messages/catalogue.ts";
+import { counted, words } from "./grammar.ts";
+
+export default {
+  byAPlayer: "Un reto casero",
+  boardOf: (number, count) => `Tablero ${number} de ${count}`,
+  find: counted({ one: "Encuentra la palabra oculta", other: "Encuentra las # palabras ocultas" }),
+  hintsNote: "Las demás palabras dan pistas.",
+  wordsFound: (found, outOf) => `Encontraste ${found} de ${words(outOf)}.`,
+  allFound: "¡Las encontraste todas!",
+  boardDone: "¡Tablero completo!",
+  notYet: "Aún quedan ocultas",
+  messageWaits: "Encuéntralas todas para leer el mensaje final.",
+  nextBoard: "Siguiente tablero",
+  makeYourOwn: "Crea el tuyo",
+  noSuchBoard: "el enlace lleva a un tablero que este reto no tiene",
+} satisfies Translation<"made">;

@@ -1,0 +1,17 @@
+import type { Translation } from "../../../web/messages/catalogue.ts";
+import { counted, words } from "./grammar.ts";
+
+export default {
+  byAPlayer: "Une grille faite maison",
+  boardOf: (number, count) => `Grille ${number} sur ${count}`,
+  find: counted({ one: "Trouvez le mot caché", other: "Trouvez les # mots cachés" }),
+  hintsNote: "Les autres mots rapportent des indices.",
+  wordsFound: (found, outOf) => `${words(found)} ${found > 1 ? "trouvés" : "trouvé"} sur ${outOf}.`,
+  allFound: "Vous avez tout trouvé !",
+  boardDone: "Grille terminée !",
+  notYet: "Il en reste à trouver",
+  messageWaits: "Trouvez tous les mots pour lire le message de fin.",
+  nextBoard: "Grille suivante",
+  makeYourOwn: "Créer la vôtre",
+  noSuchBoard: "le lien désigne une grille que ce jeu ne contient pas",
+} satisfies Translation<"made">;
