@@ -65,7 +65,7 @@ test("serve, solve and export work", async ({ player, ownServer }) => {
   await expect(player.result).toContainText("Perfect");
   expect(JSON.parse(await run(wordgrid, "solve", "cheatle", BOARD_A.board, "--json"))).toEqual(BOARD_A);
   await run(wordgrid, "export", "games.html", "--single-file");
-  await run(wordgrid, "export", "site", "--days", "0");
+  await run(wordgrid, "export", "site", "--days", "0", "--language", "en");
   expect(
     ["games.html", `site/api/v1/cheatle/${DAY}.json`].map((path) => existsSync(inProject(path))),
   ).toEqual([true, true]);

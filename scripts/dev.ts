@@ -1,11 +1,13 @@
 /** The pages with reload on save, in front of a built server that gives them puzzles and standings. */
 import { createServer } from "vite";
-import { loadEditions } from "../src/languages/built-in.ts";
 import { startServer } from "../src/server/start.ts";
-import { fillHead } from "../src/site/head.ts";
+import { versionOf } from "../src/site/assemble.ts";
+import { fillHead, fillWords } from "../src/site/head.ts";
+import { builtInEditions, siteLanguages } from "../src/site/languages.ts";
 import { websiteConfig } from "./build/vite-config.ts";
 
-const editions = await loadEditions();
+const editions = builtInEditions();
+const languages = await siteLanguages(editions);
 const { url } = await startServer(
   {
     editions,
@@ -29,10 +31,11 @@ const vite = await createServer({
     config.plugins,
     {
       name: "wordgrid-config",
-      transformIndexHtml: (html) => fillHead(html, { editions, api: "./" }),
+      transformIndexHtml: (html) =>
+        fillHead(fillWords(html, languages[0]), languages, { version: versionOf(languages), api: "./" }),
     },
   ],
-  server: { host: "127.0.0.1", proxy: { "^/(api/|definitions/|lexicon-)": url } },
+  server: { host: "127.0.0.1", proxy: { "^/(api/|definitions/|languages/|spellings/|lexicon-)": url } },
 });
 await vite.listen();
 vite.printUrls();

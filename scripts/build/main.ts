@@ -3,12 +3,14 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "vite";
+import { BUILT_IN_CODES } from "../../src/languages/built-in.ts";
 import { buildDefinitions } from "../definitions/build.ts";
 import { readList } from "../words/data-files.ts";
 import { wordModules } from "../words/modules.ts";
 import { cutFonts } from "./fonts.ts";
 import { bundleScript } from "./script.ts";
 import { singleFileTemplate } from "./single-file.ts";
+import { buildTranslations } from "./translations.ts";
 import { fromRoot, PAGES, websiteConfig } from "./vite-config.ts";
 
 function write(path: string, content: string | Buffer): void {
@@ -31,4 +33,5 @@ write(
 );
 for (const [path, file] of buildDefinitions(readList("accepted")))
   write(`dist/pages/${path}`, JSON.stringify(file));
+for (const [path, file] of await buildTranslations(BUILT_IN_CODES)) write(`dist/translations/${path}`, file);
 write("dist/single-file.html", await singleFileTemplate());

@@ -1,16 +1,14 @@
 import type { HtmlTagDescriptor, Plugin } from "vite";
-import { documentText } from "../../src/web/messages/documents.ts";
 
 function meta(attrs: Record<string, string>): HtmlTagDescriptor {
   return { tag: "meta", attrs, injectTo: "head" };
 }
 
-/** Writes a page's `{messages}` into it, and adds what every head repeats. The page gives only its title and description. */
+/** Adds what every head repeats. The page gives only its title and description. */
 export function pageHead(): Plugin {
   return {
     name: "wordgrid-page-head",
-    transformIndexHtml(template, { path }) {
-      const html = template.replace(/\{(\w+)\}/g, (_, name: keyof typeof documentText) => documentText[name]);
+    transformIndexHtml(html, { path }) {
       const title = /<title>(.*)<\/title>/.exec(html)?.[1];
       const description = /name="description" content="(.*)"/.exec(html)?.[1];
       if (!title || !description) return html;
@@ -21,6 +19,8 @@ export function pageHead(): Plugin {
         injectTo: "head",
       });
       const tags = [
+        // A page can then tell a link within the site from one that was sent. Other sites still learn nothing.
+        meta({ name: "referrer", content: "same-origin" }),
         meta({ name: "theme-color", content: "#f8f3e8", media: "(prefers-color-scheme: light)" }),
         meta({ name: "theme-color", content: "#191714", media: "(prefers-color-scheme: dark)" }),
         meta({ property: "og:type", content: "website" }),

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
-import { documentText } from "../../src/web/messages/documents.ts";
 import { bundleScript } from "./script.ts";
 import { fromRoot } from "./vite-config.ts";
 
 /** Neither may appear inside a script element. The escapes mean the same to JavaScript. */
-function inline(code: string): string {
+export function inline(code: string): string {
   // The marks that help a bundler only get in a reader's way.
   return code
     .replaceAll("/* @__PURE__ */ ", "")
@@ -20,7 +19,8 @@ export async function singleFileTemplate(): Promise<string> {
   return `<!doctype html>
 <!--
 Wordgrid in one file. It needs no network and no tools: open it in a browser, or change it in an editor.
-In order, it holds the styles, the lexicon (gzipped, in base 85), the code that deals, and the pages' code.
+In order, it holds the styles, the lexicon and its spellings (gzipped, in base 85), any translation, the code that
+deals, and the pages' code.
 The word lists' notices are under About.
 
 ${readFileSync(fromRoot("LICENSE"), "utf8")}-->
@@ -36,8 +36,10 @@ ${app.css.replaceAll("}", "}\n")}
     </style>
   </head>
   <body>
-    <div id="app"><noscript>${documentText.needsScript}</noscript></div>
+    <div id="app"><noscript>{needsScript}</noscript></div>
     <script type="text/plain" id="lexicon"></script>
+    <script type="text/plain" id="spellings"></script>
+    <script id="language"></script>
     <script type="text/plain" id="dealer">
 ${inline(dealer.code)}
     </script>

@@ -1,10 +1,8 @@
 /** Goes over a game: what came close, how the score grew, and where the player looked. */
 import { cellsOf, gridFromPrinted } from "../core/grid.ts";
 import { timePlayed } from "../core/moves.ts";
-import { sum } from "../core/numbers.ts";
 import { type NearMiss, nearMissesOf } from "./near-misses.ts";
-import { SCORING_WORDS } from "./puzzle.ts";
-import type { CheatleState } from "./rules.ts";
+import { type CheatleState, scoreOf } from "./rules.ts";
 import { findPath, tilesOf } from "./tiles.ts";
 import { type Tip, tipFor } from "./tip.ts";
 
@@ -44,13 +42,14 @@ export function reviewCheatle(state: CheatleState): CheatleReview {
 }
 
 function timelineOf({ puzzle, moves }: CheatleState): Moment[] {
-  const scores = new Map(puzzle.words.map(({ word, score }) => [word, score]));
-  let best: number[] = [];
+  const found: string[] = [];
   return moves.flatMap((move): Moment[] => {
-    if ("hint" in move) return [{ at: move.at, kind: "hint", score: sum(best) }];
+    if ("hint" in move) return [{ at: move.at, kind: "hint", score: scoreOf(puzzle, found) }];
     if (!("word" in move)) return [];
-    best = [...best, scores.get(move.word) ?? 0].sort((a, b) => b - a).slice(0, SCORING_WORDS);
-    return [{ at: move.at, kind: puzzle.top.includes(move.word) ? "top" : "word", score: sum(best) }];
+    found.push(move.word);
+    return [
+      { at: move.at, kind: puzzle.top.includes(move.word) ? "top" : "word", score: scoreOf(puzzle, found) },
+    ];
   });
 }
 

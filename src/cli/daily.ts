@@ -21,6 +21,7 @@ const MOST_DAYS = 100_000;
 
 const EXAMPLES = `
   wordgrid daily cheatle
+  wordgrid daily cheatle --language es
   wordgrid daily griddle --size 7 --day 2026-06-01
   wordgrid daily cheatle --day 2026-01-01 --days 365 --json > year.jsonl`;
 
@@ -43,7 +44,7 @@ async function printDailies(game: Game, options: DailyOptions): Promise<void> {
   let warned = false;
   for (let offset = 0; offset < days; offset++) {
     const id = { game, size, day: addDays(first, offset) };
-    const puzzle = range.deal(id);
+    const puzzle = await range.deal(id);
     if (puzzle?.unkept && !warned) {
       say(unkeptWarning(id, puzzle.unkept));
       warned = true;

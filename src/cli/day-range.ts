@@ -1,14 +1,15 @@
 import type { Day } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
 import { plural } from "../core/text.ts";
-import { findEdition, lexiconOf } from "../languages/editions.ts";
+import { findEdition } from "../languages/editions.ts";
+import { lexiconFor } from "../languages/load.ts";
 import { dailyOf } from "../play/deal.ts";
 import { type Daily, type DailyId, kindTitle } from "../play/puzzle.ts";
-import type { SiteEditions } from "../site/head.ts";
+import type { SiteEditions } from "../site/languages.ts";
 
 export interface DayRange {
   /** Nothing, if the word list makes no such puzzle on that day. */
-  deal(id: DailyId): Daily | undefined;
+  deal(id: DailyId): Promise<Daily | undefined>;
   /** One line for each kind of puzzle that had days skipped. */
   skipped(): string[];
 }
@@ -19,10 +20,10 @@ const DAYS_NAMED = 3;
 export function dayRange(editions: SiteEditions): DayRange {
   const failures = new Map<string, { readonly days: Day[]; readonly cause: string }>();
   return {
-    deal(id) {
+    async deal(id) {
       try {
-        const edition = findEdition(editions, id) ?? editions[0];
-        return dailyOf(edition, lexiconOf(edition), id);
+        const edition = findEdition(editions, { language: editions[0].language.code, ...id }) ?? editions[0];
+        return dailyOf(edition, await lexiconFor(edition), id);
       } catch (error) {
         if (!(error instanceof InputError && error.fault?.code === "no-puzzle")) throw error;
         const failure = failures.get(kindTitle(id)) ?? { days: [], cause: error.message };

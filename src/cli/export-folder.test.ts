@@ -14,12 +14,12 @@ function folderWith(name: string) {
   return join(path, "site");
 }
 
-test("a later export removes only what an earlier one wrote", () => {
+test("a later export removes only what an earlier one wrote", async () => {
   const folder = folderWith("CNAME");
   writeFileSync(join(folder, "../outside"), "theirs");
-  writeFolder(folder, site("index.html", "old.js"));
+  await writeFolder(folder, site("index.html", "old.js"));
   appendFileSync(join(folder, ".wordgrid-files"), "../outside\n");
-  writeFolder(folder, site("index.html", "new.js"));
+  await writeFolder(folder, site("index.html", "new.js"));
   expect(readdirSync(folder).sort()).toEqual([
     ".nojekyll",
     ".wordgrid-files",
@@ -30,9 +30,9 @@ test("a later export removes only what an earlier one wrote", () => {
   expect(readdirSync(join(folder, ".."))).toContain("outside");
 });
 
-test("someone else's file in the way stops the export before anything is written", () => {
+test("someone else's file in the way stops the export before anything is written", async () => {
   const folder = folderWith("index.html");
-  expect(() => writeFolder(folder, site("a.js", "index.html"))).toThrow(
+  await expect(writeFolder(folder, site("a.js", "index.html"))).rejects.toThrow(
     "index.html was not written by an export",
   );
   expect([readdirSync(folder), readFileSync(join(folder, "index.html"), "utf8")]).toEqual([

@@ -15,36 +15,44 @@ export function notOurs(file: string): InputError {
   return new InputError(`${file} was not written by an export: move it, or export elsewhere`);
 }
 
+export type ReadFile = () => Buffer | undefined | Promise<Buffer | undefined>;
+
 /** Gives the number of files written. One that turns out to have no content is left out. */
-export function writeFolder(folder: string, files: ReadonlyMap<string, () => Buffer | undefined>): number {
-  return withFiles(`cannot write to ${folder}`, () => {
-    const listFile = join(folder, LIST_FILE);
+export async function writeFolder(folder: string, files: ReadonlyMap<string, ReadFile>): Promise<number> {
+  const inFolder = <Value>(work: () => Value): Value => withFiles(`cannot write to ${folder}`, work);
+  const listFile = join(folder, LIST_FILE);
+  const writeList = (paths: readonly string[]): void => writeFileSync(listFile, `${paths.join("\n")}\n`);
+  const stale = inFolder(() => {
     const earlier = new Set(existsSync(listFile) ? readFileSync(listFile, "utf8").split(/\r?\n/) : []);
     for (const path of files.keys()) {
       if (earlier.has(path) || !lstatSync(join(folder, path), { throwIfNoEntry: false })) continue;
       throw notOurs(join(folder, path));
     }
-    const stale = [...earlier].filter((path) => !files.has(path) && OUR_KIND_OF_PATH.test(path));
-    const writeList = (paths: readonly string[]): void => writeFileSync(listFile, `${paths.join("\n")}\n`);
-
+    const unwanted = [...earlier].filter((path) => !files.has(path) && OUR_KIND_OF_PATH.test(path));
     // The list goes first, so that an export that is cut short can be run again.
     mkdirSync(folder, { recursive: true });
-    writeList([...files.keys(), ...stale]);
-    const progress = startProgress("Writing files", files.size);
-    const written: string[] = [];
-    for (const [path, read] of files) {
-      const content = read();
-      if (content) {
+    writeList([...files.keys(), ...unwanted]);
+    return unwanted;
+  });
+
+  const progress = startProgress("Writing files", files.size);
+  const written: string[] = [];
+  for (const [path, read] of files) {
+    const content = await read();
+    if (content) {
+      inFolder(() => {
         mkdirSync(dirname(join(folder, path)), { recursive: true });
         writeFileSync(join(folder, path), content);
-      }
-      (content ? written : stale).push(path);
-      progress.step();
+      });
     }
-    progress.end();
+    (content ? written : stale).push(path);
+    progress.step();
+  }
+  progress.end();
+  inFolder(() => {
     writeFileSync(join(folder, NO_JEKYLL), "", { flag: "a" });
     for (const path of stale) rmSync(join(folder, path), { force: true });
     writeList(written);
-    return written.length;
   });
+  return written.length;
 }

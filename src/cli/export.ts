@@ -3,13 +3,15 @@ import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import { addDays, FIRST_DAY, localDay } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
+import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { dailyPath } from "../protocol/site.ts";
 import { assembleSite } from "../site/assemble.ts";
+import { codesOf } from "../site/languages.ts";
 import { assembleSingleFile, isSingleFile } from "../site/single-file.ts";
 import { dayRange } from "./day-range.ts";
-import { notOurs, writeFolder } from "./export-folder.ts";
+import { notOurs, type ReadFile, writeFolder } from "./export-folder.ts";
 import { withFiles } from "./files.ts";
-import { addCommand, type LexiconOptions, siteEditions } from "./lexicon-options.ts";
+import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteEditions } from "./lexicon-options.ts";
 import { say } from "./output.ts";
 import { basePath, rootUrl, wholeNumber } from "./values.ts";
 
@@ -26,10 +28,17 @@ const MOST_DAYS_AHEAD = 3660;
 const EXAMPLES = `
   wordgrid export site
   wordgrid export site --base /games/ --site-url https://example.org/games/ --api https://api.example.org
-  wordgrid export games.html --single-file`;
+  wordgrid export games.html --single-file
+  wordgrid export juegos.html --single-file --language es`;
 
 export function addExport(program: Command): void {
-  addCommand(program, "export", "write the site as static files, or as one HTML file", EXAMPLES)
+  addCommand(
+    program,
+    "export",
+    "write the site as static files, or as one HTML file",
+    EXAMPLES,
+    SITE_LANGUAGES,
+  )
     .argument("<target>", "a folder, or with --single-file an .html file")
     .option(
       "--base <path>",
@@ -49,7 +58,11 @@ export function addExport(program: Command): void {
 
 async function exportFile(file: string, options: ExportOptions): Promise<void> {
   if (!/\.html?$/i.test(file)) throw new InputError(`${file} must end in .html for a browser to open it`);
-  const page = assembleSingleFile((await siteEditions(options)).editions, options.siteUrl);
+  const { language = [DEFAULT_LANGUAGE] } = options;
+  if (language.length > 1)
+    throw new InputError(`a single file holds one language, but --language names ${language.join(", ")}`);
+  const { editions } = await siteEditions({ ...options, language });
+  const page = await assembleSingleFile(editions, options.siteUrl);
   withFiles(`cannot write ${file}`, () => {
     const earlier = existsSync(file) ? readFileSync(file, "utf8") : "";
     if (earlier !== "" && !isSingleFile(earlier)) throw notOurs(file);
@@ -68,18 +81,20 @@ async function exportSite(folder: string, options: ExportOptions): Promise<void>
   const { base, api } = options;
   // An address with no path of its own takes the base's.
   const siteUrl = options.siteUrl?.replace(/(?<=\/\/[^/]+)\/$/, () => base ?? "/");
-  const files = new Map<string, () => Buffer | undefined>(assembleSite({ editions, base, api, siteUrl }));
+  const files = new Map<string, ReadFile>(await assembleSite({ editions, base, api, siteUrl }));
   const lastDay = addDays(localDay(new Date()), options.days);
-  for (let day = FIRST_DAY; day <= lastDay; day = addDays(day, 1)) {
-    for (const kind of kinds) {
-      const id = { ...kind, day };
-      files.set(dailyPath(id), () => {
-        const puzzle = range.deal(id);
-        return puzzle && Buffer.from(JSON.stringify(puzzle));
-      });
+  for (const language of codesOf(editions)) {
+    for (let day = FIRST_DAY; day <= lastDay; day = addDays(day, 1)) {
+      for (const kind of kinds) {
+        const id = { ...kind, day, language };
+        files.set(dailyPath(id), async () => {
+          const puzzle = await range.deal(id);
+          return puzzle && Buffer.from(JSON.stringify(puzzle));
+        });
+      }
     }
   }
-  const written = writeFolder(folder, files);
+  const written = await writeFolder(folder, files);
   range.skipped().forEach(say);
   say(`wrote ${written} files to ${folder}, with puzzles up to ${lastDay}`);
 }

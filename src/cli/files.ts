@@ -5,7 +5,7 @@ import { InputError } from "../core/input-error.ts";
 import { sum } from "../core/numbers.ts";
 import { LONGEST_BOARD_TEXT } from "../core/parse-grid.ts";
 import { decodeText, plural } from "../core/text.ts";
-import { ENGLISH } from "../languages/english.ts";
+import type { Language } from "../lexicon/language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { readWordList } from "../lexicon/word-list.ts";
 import { say } from "./output.ts";
@@ -15,20 +15,35 @@ const LARGEST_BYTES = LARGEST_MB * 2 ** 20;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file from text
 const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
 
-/** The words in a host's file. Skipped lines are counted on standard error. */
-export function readWordFile(file: string): readonly string[] {
-  const refuse = (cause: string): InputError => new InputError(`the word list ${file} ${cause}`);
-  const bytes = withFiles(`cannot read the word list ${file}`, () => readUpToLimit(file));
-  if (!bytes) throw refuse(`is over ${LARGEST_MB} MB`);
-  const text = decodeText(bytes);
-  if (BINARY.test(text)) throw refuse("is binary, not text: save it as plain text in UTF-8");
-  if (text.trim() === "") throw refuse("is empty");
+/** A host's list, not yet read in any language. */
+export interface WordFile {
+  readonly file: string;
+  readonly text: string;
+}
 
-  const { words, skipped, notes } = readWordList(ENGLISH, text);
+function refusal(file: string, cause: string): InputError {
+  return new InputError(`the word list ${file} ${cause}`);
+}
+
+export function readWordFile(file: string): WordFile {
+  const bytes = withFiles(`cannot read the word list ${file}`, () => readUpToLimit(file));
+  if (!bytes) throw refusal(file, `is over ${LARGEST_MB} MB`);
+  const text = decodeText(bytes);
+  if (BINARY.test(text)) throw refusal(file, "is binary, not text: save it as plain text in UTF-8");
+  if (text.trim() === "") throw refusal(file, "is empty");
+  return { file, text };
+}
+
+/** Skipped lines are counted on standard error. */
+export function wordsOf(language: Language, { file, text }: WordFile): readonly string[] {
+  const { words, skipped, notes } = readWordList(language, text);
   const reasons = [...skipped].map(([reason, count]) => `${count} ${reason}`).join(", ");
   const note = `skipped ${plural(sum([...skipped.values()]), "line")} (${reasons})`;
   if (words.length === 0) {
-    throw refuse(`has no word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters${reasons && `: ${note}`}`);
+    throw refusal(
+      file,
+      `has no word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters${reasons && `: ${note}`}`,
+    );
   }
   for (const reading of notes) say(`${file}: ${reading}`);
   if (reasons) say(`${file}: ${note}`);

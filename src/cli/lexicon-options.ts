@@ -1,60 +1,112 @@
-/** `--words` and `--familiar`, which every command takes. */
-import type { Command } from "commander";
+/** `--language`, `--words` and `--familiar`, which every command takes. */
+import { type Command, InvalidArgumentError } from "commander";
 import { FIRST_DAY } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
 import { plural } from "../core/text.ts";
-import { loadEditions, loadLexicon, ownEdition } from "../languages/built-in.ts";
-import { lexiconOf } from "../languages/editions.ts";
+import { BUILT_IN_CODES, builtInLanguage, loadLexicon, ownEdition } from "../languages/built-in.ts";
+import { languageFor } from "../languages/derive.ts";
+import { lexiconFor } from "../languages/load.ts";
+import { DEFAULT_LANGUAGE, isLanguageCode } from "../lexicon/language.ts";
 import { type Lexicon, listWords } from "../lexicon/lexicon.ts";
 import { daily } from "../play/deal.ts";
 import { KINDS, type Kind, kindTitle } from "../play/puzzle.ts";
-import type { SiteEditions } from "../site/head.ts";
-import { readWordFile } from "./files.ts";
+import { builtInEditions, type SiteEditions } from "../site/languages.ts";
+import { readWordFile, wordsOf } from "./files.ts";
 import { say } from "./output.ts";
 
 export interface LexiconOptions {
+  /** Codes, in the order given. */
+  readonly language?: readonly string[];
   readonly words?: string;
   readonly familiar?: string;
 }
 
-export function addCommand(program: Command, name: string, description: string, examples: string): Command {
+const BUILT_IN = BUILT_IN_CODES.join(", ");
+
+const ONE_LANGUAGE = `${BUILT_IN}, or any other with --words (default: ${DEFAULT_LANGUAGE})`;
+export const SITE_LANGUAGES = `the languages to offer, first the first, such as es,en; or any other one with --words (default: ${BUILT_IN_CODES})`;
+
+export function addCommand(
+  program: Command,
+  name: string,
+  description: string,
+  examples: string,
+  aboutLanguage: string = ONE_LANGUAGE,
+): Command {
   return program
     .command(name)
     .description(description)
     .optionsGroup("Word lists:")
-    .option("--words <file>", "your own list of accepted words, one a line")
-    .option("--familiar <file>", "the words that a puzzle may ask for (default: all of --words)")
+    .option("--language <code>", aboutLanguage, addLanguages)
+    .option("--words <file>", "your own list of accepted words, one a line", onlyOneFile)
+    .option("--familiar <file>", "the words that a puzzle may ask for (default: all of --words)", onlyOneFile)
     .optionsGroup("Options:")
     .addHelpText("after", `\nExamples:${examples}`);
+}
+
+/** A region is dropped, so `es-MX` and `es_MX.UTF-8` are `es`. */
+function addLanguages(text: string, earlier: readonly string[] = []): string[] {
+  const codes = text
+    .trim()
+    .split(/[\s,]+/)
+    .map((tag) => tag.toLowerCase().replace(/[-_].*/, ""));
+  if (!codes.every(isLanguageCode))
+    throw new InvalidArgumentError(`Use a code of two or three letters, such as ${BUILT_IN}.`);
+  return [...new Set([...earlier, ...codes])];
+}
+
+/** The last one given is read, as with any option. Someone who meant both to be read must be told. */
+function onlyOneFile(file: string, earlier: string | undefined): string {
+  if (earlier !== undefined && earlier !== file)
+    say(`${earlier} is not read, as ${file} takes its place: to use both, join them into one file`);
+  return file;
 }
 
 function isBuiltIn({ words, familiar }: LexiconOptions): boolean {
   return words === undefined && familiar === undefined;
 }
 
-/** The built-in editions, or the one that a host's own lists make. */
+function checkBuiltIn(codes: readonly string[]): void {
+  const unknown = codes.find((code) => !builtInLanguage(code));
+  if (unknown)
+    throw new InputError(`${unknown} is not built in: give its list with --words, or use ${BUILT_IN}`);
+}
+
+/** One language's built-in editions, or the one edition that a host's own lists make. */
 export async function chosenEditions(options: LexiconOptions): Promise<SiteEditions> {
-  if (isBuiltIn(options)) return loadEditions();
-  const accepted =
-    options.words === undefined
-      ? listWords(await loadLexicon()).map(({ word }) => word)
-      : readWordFile(options.words);
-  return [ownEdition(accepted, options.familiar === undefined ? undefined : readWordFile(options.familiar))];
+  const [code = DEFAULT_LANGUAGE, second] = options.language ?? [];
+  if (second) {
+    const cause = isBuiltIn(options) ? "this takes one language" : "a word list is in one language";
+    throw new InputError(`${cause}, but --language names ${options.language?.join(", ")}`);
+  }
+  if (options.words === undefined) checkBuiltIn([code]);
+  if (isBuiltIn(options)) return builtInEditions([code]);
+  const [accepted, familiar] = [options.words, options.familiar].map((file) =>
+    file === undefined ? undefined : readWordFile(file),
+  );
+  const language = languageFor(code, accepted?.text ?? "", familiar?.text);
+  const words = accepted
+    ? wordsOf(language, accepted)
+    : listWords(await loadLexicon(code)).map(({ word }) => word);
+  return [ownEdition(words, familiar && wordsOf(language, familiar), language)];
 }
 
 /** A command that names no day uses the first edition's words. */
 export async function chosenLexicon(options: LexiconOptions): Promise<Lexicon> {
-  return lexiconOf((await chosenEditions(options))[0]);
+  return lexiconFor((await chosenEditions(options))[0]);
 }
 
 /** The editions for a whole site and the kinds of puzzle that they make. A host's own list is tried out first. */
 export async function siteEditions(
   options: LexiconOptions,
 ): Promise<{ editions: SiteEditions; kinds: readonly Kind[] }> {
+  if (isBuiltIn(options)) {
+    checkBuiltIn(options.language ?? []);
+    return { editions: builtInEditions(options.language), kinds: KINDS };
+  }
   const editions = await chosenEditions(options);
-  if (isBuiltIn(options)) return { editions, kinds: KINDS };
   // A copy, so that a server does not keep the unpacked words.
-  const lexicon = lexiconOf({ ...editions[0] });
+  const lexicon = await lexiconFor({ ...editions[0] });
   const warnings: string[] = [];
   const kinds = KINDS.filter((kind) => {
     try {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
-import { addCommand, type LexiconOptions, siteEditions } from "./lexicon-options.ts";
+import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteEditions } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
 import { rootUrl, wholeNumber } from "./values.ts";
 
@@ -32,6 +32,8 @@ const LONGEST_STOP_MS = 7700;
 const EXAMPLES = `
   wordgrid serve
   wordgrid serve --host 0.0.0.0 --port 3000 --database ./results.db
+  wordgrid serve --language es,en
+  wordgrid serve --language nl --words woorden.txt
   wordgrid serve --database postgres://wordgrid@localhost/wordgrid --origin https://games.example`;
 
 export function addServe(program: Command): void {
@@ -39,7 +41,7 @@ export function addServe(program: Command): void {
     ...origins,
     new URL(rootUrl(text)).origin,
   ];
-  addCommand(program, "serve", "serve the site, its puzzles and its standings", EXAMPLES)
+  addCommand(program, "serve", "serve the site, its puzzles and its standings", EXAMPLES, SITE_LANGUAGES)
     .addOption(new Option("--host <host>", "the address to listen on").env("HOST").default(LOOPBACK))
     .addOption(
       new Option("--port <port>", "0 picks a free one")

@@ -14,9 +14,10 @@ import { Outage } from "./store/database.ts";
 
 type Env = { Bindings: HttpBindings };
 
-const FILE_CACHE_BYTES = 6_000_000;
+/** Room for the pages and for four languages' words, which are slow to compress again. */
+const FILE_CACHE_BYTES = 14_000_000;
 /** These have their content's hash in their name. */
-const NEVER_CHANGES = /^(assets\/|lexicon-)/;
+const NEVER_CHANGES = /^(assets\/|languages\/|lexicon-)/;
 const LARGEST_BODY = LARGEST_BODY_KB * 1024;
 
 const countBody = bodyLimit({
@@ -77,7 +78,7 @@ export function createApp(
       const type = getMimeType(path) ?? "application/octet-stream";
       const cacheControl = NEVER_CHANGES.test(path) ? "public, max-age=31536000, immutable" : "no-cache";
       return respondWith(
-        files(path, async () => ({ body: read(), type, cacheControl })),
+        files(path, async () => ({ body: await read(), type, cacheControl })),
         req,
       );
     }
@@ -86,7 +87,9 @@ export function createApp(
     }
     if (reading && !path.startsWith("api/") && req.header("accept")?.includes("text/html")) {
       const headers = { "Content-Type": "text/html; charset=utf-8" };
-      return new Response(site.get(NOT_FOUND_PAGE)?.(), { status: 404, headers });
+      return Promise.resolve(site.get(NOT_FOUND_PAGE)?.()).then(
+        (page) => new Response(page, { status: 404, headers }),
+      );
     }
     return new Problem(404, `there is nothing to ${req.method} at ${quote(req.path)}`).toResponse();
   });

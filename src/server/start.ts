@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/input-error.ts";
 import { assembleSite } from "../site/assemble.ts";
-import type { SiteEditions } from "../site/head.ts";
+import type { SiteEditions } from "../site/languages.ts";
 import { createApp } from "./app.ts";
 import { groupRoutes } from "./groups/routes.ts";
 import { groupTableRoutes } from "./groups/table-routes.ts";
@@ -71,7 +71,7 @@ export async function startServer(
   const { editions, host, port, origins, siteUrl } = options;
   const store = await openStore(options.database, report);
   const headers = securityHeaders(options.embedOrigins);
-  const site = assembleSite({ editions, api: store.hasDriver ? "./" : undefined, siteUrl, headers });
+  const site = await assembleSite({ editions, api: store.hasDriver ? "./" : undefined, siteUrl, headers });
   const queue = startDealQueue(editions);
   const dailies = cachedDailies(editions, queue);
   const limits = postLimits(options);

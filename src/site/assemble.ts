@@ -3,10 +3,16 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { lexiconPath } from "../protocol/site.ts";
-import { contentPolicy, fillHead, type SiteChoices, type SiteEditions, tag } from "./head.ts";
+import { builtInLanguage, loadSpellings } from "../languages/built-in.ts";
+import { withWords } from "../languages/load.ts";
+import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
+import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
+import { spellingsPath } from "../lexicon/spellings.ts";
+import { lexiconPath, type Pack, partPath } from "../protocol/site.ts";
+import { contentPolicy, fillHead, fillWords, type SiteChoices, tag } from "./head.ts";
+import { dataParts, type SiteEditions, type SiteLanguage, siteLanguages } from "./languages.ts";
 
-export interface SiteOptions extends SiteChoices {
+export interface SiteOptions extends Omit<SiteChoices, "version"> {
   readonly editions: SiteEditions;
   /** The path of the site's root, with a slash at each end. By default it is that of `siteUrl`. */
   readonly base?: string | undefined;
@@ -14,8 +20,10 @@ export interface SiteOptions extends SiteChoices {
   readonly headers?: ReadonlyMap<string, string>;
 }
 
-/** Each file's path from the site's root, and a way to get its bytes. */
-export type Site = ReadonlyMap<string, () => Buffer>;
+/** Each file's path from the site's root, and a way to get its bytes. A language's words are loaded only then. */
+export type Site = ReadonlyMap<string, () => Buffer | Promise<Buffer>>;
+
+type Languages = readonly [SiteLanguage, ...SiteLanguage[]];
 
 const BUILT_SITE = fileURLToPath(new URL("../../dist/pages/", import.meta.url));
 const SERVICE_WORKER = "sw.js";
@@ -23,44 +31,108 @@ export const NOT_FOUND_PAGE = "404.html";
 /** Play needs none of these, so the service worker does not fetch them ahead. */
 const ON_DEMAND = /^definitions\/|\.png$|^404\.html$|^sw\.js$/;
 const NEEDS_SERVER = /^(assets\/)?(friends|room)\//;
+const ENGLISH_ONLY = /^definitions\//;
+const MANIFEST = "manifest.webmanifest";
 
-export function assembleSite(options: SiteOptions): Site {
-  const site = new Map<string, () => Buffer>();
+export async function assembleSite(options: SiteOptions): Promise<Site> {
+  const languages = await siteLanguages(options.editions);
+  const version = versionOf(languages);
+  const hasEnglish = languages.some(({ code }) => code === DEFAULT_LANGUAGE);
+  const pages = new Map<string, () => Buffer>();
   for (const entry of readdirSync(BUILT_SITE, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const file = join(entry.parentPath, entry.name);
     const path = relative(BUILT_SITE, file).replaceAll(sep, "/");
-    if (!options.api && NEEDS_SERVER.test(path)) continue;
-    site.set(path, () => (path.endsWith(".html") ? fillPage(file, path, options) : readFileSync(file)));
+    if ((!options.api && NEEDS_SERVER.test(path)) || (!hasEnglish && ENGLISH_ONLY.test(path))) continue;
+    pages.set(path, () => {
+      if (path === MANIFEST) return manifest(file, languages[0]);
+      return path.endsWith(".html") ? fillPage(file, path, languages, version, options) : readFileSync(file);
+    });
   }
-  for (const { lexicon, packed } of options.editions)
-    site.set(lexiconPath(lexicon), () => Buffer.from(packed));
-  site.set(SERVICE_WORKER, () => serviceWorker(site, String([...(options.headers ?? [])])));
-  return site;
+  const { files, packs } = languageFiles(options.editions, languages, version);
+  const worker = (): Buffer => serviceWorker(pages, packs, String([...(options.headers ?? [])]));
+  return new Map([...pages, ...files, [SERVICE_WORKER, worker]]);
 }
 
-function fillPage(file: string, path: string, { editions, base, api, siteUrl }: SiteOptions): Buffer {
+export function versionOf(languages: Languages): string {
+  return fingerprint(JSON.stringify(languages.map((language) => [...modulesOf(language)]))).slice(0, 8);
+}
+
+function fingerprint(...contents: (string | Buffer)[]): string {
+  return contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex");
+}
+
+function modulesOf(language: SiteLanguage): Map<string, string> {
+  const data = Object.entries(dataParts(language));
+  return new Map([
+    ...language.messages,
+    ...data.map(([name, part]) => [name, `export default ${JSON.stringify(part)}`] as const),
+  ]);
+}
+
+/** All that is fetched only by a language's own players, and which of it they keep for offline play. */
+function languageFiles(
+  editions: SiteEditions,
+  languages: Languages,
+  version: string,
+): { files: Site; packs: Record<Pack, string[]> } {
+  const files = new Map<string, () => Buffer | Promise<Buffer>>();
+  const packs: Record<Pack, string[]> = {};
+  const keep = (pack: Pack, path: string, read: () => Buffer | Promise<Buffer>): void => {
+    files.set(path, read);
+    packs[pack] = [...(packs[pack] ?? []), path];
+  };
+  for (const edition of editions) {
+    const read = async (): Promise<Buffer> => Buffer.from((await withWords(edition)).packed);
+    keep(`puzzles/${edition.language.code}`, lexiconPath(edition.lexicon), read);
+  }
+  for (const language of languages) {
+    const { code, messages } = language;
+    for (const [name, module] of modulesOf(language)) {
+      const pack = messages.has(name) && name !== "examples" ? "pages" : "puzzles";
+      keep(`${pack}/${code}`, partPath(version, code, name), () => Buffer.from(module));
+    }
+    if (!builtInLanguage(code)?.spellings) continue;
+    for (let length = SHORTEST_WORD; length <= LONGEST_WORD; length++) {
+      const path = spellingsPath(code, "a".repeat(length));
+      files.set(path, async () => Buffer.from((await loadSpellings(code)).get(path) ?? ""));
+    }
+  }
+  return { files, packs };
+}
+
+function manifest(file: string, { locale, documents }: SiteLanguage): Buffer {
+  const fields = JSON.parse(readFileSync(file, "utf8")) as object;
+  return Buffer.from(JSON.stringify({ ...fields, lang: locale, description: documents.homeDescription }));
+}
+
+function fillPage(
+  file: string,
+  path: string,
+  languages: Languages,
+  version: string,
+  { base, api, siteUrl }: SiteOptions,
+): Buffer {
   const policy = contentPolicy(api && URL.canParse(api) ? new URL(api).origin : undefined);
   const tags = [tag`<meta http-equiv="Content-Security-Policy" content="${policy}">`];
   // Every other page links by relative paths, but this one is served at any depth.
   if (path === NOT_FOUND_PAGE)
     tags.push(tag`<base href="${base ?? (siteUrl ? new URL(siteUrl).pathname : "/")}">`);
   if (siteUrl) tags.push(tag`<meta property="og:image" content="${new URL("preview.png", siteUrl).href}">`);
-  return Buffer.from(fillHead(readFileSync(file, "utf8"), { editions, api, siteUrl }, tags));
+  const page = fillWords(readFileSync(file, "utf8"), languages[0]);
+  return Buffer.from(fillHead(page, languages, { version, api, siteUrl }, tags));
 }
 
-/** The worker begins with the list of files to keep, so any change to one of them makes a new worker. */
-function serviceWorker(site: Site, headers: string): Buffer {
-  const precache = [...site]
+/** The worker begins with the lists of files to keep, so any change to one of them makes a new worker. */
+function serviceWorker(pages: ReadonlyMap<string, () => Buffer>, packs: object, headers: string): Buffer {
+  const precache = [...pages]
     .filter(([path]) => !ON_DEMAND.test(path))
     .map(([url, read]) => ({
       url,
-      revision: createHash("sha256")
-        .update(read())
-        .update(url.endsWith(".html") ? headers : "")
-        .digest("hex")
-        .slice(0, 16),
+      revision: fingerprint(read(), url.endsWith(".html") ? headers : "").slice(0, 16),
     }));
   const code = readFileSync(join(BUILT_SITE, SERVICE_WORKER), "utf8");
-  return Buffer.from(`self.PRECACHE = ${JSON.stringify(precache)};\n${code}`);
+  return Buffer.from(
+    `self.PRECACHE = ${JSON.stringify(precache)};\nself.PACKS = ${JSON.stringify(packs)};\n${code}`,
+  );
 }

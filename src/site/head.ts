@@ -1,26 +1,36 @@
 /** What a host adds to the head of each built page: its choices, and its content policy. */
 import { html } from "hono/html";
-import { isBuiltIn } from "../languages/built-in.ts";
-import type { PackedEdition } from "../languages/editions.ts";
-import { blockedSlurs, slurs } from "../languages/slurs.generated.ts";
 import type { SiteConfig } from "../protocol/site.ts";
+import type { SiteLanguage } from "./languages.ts";
 
-export type SiteEditions = readonly [PackedEdition, ...PackedEdition[]];
-
-export type SiteChoices = Omit<SiteConfig, "withheld">;
+export type SiteChoices = Pick<SiteConfig, "api" | "siteUrl" | "version">;
 
 /** Where the built pages leave room for the tags that depend on the host. */
 const HEAD_SLOT = '<meta name="wordgrid">';
 
 /** Puts tags into a built page, with the config that its script reads. */
-export function fillHead(page: string, choices: SiteChoices, tags: readonly string[] = []): string {
-  // The built-in lists hold none of the blocked slurs, so their pages need not carry those.
-  const builtIn = choices.editions.every(isBuiltIn);
-  const config: SiteConfig = { ...choices, withheld: builtIn ? slurs : `${slurs} ${blockedSlurs}` };
-  // Words are files of their own, which a page fetches only if it must deal.
-  const json = JSON.stringify(config, (key, value: unknown) => (key === "packed" ? undefined : value));
-  const configTag = tag`<meta name="wordgrid" content="${json}">`;
-  return page.replace(HEAD_SLOT, () => [...tags, configTag].join("\n    "));
+export function fillHead(
+  page: string,
+  languages: readonly [SiteLanguage, ...SiteLanguage[]],
+  choices: SiteChoices,
+  tags: readonly string[] = [],
+): string {
+  const [first] = languages;
+  const config: SiteConfig = {
+    ...first.config,
+    languages: languages.map(({ code }) => code) as [string, ...string[]],
+    translated: languages.flatMap(({ code, messages }) => (messages.size > 0 ? code : [])),
+    ...choices,
+  };
+  const configTag = tag`<meta name="wordgrid" content="${JSON.stringify(config)}">`;
+  return page
+    .replace('<html lang="en">', `<html lang="${first.locale}">`)
+    .replace(HEAD_SLOT, () => [...tags, configTag].join("\n    "));
+}
+
+/** Writes a page's `{messages}` into it. */
+export function fillWords(page: string, { documents }: SiteLanguage): string {
+  return page.replace(/\{(\w+)\}/g, (slot, name: string) => tag`${documents[name] ?? slot}`);
 }
 
 /** HTML in which every value is escaped. */

@@ -8,7 +8,7 @@ import type { Language } from "../lexicon/language.ts";
 import { listWords } from "../lexicon/lexicon.ts";
 import { packedId, packWords } from "../lexicon/pack.ts";
 import { type RunningServer, startServer } from "../server/start.ts";
-import type { SiteEditions } from "../site/head.ts";
+import type { SiteEditions } from "../site/languages.ts";
 
 /** English's commonest letters become the last of 32, so that the highest bits get the most use. */
 const RESPELLING: Readonly<Record<string, string>> = { r: "ä", a: "å", s: "é", n: "ñ", t: "ö", e: "ü" };

@@ -1,7 +1,8 @@
 /** The thread that deals, so that a slow search never holds up a request. */
 import { parentPort, workerData } from "node:worker_threads";
 import { InputError } from "../../core/input-error.ts";
-import { lexiconOf, type PackedEdition } from "../../languages/editions.ts";
+import type { Edition } from "../../languages/editions.ts";
+import { lexiconFor } from "../../languages/load.ts";
 import { dailyOf } from "../../play/deal.ts";
 import type { DailyId } from "../../play/puzzle.ts";
 
@@ -13,16 +14,16 @@ export interface DealRequest {
 
 export type DealReply = { readonly json: string } | { readonly refusal: string };
 
-const editions = workerData as readonly PackedEdition[];
+const editions = workerData as readonly Edition[];
 
-function reply({ edition: index, id }: DealRequest): DealReply {
+async function reply({ edition: index, id }: DealRequest): Promise<DealReply> {
   try {
-    const edition = editions[index] as PackedEdition;
-    return { json: JSON.stringify(dailyOf(edition, lexiconOf(edition), id)) };
+    const edition = editions[index] as Edition;
+    return { json: JSON.stringify(dailyOf(edition, await lexiconFor(edition), id)) };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };
     throw error;
   }
 }
 
-parentPort?.on("message", (request: DealRequest) => parentPort?.postMessage(reply(request)));
+parentPort?.on("message", async (request: DealRequest) => parentPort?.postMessage(await reply(request)));

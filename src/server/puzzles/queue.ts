@@ -1,4 +1,4 @@
-import type { PackedEdition } from "../../languages/editions.ts";
+import type { Edition } from "../../languages/editions.ts";
 import { Thread } from "../thread.ts";
 import type { DealReply, DealRequest } from "./deal-thread.ts";
 
@@ -18,7 +18,7 @@ const IDLE_MS = 5000;
  * Deals one at a time in a thread. Turns go to the newest date and to the longest wait alternately, so today
  * never waits behind the archive, and no crawl keeps an old day waiting.
  */
-export function startDealQueue(editions: readonly PackedEdition[]): DealQueue {
+export function startDealQueue(editions: readonly Edition[]): DealQueue {
   const thread = new Thread<DealRequest, DealReply>("puzzles/deal-thread", editions);
   /** In order of arrival. */
   const waiting: Waiting[] = [];

@@ -1,8 +1,10 @@
 /** Where codes go in an address: after the `#`, which browsers send to no server. */
 import { host } from "#host";
 import { type Day, isDay } from "../../core/day.ts";
+import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import type { Puzzle } from "../../play/game.ts";
 import { chosenSize, type DailyId, idOf, isDaily, KINDS, type Kind, kindOf } from "../../play/puzzle.ts";
+import { language } from "../host/config.ts";
 import { pagePath } from "../host/host.ts";
 import { dailyParams, queryOf } from "../shell/route.ts";
 
@@ -21,8 +23,9 @@ export function puzzleLink({ puzzle, code }: Coded): string | undefined {
 
 /** The home page's address, with a challenge for each of a day's puzzles. */
 export function dayLink(day: Day, games: readonly Coded[]): string | undefined {
+  const query = language.code === DEFAULT_LANGUAGE ? "" : `?lang=${language.code}`;
   const fields = games.map(({ puzzle, code }) => `&${fieldOf(kindOf(puzzle))}=${code}`);
-  return host.publicRoot && `${host.publicRoot}#day=${day}${fields.join("")}`;
+  return host.publicRoot && `${host.publicRoot}${query}#day=${day}${fields.join("")}`;
 }
 
 export function codeInAddress(): string | undefined {

@@ -3,15 +3,21 @@ import "./dice.css";
 import type { VNode } from "preact";
 import { spellTiles, tileValue, wordValue } from "../../cheatle/tiles.ts";
 import type { Grid } from "../../core/grid.ts";
+import type { Language } from "../../lexicon/language.ts";
 import { centreOf, turned } from "../game/geometry.ts";
 import { type OnPress, TileGrid, type TileLook } from "../game/tile-grid.tsx";
 import { WordField } from "../game/word-field.tsx";
-import { language } from "../host/config.ts";
+import { language as puzzleLanguage } from "../host/config.ts";
 import { cheatleText as text } from "../messages/cheatle.ts";
 import { isOnBoard } from "./hand.ts";
 import type { Moves } from "./moves.ts";
 
-interface DiceProps {
+interface InLanguage {
+  /** That of the tiles, if it is not the puzzles' own. */
+  readonly language?: Language;
+}
+
+interface DiceProps extends InLanguage {
   readonly grid: Grid;
   readonly path: readonly number[];
   readonly turns?: number;
@@ -20,7 +26,14 @@ interface DiceProps {
   readonly onPress?: OnPress;
 }
 
-export function Dice({ grid, path, turns = 0, hinted = [], onPress }: DiceProps): VNode {
+export function Dice({
+  grid,
+  path,
+  turns = 0,
+  hinted = [],
+  onPress,
+  language = puzzleLanguage,
+}: DiceProps): VNode {
   const layout = turned(grid, turns);
   const lookOf = (cell: number): TileLook => {
     const tile = grid.letters.charAt(cell);
@@ -55,16 +68,22 @@ export function Dice({ grid, path, turns = 0, hinted = [], onPress }: DiceProps)
 }
 
 /** This and `WordInHand` read the hand themselves, so that a touch redraws nothing else. */
-export function HandDice({ moves, ...rest }: Pick<DiceProps, "turns" | "hinted"> & { moves: Moves }): VNode {
+export function HandDice({
+  moves,
+  ...rest
+}: Pick<DiceProps, "turns" | "hinted" | "language"> & { moves: Moves }): VNode {
   return <Dice {...rest} grid={moves.grid} path={moves.hand.value.path} onPress={moves.press} />;
 }
 
-export function WordInHand({ moves: { hand, typing, feedback } }: { moves: Moves }): VNode {
+export function WordInHand({
+  moves: { hand, typing, feedback },
+  language = puzzleLanguage,
+}: InLanguage & { moves: Moves }): VNode {
   const possible = isOnBoard(hand.value);
   const value = wordValue(language, hand.value.text);
   return (
     <div class={possible ? "hand" : "hand impossible"}>
-      <WordField typing={typing} feedback={feedback} placeholder={text.placeholder} />
+      <WordField typing={typing} feedback={feedback} placeholder={text.placeholder} language={language} />
       {value > 0 && possible && (
         <span class="running-value" role="img" aria-label={text.points(value)}>
           {value}

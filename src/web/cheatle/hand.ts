@@ -6,7 +6,7 @@ import { LONGEST_WORD } from "../../lexicon/lexicon.ts";
 import type { Feedback } from "../game/feedback.tsx";
 import { cellAt, centreOf, distance, type Point, pointsAlong } from "../game/geometry.ts";
 import type { OnPress } from "../game/tile-grid.tsx";
-import type { Typing } from "../game/word-field.tsx";
+import type { Typing } from "../game/typing.ts";
 import { cheatleText } from "../messages/cheatle.ts";
 
 export interface Hand {

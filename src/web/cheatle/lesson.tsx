@@ -2,9 +2,8 @@ import type { VNode } from "preact";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { FeedbackLine } from "../game/feedback.tsx";
 import type { LessonProps } from "../game/header.tsx";
-import { LessonFrame } from "../game/lesson.tsx";
+import { LessonFrame, lessonLanguage } from "../game/lesson.tsx";
 import { cheatleLesson } from "../game/lesson-puzzles.ts";
-import { language } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
 import { Button } from "../shell/controls.tsx";
@@ -15,7 +14,7 @@ import { hintedCells, Slots } from "./slots.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
   return (
-    <LessonFrame {...cheatleLesson(language)} onDone={onDone}>
+    <LessonFrame {...cheatleLesson(lessonLanguage())} onDone={onDone}>
       {(session) => <SmallGame session={session} />}
     </LessonFrame>
   );
@@ -29,14 +28,14 @@ function SmallGame({ session }: { session: Session<CheatlePuzzle> }): VNode {
       <Slots progress={progress} onPress={moves.hint} />
       <div class="lesson-board">
         <div class="stage">
-          <HandDice moves={moves} hinted={hintedCells(moves.grid, progress, 0)} />
+          <HandDice moves={moves} language={lessonLanguage()} hinted={hintedCells(moves.grid, progress, 0)} />
         </div>
         <div class="stack">
           <HintMeter points={progress.state.hintPoints} />
           <Button label={shellText.enter} onPress={moves.typing.enter} />
         </div>
       </div>
-      <WordInHand moves={moves} />
+      <WordInHand moves={moves} language={lessonLanguage()} />
       <FeedbackLine feedback={moves.feedback} />
     </>
   );

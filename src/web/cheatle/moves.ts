@@ -2,11 +2,12 @@
 import { useMemo } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { HINT_COST, hintsAffordable } from "../../cheatle/rules.ts";
-import { spellTiles, tilesOf } from "../../cheatle/tiles.ts";
+import { findPath, spellTiles, tilesOf } from "../../cheatle/tiles.ts";
 import { cellsOf, type Grid, gridFromPrinted, touch } from "../../core/grid.ts";
 import type { WordRefusal } from "../../core/moves.ts";
 import type { Refusal } from "../../play/game.ts";
 import { type Feedback, flourish, useFeedback } from "../game/feedback.tsx";
+import { loosen } from "../game/typing.ts";
 import { withheld } from "../host/config.ts";
 import { cheatleText as text } from "../messages/cheatle.ts";
 import { shellText } from "../messages/shell.ts";
@@ -56,11 +57,12 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
           : path.flatMap((cell) =>
               Array.from(spellTiles(grid.letters.charAt(cell)), () => boxOf(cell) ?? []).flat(),
             );
-      flourish(({ flyLetters, isCoarse }) => {
+      flourish(async ({ flyLetters, isCoarse }) => {
         flyLetters(from, () =>
           document.querySelectorAll(`${within} .slots li:nth-child(${slot + 1}) .blanks span`),
         );
-        const praised = slot < 0 && !entry.familiar && !isCoarse(word) && feedback.message.peek() === said;
+        const praised =
+          slot < 0 && !entry.familiar && !(await isCoarse(word)) && feedback.message.peek() === said;
         if (praised) feedback.message.value = { ...said, text: text.rareWord(scored) };
       });
     };
@@ -76,7 +78,9 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
       else feedback.say(refusal === "nothing-to-uncover" ? text.nothingToUncover : text.noHintsNow);
     };
 
-    return { ...handControls(grid, feedback, enter), grid, feedback, hint };
+    const controls = handControls(grid, feedback, enter);
+    const typing = loosen(controls.typing, session, (start) => findPath(grid, tilesOf(start)));
+    return { ...controls, typing, grid, feedback, hint };
   }, [session]);
 }
 

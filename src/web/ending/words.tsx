@@ -4,7 +4,10 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { host } from "#host";
-import type { Definition } from "../../lexicon/definitions.ts";
+import { type Definition, type DefinitionFile, definitionPath, lookUp } from "../../lexicon/definitions.ts";
+import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
+import { wiktionaryUrl } from "../../lexicon/spellings.ts";
+import { spelled } from "../game/spellings.ts";
 import { language } from "../host/config.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
@@ -16,6 +19,11 @@ export interface Finds {
 }
 
 const PLUS = "M12 6v12M6 12h12";
+
+/** For the styles to put in capitals, which would make SS of a small ß. */
+function written(word: string): string {
+  return spelled(word).replaceAll("ß", "ẞ");
+}
 
 interface WordChipProps {
   readonly word: string;
@@ -38,25 +46,31 @@ export function WordChip({ word, score, finds, chosen, children }: WordChipProps
       }}
     >
       {mine && <Icon path={mine === "mine" ? ICONS.check : PLUS} />}
-      <span translate={false}>{word}</span> <small>{score}</small>
+      <span translate={false} lang={language.code}>
+        {written(word)}
+      </span>{" "}
+      <small>{score}</small>
       {mine && <span class="unseen">{`, ${mine === "mine" ? text.foundMark : text.foundLaterMark}`}</span>}
       {children}
     </button>
   );
 }
 
-/** Each Wiktionary puts its own language first, but the English one has "Translingual" above it. */
-function wiktionaryAddress(word: string): string {
-  const { code } = language;
-  return `https://${code}.wiktionary.org/wiki/${encodeURIComponent(word)}${code === "en" ? "#English" : ""}`;
+/** After this, a word's card shows its link instead. */
+const DEFINITION_PATIENCE_MS = 3000;
+
+/** Only English words have their meanings on the site. */
+async function define(word: string): Promise<Definition | undefined> {
+  if (language.code !== DEFAULT_LANGUAGE) return undefined;
+  const file = await host.readFile(definitionPath(word), AbortSignal.timeout(DEFINITION_PATIENCE_MS));
+  return lookUp(JSON.parse(file) as DefinitionFile, word);
 }
 
 /** A word with its meaning, or with a link to one if that is missing or slow to come. */
 export function WordCard({ word, note }: { word: string; note: string }): VNode {
   const looked = useSignal<ReadonlyMap<string, Definition | undefined>>(new Map());
   useEffect(() => {
-    void host
-      .define(word)
+    void define(word)
       .catch(() => undefined)
       .then((definition) => {
         looked.value = new Map(looked.value).set(word, definition);
@@ -68,16 +82,19 @@ export function WordCard({ word, note }: { word: string; note: string }): VNode 
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long meaning scrolls, so the keyboard must reach it
     <div class="word-card" aria-live="polite" tabIndex={0}>
       <p>
-        <b translate={false}>{word}</b> <small class="muted">{note}</small>
+        <b translate={false} lang={language.code}>
+          {written(word)}
+        </b>{" "}
+        <small class="muted">{note}</small>
       </p>
       {definition && (
         <p>
           <i class="muted">{`${headword}${text.partsOfSpeech[definition.partOfSpeech]}:`}</i>{" "}
-          <span>{definition.meaning}</span>
+          <span lang={DEFAULT_LANGUAGE}>{definition.meaning}</span>
         </p>
       )}
       {!definition && looked.value.has(word) && (
-        <a href={wiktionaryAddress(word)} target="_blank" rel="noreferrer">
+        <a href={wiktionaryUrl(language.code, spelled(word))} target="_blank" rel="noreferrer">
           {text.lookUp}
         </a>
       )}

@@ -1,4 +1,5 @@
+import { placeText } from "../messages/places.ts";
 import { start } from "../shell/start.tsx";
 import { FriendsPage } from "./page.tsx";
 
-start({ friends: FriendsPage });
+start({ friends: FriendsPage }, () => placeText.names.friends);

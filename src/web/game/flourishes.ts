@@ -1,5 +1,5 @@
 /** What makes a find feel like one: a note, a buzz, and letters that fly. None of it is needed to play. */
-import { coarse } from "../../languages/coarse.generated.ts";
+import { loadPageLabels } from "../host/labels.ts";
 import { prefersStillness } from "../shell/activity.ts";
 import { settings } from "../storage/settings.ts";
 
@@ -20,9 +20,10 @@ const BETWEEN_LETTERS_MS = 45;
 
 let audio: AudioContext | undefined;
 
-/** A coarse word scores like any other, but gets no praise. */
-export function isCoarse(word: string): boolean {
-  return ` ${coarse} `.includes(` ${word} `);
+/** A coarse word scores like any other, but gets no praise. Nor does any word, if the list is out of reach. */
+export async function isCoarse(word: string): Promise<boolean> {
+  const labels = await loadPageLabels().catch(() => undefined);
+  return !labels || ` ${labels.coarse} `.includes(` ${word} `);
 }
 
 export function signalTone(tone: Tone): void {

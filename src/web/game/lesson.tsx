@@ -3,8 +3,12 @@ import "./lesson.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { ENGLISH } from "../../languages/english.ts";
+import type { Language } from "../../lexicon/language.ts";
 import type { Puzzle } from "../../play/game.ts";
 import { memoryStore } from "../../saves/collection.ts";
+import { language } from "../host/config.ts";
+import { examples } from "../messages/examples.ts";
 import { lessonText } from "../messages/lessons.ts";
 import { type Session, SoloSession } from "../session/session.ts";
 import { today } from "../shell/today.ts";
@@ -13,6 +17,11 @@ import type { LessonPlan } from "./lesson-puzzles.ts";
 
 interface LessonFrameProps<Of extends Puzzle> extends LessonProps, LessonPlan<Of> {
   children(session: Session<Of>): ComponentChildren;
+}
+
+/** A host's own language has no examples, so its lessons are played in English. */
+export function lessonLanguage(): Language {
+  return examples.language === language.code ? language : ENGLISH;
 }
 
 export function LessonFrame<Of extends Puzzle>({
@@ -24,6 +33,8 @@ export function LessonFrame<Of extends Puzzle>({
   onDone,
 }: LessonFrameProps<Of>): VNode {
   const session = useMemo(() => practiceSession(puzzle), []);
+  // Only a Latin letter has a plain one to stand for it.
+  const marked = language.alphabet.toUpperCase().match(/(?![A-Z])\p{Script=Latin}/gu) ?? [];
   const reached = useSignal(0);
   const step = reached.value;
   const last = step === steps.length - 1;
@@ -54,6 +65,7 @@ export function LessonFrame<Of extends Puzzle>({
           {rules.map((rule) => (
             <li>{rule}</li>
           ))}
+          {marked.length > 0 && <li>{lessonText.otherLetters(marked.join(", "))}</li>}
         </ul>
       </details>
     </>

@@ -8,7 +8,7 @@ import { type Game, type Puzzle, stoppedByChoice } from "../../play/game.ts";
 import { chosenSize, isDaily, kindOf, withoutWords } from "../../play/puzzle.ts";
 import { CHALLENGES_KEY } from "../challenge/key.ts";
 import { withheld } from "../host/config.ts";
-import { explain } from "../messages/locale.ts";
+import { explain, withText } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Session, SoloSession } from "../session/session.ts";
 import { inMidGame } from "../shell/activity.ts";
@@ -106,7 +106,7 @@ export function GamePage<Of extends Puzzle>({
             href={linkTo(game)}
             onClick={(event) => {
               event.preventDefault();
-              show(lastGame.current ?? { query: "" });
+              show(lastGame.current ?? { query: queryOf({}) });
             }}
           >
             {lastGame.current ? shellText.backToGame : shellText.playToday}
@@ -134,7 +134,7 @@ async function load(game: Game, asked: Route): Promise<Loaded> {
     // Waited for, so that they do not push down a board that is already shown. The game can do without them.
     const remarks =
       puzzle.unkept || location.hash || store.get(CHALLENGES_KEY)?.includes(puzzle.board)
-        ? await import("./remarks.tsx").catch(() => {})
+        ? await withText(import("./remarks.tsx")).catch(() => {})
         : undefined;
     return { ...remarks, session: openSession(whole) };
   } catch (error) {

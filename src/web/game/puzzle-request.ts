@@ -5,8 +5,9 @@ import { parseSize } from "../../griddle/puzzle.ts";
 import { findEdition } from "../../languages/editions.ts";
 import { type Game, recordOf } from "../../play/game.ts";
 import { kindAt } from "../../play/puzzle.ts";
-import { config, editionOn, language } from "../host/config.ts";
+import { editionOn, editions, language } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
+import { primaryCode } from "../shell/language-choice.ts";
 import { randomId } from "../storage/store.ts";
 import type { PuzzleRequest } from "../workers/requests.ts";
 
@@ -17,13 +18,15 @@ export interface Defaults {
 
 /** Throws an `InputError` that says what is wrong with the link. */
 export function requestFor(game: Game, params: URLSearchParams, defaults: Defaults): PuzzleRequest {
+  const code = primaryCode(params.get("lang") ?? "");
+  if (code && code !== language.code) throw new InputError(shellText.noSuchLanguage(quote(code)));
   const named = params.get("edition");
   // A link that was cut short may name none.
   if (named && !/^[1-9]\d*$/.test(named)) throw new InputError(shellText.notAnEdition(quote(named)));
   const isDaily = !params.has("board") && !params.has("practice");
   const day = parseDay((isDaily ? params.get("day") : null) ?? defaults.day);
   const edition = named
-    ? findEdition(config.editions, { language: language.code, day, edition: Number(named) })
+    ? findEdition(editions, { language: language.code, day, edition: Number(named) })
     : editionOn(day);
   if (!edition) throw new InputError(shellText.needsUpdate);
 

@@ -10,7 +10,9 @@ export function useKeys(owner: RefObject<Element | null>, onKey: (event: Keyboar
   latest.current = onKey;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      // Option and AltGr type accents and letters such as ß, and Windows reports AltGr as Ctrl with Alt.
+      const types = event.altKey && /^(Dead|[^ -~])$/.test(event.key);
+      if (event.metaKey || (!types && (event.ctrlKey || event.altKey))) return;
       const covered = document.querySelector("dialog[open]") !== owner.current?.closest("dialog");
       if (covered || isComposing(event)) return;
       if (latest.current(event)) event.preventDefault();

@@ -1,32 +1,36 @@
 /** The word in hand. It is a real text field, so a press on it brings up a phone's keyboard. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { foldTyping } from "../../lexicon/language.ts";
-import { language } from "../host/config.ts";
+import { foldTyping, type Language } from "../../lexicon/language.ts";
+import { language as puzzleLanguage } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Feedback } from "./feedback.tsx";
+import type { Typing } from "./typing.ts";
 import { useKeys } from "./use-keys.ts";
-
-export interface Typing {
-  readonly text: string;
-  add(letter: string): void;
-  undo(): void;
-  clear(): void;
-  enter(): void;
-}
 
 interface WordFieldProps {
   readonly typing: Typing;
   readonly feedback: Feedback;
   readonly placeholder: string;
+  /** That of the tiles, if it is not the puzzles' own. */
+  readonly language?: Language | undefined;
 }
 
-export function WordField({ typing, feedback, placeholder }: WordFieldProps): VNode {
+export function WordField({
+  typing,
+  feedback,
+  placeholder,
+  language = puzzleLanguage,
+}: WordFieldProps): VNode {
   const field = useRef<HTMLInputElement>(null);
+  const composing = useRef(false);
+  // A dead key shows its accent alone until its letter comes.
+  const textOf = ({ value }: HTMLInputElement): string =>
+    foldTyping(language, composing.current ? value.replace(/[\p{Sk}ˆ~'"]$/u, "") : value);
   // Setting the value ends a composition, so it is left alone while it differs only in case or accents.
   const showText = (): void => {
     const input = field.current;
-    if (input && foldTyping(language, input.value) !== typing.text) input.value = typing.text;
+    if (input && textOf(input) !== typing.text) input.value = typing.text;
   };
   useLayoutEffect(showText);
 
@@ -38,6 +42,8 @@ export function WordField({ typing, feedback, placeholder }: WordFieldProps): VN
   };
 
   useKeys(field, ({ key, target, repeat }) => {
+    // An accent is joined to its letter only in a field.
+    if (key === "Dead") field.current?.focus({ preventScroll: true });
     if (/^\p{L}$/u.test(key)) {
       type(key);
       // Or the Enter that follows would press whichever button has the focus.
@@ -51,8 +57,9 @@ export function WordField({ typing, feedback, placeholder }: WordFieldProps): VN
   });
 
   // Phone keyboards and pasting change the text with no key to hear, so the change is replayed as keys.
-  const replayEdit = (input: HTMLInputElement): void => {
-    const edited = foldTyping(language, input.value);
+  const replayEdit = (input: HTMLInputElement, isComposing: boolean): void => {
+    composing.current = isComposing;
+    const edited = textOf(input);
     while (!edited.startsWith(typing.text)) typing.undo();
     type(edited.slice(typing.text.length));
     showText();
@@ -70,7 +77,7 @@ export function WordField({ typing, feedback, placeholder }: WordFieldProps): VN
       autoCorrect="off"
       spellcheck={false}
       enterKeyHint="go"
-      onInput={(event) => replayEdit(event.currentTarget)}
+      onInput={(event) => replayEdit(event.currentTarget, event.isComposing)}
     />
   );
 }

@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import type { LessonProps } from "../game/header.tsx";
-import { LessonFrame } from "../game/lesson.tsx";
+import { LessonFrame, lessonLanguage } from "../game/lesson.tsx";
 import { griddleLesson } from "../game/lesson-puzzles.ts";
 import { lessonText } from "../messages/lessons.ts";
 import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
 import { useMoves } from "./moves.ts";
+import { textOf } from "./picks.ts";
 import { GridAndEntry } from "./play-area.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
@@ -23,7 +24,7 @@ function SmallGame({ session }: { session: Session<GriddlePuzzle> }): VNode {
   // A step that is skipped has its word played for the learner, who should see it.
   const last = wordsFound(session.progress.value).at(-1);
   useLayoutEffect(() => void (last && moves.recall(last)), [last]);
-  const { text } = moves.typing;
+  const text = textOf(moves.picks.value);
   const sharedWithMine = (word: string): number =>
     [...word, ""].findIndex((letter, row) => letter !== text[row]);
   return (
@@ -37,7 +38,7 @@ function SmallGame({ session }: { session: Session<GriddlePuzzle> }): VNode {
           </span>
         ))}
       </p>
-      <GridAndEntry session={session} moves={moves} />
+      <GridAndEntry session={session} moves={moves} language={lessonLanguage()} />
     </>
   );
 }

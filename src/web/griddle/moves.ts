@@ -1,11 +1,12 @@
 /** Tries the letters picked, and answers in words. The game and its lesson both use this. */
 import { type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { type Grid, gridFromPrinted } from "../../core/grid.ts";
+import { type Grid, gridFromPrinted, rowsOf } from "../../core/grid.ts";
 import type { WordRefusal } from "../../core/moves.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { GOALS, type Goal, goalsHit, triesAmong } from "../../griddle/rules.ts";
 import { type Feedback, useFeedback } from "../game/feedback.tsx";
+import { loosen } from "../game/typing.ts";
 import { withheld } from "../host/config.ts";
 import { griddleText as text } from "../messages/griddle.ts";
 import { shellText } from "../messages/shell.ts";
@@ -55,6 +56,10 @@ export function useMoves(session: Session<GriddlePuzzle>): Moves {
       feedback.say(open().includes(goal) ? text.aimTips[goal] : text.alreadyHit);
     };
     const last = triesAmong(puzzle, found()).at(-1)?.word ?? "";
-    return { ...pickControls(grid, feedback, enter, last), grid, feedback, marks: signal([]), aim, aimAt };
+    const controls = pickControls(grid, feedback, enter, last);
+    const fits = (start: string): boolean =>
+      [...start].every((tile, row) => rowsOf(grid)[row]?.includes(tile));
+    const typing = loosen(controls.typing, session, fits);
+    return { ...controls, typing, grid, feedback, marks: signal([]), aim, aimAt };
   }, [session]);
 }

@@ -4,7 +4,7 @@ import { type Grid, rowOf, rowsOf } from "../../core/grid.ts";
 import type { Feedback } from "../game/feedback.tsx";
 import { cellAt, distance } from "../game/geometry.ts";
 import type { OnPress } from "../game/tile-grid.tsx";
-import type { Typing } from "../game/word-field.tsx";
+import type { Typing } from "../game/typing.ts";
 import { griddleText as text } from "../messages/griddle.ts";
 import { readDrag } from "./drag.ts";
 

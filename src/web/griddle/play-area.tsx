@@ -3,6 +3,7 @@ import "./play-area.css";
 import type { VNode } from "preact";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { triesAmong } from "../../griddle/rules.ts";
+import type { Language } from "../../lexicon/language.ts";
 import { FeedbackLine } from "../game/feedback.tsx";
 import { HelpOffer } from "../game/header.tsx";
 import { WordField } from "../game/word-field.tsx";
@@ -14,6 +15,7 @@ import { Button, ICONS } from "../shell/controls.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { Sum, TreeGrid } from "./grid.tsx";
 import { type Moves, useMoves } from "./moves.ts";
+import { textOf } from "./picks.ts";
 import { Scale } from "./scale.tsx";
 import { Tries } from "./tries.tsx";
 
@@ -50,7 +52,11 @@ export function PlayArea({ session }: Props): VNode {
 }
 
 /** It reads the picks itself, so that a touch redraws nothing else. */
-export function GridAndEntry({ session, moves }: Props & { moves: Moves }): VNode {
+export function GridAndEntry({
+  session,
+  moves,
+  language,
+}: Props & { moves: Moves; language?: Language }): VNode {
   const { grid, typing, feedback } = moves;
   const tries = triesAmong(session.puzzle, wordsFound(session.progress.value));
   return (
@@ -65,9 +71,9 @@ export function GridAndEntry({ session, moves }: Props & { moves: Moves }): VNod
         />
       </div>
       <div class="speech">
-        <Sum word={typing.text} rows={grid.rows} tries={tries} />
+        <Sum word={textOf(moves.picks.value)} rows={grid.rows} tries={tries} />
         <div class="entry">
-          <WordField typing={typing} feedback={feedback} placeholder={text.placeholder} />
+          <WordField typing={typing} feedback={feedback} placeholder={text.placeholder} language={language} />
           <Button icon={ICONS.close} label={shellText.clear} class="repeats" onPress={typing.clear} />
           <Button label={shellText.enter} class="primary" onPress={typing.enter} />
         </div>

@@ -9,15 +9,17 @@ import { chosenSize, kindAt, kindOf } from "../../play/puzzle.ts";
 import { currentStreak, type History, type PlayedDaily } from "../../saves/history.ts";
 import { CHALLENGES_KEY } from "../challenge/key.ts";
 import { resultInBrief, Stars } from "../charts/charts.tsx";
-import { editionOn } from "../host/config.ts";
+import { editionOn, language } from "../host/config.ts";
 import { printDay } from "../messages/locale.ts";
 import { placeText as text } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
 import { GROUPS_KEY } from "../player/identity.ts";
+import { openPanel } from "../shell/activity.ts";
 import { Icon } from "../shell/controls.tsx";
+import { languageName } from "../shell/language-names.ts";
 import { loadFonts, loadTheRest } from "../shell/later.ts";
 import { onDemand } from "../shell/on-demand.tsx";
-import { PLACE_ICONS, PlaceBar } from "../shell/places.tsx";
+import { OFFERS_LANGUAGES, PLACE_ICONS, PlaceBar } from "../shell/places.tsx";
 import { dailyParams, linkTo, route } from "../shell/route.ts";
 import { timeUntilTomorrow, today } from "../shell/today.ts";
 import { liveHistory } from "../storage/history.ts";
@@ -45,6 +47,7 @@ export function HomePage(): VNode {
         <header>
           <h1 translate={false}>{shellText.siteName}</h1>
           <p class="eyebrow">{text.dateLine(printDay(today.value), puzzleNumber(today.value))}</p>
+          {OFFERS_LANGUAGES && <LanguageButton />}
         </header>
         <div class="games">
           {histories.map(([game, history]) => (
@@ -64,6 +67,21 @@ export function HomePage(): VNode {
       </main>
       <PlaceBar />
     </>
+  );
+}
+
+/** It shows the puzzles' language, as that decides which games and streaks are on the page. */
+function LanguageButton(): VNode {
+  return (
+    <button
+      type="button"
+      class="language-button"
+      aria-label={`${text.names.language}: ${text.puzzlesIn(languageName(language.code))} (${language.code})`}
+      onClick={() => openPanel("language")}
+    >
+      <Icon path={PLACE_ICONS.language} />
+      <span translate={false}>{language.code}</span>
+    </button>
   );
 }
 

@@ -1,5 +1,4 @@
 /** What differs between the website and the single file. The build points `#host` at one or the other. */
-import type { Definition } from "../../lexicon/definitions.ts";
 import type { Game } from "../../play/game.ts";
 import type { DailyId } from "../../play/puzzle.ts";
 
@@ -17,8 +16,11 @@ export interface Host {
   /** Addresses that may have a daily's file, best first. */
   dailyUrls(id: DailyId): string[];
   packedLexicon(id: string): Promise<string>;
+  /** A part of a language, as `partPath` describes. */
+  languagePart<Part extends object>(code: string, name: string): Promise<Part>;
+  /** The text of a file of spellings or definitions. It rejects if there is none. */
+  readFile(path: string, signal?: AbortSignal): Promise<string>;
   startPuzzleWorker(): Worker;
-  define(word: string): Promise<Definition | undefined>;
   /** The root that a service worker can keep for offline play, if there is one. */
   readonly offlineRoot: string | undefined;
 }

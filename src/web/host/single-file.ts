@@ -10,6 +10,14 @@ function embedded(id: string): string {
   return document.getElementById(id)?.textContent ?? "";
 }
 
+async function unsqueezed(id: string): Promise<string[]> {
+  const gzipped = new Blob([fromBase85(embedded(id))]).stream();
+  return (await new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).text()).split("\n\n");
+}
+
+/** The script before this one declares it. */
+declare const languageParts: Readonly<Record<string, object>>;
+
 export const host: Host = {
   address: () => ({
     page: GAMES.find((game) => location.hash.startsWith(`#/${game}`)) ?? "home",
@@ -19,15 +27,15 @@ export const host: Host = {
   publicRoot: config.siteUrl,
   apiRoot: undefined,
   dailyUrls: () => [],
-  packedLexicon: async (id) => {
-    const gzipped = fromBase85(embedded("lexicon"));
-    const all = await new Response(
-      new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")),
-    ).text();
-    return all.split("\n\n").find((packed) => packedId(packed) === id) ?? "";
+  packedLexicon: async (id) => (await unsqueezed("lexicon")).find((packed) => packedId(packed) === id) ?? "",
+  languagePart: async <Part>(_code: string, name: string) => languageParts[name] as Part,
+  async readFile(path) {
+    const isHere = path.startsWith("spellings/") && embedded("spellings") !== "";
+    const file = isHere && (await unsqueezed("spellings")).find((text) => text.startsWith(`${path} `));
+    if (!file) throw new Error(`this file has no ${path}`);
+    return file.slice(path.length + 1);
   },
   startPuzzleWorker: () =>
     new Worker(URL.createObjectURL(new Blob([embedded("dealer")], { type: "text/javascript" }))),
-  define: async () => undefined,
   offlineRoot: undefined,
 };

@@ -1,5 +1,4 @@
-import { type DefinitionFile, definitionPath, lookUp } from "../../lexicon/definitions.ts";
-import { dailyPath, lexiconPath } from "../../protocol/site.ts";
+import { dailyPath, lexiconPath, partPath } from "../../protocol/site.ts";
 import { config } from "./config.ts";
 import { type Host, type Page, pagePath } from "./host.ts";
 
@@ -7,13 +6,10 @@ const page = document.body.dataset.page as Page;
 const root = new URL(page === "home" ? "./" : "../", location.href).href;
 const apiRoot = config.api && new URL(config.api, root).href;
 
-/** After this, a word's card shows its link instead. */
-const DEFINITION_PATIENCE_MS = 3000;
-
-async function fetchFile(path: string, signal?: AbortSignal): Promise<Response> {
+async function readFile(path: string, signal?: AbortSignal): Promise<string> {
   const response = await fetch(root + path, { signal });
   if (!response.ok) throw new Error(`${path} gave ${response.status}`);
-  return response;
+  return response.text();
 }
 
 export const host: Host = {
@@ -27,15 +23,11 @@ export const host: Host = {
   publicRoot: config.siteUrl ?? root,
   apiRoot,
   dailyUrls: (id) => [...new Set([root, apiRoot ?? root])].map((server) => server + dailyPath(id)),
-  packedLexicon: async (id) => (await fetchFile(lexiconPath(id))).text(),
+  packedLexicon: (id) => readFile(lexiconPath(id)),
+  languagePart: async (code, name) =>
+    (await import(/* @vite-ignore */ root + partPath(config.version, code, name))).default,
+  readFile,
   startPuzzleWorker: () =>
     new Worker(new URL("../workers/puzzle-worker.ts", import.meta.url), { type: "module" }),
-  define: async (word) =>
-    lookUp(
-      (await (
-        await fetchFile(definitionPath(word), AbortSignal.timeout(DEFINITION_PATIENCE_MS))
-      ).json()) as DefinitionFile,
-      word,
-    ),
   offlineRoot: import.meta.env.PROD ? root : undefined,
 };

@@ -56,6 +56,7 @@ export const panelText = part("panels", {
   puzzleLanguage: "Puzzles",
   pageLanguage: "Menus and messages",
   languagesApart: "Each language has its own puzzles, streaks and statistics. Switching loses nothing.",
+  useLanguages: "Switch",
   modelMade: "The translations were made by a language model, and no native speaker has read them.",
 
   theme: "Theme",

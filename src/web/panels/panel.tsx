@@ -8,6 +8,7 @@ import { Dialog } from "../shell/dialog.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { Menu } from "../shell/places.tsx";
 import { Archive } from "./calendar.tsx";
+import { Languages } from "./languages.tsx";
 import { OwnBoard } from "./own-board.tsx";
 import { Practice } from "./practice.tsx";
 import { Settings } from "./settings.tsx";
@@ -20,6 +21,7 @@ const PANELS: Readonly<Record<PanelName, FunctionComponent>> = {
   statistics: Statistics,
   ownBoard: OwnBoard,
   settings: Settings,
+  language: Languages,
   // Its notices weigh as much as all the rest.
   about: onDemand(async () => (await import("./about.tsx")).About),
 };

@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 /** Whether the page shows a game that is begun and not finished, paused or not. */
 export const inMidGame = signal(false);
 
-export type PanelName = "menu" | "practice" | "archive" | "statistics" | "ownBoard" | "settings" | "about";
+export type PanelName =
+  "menu" | "practice" | "archive" | "statistics" | "ownBoard" | "settings" | "language" | "about";
 
 /** Those that link devices are in no menu. */
 export type ViewName = PanelName | "showCode" | "enterCode" | "recovery";

@@ -1,4 +1,5 @@
 /** What a page fetches only once it can be played: its type, and its work in the background. */
+import { withText } from "../messages/locale.ts";
 import { store } from "../storage/store.ts";
 
 /** The page goes on without either, where the network or the browser denies it. */
@@ -19,6 +20,8 @@ const SETTLED_MS = 400;
 export function loadTheRest(): void {
   setTimeout(() => {
     loadFonts();
-    import("./upkeep.ts").then(({ beginUpkeep }) => beginUpkeep()).catch(ignore);
+    withText(import("./upkeep.ts"))
+      .then(({ beginUpkeep }) => beginUpkeep())
+      .catch(ignore);
   }, SETTLED_MS);
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
+import { withText } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
 import { Button } from "./controls.tsx";
 
@@ -15,7 +16,7 @@ export function onDemand<Props extends object>(
   const preload = (): void => {
     if (started) return;
     started = true;
-    void load()
+    void withText(load())
       .catch(() => "failed" as const)
       .then((outcome) => {
         loaded.value = outcome;
@@ -25,14 +26,17 @@ export function onDemand<Props extends object>(
     preload();
     const Loaded = loaded.value;
     if (Loaded === undefined) return frame(<p class="waiting">{shellText.loading}</p>);
-    if (Loaded !== "failed") return <Loaded {...props} />;
-    // Browsers remember a failed import, so only a reload tries again.
-    return frame(
-      <div class="article stack centred" role="alert">
-        <p>{shellText.notLoaded}</p>
-        <Button label={shellText.reload} onPress={() => location.reload()} />
-      </div>,
-    );
+    return Loaded === "failed" ? frame(<NotLoaded />) : <Loaded {...props} />;
   };
   return Object.assign(View, { preload });
+}
+
+/** Browsers remember a failed import, so only a reload tries again. */
+export function NotLoaded(): VNode {
+  return (
+    <div class="article stack centred" role="alert">
+      <p>{shellText.notLoaded}</p>
+      <Button label={shellText.reload} onPress={() => location.reload()} />
+    </div>
+  );
 }

@@ -3,6 +3,7 @@ import "./places.css";
 import type { VNode } from "preact";
 import { host } from "#host";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";
+import { config } from "../host/config.ts";
 import type { Page } from "../host/host.ts";
 import { placeText as text } from "../messages/places.ts";
 import { openPanel, type PanelName } from "./activity.ts";
@@ -25,6 +26,7 @@ export const PLACE_ICONS: Readonly<Record<Place, string>> = {
   statistics: "M6 20v-7M12 20V4M18 20V9",
   ownBoard: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4",
+  language: "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M2.5 12h19M12 2.5c-5.5 5-5.5 14 0 19 5.5-5 5.5-14 0-19",
   about: "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M12 11v5.5M12 7.5v.1",
   menu: ICONS.menu,
 };
@@ -32,6 +34,8 @@ export const PLACE_ICONS: Readonly<Record<Place, string>> = {
 export const ONWARD = "M9 5l7 7-7 7";
 
 const OTHER_PAGES: readonly Page[] = ["home", "friends", "room", "make"];
+
+export const OFFERS_LANGUAGES = config.languages.length > 1 || config.translated.length > 0;
 
 /** The bar has room for five. */
 const IN_BAR: readonly Place[] = host.apiRoot
@@ -47,6 +51,7 @@ const IN_MENU: readonly Place[] = [
   "statistics",
   "ownBoard",
   "settings",
+  ...(OFFERS_LANGUAGES ? (["language"] as const) : []),
   "about",
 ];
 

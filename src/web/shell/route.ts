@@ -2,8 +2,11 @@
 import { signal } from "@preact/signals";
 import { host } from "#host";
 import type { Day } from "../../core/day.ts";
+import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { chosenSize, type DailyId } from "../../play/puzzle.ts";
+import { language } from "../host/config.ts";
 import type { Page } from "../host/host.ts";
+import { usualLanguage } from "./languages.ts";
 
 /** What a page shows. */
 export interface View {
@@ -44,8 +47,11 @@ export function currentView(): Route {
   return { ...host.address(), day: entry.day };
 }
 
+/** It names the puzzles' language wherever leaving that out would mean another. */
 export function queryOf(params: Params): string {
-  const pairs = Object.entries(params).filter(([, value]) => value !== undefined) as string[][];
+  const implied = (params.day ?? params.board ?? params.made) ? DEFAULT_LANGUAGE : usualLanguage;
+  const lang = language.code === implied ? undefined : language.code;
+  const pairs = Object.entries({ lang, ...params }).filter(([, value]) => value !== undefined) as string[][];
   const query = String(new URLSearchParams(pairs)).replaceAll("%2F", "/");
   return query && `?${query}`;
 }

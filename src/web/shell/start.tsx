@@ -11,9 +11,10 @@ import { store, watchStore } from "../storage/store.ts";
 import { openPanel, panel } from "./activity.ts";
 import { outbox } from "./browser.ts";
 import { Dialog } from "./dialog.tsx";
+import { settleLanguages } from "./languages.ts";
 import { loadFontsIfCached } from "./later.ts";
 import { Notices, notify } from "./notices.tsx";
-import { onDemand } from "./on-demand.tsx";
+import { NotLoaded, onDemand } from "./on-demand.tsx";
 import { route, watchHistory } from "./route.ts";
 import { Shield, watchPresses } from "./shield.tsx";
 import { watchTime } from "./today.ts";
@@ -28,8 +29,27 @@ const Panel = onDemand(
   ),
 );
 
-/** Runs the app with the pages that this document holds: one on a website, all three in the single file. */
-export function start(pages: Partial<Record<Page, FunctionComponent>>): void {
+type Pages = Partial<Record<Page, FunctionComponent>>;
+
+/**
+ * Runs the app with the pages that this document holds: one on a website, and several in the single file.
+ * `title` gives the page's name, if that differs between languages.
+ */
+export function start(pages: Pages, title?: () => string): void {
+  void settleLanguages()
+    .then(
+      () => appOf(pages),
+      () => NotLoaded,
+    )
+    .then((App) => {
+      if (title) document.title = `${title()} · ${shellText.siteName}`;
+      const root = document.getElementById("app") as HTMLElement;
+      root.replaceChildren();
+      render(<App />, root);
+    });
+}
+
+function appOf(pages: Pages): FunctionComponent {
   for (const watch of [watchStore, watchTime, watchHistory, watchPresses]) watch();
   outlastTranslators();
   loadFontsIfCached();
@@ -44,7 +64,7 @@ export function start(pages: Partial<Record<Page, FunctionComponent>>): void {
     Object.assign(document.documentElement.dataset, { theme, contrast: highContrast ? "high" : "usual" });
     document.body.dataset.page = page;
   });
-  const App = (): VNode => {
+  return (): VNode => {
     const Shown = pages[route.value.page];
     return (
       <>
@@ -55,9 +75,6 @@ export function start(pages: Partial<Record<Page, FunctionComponent>>): void {
       </>
     );
   };
-  const root = document.getElementById("app") as HTMLElement;
-  root.replaceChildren();
-  render(<App />, root);
 }
 
 /**

@@ -8,7 +8,7 @@ import { prunePractice, shedLogs } from "../../saves/collection.ts";
 import type { Save, SaveId } from "../../saves/save.ts";
 import { takeBack } from "../../saves/take-in.ts";
 import { loadPuzzle } from "../game/load-puzzle.ts";
-import { config, language, withheld } from "../host/config.ts";
+import { editions, language, withheld } from "../host/config.ts";
 import { replays } from "../session/saved-game.ts";
 import { store } from "../storage/store.ts";
 import { goOffline } from "./offline.ts";
@@ -34,7 +34,7 @@ export function beginUpkeep(): void {
 /** A save is also set aside when its log is no legal game, and only its puzzle can tell. */
 async function isSound(id: SaveId, save: Save): Promise<boolean> {
   const { day, game, board, lexicon } = id;
-  const withItsWords = config.editions.filter((edition) => edition.lexicon === lexicon);
+  const withItsWords = editions.filter((edition) => edition.lexicon === lexicon);
   const edition = day ? findEdition(withItsWords, { ...id, day, edition: save.edition }) : withItsWords[0];
   if (!edition || (!day && save.edition > 1)) return false;
   const puzzle = await loadPuzzle(

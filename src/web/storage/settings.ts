@@ -18,6 +18,11 @@ export interface Settings {
   /** What the player calls themselves in a challenge. Their first nickname in a group fills it, if it is empty. */
   readonly name: string;
   readonly size: number;
+  /** The codes that were chosen with the switch. Each is empty until then, and follows the home language. */
+  readonly puzzleLanguage: string;
+  readonly pageLanguage: string;
+  /** The language that the player began in, kept from when they first open a puzzle in another. */
+  readonly homeLanguage: string;
   /** The games, and the marks, that are no longer explained unasked. */
   readonly learned: readonly string[];
   /** How many games were stored when a backup was last made or offered. */
@@ -35,6 +40,9 @@ const USUAL: Settings = {
   marks: true,
   name: "",
   size: USUAL_SIZE,
+  puzzleLanguage: "",
+  pageLanguage: "",
+  homeLanguage: "",
   learned: [],
   gamesAtBackup: 0,
   offered: [],

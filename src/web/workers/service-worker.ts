@@ -1,25 +1,53 @@
-/** Keeps the pages and the lexicon, from which any day's puzzle can be dealt with no network. */
+/** Keeps the pages, and for each language in use its messages and lexicon, from which any day can be dealt offline. */
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { StaleWhileRevalidate } from "workbox-strategies";
+import { CacheFirst, StaleWhileRevalidate } from "workbox-strategies";
+import { type Pack, usedPacksCache } from "../../protocol/site.ts";
 
-/** The list is put ahead of this code when the site is assembled. */
-declare const self: ServiceWorkerGlobalScope & { readonly PRECACHE: PrecacheEntry[] };
+/** The lists are put ahead of this code when the site is assembled. A pack's files never change under their names. */
+declare const self: ServiceWorkerGlobalScope & {
+  readonly PRECACHE: PrecacheEntry[];
+  readonly PACKS: Readonly<Record<Pack, readonly string[]>>;
+};
+
+const { scope } = self.registration;
+const PACKS_CACHE = `wordgrid-packs-${scope}`;
+const packFiles = new Set(Object.values(self.PACKS).flatMap((paths) => paths.map((path) => scope + path)));
 
 setCacheNameDetails({ prefix: "wordgrid" });
 clientsClaim();
 precacheAndRoute(self.PRECACHE, { ignoreURLParametersMatching: [/./] });
+registerRoute(({ url }) => packFiles.has(url.href), new CacheFirst({ cacheName: PACKS_CACHE }));
 registerRoute(
-  ({ url }) => url.href.startsWith(`${self.registration.scope}definitions/`),
+  ({ url }) => ["definitions/", "spellings/"].some((folder) => url.href.startsWith(scope + folder)),
   new StaleWhileRevalidate(),
 );
+
+async function keepPacks(): Promise<void> {
+  const noted = await (await caches.open(usedPacksCache(scope))).keys();
+  // Pages from before there were languages note nothing, and play English.
+  const packs = noted.length > 0 ? noted.map(({ url }) => url.slice(scope.length)) : ["puzzles/en"];
+  const cache = await caches.open(PACKS_CACHE);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const urls = packs.flatMap((pack) => self.PACKS[pack as Pack] ?? []).map((path) => scope + path);
+  await cache.addAll(urls.filter((url) => !kept.has(url)));
+}
+
+async function dropOldPacks(): Promise<void> {
+  const cache = await caches.open(PACKS_CACHE);
+  for (const request of await cache.keys()) if (!packFiles.has(request.url)) await cache.delete(request);
+}
 
 async function takeOver(request: unknown): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   // Another tab may be in mid-game.
-  const alone = tabs.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1;
+  const alone = tabs.filter(({ url }) => url.startsWith(scope)).length <= 1;
   if (request === "take-over" || alone) await self.skipWaiting();
 }
 
-self.addEventListener("message", (event) => event.waitUntil(takeOver(event.data)));
+self.addEventListener("install", (event) => event.waitUntil(keepPacks()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldPacks()));
+self.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "keep-packs" ? keepPacks() : takeOver(event.data)),
+);

@@ -1,0 +1,82 @@
+/** For a keyboard without a tile's letter: N may stand for Ñ, and U or UE for Ü. */
+import { signal } from "@preact/signals";
+import { wordsFound } from "../session/saved-game.ts";
+import type { Loosen } from "./typing.ts";
+
+/** Letters that Unicode does not build from a plain one, by the key that stands for them. */
+const UNBUILT: Readonly<Record<string, string>> = { ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", æ: "a", ß: "s" };
+
+function plainOf(tile: string): string {
+  return UNBUILT[tile] ?? tile.normalize("NFD").charAt(0);
+}
+
+/** Each way in which the board can spell what was typed, the nearest to it first. */
+export function readingsOf(typed: string, board: string, fits: (text: string) => unknown): string[] {
+  const marked = [...new Set(board)].filter((tile) => plainOf(tile) !== tile);
+  let readings = [""];
+  for (const [place, letter] of [...typed].entries()) {
+    const tiles = [letter, ...marked.filter((tile) => plainOf(tile) === letter)];
+    const mayEndUmlaut = letter === "e" && /[aou]/.test(typed.charAt(place - 1));
+    const longer = readings.flatMap((start) => [
+      ...tiles.map((tile) => start + tile),
+      ...(mayEndUmlaut && /[äöüæø]$/.test(start) ? [start] : []),
+    ]);
+    readings = [...new Set(longer)].filter(fits);
+  }
+  return readings;
+}
+
+/** The field shows what was typed, and the board the reading that it can spell. Tiles that were pressed stay as they are. */
+export const looseTyping: Loosen = (tiles, session, fits) => {
+  const { puzzle } = session;
+  const last = signal<{ readonly typed: string; readonly shown: string } | undefined>(undefined);
+  /** Nothing, once a press has changed the word. */
+  const typedText = (): string | undefined =>
+    last.value?.shown === tiles.text ? last.value.typed : undefined;
+  const show = (reading: string = tiles.text): void => {
+    while (!reading.startsWith(tiles.text)) tiles.undo();
+    for (const letter of reading.slice(tiles.text.length)) tiles.add(letter);
+  };
+  const read = (typed: string): void => {
+    show(readingsOf(typed, puzzle.board, fits)[0]);
+    last.value = { typed, shown: tiles.text };
+  };
+
+  return {
+    get text() {
+      return typedText() ?? tiles.text;
+    },
+    add(letter) {
+      const [typed, before] = [typedText(), tiles.text];
+      tiles.add(letter);
+      if (typed === undefined) read(tiles.text);
+      // A full grid takes no more letters, but an E may still turn its last one into an umlaut.
+      else if (tiles.text !== before || readingsOf(typed + letter, puzzle.board, fits).length > 0)
+        read(typed + letter);
+    },
+    undo() {
+      const typed = typedText();
+      const wasLoose = typed !== undefined && typed !== tiles.text;
+      const isQu = tiles.text.endsWith("qu");
+      tiles.undo();
+      if (wasLoose) read(typed.slice(0, isQu && !tiles.text.endsWith("q") ? -2 : -1));
+      else last.value = typed === undefined ? undefined : { typed: tiles.text, shown: tiles.text };
+    },
+    clear() {
+      last.value = undefined;
+      tiles.clear();
+    },
+    enter() {
+      // ANO and AÑO may both be there. Typing it twice finds both.
+      const readings = readingsOf(typedText() ?? "", puzzle.board, fits).filter(Boolean);
+      const words = [...puzzle.words.map(({ word }) => word), ...("rare" in puzzle ? puzzle.rare : [])];
+      const found = wordsFound(session.progress.peek());
+      const real = readings.filter((reading) => words.includes(reading) || found.includes(reading));
+      const isNew = (reading: string): boolean => !found.includes(reading);
+      // In a room the page does not know the words.
+      show((words.length > 0 ? real : readings).find(isNew) ?? real[0]);
+      last.value = undefined;
+      tiles.enter();
+    },
+  };
+};

@@ -1,0 +1,25 @@
+/** How words are properly written. A file is fetched for each length of word, when one is first shown. */
+import { signal } from "@preact/signals";
+import { host } from "#host";
+import { readSpellings, spellingsPath } from "../../lexicon/spellings.ts";
+import { config, language } from "../host/config.ts";
+
+const files = signal<Readonly<Record<string, ReadonlyMap<string, string>>>>({});
+const asked = new Set<string>();
+
+/** The word's tiles until its file is here, when a component that asked is redrawn. */
+export function spelled(word: string): string {
+  if (!config.translated.includes(language.code)) return word;
+  const path = spellingsPath(language.code, word);
+  if (!asked.has(path)) {
+    asked.add(path);
+    host.readFile(path).then(
+      (text) => {
+        files.value = { ...files.peek(), [path]: readSpellings(language, text) };
+      },
+      // The tiles will do until the next page.
+      () => {},
+    );
+  }
+  return files.value[path]?.get(word) ?? word;
+}

@@ -1,0 +1,12 @@
+import { host } from "#host";
+import { coarse } from "../../languages/coarse.generated.ts";
+import type { Labels } from "../../languages/editions.ts";
+import { blockedSlurs, slurs } from "../../languages/slurs.generated.ts";
+import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
+import { language } from "./config.ts";
+
+/** The slurs and coarse words of the puzzles' language. It rejects if they are out of reach. */
+export async function loadPageLabels(): Promise<Labels> {
+  if (language.code === DEFAULT_LANGUAGE) return { slurs, blockedSlurs, coarse };
+  return host.languagePart<Labels>(language.code, "labels");
+}
