@@ -53,20 +53,20 @@ export function createApp(
   ];
 
   const limitPost =
-    (forPlayer: boolean): MiddlewareHandler<Env> =>
+    (forPlayer: boolean, hasOwnLimits: boolean): MiddlewareHandler<Env> =>
     (context, next) => {
-      limits.countPost(context.env.incoming, forPlayer ? "changes" : "results");
+      if (!hasOwnLimits) limits.countPost(context.env.incoming, forPlayer ? "changes" : "results");
       // Hono's check wraps the body in a web stream, which is slow. Node already holds a body to its stated length.
       return Number(context.req.header("content-length")) <= LARGEST_BODY ? next() : countBody(context, next);
     };
-  for (const { method, path, handle, forPlayer = false } of routes) {
+  for (const { method, path, handle, forPlayer = false, hasOwnLimits = false } of routes) {
     // Hono's parameters are whole segments, so `{day}.json` becomes a parameter that includes its `.json`.
     const pattern = path.replace(
       /\{(\w+)\}(\.\w+)?/g,
       (_, name, suffix) => `:${name}${suffix ? `{[^/]+\\${suffix}}` : ""}`,
     );
     if (method === "get") app.get(pattern, handle);
-    else app.on(method, pattern, limitPost(forPlayer), handle);
+    else app.on(method, pattern, limitPost(forPlayer, hasOwnLimits), handle);
   }
 
   // Pages are what is left when no route matches. A second match would take a puzzle off Hono's quick path.

@@ -1,5 +1,5 @@
 /** Checks the names that players send, and tells which could be taken for each other. */
-import { type NameFault, nameFault, tidyName } from "../protocol/names.ts";
+import { LONGEST_NICKNAME, type NameFault, nameFault, tidyName } from "../protocol/names.ts";
 import { Problem } from "./problem.ts";
 
 /** Gives the name tidied, or throws a 400 `Problem` that names the field. */
@@ -13,6 +13,11 @@ export function checkName(field: string, text: string, longest: number): string 
     "hidden-character": "it has a control or direction character",
   };
   throw new Problem(400, `${field}: ${causes[fault]}`, {}, fault);
+}
+
+export async function checkNickname(text: string): Promise<{ nickname: string; likeness: string }> {
+  const nickname = checkName("nickname", text, LONGEST_NICKNAME);
+  return { nickname, likeness: await likenessOf(nickname) };
 }
 
 /** The accents of alphabets. In other scripts a mark is often a vowel, and tells two names apart. */

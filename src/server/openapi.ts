@@ -49,7 +49,11 @@ export function openApiDocument(routes: readonly Route[]): object {
     };
     paths[path] = { ...paths[path], [method]: operation };
   }
-  const info = { title: "Wordgrid", version: "1", description: "Daily puzzles, standings, sync and groups" };
+  const info = {
+    title: "Wordgrid",
+    version: "1",
+    description: "Daily puzzles, standings, sync, groups and rooms",
+  };
   const player = {
     type: "http",
     scheme: "bearer",

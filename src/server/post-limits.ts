@@ -45,14 +45,26 @@ const MOST_ADDRESSES = 20_000;
 
 export function postLimits({ rateLimit, storageLimit, trustProxy }: LimitOptions): PostLimits {
   const hourly = (most: number, deed: string): Allowance =>
-    allowance(rateLimit && most, HOUR_MS, `${deed} over ${most} groups in an hour`);
+    allowance(rateLimit && most, HOUR_MS, `this address has ${deed} over ${most} groups in an hour`);
   const spend: Readonly<Record<PostKind, Allowance>> = {
-    results: allowance(rateLimit, MINUTE_MS, `posted over ${plural(rateLimit, "result")} in a minute`),
-    changes: allowance(rateLimit, MINUTE_MS, `sent over ${plural(rateLimit, "change")} in a minute`),
+    results: allowance(
+      rateLimit,
+      MINUTE_MS,
+      `this address has posted over ${plural(rateLimit, "result")} in a minute`,
+    ),
+    changes: allowance(
+      rateLimit,
+      MINUTE_MS,
+      `this address has sent over ${plural(rateLimit, "change")} in a minute`,
+    ),
     groups: hourly(GROUPS_AN_HOUR, "made"),
     joins: hourly(JOINS_AN_HOUR, "joined"),
   };
-  const spendBytes = allowance(storageLimit * 1e6, DAY_MS, `stored ${storageLimit} MB in a day`);
+  const spendBytes = allowance(
+    storageLimit * 1e6,
+    DAY_MS,
+    `this address has stored ${storageLimit} MB in a day`,
+  );
   return {
     countPost: (request, kind = "results") => void spend[kind](addressOf(request, trustProxy), 1),
     async countStorage(request, bytes, store, used = () => bytes) {
@@ -73,7 +85,7 @@ export function postLimits({ rateLimit, storageLimit, trustProxy }: LimitOptions
 /** Spends some of an address's allowance, and gives a way to take some of that back. */
 type Allowance = (address: string, amount: number) => (refund: number) => void;
 
-function allowance(most: number, periodMs: number, excess: string): Allowance {
+export function allowance(most: number, periodMs: number, excess: string): Allowance {
   if (most === 0) return () => () => {};
   const periods = new LRUCache<string, { spent: number }>({
     max: MOST_ADDRESSES,
@@ -85,7 +97,7 @@ function allowance(most: number, periodMs: number, excess: string): Allowance {
     const period = periods.memo(address);
     if (period.spent + amount > most) {
       const seconds = Math.max(1, Math.ceil(periods.getRemainingTTL(address) / 1000));
-      throw new Problem(429, `this address has ${excess}`, { "Retry-After": String(seconds) });
+      throw new Problem(429, excess, { "Retry-After": String(seconds) });
     }
     period.spent += amount;
     return (refund) => {
@@ -94,7 +106,7 @@ function allowance(most: number, periodMs: number, excess: string): Allowance {
   };
 }
 
-function addressOf({ headers, socket }: IncomingMessage, trustProxy: boolean): string {
+export function addressOf({ headers, socket }: IncomingMessage, trustProxy: boolean): string {
   // The proxy adds the last entry. The client could have written the others.
   const forwarded = trustProxy
     ? String(headers["x-forwarded-for"] ?? "")

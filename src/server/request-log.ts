@@ -6,7 +6,8 @@ const FLUSH_MS = 50;
 const MOST_UNREAD_BYTES = 1_000_000;
 
 /** Codes and invitations open things, and a careless client may put a player's secret in a path or a query. */
-const SECRETS = /(?<=\/(?:pairings|invites)\/)[^/?]+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi;
+const SECRETS =
+  /(?<=\/(?:pairings|invites|rooms)\/)[^/?]+|(?<=[?&]code=)[^&]+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi;
 
 /** Logs one line a request, with no address and no secret. Lines go out in batches, to spare each request a write. */
 export function requestLog(output: Writable): (request: IncomingMessage, response: ServerResponse) => void {

@@ -35,6 +35,8 @@ export interface Route {
   readonly answer: { readonly status?: 201 | 204; readonly description: string } & Partial<NamedSchema>;
   /** Whether it takes `Authorization: Bearer PLAYER`. */
   readonly forPlayer?: boolean;
+  /** Whether it counts its own requests, in place of the limit on an address's posts. */
+  readonly hasOwnLimits?: boolean;
   readonly problems?: readonly (keyof typeof PROBLEMS)[];
   /** The statuses that mean something of their own here. */
   readonly refusals?: Readonly<Record<number, string>>;

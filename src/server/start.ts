@@ -16,6 +16,7 @@ import { type LimitOptions, postLimits } from "./post-limits.ts";
 import { startDealQueue } from "./puzzles/queue.ts";
 import { cachedDailies, puzzleRoutes } from "./puzzles/routes.ts";
 import { requestLog } from "./request-log.ts";
+import { startRooms } from "./rooms/routes.ts";
 import { recordTrialRow } from "./standings/queries.ts";
 import { standingsRoutes } from "./standings/routes.ts";
 import { wordCountRoutes } from "./standings/word-counts.ts";
@@ -76,6 +77,7 @@ export async function startServer(
   const dailies = cachedDailies(editions, queue);
   const limits = postLimits(options);
   const services = { store, limits };
+  const rooms = startRooms(services, options, report);
   const routes = [
     ...puzzleRoutes(dailies),
     ...standingsRoutes(dailies, store, limits),
@@ -84,6 +86,7 @@ export async function startServer(
     ...playerRoutes(services, dailies),
     ...groupRoutes(services),
     ...groupTableRoutes(services, dailies),
+    ...rooms.routes,
   ];
   // HTTP/1.0, which health checks still speak, needs no Host header.
   const answer = getRequestListener(createApp(site, routes, limits, report).fetch, { hostname: "localhost" });
@@ -120,8 +123,9 @@ export async function startServer(
     async stop() {
       stopping = true;
       stopTidying();
+      rooms.endStreams();
       await drain(server);
-      await Promise.all([queue.close(), store.close()]);
+      await Promise.all([queue.close(), rooms.close(), store.close()]);
     },
   };
 }

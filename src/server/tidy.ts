@@ -3,6 +3,7 @@ import { utcDay } from "../core/day.ts";
 import { clearIdleGroups, MEMBERSHIP_LOCK } from "./groups/members.ts";
 import { clearOldCodes } from "./players/codes.ts";
 import type { Dailies } from "./puzzles/routes.ts";
+import { clearOldRooms } from "./rooms/rooms.ts";
 import { dropDoubles } from "./standings/move.ts";
 import { Outage } from "./store/database.ts";
 import type { Store } from "./store/store.ts";
@@ -13,6 +14,7 @@ const EVERY_MS = 3_600_000;
 export async function tidy(store: Store, dailies: Dailies, now: number): Promise<void> {
   await store.write((db) => clearOldCodes(db, now), [MEMBERSHIP_LOCK]);
   await store.write((db) => clearIdleGroups(db, utcDay(now)), [MEMBERSHIP_LOCK]);
+  for (let more = true; more; ) more = await store.write((db) => clearOldRooms(db, now), ["old rooms"]);
   await dropDoubles(store, dailies);
 }
 

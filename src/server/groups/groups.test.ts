@@ -85,11 +85,13 @@ for (const kind of [SQLITE, POSTGRES]) {
       ["DELETE me", undefined, [401, 204, 204, 204, 204]],
     ];
 
-    test("the table below has every route that takes a player", async () => {
+    test("the table below has every route that takes a player, but for rooms, which have their own", async () => {
       const { paths } = await getJson(servers[0].url, "openapi.json");
       const guarded = Object.entries(paths).flatMap(([path, methods]) =>
         Object.keys(methods).flatMap((method) =>
-          methods[method].security ? [`${method.toUpperCase()} ${path.slice(8)}`] : [],
+          methods[method].security && !path.includes("/rooms")
+            ? [`${method.toUpperCase()} ${path.slice(8)}`]
+            : [],
         ),
       );
       expect(guarded.sort()).toEqual(

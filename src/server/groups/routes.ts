@@ -10,9 +10,9 @@ import {
   NewGroupSchema,
   RenamingSchema,
 } from "../../protocol/groups.ts";
-import { LONGEST_GROUP_NAME, LONGEST_NICKNAME } from "../../protocol/names.ts";
+import { LONGEST_GROUP_NAME } from "../../protocol/names.ts";
 import { API_PATH } from "../../protocol/site.ts";
-import { checkName, likenessOf } from "../names.ts";
+import { checkName, checkNickname } from "../names.ts";
 import { type Asker, playerRoute, type Services } from "../players/asker.ts";
 import { Problem } from "../problem.ts";
 import type { Route } from "../route.ts";
@@ -28,7 +28,6 @@ import {
   MEMBERSHIP_LOCK,
   membershipIn,
   membersOf,
-  type Nickname,
   removeMember,
   replaceInvite,
 } from "./members.ts";
@@ -38,11 +37,6 @@ const ROW_BYTES = 1000;
 const GROUP = { name: "Group", schema: GroupSchema };
 const NO_INVITATION = "The invitation is wrong, or has been replaced";
 const FOR_THE_OWNER = { 403: "The asker is not the owner", 404: "The asker is in no such group" };
-
-async function checkNickname(text: string): Promise<Nickname> {
-  const nickname = checkName("nickname", text, LONGEST_NICKNAME);
-  return { nickname, likeness: await likenessOf(nickname) };
-}
 
 function asOwner<Value>(asker: Asker, work: (db: Writer, group: Group) => Promise<Value>): Promise<Value> {
   return asker.write(

@@ -1,5 +1,5 @@
 /** Routes that hold a player's data. Each is given who is asking, and reaches the database only as them. */
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import * as v from "valibot";
 import { PlayerSchema, SHUT_OUT } from "../../protocol/sync.ts";
 import type { PostLimits } from "../post-limits.ts";
@@ -16,6 +16,8 @@ export interface Services {
 export interface Asker {
   readonly player: string;
   readonly request: IncomingMessage;
+  /** For an answer that is written bit by bit. */
+  readonly response: ServerResponse;
   /** A parameter of the path. */
   param(name: string): string;
   read<Value>(work: (db: Reader) => Promise<Value>): Promise<Value>;
@@ -23,9 +25,10 @@ export interface Asker {
   write<Value>(work: (db: Writer) => Promise<Value>, locks?: Locks): Promise<Value>;
 }
 
-interface PlayerRoute<Body> extends Omit<Route, "handle" | "body" | "parameters" | "problems" | "forPlayer"> {
+export interface PlayerRoute<Body>
+  extends Omit<Route, "handle" | "body" | "parameters" | "problems" | "forPlayer"> {
   readonly body?: { readonly name: string; readonly schema: v.GenericSchema<unknown, Body> };
-  /** Gives the answer's body. */
+  /** Gives the answer's body, or the whole answer. */
   handle(asker: Asker, body: Body): Promise<unknown>;
 }
 
@@ -53,18 +56,29 @@ export function playerRoute<Body = undefined>(store: Store, route: PlayerRoute<B
     ...route,
     forPlayer: true,
     parameters: Object.fromEntries(names.map((name) => [name, v.string()])),
-    problems: [401, 503, ...(method === "get" ? [] : [429 as const]), ...(body ? ([400, 413] as const) : [])],
+    problems: [
+      401,
+      503,
+      ...(method === "get" && !route.hasOwnLimits ? [] : [429 as const]),
+      ...(body ? ([400, 413] as const) : []),
+    ],
     async handle(context) {
       const asker = askerOf(store, context);
       const value = await route.handle(
         asker,
         (body && checkBody(body.schema, await jsonIn(context))) as Body,
       );
+      if (isResponse(value)) return value;
       const headers = { "Cache-Control": "no-store" };
       if (answer.status === 204) return context.body(null, 204, headers);
       return context.json(value as object, answer.status ?? 200, headers);
     },
   };
+}
+
+/** Hono's server swaps the global `Response` for a lighter one, so `instanceof` would miss any made before that. */
+function isResponse(value: unknown): value is Response {
+  return (value as Response | undefined)?.headers instanceof Headers;
 }
 
 function askerOf(store: Store, context: RouteContext): Asker {
@@ -86,6 +100,7 @@ function askerOf(store: Store, context: RouteContext): Asker {
   return {
     player,
     request: context.env.incoming,
+    response: context.env.outgoing,
     param: (name) => context.req.param(name) ?? "",
     read: (work) => store.read(guarded(work)).then(unwrap),
     write: (work, locks = []) => store.write(guarded(work), [player, ...locks]).then(unwrap),

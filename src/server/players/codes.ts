@@ -1,4 +1,4 @@
-/** The short codes that link a device. Wrong ones are counted in the database, so more processes give no more guesses. */
+/** The short codes that link a device. Wrong ones, and wrong rooms, are counted in the database, so more processes give no more guesses. */
 import { randomInt } from "node:crypto";
 import { CODE_ALPHABET, CODE_LENGTH, CODE_MINUTES } from "../../protocol/sync.ts";
 import { Problem } from "../problem.ts";
@@ -7,8 +7,18 @@ import type { Reader, Writer } from "../store/store.ts";
 const LIFE_MS = CODE_MINUTES * 60_000;
 /** A player's newest few stay good, in case two tabs each show one. */
 const CODES_A_PLAYER = 5;
-/** From one crowd of addresses in a code's life. All 4,096 crowds together then hit a code once in nine million lives. */
-const WRONG_CODES = 30;
+
+/** A kind of code that could be guessed, with how many wrong ones a crowd of addresses may send in ten minutes. */
+interface Guessable {
+  readonly most: number;
+  /** Its crowds' numbers in the table begin here. */
+  readonly offset: number;
+}
+
+/** All 4,096 crowds together then hit a code once in nine million lives. */
+const PAIRING_CODES: Guessable = { most: 30, offset: 0 };
+/** Enough for a school's slips. One crowd that guesses all day then hits a given room once in 360,000 days. */
+export const ROOM_CODES: Guessable = { most: 200, offset: 10_000 };
 
 export async function issueCode(db: Writer, player: string): Promise<string> {
   const now = Date.now();
@@ -45,18 +55,30 @@ export async function ownerOfCode(db: Reader, code: string): Promise<string | un
 }
 
 /** Even a right code is refused then, or the limit would hide nothing. */
-export async function refuseIfGuessing(db: Reader, crowd: number): Promise<void> {
+export async function refuseIfGuessing(
+  db: Reader,
+  asking: number,
+  { most, offset }: Guessable = PAIRING_CODES,
+): Promise<void> {
+  const crowd = asking + offset;
   const row = await db.selectFrom("wrong_codes").selectAll().where("crowd", "=", crowd).executeTakeFirst();
   const seconds = Math.ceil((Number(row?.expires) - Date.now()) / 1000);
-  if (row && row.tries >= WRONG_CODES && seconds > 0) {
-    throw new Problem(429, `this address has sent ${WRONG_CODES} wrong codes`, {
-      "Retry-After": `${seconds}`,
-    });
+  if (row && row.tries >= most && seconds > 0) {
+    throw new Problem(
+      429,
+      `this address has sent ${most} wrong codes`,
+      { "Retry-After": `${seconds}` },
+      "too-many-guesses",
+    );
   }
 }
 
-export async function countWrongCode(db: Writer, crowd: number): Promise<void> {
-  const now = Date.now();
+export async function countWrongCode(
+  db: Writer,
+  asking: number,
+  { offset }: Guessable = PAIRING_CODES,
+): Promise<void> {
+  const [crowd, now] = [asking + offset, Date.now()];
   await db.deleteFrom("wrong_codes").where("crowd", "=", crowd).where("expires", "<=", now).execute();
   await db
     .insertInto("wrong_codes")

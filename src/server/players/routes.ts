@@ -6,6 +6,7 @@ import { CODE_MINUTES, HoldingsSchema, PairingSchema, PlayerSchema, readCode } f
 import { groupsOf, leaveAllGroups, MEMBERSHIP_LOCK, moveMemberships } from "../groups/members.ts";
 import { Problem } from "../problem.ts";
 import type { Dailies } from "../puzzles/routes.ts";
+import { leaveAllRooms, moveRooms, roomsOf, writeInRooms } from "../rooms/identity.ts";
 import type { Route } from "../route.ts";
 import { dropDoubles, moveResults } from "../standings/move.ts";
 import type { Writer } from "../store/store.ts";
@@ -53,13 +54,14 @@ export function playerRoutes({ store, limits }: Services, dailies: Dailies): Rou
       method: "post",
       path: `/${API_PATH}pairings/{code}`,
       operationId: "usePairing",
-      description: "The asker's saves, results and groups move to the player who made the code.",
+      description: "The asker's saves, results, groups and rooms move to the player who made the code.",
       answer: { description: "The secret for the asking device to use from now on", ...PLAYER },
       refusals: {
         404: "The code is wrong, used or too old",
         409: "The two players hold too much to be joined",
       },
-      async handle({ player, request, param, read, write }) {
+      async handle(asker) {
+        const { player, request, param, read } = asker;
         const [code, crowd] = [readCode(param("code")) ?? "", limits.crowdOf(request)];
         // Read first, to know whose lock to take.
         const owner = await read((db) => ownerOfCode(db, code));
@@ -74,7 +76,7 @@ export function playerRoutes({ store, limits }: Services, dailies: Dailies): Rou
           return owner;
         };
         const successor = await limits.countStorage(request, ROW_BYTES, () =>
-          write(link, [MEMBERSHIP_LOCK, owner ?? player]),
+          writeInRooms(asker, link, [MEMBERSHIP_LOCK, owner ?? player]),
         );
         // The link stands even if this fails, and the hourly tidying then finishes it.
         await dropDoubles(store, dailies, player).catch(() => {});
@@ -107,13 +109,16 @@ export function playerRoutes({ store, limits }: Services, dailies: Dailies): Rou
       body: PLAYER,
       answer: { status: 204, description: "The old secret gets 401 from now on" },
       refusals: { 409: "The new secret is in use" },
-      async handle({ player, request, write }, body) {
+      async handle(asker, body) {
+        const { player, request } = asker;
         const next = body.player.toLowerCase();
         const change = async (db: Writer): Promise<void> => {
           if (next === player || (await isInUse(db, next))) throw new Problem(409, "that secret is in use");
           await movePlayer(db, player, next, null);
         };
-        await limits.countStorage(request, ROW_BYTES, () => write(change, [MEMBERSHIP_LOCK, next]));
+        await limits.countStorage(request, ROW_BYTES, () =>
+          writeInRooms(asker, change, [MEMBERSHIP_LOCK, next]),
+        );
       },
     }),
 
@@ -123,13 +128,16 @@ export function playerRoutes({ store, limits }: Services, dailies: Dailies): Rou
       operationId: "deleteMe",
       answer: {
         status: 204,
-        description: "The player's saves and memberships are gone. The standings keep their counts",
+        description: "The player's saves, memberships and seats are gone. The standings keep their counts",
       },
-      handle: ({ player, write }) =>
-        write(
+      handle: (asker) =>
+        writeInRooms(
+          asker,
           async (db) => {
+            const { player } = asker;
             await deleteHistory(db, player);
             await leaveAllGroups(db, player);
+            await leaveAllRooms(db, player);
             await db.deleteFrom("pairings").where("player", "=", player).execute();
           },
           [MEMBERSHIP_LOCK],
@@ -143,7 +151,7 @@ async function isInUse(db: Writer, player: string): Promise<boolean> {
     if (await db.selectFrom(table).select("player").where("player", "=", player).limit(1).executeTakeFirst())
       return true;
   }
-  return Boolean(await retirementOf(db, player));
+  return (await roomsOf(db, player)).length > 0 || Boolean(await retirementOf(db, player));
 }
 
 /** Gives all that one id has to another. Results that still come under the old id go to `successor`, or are refused. */
@@ -155,6 +163,7 @@ async function movePlayer(db: Writer, from: string, to: string, successor: strin
   await moveHistory(db, from, to);
   await moveResults(db, from, to);
   await moveMemberships(db, from, to);
+  await moveRooms(db, from, to);
   await db.deleteFrom("pairings").where("player", "=", from).execute();
   await db.deleteFrom("retired").where("player", "in", [from, to]).execute();
   // An earlier id that still has results to settle must go on pointing to their player.

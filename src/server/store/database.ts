@@ -2,11 +2,12 @@
 import { type DatabaseConnection, type Dialect, DummyDriver, Kysely, type QueryResult } from "kysely";
 import type { GroupTables } from "../groups/tables.ts";
 import type { PlayerTables } from "../players/tables.ts";
+import type { RoomTables } from "../rooms/tables.ts";
 import type { StandingsTables } from "../standings/tables.ts";
 import type { SyncTables } from "../sync/tables.ts";
 
 /** Every feature's tables. */
-export type Tables = StandingsTables & PlayerTables & SyncTables & GroupTables;
+export type Tables = StandingsTables & PlayerTables & SyncTables & GroupTables & RoomTables;
 export type Access = "read" | "write";
 export type Work<Value> = (db: Kysely<Tables>) => Promise<Value>;
 

@@ -5,6 +5,7 @@
 import { type Kysely, type Migration, sql } from "kysely";
 import { createGroupTables } from "../groups/tables.ts";
 import { createPlayerTables } from "../players/tables.ts";
+import { createRoomTables } from "../rooms/tables.ts";
 import { createStandingsTables } from "../standings/tables.ts";
 import { createSyncTables } from "../sync/tables.ts";
 import { causeOf, type Database, Misconfigured, Outage, type Tables } from "./database.ts";
@@ -15,6 +16,7 @@ const MIGRATIONS: Readonly<Record<string, Migration["up"]>> = {
   "002-players": createPlayerTables,
   "003-sync": createSyncTables,
   "004-groups": createGroupTables,
+  "005-rooms": createRoomTables,
 };
 
 /** It only reads, so a database that is up to date can be used while it is locked or read-only. */

@@ -9,6 +9,7 @@ import type { Mend, TestDatabase } from "../databases.ts";
 import { eventually, type Served, serve } from "../wordgrid.ts";
 import { type Activity, anyOf, Unavailable } from "./activity.ts";
 import { groupsActivity } from "./groups.ts";
+import { roomsActivity } from "./rooms.ts";
 import { standingsActivity } from "./standings.ts";
 import { syncActivity } from "./sync.ts";
 
@@ -17,6 +18,7 @@ const ACTIVITIES: readonly ((server: string) => Promise<Activity>)[] = [
   standingsActivity,
   syncActivity,
   groupsActivity,
+  roomsActivity,
 ];
 
 export interface SoakOptions {

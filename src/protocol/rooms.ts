@@ -1,0 +1,165 @@
+/** Rooms, where many people play one board at once: their limits, their codes, and a room as one person sees it. */
+import * as v from "valibot";
+import { GAMES } from "../play/game.ts";
+import { LONGEST_MADE_CODE } from "./made.ts";
+import { described, WholeSchema } from "./puzzles.ts";
+import { SizeSchema } from "./results.ts";
+
+export const MOST_PLAYERS = 200;
+export const MOST_ROUNDS = 100;
+export const SHORTEST_ROUND_SECONDS = 10;
+export const LONGEST_ROUND_SECONDS = 600;
+export const USUAL_ROUND_SECONDS = 180;
+export const COUNTDOWN_MS = 3000;
+export const ROOM_LIFE_MS = 86_400_000;
+/** With no request from the host for this long, and no round, any player may start the next. */
+export const HOST_AWAY_MS = 45_000;
+/** A stream is never silent for longer, so a page can tell a dead connection from a quiet room. */
+export const HEARTBEAT_MS = 10_000;
+
+/** With no vowel a code spells nothing, and no two of these look alike from the back of a room. */
+export const ROOM_CODE_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ";
+export const ROOM_CODE_LENGTH = 7;
+
+/** A code however it was typed, or nothing if it cannot be one. */
+export function readRoomCode(typed: string): string | undefined {
+  const code = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[\s\p{Pd}]/gu, "");
+  const fits =
+    code.length === ROOM_CODE_LENGTH && [...code].every((mark) => ROOM_CODE_ALPHABET.includes(mark));
+  return fits ? code : undefined;
+}
+
+/** The `refusal`s that a page tells apart, beside those of a name and of a move. */
+export type RoomRefusal =
+  | "nickname-taken"
+  | "room-full"
+  | "locked"
+  | "removed"
+  | "round-running"
+  | "too-many-rounds"
+  | "too-many-rooms"
+  | "too-many-guesses"
+  | "no-language"
+  | "no-puzzle"
+  | "unfit-words";
+
+const plan = {
+  game: v.picklist(GAMES),
+  size: v.optional(SizeSchema),
+  seconds: v.optional(
+    v.pipe(v.number(), v.integer(), v.minValue(SHORTEST_ROUND_SECONDS), v.maxValue(LONGEST_ROUND_SECONDS)),
+    USUAL_ROUND_SECONDS,
+  ),
+  made: v.optional(
+    described(
+      v.pipe(v.string(), v.maxLength(LONGEST_MADE_CODE)),
+      "The code in a made puzzle's link. Its boards come first, one a round",
+    ),
+  ),
+};
+
+/** What the coming rounds are to be. */
+export const PlanSchema = v.object(plan);
+export type Plan = v.InferOutput<typeof PlanSchema>;
+
+export const NewRoomSchema = v.object({
+  ...plan,
+  language: v.optional(described(v.string(), "If left out, a made puzzle's own, or else English")),
+});
+export const RoomCodeSchema = v.object({ code: v.string() });
+export const RoomChangeSchema = v.object({ locked: v.optional(v.boolean()), next: v.optional(PlanSchema) });
+export const NearbySchema = v.object({ roots: v.array(v.string()) });
+
+export const RoomMoveSchema = v.object({
+  word: v.optional(v.string()),
+  hint: v.optional(described(v.number(), "Which top word, from 0")),
+  finish: v.optional(v.literal(true)),
+  tile: v.optional(
+    described(WholeSchema, "Which tile a hint uncovers, from 1. With it, a repeat changes nothing"),
+  ),
+  round: v.optional(described(WholeSchema, "With it, a move that arrives in a later round is refused")),
+});
+export type RoomMove = v.InferOutput<typeof RoomMoveSchema>;
+
+const time = (meaning: string): v.GenericSchema<number> =>
+  described(WholeSchema, `${meaning}, by the server's clock, in milliseconds since 1970`);
+
+const RoomPlayerSchema = v.object({
+  id: described(v.string(), "It names the player in this room alone, and opens nothing"),
+  nickname: v.string(),
+  score: described(WholeSchema, "In this round"),
+  stars: WholeSchema,
+  done: v.boolean(),
+  place: described(WholeSchema, "In this round, from 1"),
+  total: described(WholeSchema, "All rounds' scores together"),
+  overall: described(WholeSchema, "The place by totals"),
+  found: v.optional(described(v.array(v.string()), "Only once the round is over")),
+});
+export type RoomPlayer = v.InferOutput<typeof RoomPlayerSchema>;
+
+const SealedSchema = v.object({
+  title: v.string(),
+  clues: v.array(v.string()),
+  seals: described(
+    v.array(v.array(WholeSchema)),
+    "For each of the maker's words, a hash of each of its beginnings",
+  ),
+});
+
+const RoundSchema = v.object({
+  number: WholeSchema,
+  game: plan.game,
+  lexicon: v.string(),
+  startsAt: time("The end of the countdown"),
+  endsAt: time("It comes forward if the round ends early"),
+  stars: described(WholeSchema, "The most that a player can earn"),
+  maxScore: WholeSchema,
+  made: v.optional(SealedSchema),
+});
+export type Round = v.InferOutput<typeof RoundSchema>;
+
+const LoggedMoveSchema = v.union([
+  v.object({ at: WholeSchema, word: v.string() }),
+  v.object({ at: WholeSchema, hint: WholeSchema }),
+  v.object({ at: WholeSchema, finish: v.literal(true) }),
+]);
+export type LoggedMove = v.InferOutput<typeof LoggedMoveSchema>;
+
+export const RoomSchema = v.object({
+  code: v.string(),
+  phase: v.picklist(["lobby", "countdown", "playing", "over"]),
+  version: described(WholeSchema, "It grows with each stored change"),
+  now: time("When this was sent"),
+  language: v.string(),
+  locked: v.boolean(),
+  hostAway: described(v.boolean(), "Whether any player may start the next round"),
+  next: v.object({
+    game: plan.game,
+    size: plan.size,
+    seconds: WholeSchema,
+    made: v.optional(v.object({ title: v.string(), board: WholeSchema, boards: WholeSchema })),
+  }),
+  round: v.optional(RoundSchema),
+  board: v.optional(described(v.string(), "From `playing` on")),
+  players: described(v.array(RoomPlayerSchema), "In the order in which they joined"),
+  answers: v.optional(
+    described(
+      v.object({
+        top: described(v.array(v.string()), "The words that earn a star"),
+        words: v.array(v.object({ word: v.string(), score: WholeSchema })),
+        message: v.optional(described(v.string(), "A maker's")),
+      }),
+      "Only once the round is over",
+    ),
+  ),
+  you: v.object({
+    host: v.boolean(),
+    id: v.optional(described(v.string(), "Only for a player with a seat")),
+    moves: described(v.array(LoggedMoveSchema), "The asker's own, in this round"),
+  }),
+});
+export type Room = v.InferOutput<typeof RoomSchema>;
+export type Phase = Room["phase"];

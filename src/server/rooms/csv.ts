@@ -1,0 +1,50 @@
+/** A room's results as a spreadsheet: a row for each player, best first. */
+import { wordsLogged } from "../../core/moves.ts";
+import type { LoggedMove } from "../../protocol/rooms.ts";
+import type { Reader } from "../store/store.ts";
+import { phaseOf, type Snapshot } from "./snapshots.ts";
+import { playersOf } from "./view.ts";
+
+/** Without it, Excel does not read the file as UTF-8. */
+const BYTE_ORDER_MARK = "\ufeff";
+/** What a spreadsheet would take for a formula, a number, a truth value or a date such as May 5. */
+const NOT_PLAIN = /^\P{L}|^(true|false)$|^\p{L}+[ ./-]*\d+$/iu;
+
+function quoted(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+export function textCell(text: string): string {
+  return quoted(NOT_PLAIN.test(text) ? `'${text}` : text);
+}
+
+/** A round that is still being played has its scores, but not its words. */
+export async function printResults(db: Reader, room: Snapshot): Promise<string> {
+  const phase = phaseOf(room, Date.now());
+  const rounds = Array.from({ length: room.round }, (_, index) => index + 1);
+  const rows = await db.selectFrom("room_plays").selectAll().where("room", "=", room.code).execute();
+  const plays = new Map(rows.map((row) => [`${row.seat} ${row.round}`, row]));
+
+  const cellsOf = (seat: string, round: number): (string | number)[] => {
+    const { score = 0, stars = 0, moves = "[]" } = plays.get(`${seat} ${round}`) ?? {};
+    const isOver = round < room.round || phase === "over";
+    const words = isOver ? wordsLogged({ moves: JSON.parse(moves) as LoggedMove[] }).join(" ") : "";
+    return [score, stars, textCell(words)];
+  };
+  const heading = rounds.flatMap((round) =>
+    ["score", "stars", "words"].map((name) => `round ${round} ${name}`),
+  );
+  // The nickname is first, so that its quotes hold even in a spreadsheet that splits at semicolons.
+  const lines = playersOf(room, phase)
+    .sort((a, b) => a.overall - b.overall)
+    .map(({ id, nickname, overall, total }) => [
+      textCell(nickname),
+      overall,
+      total,
+      ...rounds.flatMap((round) => cellsOf(id, round)),
+    ]);
+  return (
+    BYTE_ORDER_MARK +
+    [["nickname", "place", "total", ...heading], ...lines].map((line) => `${line.join()}\r\n`).join("")
+  );
+}

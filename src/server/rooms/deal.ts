@@ -1,0 +1,47 @@
+/** A round's puzzle, fit to be shown to a class. */
+import { gridFromPrinted, rowsOf } from "../../core/grid.ts";
+import type { Lexicon } from "../../lexicon/lexicon.ts";
+import { dealKeeping } from "../../play/deal.ts";
+import { earnsStar, type Puzzle } from "../../play/game.ts";
+import { type MadeSet, madePuzzle } from "../../play/made.ts";
+import { type Kind, withoutWords } from "../../play/puzzle.ts";
+
+export type RoundOrder =
+  | { readonly kind: Kind; readonly seed: string }
+  /** `index` counts the set's boards from 0. */
+  | { readonly set: MadeSet; readonly index: number };
+
+export interface UnfitWords {
+  /** They are no words at all in a room. */
+  readonly slurs: ReadonlySet<string>;
+  /** They score, but are never a goal or written out on the board. */
+  readonly coarse: ReadonlySet<string>;
+}
+
+/** Nearly always the first will do. Only a host's own list could use them all. */
+const MOST_DEALS = 8;
+
+export function dealRound(lexicon: Lexicon, order: RoundOrder, { slurs, coarse }: UnfitWords): Puzzle {
+  if ("set" in order) {
+    // The page is told which lexicon to solve with, and a made puzzle's own id would not say.
+    return withoutWords({ ...madePuzzle(lexicon, order.set, order.index), lexicon: lexicon.id }, slurs);
+  }
+  const isUnfit = (word: string): boolean => slurs.has(word) || coarse.has(word);
+  for (let deals = 1; ; deals++) {
+    const puzzle = dealKeeping(lexicon.language.promises, lexicon, order.kind, `${order.seed}/${deals}`);
+    const goals = puzzle.words.flatMap(({ word }) => (earnsStar(puzzle, word) ? [word] : []));
+    if (deals === MOST_DEALS || ![...goals, ...writtenOn(puzzle.board)].some(isUnfit))
+      return withoutWords(puzzle, slurs);
+  }
+}
+
+/** Every run of letters that reads across or down. */
+export function writtenOn(board: string): string[] {
+  const rows = rowsOf(gridFromPrinted(board));
+  const columns = Array.from(rows[0] ?? "", (_, column) => rows.map((row) => row[column]).join(""));
+  return [...rows, ...columns].flatMap((line) =>
+    [...line].flatMap((_, start) =>
+      Array.from(line.slice(start), (_, more) => line.slice(start, start + more + 1)),
+    ),
+  );
+}

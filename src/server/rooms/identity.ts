@@ -1,0 +1,74 @@
+/** What becomes of a player's seats and rooms when they link a device, change their secret or delete their data. */
+import type { Asker } from "../players/asker.ts";
+import type { Locks } from "../store/database.ts";
+import type { Reader, Writer } from "../store/store.ts";
+import { changeRoom, lockOf, vacateSeat } from "./rooms.ts";
+import type { RoomTables } from "./tables.ts";
+
+type SeatRow = RoomTables["room_seats"];
+
+function seatsHeld(db: Reader, player: string): Promise<SeatRow[]> {
+  return db.selectFrom("room_seats").selectAll().where("player", "=", player).execute();
+}
+
+async function roomsHosted(db: Reader, player: string): Promise<string[]> {
+  return (await db.selectFrom("rooms").select("code").where("host", "=", player).execute()).map(
+    ({ code }) => code,
+  );
+}
+
+/** Those that a player hosts or sits in. */
+export async function roomsOf(db: Reader, player: string): Promise<string[]> {
+  return [...(await roomsHosted(db, player)), ...(await seatsHeld(db, player)).map(({ room }) => room)];
+}
+
+/** Writes as the asker, with the locks of all their rooms too. */
+export async function writeInRooms<Value>(
+  { player, write }: Asker,
+  work: (db: Writer) => Promise<Value>,
+  locks: Locks,
+): Promise<Value> {
+  // Locks are named beforehand, so for a player who has rooms the first try only learns which.
+  for (let held: string[] = []; ; ) {
+    const outcome = await write(
+      async (db) => {
+        const rooms = await roomsOf(db, player);
+        return rooms.every((code) => held.includes(code)) ? { value: await work(db) } : { rooms };
+      },
+      [...locks, ...held.map(lockOf)],
+    );
+    if (!outcome.rooms) return outcome.value;
+    held = outcome.rooms;
+  }
+}
+
+/** A room outlasts its host, and its players then start their own rounds. A removed player stays removed. */
+export async function leaveAllRooms(db: Writer, player: string): Promise<void> {
+  for (const code of await roomsHosted(db, player)) await changeRoom(db, code, { host: null });
+  for (const { room, id, removed } of await seatsHeld(db, player))
+    if (!removed) await vacateSeat(db, room, id);
+}
+
+/** In a room where both sit, the seat with more points stays. */
+export async function moveRooms(db: Writer, from: string, to: string): Promise<void> {
+  for (const code of await roomsHosted(db, from)) await changeRoom(db, code, { host: to });
+  const held = await seatsHeld(db, to);
+  for (const seat of await seatsHeld(db, from)) {
+    const twin = held.find(({ room }) => room === seat.room);
+    if (twin) {
+      const worse = (await worthOf(db, seat)) > (await worthOf(db, twin)) ? twin : seat;
+      await vacateSeat(db, seat.room, worse.id);
+    }
+    await db.updateTable("room_seats").set({ player: to }).where("id", "=", seat.id).execute();
+    await changeRoom(db, seat.room);
+  }
+}
+
+async function worthOf(db: Reader, { room, id, removed }: SeatRow): Promise<number> {
+  const { points } = await db
+    .selectFrom("room_plays")
+    .select(({ fn }) => fn.sum("score").as("points"))
+    .where((where) => where.and({ room, seat: id }))
+    .executeTakeFirstOrThrow();
+  return removed ? -1 : Number(points);
+}

@@ -1,0 +1,157 @@
+/** Plays moves through the games' own rules. Those that arrive while a commit is under way share the next one. */
+import { type Move, timePlayed } from "../../core/moves.ts";
+import {
+  type GameState,
+  type Puzzle,
+  play,
+  type Refusal,
+  replay,
+  resultOf,
+  startGame,
+} from "../../play/game.ts";
+import type { LoggedMove, RoomMove } from "../../protocol/rooms.ts";
+import { inBatches, type Store, type Writer } from "../store/store.ts";
+import { lockOf } from "./rooms.ts";
+import { SCORINGS } from "./scoring.ts";
+import { isEveryoneDone, NO_PLAY, type Play, type Snapshot, type Snapshots } from "./snapshots.ts";
+
+interface Sent {
+  readonly code: string;
+  readonly player: string;
+  readonly move: RoomMove;
+  /** When it reached the server, so that a wait for the database costs the player nothing. */
+  readonly arrived: number;
+}
+
+/** With no room, the player has no seat in an open room of that code. */
+export interface Played {
+  readonly room?: Snapshot | undefined;
+  readonly refusal?: Refusal | undefined;
+}
+
+/** Bounds the locks that one transaction takes. */
+const MOST_IN_A_COMMIT = 512;
+
+/** Gives a function that settles once its move is committed or refused. */
+export function startMoveQueue(store: Store, snapshots: Snapshots): (sent: Sent) => Promise<Played> {
+  const waiting: (Sent & { resolve(played: Played): void; reject(error: unknown): void })[] = [];
+  let busy = false;
+
+  const work = async (): Promise<void> => {
+    busy = true;
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0, MOST_IN_A_COMMIT);
+      const codes = [...new Set(batch.map(({ code }) => code))];
+      try {
+        const { rooms, refusals } = await store.write(
+          async (db) => playAll(db, await snapshots.load(db, codes), batch),
+          codes.map(lockOf),
+        );
+        for (const room of rooms.values()) snapshots.keep(room);
+        for (const [index, { code, player, resolve }] of batch.entries()) {
+          const room = rooms.get(code);
+          resolve(room?.seats.has(player) ? { room, refusal: refusals[index] } : {});
+        }
+      } catch (error) {
+        // Those behind have waited on the same database, and would otherwise wait as long again.
+        for (const { reject } of [...batch, ...waiting.splice(0)]) reject(error);
+      }
+    }
+    busy = false;
+  };
+
+  return (sent) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ ...sent, resolve, reject });
+      if (!busy) void work();
+    });
+}
+
+async function playAll(
+  db: Writer,
+  before: ReadonlyMap<string, Snapshot>,
+  batch: readonly Sent[],
+): Promise<{ rooms: Map<string, Snapshot>; refusals: (Refusal | undefined)[] }> {
+  const rooms = new Map(before);
+  const refusals = batch.map((sent) => {
+    const room = rooms.get(sent.code);
+    const outcome = room && playOne(room, sent);
+    if (typeof outcome === "string") return outcome;
+    if (outcome) rooms.set(sent.code, outcome);
+    return undefined;
+  });
+
+  const changed = [...rooms.values()].filter((room) => room !== before.get(room.code));
+  const rows = changed.flatMap(({ code, round, version, plays }) =>
+    [...plays]
+      .filter(([seat, played]) => played !== before.get(code)?.plays.get(seat))
+      .map(([seat, { moves, done, ...figures }]) => ({
+        ...{ room: code, round, seat, version, ...figures },
+        moves: JSON.stringify(moves),
+        done: Number(done),
+      })),
+  );
+  for (const some of inBatches(rows)) {
+    await db
+      .insertInto("room_plays")
+      .values(some)
+      .onConflict((conflict) =>
+        conflict.columns(["room", "round", "seat"]).doUpdateSet(({ ref }) => ({
+          moves: ref("excluded.moves"),
+          score: ref("excluded.score"),
+          stars: ref("excluded.stars"),
+          time: ref("excluded.time"),
+          done: ref("excluded.done"),
+          version: ref("excluded.version"),
+        })),
+      )
+      .execute();
+  }
+  for (const { code, version, ends } of changed)
+    await db.updateTable("rooms").set({ version, ends }).where("code", "=", code).execute();
+  return { rooms, refusals };
+}
+
+/** The room after a move, or why it is refused. */
+function playOne(room: Snapshot, { player, move, arrived }: Sent): Snapshot | Refusal {
+  const { puzzle, starts, ends } = room;
+  const { round = room.round, tile, ...action } = move;
+  const seat = room.seats.get(player);
+  if (!seat) return room;
+  if (round < room.round) return "time-up";
+  if (!puzzle || round > room.round || arrived < starts) return "bad-time";
+
+  const last = room.plays.get(seat.id) ?? NO_PLAY;
+  const uncovered = last.moves.filter((each) => "hint" in each && each.hint === action.hint).length;
+  if (action.hint !== undefined && tile !== undefined && tile <= uncovered) return room;
+  if (arrived >= ends) return last.done ? "game-over" : "time-up";
+
+  // Another process may have logged a later move first.
+  const at = Math.max(arrived - starts, timePlayed(last));
+  const outcome = play(stateAfter(puzzle, last), { at, ...action } as Move);
+  if (!outcome.ok) return outcome.refusal;
+  const { state } = outcome;
+  const result = resultOf(state);
+  const score = SCORINGS[puzzle.game].score(puzzle, result);
+  const played: Play = {
+    moves: state.moves as LoggedMove[],
+    score,
+    stars: result.stars,
+    time: score > last.score ? at : last.time,
+    done: state.over,
+  };
+  states.set(played, state);
+  const next = { ...room, version: room.version + 1, plays: new Map(room.plays).set(seat.id, played) };
+  return played.done && isEveryoneDone(next) ? { ...next, ends: starts + at } : next;
+}
+
+/** Spares a replay of the whole log for each move. */
+const states = new WeakMap<Play, GameState>();
+
+function stateAfter(puzzle: Puzzle, played: Play): GameState {
+  const known = states.get(played);
+  if (known) return known;
+  const replayed = replay(startGame(puzzle), played.moves);
+  if (!replayed.ok) throw new Error(`a room's stored log is refused: ${replayed.refusal}`);
+  return replayed.state;
+}

@@ -1,0 +1,436 @@
+import { randomUUID } from "node:crypto";
+import * as v from "valibot";
+import { beforeAll, describe, expect, test } from "vitest";
+import { replay, resultOf, startGame } from "../../index.ts";
+import { printMadeCode } from "../../protocol/made.ts";
+import { RoomSchema } from "../../protocol/rooms.ts";
+import { solveSeals } from "../../protocol/seals.ts";
+import { askAs, getJson } from "../../testing/api.ts";
+import { POSTGRES, SQLITE } from "../../testing/databases.ts";
+import { roomPuzzle, watchRoom } from "../../testing/rooms.ts";
+import { serve, serveOn } from "../../testing/wordgrid.ts";
+import { openStore } from "../store/store.ts";
+import { tidy } from "../tidy.ts";
+
+const MADE = {
+  language: "en",
+  title: "Names",
+  message: "Well spelt",
+  seconds: 5,
+  boards: [
+    { board: "marg/tera/osin/ldup", top: ["margaret", "sotema"], clues: ["Gran", ""] },
+    { board: "qinn/abcd/efgh/klmo", top: ["quinn"], clues: [""] },
+  ],
+};
+
+for (const kind of [SQLITE, POSTGRES]) {
+  describe.skipIf(!kind.installed)(kind.name, () => {
+    let [database, servers] = [];
+    let turn = 0;
+    beforeAll(async () => {
+      const host = await kind.start();
+      database = await host.create();
+      servers = await Promise.all(
+        [1, 2].map(() => serve(["--database", database.location, "--rate-limit", "0"])),
+      );
+      return () => Promise.all(servers.map(({ stop }) => stop())).then(host.remove);
+    });
+
+    /** Each request goes to the other process. No answer may hold a secret, and a room fits its schema. */
+    async function ask(...request) {
+      const reply = await askAs(servers[turn++ % 2].url, ...request);
+      if (request[1].includes("rooms"))
+        expect(JSON.stringify(reply.body ?? "")).not.toMatch(/[0-9a-f]{8}-[0-9a-f]{4}-/);
+      if (reply.body?.phase) expect(v.parse(RoomSchema, reply.body)).toEqual(reply.body);
+      return reply;
+    }
+    const outcome = ({ status, body }) => [status, body?.refusal].filter(Boolean).join(" ");
+
+    async function roomOf(nicknames, plan = {}) {
+      const [host, players] = [randomUUID(), nicknames.map(() => randomUUID())];
+      const { code } = (await ask(host, "POST rooms", { game: "cheatle", seconds: 600, ...plan })).body;
+      const join = (player, nickname) => ask(player, `POST rooms/${code}/players`, { nickname });
+      const ids = [];
+      for (const [place, name] of nicknames.entries())
+        ids.push((await join(players[place], name)).body.you.id);
+      const see = async (player = host) => (await ask(player, `GET rooms/${code}`)).body;
+      /** Moves the room's times back, as if that long had passed. */
+      const pass = (ms) =>
+        database.execute(`update rooms set starts = starts - ${ms}, ends = ends - ${ms},
+          host_seen = host_seen - ${ms}, version = version + 1 where code = '${code}'`);
+      const start = async () => {
+        expect((await ask(host, `POST rooms/${code}/rounds`)).body.phase).toBe("countdown");
+        await pass(3000);
+        const { round, board } = await see();
+        return roomPuzzle(round.game, board);
+      };
+      const move = (player, body) =>
+        ask(player, `POST rooms/${code}/moves`, typeof body === "string" ? { word: body } : body);
+      const csv = async () => {
+        const headers = { Authorization: `Bearer ${host}` };
+        return (await fetch(`${servers[0].url}api/v1/rooms/${code}/results`, { headers })).text();
+      };
+      return { code, host, players, ids, join, see, pass, start, move, csv };
+    }
+
+    const ROUTES = [
+      ["POST rooms", { game: "griddle", seconds: 10 }, [401, 201, 201, 201, 201]],
+      ["GET rooms/{code}", undefined, [401, 404, 404, 200, 200]],
+      ["GET rooms/{code}/events", undefined, [401, 404, 404, 200, 200]],
+      ["POST rooms/{code}/players", { nickname: "New" }, [401, 200, 403, 200, 200]],
+      ["POST rooms/{code}/rounds", undefined, [401, 404, 404, 403, 200]],
+      ["POST rooms/{code}/moves", { word: "zzz" }, [401, 404, 404, 422, 403]],
+      ["POST rooms/{code}", { locked: true }, [401, 404, 404, 403, 200]],
+      ["POST rooms/{code}/end", undefined, [401, 404, 404, 403, 200]],
+      ["GET rooms/{code}/results", undefined, [401, 404, 404, 403, 200]],
+      ["GET rooms/{code}/nearby", undefined, [401, 404, 404, 403, 200]],
+      ["DELETE rooms/{code}/players/{id}", undefined, [401, 404, 404, 403, 204]],
+      ["DELETE rooms/{code}/players/{self}", undefined, [401, 404, 404, 204, 204]],
+      ["DELETE rooms/{code}", undefined, [401, 404, 404, 403, 204]],
+    ];
+
+    test("the table below has every route of rooms", async () => {
+      const { paths } = await getJson(servers[0].url, "openapi.json");
+      const routes = Object.entries(paths).flatMap(([path, methods]) =>
+        Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.slice(8)}`),
+      );
+      expect(routes.filter((route) => route.includes("rooms")).sort()).toEqual(
+        ROUTES.flatMap(([route]) => (route.includes("self") ? [] : [route])).sort(),
+      );
+    });
+
+    test.each(ROUTES)(
+      "%s, by nobody, a stranger, a removed player, a player and the host",
+      async (route, body, expected) => {
+        const statuses = [];
+        let room = null;
+        for (const role of [0, 1, 2, 3, 4]) {
+          // What was refused has changed nothing, so the same room serves again.
+          if (!room || statuses.at(-1) < 400) {
+            room = await roomOf(["Player", "Other", "Removed"]);
+            await ask(room.host, `DELETE rooms/${room.code}/players/${room.ids[2]}`);
+          }
+          const asker = [undefined, randomUUID(), room.players[2], room.players[0], room.host][role];
+          const send = async (code) => {
+            const values = { code, id: room.ids[1], self: room.ids[0] };
+            const [method, path] = route.replace(/\{(\w+)\}/g, (_, name) => values[name]).split(" ");
+            const headers = asker ? { Authorization: `Bearer ${asker}` } : {};
+            const reply = await fetch(`${servers[role % 2].url}api/v1/${path}`, {
+              method,
+              headers,
+              body: JSON.stringify(body),
+            });
+            return [reply.status, await (reply.ok ? reply.body?.cancel() : reply.text())];
+          };
+          const reply = await send(room.code);
+          if (reply[0] === 404)
+            for (const wrong of ["BBBBBBB", "%00"]) expect(await send(wrong)).toEqual(reply);
+          statuses.push(reply[0]);
+        }
+        expect(statuses).toEqual(expected);
+      },
+    );
+
+    test("a round goes by the server's clock, and sends no word but a player's own until it is over", async () => {
+      const { code, host, players, see, move, pass, join, csv } = await roomOf(["Ann", "Bo"], {
+        seconds: 60,
+      });
+      const [ann, bo] = players;
+      const [screen, phone] = await Promise.all(
+        [host, bo].map((who, at) => watchRoom(servers[at].url, who, code)),
+      );
+      expect(await screen.until(Boolean)).toMatchObject({
+        phase: "lobby",
+        players: [{ nickname: "Ann", score: 0, stars: 0 }, {}],
+      });
+      expect(outcome(await move(ann, "cat"))).toBe("422 bad-time");
+
+      const presses = await Promise.all([1, 2, 3].map(() => ask(host, `POST rooms/${code}/rounds`)));
+      expect(presses.map(outcome).sort()).toEqual(["200", "409 round-running", "409 round-running"]);
+      const { round, now } = presses.find(({ status }) => status === 200).body;
+      expect([round.endsAt - round.startsAt, round.startsAt - now <= 3000]).toEqual([60_000, true]);
+      // Nothing is written when the countdown ends.
+      const { board } = await phone.until(({ phase }) => phase === "playing");
+      expect(phone.seen.filter((room) => room.board && room.now < round.startsAt)).toEqual([]);
+
+      const { top, words } = await roomPuzzle("cheatle", board);
+      const twice = await Promise.all([1, 2].map(() => move(ann, { word: top[0], at: 1 })));
+      expect(twice.map(outcome).sort()).toEqual(["200", "422 already-found"]);
+      const refused = [];
+      for (const bad of [
+        "zzzz",
+        "a",
+        top[1].toUpperCase(),
+        { hint: 1 },
+        { hint: 0.5 },
+        {},
+        { word: top[1], hint: 1 },
+        { pause: true },
+        { word: 7 },
+        { word: top[1], round: 0 },
+      ])
+        refused.push(outcome(await move(ann, bad)).replace("422 ", ""));
+      expect(refused.join(" ")).toBe(
+        "not-on-board too-short bad-move no-hint-points bad-move bad-move bad-move bad-move 400 time-up",
+      );
+      await screen.until((room) => room.players[0].score === words[0].score && room.players[0].stars === 1);
+      await phone.until((room) => room.players[0].stars === 1);
+      const texts = [];
+      JSON.stringify([screen.seen, phone.seen, await see(bo), await see()], (key, value) => {
+        if (key !== "phase") texts.push(value);
+        return value;
+      });
+      expect(top.filter((word) => texts.includes(word))).toEqual([]);
+      expect(await csv()).toContain(`"Ann",1,${words[0].score},${words[0].score},1,""`);
+
+      await pass(30_000);
+      const late = randomUUID();
+      expect((await join(late, "Cy")).body).toMatchObject({ phase: "playing", board });
+      expect((await move(late, top[0])).body.you.moves[0].at).toBeGreaterThanOrEqual(30_000);
+      await pass(30_000);
+      expect(outcome(await move(bo, top[0]))).toBe("422 time-up");
+      const over = await phone.until(({ phase }) => phase === "over");
+      expect(over.answers.top).toEqual(top);
+      expect(over.players.map(({ place, found }) => [place, found])).toEqual([
+        [1, [top[0]]],
+        [3, []],
+        [2, [top[0]]],
+      ]);
+
+      await ask(host, `DELETE rooms/${code}`);
+      await Promise.all([screen.ended, phone.ended]);
+      expect(servers.map((server) => server.stderr()).join()).not.toContain(code);
+    });
+
+    test("words sent at once all count, a hint sent twice counts once, and the log is the library's", async () => {
+      const { players, start, move, see } = await roomOf(["Ann", "Bo"]);
+      const puzzle = await start();
+      const words = puzzle.words.slice(5, 35).map(({ word }) => word);
+      const replies = await Promise.all(players.flatMap((player) => words.map((word) => move(player, word))));
+      expect(new Set(replies.map(outcome))).toEqual(new Set(["200"]));
+      await Promise.all([1, 2].map(() => move(players[0], { hint: 0, tile: 1 })));
+      await move(players[0], { hint: 0 });
+      const room = await see(players[0]);
+      const { score, stars, hints, words: count } = resultOf(replay(startGame(puzzle), room.you.moves).state);
+      expect([hints, count]).toEqual([2, 30]);
+      expect(room.players).toMatchObject([{ score, stars }, { score }]);
+    });
+
+    test("a round ends when everyone is done, rounds of both games add up, and nicknames stay text in the CSV", async () => {
+      const { code, host, players, ids, start, move, see, csv } = await roomOf([
+        '=1+"2"',
+        "007",
+        "Zoë, Jr",
+        "Gone",
+      ]);
+      const { top, maxScore, words } = await start();
+      for (const word of top) await move(players[1], word);
+      await move(players[0], top[0]);
+      for (const player of [players[0], players[2]]) await move(player, { finish: true });
+      expect(outcome(await move(players[0], top[1]))).toBe("422 game-over");
+      expect((await see()).phase).toBe("playing");
+      await ask(host, `DELETE rooms/${code}/players/${ids[3]}`);
+      expect((await see()).phase).toBe("over");
+
+      await ask(host, `POST rooms/${code}`, { next: { game: "griddle", size: 3, seconds: 30 } });
+      const grid = await start();
+      const goals = [grid.words[0].word, grid.words.at(-1).word];
+      expect([grid.board.length, outcome(await move(players[0], { hint: 0 }))]).toEqual([11, "422 no-hints"]);
+      await move(players[1], goals[0]);
+      for (const word of goals) await move(players[2], word);
+      await move(players[0], { finish: true });
+      expect((await move(players[1], { finish: true })).body.phase).toBe("over");
+      expect((await csv()).split("\r\n")).toEqual([
+        "nickname,place,total,round 1 score,round 1 stars,round 1 words,round 2 score,round 2 stars,round 2 words",
+        `"'007",1,${maxScore + 20},${maxScore},5,"${top.join(" ")}",20,1,"${goals[0]}"`,
+        `"Zoë, Jr",2,48,0,0,"",48,2,"${goals.join(" ")}"`,
+        `"'=1+""2""",3,${words[0].score},${words[0].score},1,"${top[0]}",0,0,""`,
+        "",
+      ]);
+    });
+
+    test("a made puzzle is played a board a round by the room's clock, and its words are not sent in clear", async () => {
+      const made = printMadeCode(MADE);
+      const { players, start, move, see, pass } = await roomOf(["Ann"], { made });
+      await start();
+      await pass(9000);
+      const room = await see(players[0]);
+      expect(JSON.stringify([room, await see()])).not.toMatch(
+        new RegExp(`margaret|sotema|Well spelt|${made}`),
+      );
+      expect(room.round.made.seals.map((seals) => solveSeals(room.board, seals))).toEqual(MADE.boards[0].top);
+      expect((await move(players[0], "tear")).body.players[0].score).toBe(0);
+      await move(players[0], "sotema");
+      expect((await move(players[0], "margaret")).body).toMatchObject({
+        players: [{ stars: 2 }],
+        answers: { top: MADE.boards[0].top, message: "Well spelt" },
+        next: { made: { board: 2, boards: 2 } },
+      });
+      await start();
+      expect((await move(players[0], "quinn")).body.next.made).toBeUndefined();
+      expect((await start()).top).toHaveLength(5);
+    });
+
+    test("a plan that cannot be played is refused", async () => {
+      const made = printMadeCode(MADE);
+      const slur = printMadeCode({
+        ...MADE,
+        boards: [{ board: "gypa/aaaa/aaaa/aaaa", top: ["gyp"], clues: [""] }],
+      });
+      const plans = [
+        { seconds: 9 },
+        { seconds: 601 },
+        { size: 7 },
+        { game: "chess" },
+        { made: made.slice(0, -1) },
+        { game: "griddle", made },
+      ];
+      const send = async (plan) =>
+        outcome(await ask(randomUUID(), "POST rooms", { game: "cheatle", ...plan }));
+      for (const plan of plans) expect(await send(plan)).toBe("400");
+      expect(await send({ made: slur })).toBe("400 unfit-words");
+      expect(await send({ language: "xx" })).toBe("409 no-language");
+      expect(await send({ made: printMadeCode({ ...MADE, language: "es" }), language: "en" })).toBe(
+        "409 no-language",
+      );
+    });
+
+    test("a locked room keeps its seats, and nicknames follow the rules for groups", async () => {
+      const { code, host, players, ids, join } = await roomOf(["Ann"]);
+      const tries = await Promise.all(
+        ["\u0410NN", " ", "a\u202eb", "x".repeat(21)].map((name) => join(randomUUID(), name)),
+      );
+      expect(tries.map(outcome)).toEqual([
+        "409 nickname-taken",
+        "400 empty",
+        "400 hidden-character",
+        "400 too-long",
+      ]);
+      const twins = await Promise.all(["Bo", "bo"].map((name) => join(randomUUID(), name)));
+      expect(twins.map(outcome).sort()).toEqual(["200", "409 nickname-taken"]);
+      await ask(host, `POST rooms/${code}`, { locked: true });
+      expect(outcome(await join(randomUUID(), "Cy"))).toBe("403 locked");
+      const typed = `${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase();
+      expect(
+        (await ask(players[0], `POST rooms/${typed}/players`, { nickname: "ANN" })).body.players[0],
+      ).toMatchObject({ id: ids[0], nickname: "ANN" });
+      await ask(host, `POST rooms/${code}`, { locked: false });
+      expect(outcome(await join(randomUUID(), "Cy"))).toBe("200");
+    });
+
+    test("with the host away the round ends, and a player may start the next but do no more", async () => {
+      const { code, host, players, start, pass, see } = await roomOf(["Ann"], { seconds: 100 });
+      const next = async () => outcome(await ask(players[0], `POST rooms/${code}/rounds`));
+      await start();
+      await pass(100_000);
+      expect([(await see(players[0])).phase, await next()]).toEqual(["over", "403"]);
+      await pass(45_000);
+      expect((await see(players[0])).hostAway).toBe(true);
+      expect(outcome(await ask(players[0], `POST rooms/${code}`, { locked: true }))).toBe("403");
+      expect(await next()).toBe("200");
+      await pass(200_000);
+      await see(host);
+      await expect.poll(async () => (await see(players[0])).hostAway, { timeout: 15_000 }).toBe(false);
+    });
+
+    test("seats and rooms follow a linked device and a new secret, and go with DELETE /me", async () => {
+      const { code, host, players, start, move, see } = await roomOf(["Phone", "Tablet", "Cy"]);
+      const [phone, tablet, cy] = players;
+      const { top } = await start();
+      await move(phone, top[0]);
+      const link = async (from, to) =>
+        ask(from, `POST pairings/${(await ask(to, "POST pairings")).body.code}`);
+      const old = await watchRoom(servers[0].url, phone, code);
+      await link(phone, tablet);
+      await old.ended;
+      expect(await see(tablet)).toMatchObject({
+        players: [{ nickname: "Phone", stars: 1 }, { nickname: "Cy" }],
+        you: { moves: [{ word: top[0] }] },
+      });
+      await link(host, tablet);
+      expect((await ask(tablet, "POST me/secret", { player: cy })).status).toBe(409);
+      const secret = randomUUID();
+      await ask(tablet, "POST me/secret", { player: secret });
+      expect(outcome(await move(tablet, top[1]))).toBe("401 shut-out");
+      expect((await move(secret, top[1])).body).toMatchObject({
+        you: { host: true },
+        players: [{ stars: 2 }, {}],
+      });
+
+      await move(cy, { finish: true });
+      await ask(secret, "DELETE me");
+      expect((await see(secret)).status).toBe(404);
+      expect(await see(cy)).toMatchObject({ phase: "over", hostAway: true, players: [{ nickname: "Cy" }] });
+    });
+
+    test("a room is gone after a day, and then cleared away", async ({ onTestFinished }) => {
+      const [old, fresh] = [await roomOf(["Ann"]), await roomOf(["Bo"])];
+      await old.move(old.players[0], (await old.start()).top[0]);
+      await database.execute(`update rooms set expires = expires - 86400000 where code = '${old.code}'`);
+      expect([(await old.see()).status, (await old.join(randomUUID(), "Cy")).status]).toEqual([404, 404]);
+      const store = await openStore(database.location, () => {});
+      onTestFinished(store.close);
+      await tidy(store, undefined, Date.now());
+      for (const [table, key] of [
+        ["rooms", "code"],
+        ["room_boards", "room"],
+        ["room_seats", "room"],
+        ["room_plays", "room"],
+      ])
+        expect(
+          await store.read((db) => db.selectFrom(table).selectAll().where(key, "=", old.code).execute()),
+        ).toEqual([]);
+      expect((await fresh.see()).players).toHaveLength(1);
+    });
+
+    test("a process that stops ends its streams, and one that is killed loses no word", async (context) => {
+      const { code, players, start, see } = await roomOf(["Ann", "Bo"]);
+      const { top } = await start();
+      for (const [place, signal] of ["SIGTERM", "SIGKILL"].entries()) {
+        const server = await serveOn(context, database.location);
+        const stream = await watchRoom(server.url, players[0], code);
+        await askAs(server.url, players[0], `POST rooms/${code}/moves`, { word: top[place] });
+        expect(await server.stop(signal)).toBe(place === 0 ? 0 : null);
+        await stream.ended;
+        expect((await see()).players[0].stars).toBe(place + 1);
+      }
+    });
+
+    test("a school behind one address fills a room, and meets the limits only past them", async ({
+      onTestFinished,
+    }) => {
+      const limited = await Promise.all(
+        [1, 2].map(() => serve(["--database", database.location, "--no-log", "--trust-proxy"])),
+      );
+      onTestFinished(() => Promise.all(limited.map(({ stop }) => stop())));
+      const inTwenties = async (count, send) => {
+        const tally = {};
+        for (let first = 0; first < count; first += 20) {
+          const some = Array.from({ length: Math.min(20, count - first) }, (_, more) =>
+            send(limited[more % 2].url, first + more),
+          );
+          for (const reply of await Promise.all(some))
+            tally[outcome(reply)] = (tally[outcome(reply)] ?? 0) + 1;
+        }
+        return tally;
+      };
+      const { code, players, host } = await roomOf(["Ann"]);
+      const join = (url, room, nickname, player = randomUUID()) =>
+        askAs(url, player, `POST rooms/${room}/players`, { nickname });
+      expect(await inTwenties(205, (url, n) => join(url, code, `No. ${n}`))).toEqual({
+        200: 199,
+        "409 room-full": 6,
+      });
+      expect(await inTwenties(205, (url) => askAs(url, host, "POST rooms", { game: "cheatle" }))).toEqual({
+        201: 200,
+        "429 too-many-rooms": 5,
+      });
+      expect(await inTwenties(205, (url) => join(url, "BBBBBBB", "Bo"))).toEqual({
+        404: 200,
+        "429 too-many-guesses": 5,
+      });
+      expect(outcome(await join(limited[0].url, code, "Bo"))).toBe("429 too-many-guesses");
+      expect(outcome(await join(limited[0].url, code, "Ann", players[0]))).toBe("200");
+    });
+  });
+}

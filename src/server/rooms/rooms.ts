@@ -1,0 +1,211 @@
+/** Every change to a room but a move. Each holds the room's lock, and goes through `changeRoom` so that it is noticed. */
+import { randomBytes, randomInt } from "node:crypto";
+import type { Puzzle } from "../../play/game.ts";
+import type { MadeSet } from "../../play/made.ts";
+import {
+  COUNTDOWN_MS,
+  MOST_PLAYERS,
+  ROOM_CODE_ALPHABET,
+  ROOM_CODE_LENGTH,
+  ROOM_LIFE_MS,
+  type Room,
+  type RoomRefusal,
+} from "../../protocol/rooms.ts";
+import type { Nickname } from "../groups/members.ts";
+import { areAlike } from "../names.ts";
+import { Problem } from "../problem.ts";
+import type { Reader, Writer } from "../store/store.ts";
+import { isEveryoneDone, phaseOf, type Snapshot, Snapshots } from "./snapshots.ts";
+import type { RoomTables } from "./tables.ts";
+
+/** From one crowd of addresses. A school of sixty classes can open three each in a day. */
+export const MOST_OPEN_ROOMS = 200;
+
+/** What the coming rounds are, as players see it and with the maker's words. */
+export interface Schedule {
+  readonly next: Room["next"];
+  readonly set: MadeSet | undefined;
+}
+
+export function lockOf(code: string): string {
+  return `room ${code}`;
+}
+
+export function refusal(status: number, code: RoomRefusal, detail: string): Problem {
+  return new Problem(status, detail, {}, code);
+}
+
+export async function changeRoom(
+  db: Writer,
+  code: string,
+  changes: Partial<RoomTables["rooms"]> = {},
+): Promise<void> {
+  await db
+    .updateTable("rooms")
+    .set((value) => ({ ...changes, version: value("version", "+", 1), roster: value("version", "+", 1) }))
+    .where("code", "=", code)
+    .execute();
+}
+
+export async function createRoom(
+  db: Writer,
+  host: string,
+  crowd: number | undefined,
+  language: string,
+  { next, set }: Schedule,
+): Promise<string> {
+  const now = Date.now();
+  if (crowd !== undefined) await refuseIfManyOpen(db, crowd, now);
+  const room = {
+    ...{ host, host_seen: now, crowd, expires: now + ROOM_LIFE_MS, language, next: JSON.stringify(next) },
+    ...{ locked: 0, round: 0, starts: 0, ends: 0, version: 1, roster: 1 },
+  };
+  for (;;) {
+    const code = Array.from(
+      { length: ROOM_CODE_LENGTH },
+      () => ROOM_CODE_ALPHABET[randomInt(ROOM_CODE_ALPHABET.length)],
+    ).join("");
+    const { numInsertedOrUpdatedRows } = await db
+      .insertInto("rooms")
+      .values({ code, ...room })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirst();
+    if (!numInsertedOrUpdatedRows) continue;
+    await db
+      .insertInto("room_boards")
+      .values({ room: code, made: set ? JSON.stringify(set) : null })
+      .execute();
+    return code;
+  }
+}
+
+async function refuseIfManyOpen(db: Reader, crowd: number, now: number): Promise<void> {
+  const { open, first } = await db
+    .selectFrom("rooms")
+    .select(({ fn }) => [fn.countAll().as("open"), fn.min("expires").as("first")])
+    .where("crowd", "=", crowd)
+    .where("expires", ">", now)
+    .executeTakeFirstOrThrow();
+  if (Number(open) < MOST_OPEN_ROOMS) return;
+  const wait = { "Retry-After": `${Math.ceil((Number(first) - now) / 1000)}` };
+  throw new Problem(429, `this address has ${MOST_OPEN_ROOMS} open rooms`, wait, "too-many-rooms");
+}
+
+export async function reschedule(db: Writer, code: string, { next, set }: Schedule): Promise<void> {
+  await changeRoom(db, code, { next: JSON.stringify(next) });
+  await db
+    .updateTable("room_boards")
+    .set({ made: set ? JSON.stringify(set) : null })
+    .where("room", "=", code)
+    .execute();
+}
+
+export async function madeSetOf(db: Reader, code: string): Promise<MadeSet | undefined> {
+  const row = await db.selectFrom("room_boards").select("made").where("room", "=", code).executeTakeFirst();
+  return row?.made ? (JSON.parse(row.made) as MadeSet) : undefined;
+}
+
+/** After a made puzzle's last board, the rounds are fresh ones. */
+export async function startRound(db: Writer, { code, round, next }: Snapshot, puzzle: Puzzle): Promise<void> {
+  const { made, seconds } = next;
+  const starts = Date.now() + COUNTDOWN_MS;
+  const rest = made && made.board < made.boards ? { ...made, board: made.board + 1 } : undefined;
+  await changeRoom(db, code, {
+    round: round + 1,
+    starts,
+    ends: starts + seconds * 1000,
+    next: JSON.stringify({ ...next, made: rest }),
+  });
+  await db
+    .updateTable("room_boards")
+    .set({ puzzle: JSON.stringify(puzzle) })
+    .where("room", "=", code)
+    .execute();
+}
+
+/** Joining again keeps the seat, even in a locked room, and only changes the nickname. */
+export async function takeSeat(
+  db: Writer,
+  room: Snapshot,
+  player: string,
+  nickname: Nickname,
+): Promise<void> {
+  const { code, seats } = room;
+  const mine = seats.get(player);
+  if (mine?.nickname === nickname.nickname) return;
+  if (!mine) {
+    const earlier = db
+      .selectFrom("room_seats")
+      .select("id")
+      .where((where) => where.and({ room: code, player }));
+    if (await earlier.executeTakeFirst())
+      throw refusal(403, "removed", "the host has removed you from this room");
+    if (room.locked && room.host !== player) throw refusal(403, "locked", "the host has locked this room");
+    if (seats.size >= MOST_PLAYERS)
+      throw refusal(409, "room-full", `a room has ${MOST_PLAYERS} players at most`);
+  }
+  const others = [...seats.values()].filter((seat) => seat !== mine);
+  if (others.some(({ likeness }) => areAlike(likeness, nickname.likeness)))
+    throw refusal(409, "nickname-taken", "another player has that nickname, or one that looks like it");
+
+  if (mine) await db.updateTable("room_seats").set(nickname).where("id", "=", mine.id).execute();
+  else {
+    const [id, place] = [randomBytes(8).toString("hex"), (others.at(-1)?.place ?? 0) + 1];
+    await db
+      .insertInto("room_seats")
+      .values({ room: code, id, player, place, removed: 0, ...nickname })
+      .execute();
+  }
+  await changeRoom(db, code);
+}
+
+/** The seat's words and scores go with it. One who is `barred` cannot come back under the same id. */
+export async function vacateSeat(
+  db: Writer,
+  code: string,
+  seat: string,
+  barred: boolean = false,
+): Promise<void> {
+  await db
+    .deleteFrom("room_plays")
+    .where((where) => where.and({ room: code, seat }))
+    .execute();
+  if (barred)
+    await db
+      .updateTable("room_seats")
+      .set({ removed: 1, nickname: "", likeness: "" })
+      .where("id", "=", seat)
+      .execute();
+  else await db.deleteFrom("room_seats").where("id", "=", seat).execute();
+  await changeRoom(db, code);
+
+  const room = (await new Snapshots().load(db, [code])).get(code);
+  if (room && isEveryoneDone(room)) await endRound(db, room);
+}
+
+export async function endRound(db: Writer, room: Snapshot): Promise<void> {
+  const now = Date.now();
+  if (phaseOf(room, now) === "playing") await changeRoom(db, room.code, { ends: now });
+}
+
+export async function deleteRoom(db: Writer, code: string): Promise<void> {
+  for (const table of ["room_plays", "room_seats", "room_boards"] as const)
+    await db.deleteFrom(table).where("room", "=", code).execute();
+  await db.deleteFrom("rooms").where("code", "=", code).execute();
+}
+
+/** A few at a time, to keep each write short. */
+const ROOMS_CLEARED_AT_ONCE = 50;
+
+/** Tells whether there may be more. */
+export async function clearOldRooms(db: Writer, now: number): Promise<boolean> {
+  const old = await db
+    .selectFrom("rooms")
+    .select("code")
+    .where("expires", "<=", now)
+    .orderBy("code")
+    .limit(ROOMS_CLEARED_AT_ONCE)
+    .execute();
+  for (const { code } of old) await deleteRoom(db, code);
+  return old.length === ROOMS_CLEARED_AT_ONCE;
+}

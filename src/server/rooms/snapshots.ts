@@ -1,0 +1,181 @@
+/**
+ * A room as the database had it at one version. A process keeps the last that it saw, but only to read less: every use
+ * checks the version first, and fetches what has changed since.
+ */
+import { LRUCache } from "lru-cache";
+import type { Puzzle } from "../../play/game.ts";
+import { HOST_AWAY_MS, type LoggedMove, type Phase, type Room } from "../../protocol/rooms.ts";
+import type { Reader } from "../store/store.ts";
+import type { RoomTables } from "./tables.ts";
+
+export interface Standing {
+  readonly score: number;
+  /** Milliseconds taken to reach the score, which settle a tie. */
+  readonly time: number;
+}
+
+export interface Play extends Standing {
+  readonly moves: LoggedMove[];
+  readonly stars: number;
+  readonly done: boolean;
+}
+
+export interface Seat {
+  readonly id: string;
+  readonly nickname: string;
+  readonly likeness: string;
+  readonly place: number;
+  /** The rounds before this one, together. */
+  readonly earlier: Standing;
+}
+
+export interface Snapshot {
+  readonly code: string;
+  readonly host: string | null;
+  readonly hostSeen: number;
+  readonly expires: number;
+  readonly language: string;
+  readonly locked: boolean;
+  readonly next: Room["next"];
+  readonly round: number;
+  readonly starts: number;
+  readonly ends: number;
+  readonly version: number;
+  readonly roster: number;
+  readonly puzzle: Puzzle | undefined;
+  /** By player, in the order of joining. Those who were removed are left out. */
+  readonly seats: ReadonlyMap<string, Seat>;
+  /** This round's, by seat. */
+  readonly plays: ReadonlyMap<string, Play>;
+}
+
+export const NO_PLAY: Play = { moves: [], score: 0, stars: 0, time: 0, done: false };
+
+export function phaseOf({ round, starts, ends }: Snapshot, now: number): Phase {
+  if (round === 0) return "lobby";
+  if (now < starts) return "countdown";
+  return now < ends ? "playing" : "over";
+}
+
+export function isHostAway({ host, hostSeen, ends }: Snapshot, now: number): boolean {
+  return now >= (host === null ? ends : Math.max(hostSeen, ends) + HOST_AWAY_MS);
+}
+
+export function isIn(room: Snapshot, player: string): boolean {
+  return room.host === player || room.seats.has(player);
+}
+
+export function isEveryoneDone({ seats, plays }: Snapshot): boolean {
+  return seats.size > 0 && [...seats.values()].every(({ id }) => plays.get(id)?.done);
+}
+
+const MOST_KEPT = 500;
+const KEPT_MS = 60_000;
+
+export class Snapshots {
+  private readonly kept = new LRUCache<string, Snapshot>({
+    max: MOST_KEPT,
+    ttl: KEPT_MS,
+    ttlAutopurge: true,
+  });
+
+  /** Those of these rooms that are open. */
+  async load(db: Reader, codes: readonly string[]): Promise<Map<string, Snapshot>> {
+    const rooms = new Map<string, Snapshot>();
+    const known = new Map(codes.map((code) => [code, this.kept.get(code)]));
+    for (const some of inPaddedLists(codes)) {
+      const rows = await db
+        .selectFrom("rooms")
+        .selectAll()
+        .where("code", "in", some)
+        .where("expires", ">", Date.now())
+        .execute();
+      for (const row of rows) rooms.set(row.code, await catchUp(db, row, known.get(row.code)));
+    }
+    return rooms;
+  }
+
+  /** Only for what is committed: a transaction that failed would leave a version that is later used again. */
+  keep(room: Snapshot): Snapshot {
+    if (this.kept.peek(room.code) !== room) this.kept.set(room.code, room);
+    return room;
+  }
+}
+
+const LIST_LENGTHS = [1, 16, 128];
+
+/** Lists of only three lengths, since each other length would be one more statement for SQLite to keep. */
+function inPaddedLists(codes: readonly string[]): string[][] {
+  const length = LIST_LENGTHS.find((each) => each >= codes.length) ?? Math.max(...LIST_LENGTHS);
+  return Array.from({ length: Math.ceil(codes.length / length) }, (_, list) =>
+    Array.from({ length }, (_, place) => codes[list * length + place] ?? ""),
+  );
+}
+
+async function catchUp(db: Reader, row: RoomTables["rooms"], kept: Snapshot | undefined): Promise<Snapshot> {
+  const { code, host, language, round, version, roster } = row;
+  const [expires, starts] = [Number(row.expires), Number(row.starts)];
+  const known = kept?.expires === expires && kept.version <= version ? kept : undefined;
+  if (known?.version === version) return known;
+  const sameRound = known?.starts === starts ? known : undefined;
+  const sameRoster = known?.roster === roster ? known : undefined;
+
+  const plays = new Map(sameRoster?.plays);
+  const changed = await db
+    .selectFrom("room_plays")
+    .selectAll()
+    .where((where) => where.and({ room: code, round }))
+    .where("version", ">", sameRoster?.version ?? 0)
+    .execute();
+  for (const { seat, moves, score, stars, time, done } of changed)
+    plays.set(seat, { moves: JSON.parse(moves) as LoggedMove[], score, stars, time, done: done === 1 });
+
+  return {
+    code,
+    host,
+    hostSeen: Number(row.host_seen),
+    expires,
+    language,
+    locked: row.locked === 1,
+    next: JSON.parse(row.next) as Room["next"],
+    round,
+    starts,
+    ends: Number(row.ends),
+    version,
+    roster,
+    puzzle: round === 0 ? undefined : (sameRound?.puzzle ?? (await puzzleOf(db, code))),
+    seats: sameRoster?.seats ?? (await seatsOf(db, code, round)),
+    plays,
+  };
+}
+
+async function puzzleOf(db: Reader, room: string): Promise<Puzzle> {
+  const row = await db
+    .selectFrom("room_boards")
+    .select("puzzle")
+    .where("room", "=", room)
+    .executeTakeFirstOrThrow();
+  return JSON.parse(row.puzzle as string) as Puzzle;
+}
+
+async function seatsOf(db: Reader, room: string, round: number): Promise<Map<string, Seat>> {
+  const sums = await db
+    .selectFrom("room_plays")
+    .select(({ fn }) => ["seat", fn.sum("score").as("score"), fn.sum("time").as("time")])
+    .where("room", "=", room)
+    .where("round", "<", round)
+    .groupBy("seat")
+    .execute();
+  const earlier = new Map(
+    sums.map(({ seat, score, time }) => [seat, { score: Number(score), time: Number(time) }]),
+  );
+  const rows = await db
+    .selectFrom("room_seats")
+    .select(["player", "id", "nickname", "likeness", "place"])
+    .where((where) => where.and({ room, removed: 0 }))
+    .orderBy("place")
+    .execute();
+  return new Map(
+    rows.map(({ player, ...seat }) => [player, { ...seat, earlier: earlier.get(seat.id) ?? NO_PLAY }]),
+  );
+}

@@ -1,0 +1,132 @@
+/** Sends each room to those who listen to it here. One poll of the database serves every room and listener. */
+import type { ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { HEARTBEAT_MS } from "../../protocol/rooms.ts";
+import { Outage } from "../store/database.ts";
+import type { Store } from "../store/store.ts";
+import { isIn, type Snapshot, type Snapshots } from "./snapshots.ts";
+import { momentOf, printView } from "./view.ts";
+
+const POLL_MS = 100;
+/** An event grows with the room and goes to all of it, so a larger room's changes are gathered for longer. */
+const GAP_MS_A_PLAYER = 5;
+/** A listener that takes this long over one event is dropped. */
+export const SLOW_LISTENER_MS = 10_000;
+/** One more ends the oldest, which is most likely a phone's dead connection. */
+export const STREAMS_A_PLAYER = 5;
+
+const HEADERS = {
+  "Content-Type": "text/event-stream",
+  "Cache-Control": "no-store, no-transform",
+  // Or nginx would gather the events.
+  "X-Accel-Buffering": "no",
+};
+
+/** It holds one event at most. While that is unread, changes are skipped, as the next event has the whole room. */
+class Listener {
+  readonly player: string;
+  private readonly response: ServerResponse;
+  private version = 0;
+  private moment = "";
+  private wroteAt = 0;
+
+  constructor(player: string, response: ServerResponse) {
+    this.player = player;
+    this.response = response;
+  }
+
+  tell(room: Snapshot, now: number): void {
+    const { response, player } = this;
+    const quietFor = now - this.wroteAt;
+    if (response.writableLength > 0) {
+      if (quietFor >= SLOW_LISTENER_MS) response.destroy();
+      return;
+    }
+    // A poll may have begun before this listener's first event was read.
+    if (room.version < this.version) {
+      if (quietFor >= HEARTBEAT_MS) this.end();
+      return;
+    }
+    if (!isIn(room, player)) {
+      this.end();
+      return;
+    }
+
+    const moment = momentOf(room, now);
+    const isDue = room.version > this.version && quietFor >= room.seats.size * GAP_MS_A_PLAYER;
+    if (moment !== this.moment || isDue) {
+      [this.version, this.moment] = [room.version, moment];
+      this.write(`data: ${printView(room, player, now)}\n\n`, now);
+    } else if (quietFor >= HEARTBEAT_MS) this.write(":\n\n", now);
+  }
+
+  end(): void {
+    if (this.response.writableLength > 0) this.response.destroy();
+    else this.response.end();
+  }
+
+  private write(text: string, now: number): void {
+    this.wroteAt = now;
+    if (!this.response.writableEnded) this.response.write(text);
+  }
+}
+
+export class Streams {
+  private readonly listeners = new Map<string, Set<Listener>>();
+  private readonly store: Store;
+  private readonly snapshots: Snapshots;
+  private readonly report: (line: string) => void;
+  private polling = false;
+  private closed = false;
+
+  constructor(store: Store, snapshots: Snapshots, report: (line: string) => void) {
+    this.store = store;
+    this.snapshots = snapshots;
+    this.report = report;
+  }
+
+  /** Sends the room now, and again as it changes. */
+  open(room: Snapshot, player: string, response: ServerResponse): void {
+    if (response.closed) return;
+    const listener = new Listener(player, response.writeHead(200, HEADERS));
+    listener.tell(room, Date.now());
+    if (this.closed || response.req.method === "HEAD") return void response.end();
+
+    const all = this.listeners.get(room.code) ?? new Set();
+    this.listeners.set(room.code, all.add(listener));
+    const own = [...all].filter((other) => other.player === player);
+    for (const old of own.slice(0, -STREAMS_A_PLAYER)) old.end();
+    response.once("close", () => {
+      all.delete(listener);
+      if (all.size === 0) this.listeners.delete(room.code);
+    });
+    if (!this.polling) void this.poll();
+  }
+
+  /** Ends every stream, so that its page carries on through another process. */
+  close(): void {
+    this.closed = true;
+    for (const all of this.listeners.values()) for (const listener of all) listener.end();
+  }
+
+  private async poll(): Promise<void> {
+    this.polling = true;
+    for (await sleep(POLL_MS); this.listeners.size > 0 && !this.closed; await sleep(POLL_MS)) {
+      const codes = [...this.listeners.keys()];
+      const rooms = await this.store
+        .read((db) => this.snapshots.load(db, codes))
+        // The store logs its own outages.
+        .catch((error: Error) => void (error instanceof Outage || this.report(`${error.stack}`)));
+      for (const code of codes) {
+        const room = rooms?.get(code);
+        if (room) this.snapshots.keep(room);
+        // With no room or no database the stream ends, and asking again tells the page which.
+        for (const listener of this.listeners.get(code) ?? []) {
+          if (room) listener.tell(room, Date.now());
+          else listener.end();
+        }
+      }
+    }
+    this.polling = false;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Kysely } from "kysely";
+import { type BigInteger, primary, required } from "../store/columns.ts";
+
+/** Times are milliseconds since 1970. */
+export interface RoomTables {
+  rooms: {
+    code: string;
+    /** Null once the host has deleted their data. */
+    host: string | null;
+    host_seen: BigInteger;
+    /** The crowd of addresses that made it, for the limit on open rooms. */
+    crowd: number | null;
+    expires: BigInteger;
+    language: string;
+    locked: number;
+    /** `Room["next"]` as JSON. */
+    next: string;
+    /** 0 in the lobby. */
+    round: number;
+    starts: BigInteger;
+    ends: BigInteger;
+    /** Every change adds one. `roster` is the version of the last change that was not a move. */
+    version: number;
+    roster: number;
+  };
+  /** What is large, and so stays out of the row that every move rewrites: a `MadeSet` and the round's `Puzzle`. */
+  room_boards: { room: string; made: string | null; puzzle: string | null };
+  /** A removed player's seat stays, to keep them out. `place` is the order of joining. */
+  room_seats: {
+    room: string;
+    id: string;
+    player: string;
+    nickname: string;
+    likeness: string;
+    place: number;
+    removed: number;
+  };
+  /** One seat's log in one round, with what it comes to. `time` is the milliseconds taken to reach the score. */
+  room_plays: {
+    room: string;
+    round: number;
+    seat: string;
+    moves: string;
+    score: number;
+    stars: number;
+    time: number;
+    done: number;
+    version: number;
+  };
+}
+
+export async function createRoomTables(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable("rooms")
+    .addColumn("code", "text", primary)
+    .addColumn("host", "text")
+    .addColumn("host_seen", "bigint", required)
+    .addColumn("crowd", "integer")
+    .addColumn("expires", "bigint", required)
+    .addColumn("language", "text", required)
+    .addColumn("locked", "integer", required)
+    .addColumn("next", "text", required)
+    .addColumn("round", "integer", required)
+    .addColumn("starts", "bigint", required)
+    .addColumn("ends", "bigint", required)
+    .addColumn("version", "integer", required)
+    .addColumn("roster", "integer", required)
+    .execute();
+  await db.schema.createIndex("rooms_by_host").on("rooms").column("host").execute();
+  await db.schema.createIndex("rooms_by_crowd").on("rooms").column("crowd").execute();
+  await db.schema
+    .createTable("room_boards")
+    .addColumn("room", "text", primary)
+    .addColumn("made", "text")
+    .addColumn("puzzle", "text")
+    .execute();
+  await db.schema
+    .createTable("room_seats")
+    .addColumn("room", "text", required)
+    .addColumn("id", "text", primary)
+    .addColumn("player", "text", required)
+    .addColumn("nickname", "text", required)
+    .addColumn("likeness", "text", required)
+    .addColumn("place", "integer", required)
+    .addColumn("removed", "integer", required)
+    .addUniqueConstraint("room_seats_once", ["room", "player"])
+    .execute();
+  await db.schema.createIndex("room_seats_by_player").on("room_seats").column("player").execute();
+  await db.schema
+    .createTable("room_plays")
+    .addColumn("room", "text", required)
+    .addColumn("round", "integer", required)
+    .addColumn("seat", "text", required)
+    .addColumn("moves", "text", required)
+    .addColumn("score", "integer", required)
+    .addColumn("stars", "integer", required)
+    .addColumn("time", "integer", required)
+    .addColumn("done", "integer", required)
+    .addColumn("version", "integer", required)
+    .addPrimaryKeyConstraint("room_plays_key", ["room", "round", "seat"])
+    .execute();
+}

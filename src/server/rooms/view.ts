@@ -1,0 +1,100 @@
+/** A room as one person may see it. Every field is named here, so nothing that is stored reaches anyone by default. */
+import { wordsLogged } from "../../core/moves.ts";
+import { earnsStar, type Puzzle, recordOf } from "../../play/game.ts";
+import type { Phase, Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
+import { sealWord } from "../../protocol/seals.ts";
+import { placesOf, SCORINGS } from "./scoring.ts";
+import { isHostAway, NO_PLAY, phaseOf, type Snapshot } from "./snapshots.ts";
+
+type Shared = Omit<Room, "you" | "now">;
+
+/** All that the clock alone changes in a view. */
+export function momentOf(room: Snapshot, now: number): string {
+  return `${phaseOf(room, now)} ${isHostAway(room, now)}`;
+}
+
+const printed = new WeakMap<Snapshot, { readonly moment: string; readonly json: string }>();
+
+/** The view as JSON. What everyone sees is printed once for all of them. */
+export function printView(room: Snapshot, player: string, now: number): string {
+  const moment = momentOf(room, now);
+  let shared = printed.get(room);
+  if (shared?.moment !== moment) {
+    shared = { moment, json: JSON.stringify(sharedView(room, now)).slice(0, -1) };
+    printed.set(room, shared);
+  }
+  const id = room.seats.get(player)?.id;
+  const you: Room["you"] = { host: room.host === player, id, moves: room.plays.get(id ?? "")?.moves ?? [] };
+  return `${shared.json},"now":${now},"you":${JSON.stringify(you)}}`;
+}
+
+function sharedView(room: Snapshot, now: number): Shared {
+  const { code, version, language, locked, next, puzzle } = room;
+  const phase = phaseOf(room, now);
+  return {
+    code,
+    phase,
+    version,
+    language,
+    locked,
+    hostAway: isHostAway(room, now),
+    next,
+    round: puzzle && roundOf(room, puzzle, phase),
+    board: phase === "countdown" ? undefined : puzzle?.board,
+    players: playersOf(room, phase),
+    answers: puzzle && phase === "over" ? answersOf(puzzle) : undefined,
+  };
+}
+
+function roundOf({ round, starts, ends }: Snapshot, puzzle: Puzzle, phase: Phase): Round {
+  const { game, lexicon, board } = puzzle;
+  const made = "made" in puzzle && phase !== "countdown" ? puzzle.made : undefined;
+  const goals = recordOf(puzzle).goals(puzzle);
+  return {
+    number: round,
+    game,
+    lexicon,
+    startsAt: starts,
+    endsAt: ends,
+    stars: goals.length,
+    maxScore: SCORINGS[game].maxScore(puzzle),
+    made: made && {
+      title: made.title,
+      clues: [...made.clues],
+      seals: goals.map((word) => sealWord(board, word)),
+    },
+  };
+}
+
+export function playersOf(room: Snapshot, phase: Phase): RoomPlayer[] {
+  const rows = Array.from(room.seats.values(), (seat) => {
+    const play = room.plays.get(seat.id) ?? NO_PLAY;
+    return {
+      seat,
+      play,
+      total: { score: seat.earlier.score + play.score, time: seat.earlier.time + play.time },
+    };
+  });
+  const places = placesOf(rows.map(({ play }) => play));
+  const overall = placesOf(rows.map(({ total }) => total));
+  return rows.map(({ seat, play, total }, index) => ({
+    id: seat.id,
+    nickname: seat.nickname,
+    score: play.score,
+    stars: play.stars,
+    done: play.done,
+    place: places[index] ?? 0,
+    total: total.score,
+    overall: overall[index] ?? 0,
+    found: phase === "over" ? wordsLogged(play) : undefined,
+  }));
+}
+
+function answersOf(puzzle: Puzzle): Room["answers"] {
+  const words = puzzle.words.map(({ word, score }) => ({ word, score }));
+  return {
+    top: words.flatMap(({ word }) => (earnsStar(puzzle, word) ? [word] : [])),
+    words,
+    message: ("made" in puzzle && puzzle.made?.message) || undefined,
+  };
+}

@@ -1,0 +1,97 @@
+/** Players join rooms in mid-round, send words through one process, and listen for them through another. */
+import { deepStrictEqual, ok, strictEqual } from "node:assert";
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { wordsLogged } from "../../core/moves.ts";
+import { LONGEST_ROUND_SECONDS, type Room } from "../../protocol/rooms.ts";
+import { ordinaryWords, watchRoom } from "../rooms.ts";
+import { type Activity, anyOf, call, Unavailable } from "./activity.ts";
+
+const SEATS = 12;
+/** Below the fewest that a dealt board has. */
+const WORDS_A_ROOM = 40;
+/** A room is left well before its round could end. */
+const ROOM_USED_MS = 60_000;
+const HEARD_WITHIN_MS = 15_000;
+
+interface Table {
+  readonly code: string;
+  readonly startsAt: number;
+  /** Each player's words that the server has acknowledged. */
+  readonly seats: readonly { readonly player: string; readonly acknowledged: Set<string> }[];
+  words?: string[];
+}
+
+export async function roomsActivity(server: string): Promise<Activity> {
+  const open = async (at: string): Promise<Table> => {
+    const host = randomUUID();
+    const plan = { game: "cheatle", seconds: LONGEST_ROUND_SECONDS };
+    const { code } = await call<{ code: string }>(at, "rooms", plan, { player: host });
+    const { round } = await call<Room>(at, `rooms/${code}/rounds`, undefined, {
+      player: host,
+      method: "POST",
+    });
+    const seats = Array.from({ length: SEATS }, () => ({
+      player: randomUUID(),
+      acknowledged: new Set<string>(),
+    }));
+    return { code, startsAt: round?.startsAt ?? 0, seats };
+  };
+  const tables = [await open(server)];
+  let opening = false;
+  await sleep((tables[0] as Table).startsAt - Date.now() + 10);
+
+  return {
+    async act(servers, random) {
+      const any = (): string => anyOf(servers, random);
+      if (!opening && Date.now() > (tables.at(-1) as Table).startsAt + ROOM_USED_MS) {
+        opening = true;
+        tables.push(
+          await open(any()).finally(() => {
+            opening = false;
+          }),
+        );
+      }
+      const table = tables.findLast(({ startsAt }) => startsAt < Date.now()) as Table;
+      const seat = anyOf(table.seats, random);
+      const [{ player, acknowledged }, path] = [seat, `rooms/${table.code}`];
+      const nickname = `No. ${table.seats.indexOf(seat)}`;
+      const { board = "" } = await call<Room>(any(), `${path}/players`, { nickname }, { player });
+      table.words ??= await ordinaryWords(board);
+      const word = anyOf(table.words.slice(0, WORDS_A_ROOM), random);
+
+      const stream = await watchRoom(any(), player, table.code).catch((error: Error) =>
+        Promise.reject(new Unavailable(`the stream got no answer: ${error.message}`)),
+      );
+      const giveUp = setTimeout(() => stream.request.destroy(), HEARD_WITHIN_MS);
+      try {
+        ok([200, 503].includes(stream.status), `the stream got ${stream.status}`);
+        // A word that was sent before is refused, and must be there all the same.
+        await call(any(), `${path}/moves`, { word }, { player, allowing: 422 });
+        const { you } = await call<Room>(any(), path, undefined, { player });
+        ok(wordsLogged(you).includes(word), `a stale room: it lacks ${word}`);
+        acknowledged.add(word);
+        if (!(await stream.until((room) => wordsLogged(room.you).includes(word))))
+          throw new Unavailable("the stream ended without the word");
+      } finally {
+        clearTimeout(giveUp);
+        stream.request.destroy();
+      }
+    },
+
+    async verify(servers) {
+      for (const { code, seats } of tables) {
+        for (const { player, acknowledged } of seats.filter((seat) => seat.acknowledged.size > 0)) {
+          const views = await Promise.all(
+            servers.map((each) => call<Room>(each, `rooms/${code}`, undefined, { player })),
+          );
+          const { players, you } = views[0] as Room;
+          for (const other of views) deepStrictEqual([other.players, other.you], [players, you]);
+          const words = wordsLogged(you);
+          strictEqual(new Set(words).size, words.length, "a word counted twice");
+          for (const word of acknowledged) ok(words.includes(word), `${word} was lost`);
+        }
+      }
+    },
+  };
+}
