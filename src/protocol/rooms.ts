@@ -149,7 +149,13 @@ export const RoomSchema = v.object({
     described(
       v.object({
         top: described(v.array(v.string()), "The words that earn a star"),
-        words: v.array(v.object({ word: v.string(), score: WholeSchema })),
+        words: v.array(
+          v.object({
+            word: v.string(),
+            score: WholeSchema,
+            coarse: v.optional(described(v.literal(true), "Not for a big screen")),
+          }),
+        ),
         message: v.optional(described(v.string(), "A maker's")),
       }),
       "Only once the round is over",

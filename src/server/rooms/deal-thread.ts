@@ -4,7 +4,7 @@ import { InputError } from "../../core/input-error.ts";
 import type { PackedEdition } from "../../languages/editions.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { unpackLexicon } from "../../lexicon/pack.ts";
-import { dealRound, type RoundOrder, type UnfitWords } from "./deal.ts";
+import { dealRound, type RoundOrder, type RoundPuzzle, type UnfitWords } from "./deal.ts";
 
 export interface RoundRequest {
   readonly edition: PackedEdition;
@@ -12,7 +12,7 @@ export interface RoundRequest {
   readonly order: RoundOrder;
 }
 
-export type RoundReply = { readonly puzzle: ReturnType<typeof dealRound> } | { readonly refusal: string };
+export type RoundReply = { readonly puzzle: RoundPuzzle } | { readonly refusal: string };
 
 /** Only the last is kept, as unpacking takes about as long as a few deals. */
 let lexicon: Lexicon | undefined;

@@ -21,7 +21,14 @@ export interface UnfitWords {
 /** Nearly always the first will do. Only a host's own list could use them all. */
 const MOST_DEALS = 8;
 
-export function dealRound(lexicon: Lexicon, order: RoundOrder, { slurs, coarse }: UnfitWords): Puzzle {
+export type RoundPuzzle = Puzzle & { readonly coarse: readonly string[] };
+
+export function dealRound(lexicon: Lexicon, order: RoundOrder, unfit: UnfitWords): RoundPuzzle {
+  const puzzle = fitPuzzle(lexicon, order, unfit);
+  return { ...puzzle, coarse: puzzle.words.flatMap(({ word }) => (unfit.coarse.has(word) ? [word] : [])) };
+}
+
+function fitPuzzle(lexicon: Lexicon, order: RoundOrder, { slurs, coarse }: UnfitWords): Puzzle {
   if ("set" in order) {
     // The page is told which lexicon to solve with, and a made puzzle's own id would not say.
     return withoutWords({ ...madePuzzle(lexicon, order.set, order.index), lexicon: lexicon.id }, slurs);

@@ -1,4 +1,5 @@
 /** Checks what a host asks to play, and has each round's puzzle dealt. */
+
 import { randomUUID } from "node:crypto";
 import pLimit from "p-limit";
 import { utcDay } from "../../core/day.ts";
@@ -7,12 +8,12 @@ import { wordPattern } from "../../core/text.ts";
 import { loadLabels } from "../../languages/built-in.ts";
 import { findEdition, type PackedEdition } from "../../languages/editions.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
-import { type Puzzle, recordOf } from "../../play/game.ts";
+import { recordOf } from "../../play/game.ts";
 import { chosenSize, kindAt } from "../../play/puzzle.ts";
 import { parseMadeCode } from "../../protocol/made.ts";
 import type { Plan } from "../../protocol/rooms.ts";
 import { Thread } from "../thread.ts";
-import type { UnfitWords } from "./deal.ts";
+import type { RoundPuzzle, UnfitWords } from "./deal.ts";
 import type { RoundReply, RoundRequest } from "./deal-thread.ts";
 import { refusal, type Schedule } from "./rooms.ts";
 
@@ -56,7 +57,7 @@ export class Dealer {
     return { language, next: { game, size: chosenSize(kindAt(game, size)), seconds, made }, set: timed };
   }
 
-  async deal(language: string, { next, set }: Schedule): Promise<Puzzle> {
+  async deal(language: string, { next, set }: Schedule): Promise<RoundPuzzle> {
     const order =
       set && next.made
         ? { set, index: next.made.board - 1 }

@@ -42,6 +42,7 @@ test.each([{ game: "cheatle" }, { game: "griddle", size: 4 }])(
     }
     const without = dealRound(lexicon, order, { ...NONE, slurs: new Set([other]) });
     expect(without.words.map(({ word }) => word)).not.toContain(other);
+    expect(dealRound(lexicon, order, { ...NONE, coarse: new Set([other]) }).coarse).toEqual([other]);
     expect(new Set(writtenOn("ab/cd"))).toEqual(new Set("a b c d ab cd ac bd".split(" ")));
   },
 );

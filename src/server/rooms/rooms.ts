@@ -1,6 +1,6 @@
 /** Every change to a room but a move. Each holds the room's lock, and goes through `changeRoom` so that it is noticed. */
+
 import { randomBytes, randomInt } from "node:crypto";
-import type { Puzzle } from "../../play/game.ts";
 import type { MadeSet } from "../../play/made.ts";
 import {
   COUNTDOWN_MS,
@@ -15,6 +15,7 @@ import type { Nickname } from "../groups/members.ts";
 import { areAlike } from "../names.ts";
 import { Problem } from "../problem.ts";
 import type { Reader, Writer } from "../store/store.ts";
+import type { RoundPuzzle } from "./deal.ts";
 import { isEveryoneDone, phaseOf, type Snapshot, Snapshots } from "./snapshots.ts";
 import type { RoomTables } from "./tables.ts";
 
@@ -106,7 +107,11 @@ export async function madeSetOf(db: Reader, code: string): Promise<MadeSet | und
 }
 
 /** After a made puzzle's last board, the rounds are fresh ones. */
-export async function startRound(db: Writer, { code, round, next }: Snapshot, puzzle: Puzzle): Promise<void> {
+export async function startRound(
+  db: Writer,
+  { code, round, next }: Snapshot,
+  puzzle: RoundPuzzle,
+): Promise<void> {
   const { made, seconds } = next;
   const starts = Date.now() + COUNTDOWN_MS;
   const rest = made && made.board < made.boards ? { ...made, board: made.board + 1 } : undefined;

@@ -1,7 +1,7 @@
 /** Opening, joining, playing in and running a room. */
+
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { PackedEdition } from "../../languages/editions.ts";
-import type { Puzzle } from "../../play/game.ts";
 import { JoiningSchema } from "../../protocol/groups.ts";
 import {
   MOST_PLAYERS,
@@ -22,6 +22,7 @@ import { Problem } from "../problem.ts";
 import type { Route } from "../route.ts";
 import { checkHost, codeIn, noSuchRoom, RoomAccess } from "./access.ts";
 import { printResults } from "./csv.ts";
+import type { RoundPuzzle } from "./deal.ts";
 import { Dealer } from "./dealer.ts";
 import { roomLimits } from "./limits.ts";
 import { startMoveQueue } from "./moves.ts";
@@ -89,7 +90,7 @@ export function startRooms(
   const playMove = startMoveQueue(store, snapshots);
   const limits = roomLimits(options);
   /** By room, so that a second press waits for the first one's deal. */
-  const dealing = new Map<string, Promise<Puzzle>>();
+  const dealing = new Map<string, Promise<RoundPuzzle>>();
 
   const route = <Body = undefined>({ path, handle, ...rest }: PlayerRoute<Body>): Route =>
     playerRoute<Body>(store, {

@@ -2,10 +2,11 @@
  * A room as the database had it at one version. A process keeps the last that it saw, but only to read less: every use
  * checks the version first, and fetches what has changed since.
  */
+
 import { LRUCache } from "lru-cache";
-import type { Puzzle } from "../../play/game.ts";
 import { HOST_AWAY_MS, type LoggedMove, type Phase, type Room } from "../../protocol/rooms.ts";
 import type { Reader } from "../store/store.ts";
+import type { RoundPuzzle } from "./deal.ts";
 import type { RoomTables } from "./tables.ts";
 
 export interface Standing {
@@ -42,7 +43,7 @@ export interface Snapshot {
   readonly ends: number;
   readonly version: number;
   readonly roster: number;
-  readonly puzzle: Puzzle | undefined;
+  readonly puzzle: RoundPuzzle | undefined;
   /** By player, in the order of joining. Those who were removed are left out. */
   readonly seats: ReadonlyMap<string, Seat>;
   /** This round's, by seat. */
@@ -149,13 +150,13 @@ async function catchUp(db: Reader, row: RoomTables["rooms"], kept: Snapshot | un
   };
 }
 
-async function puzzleOf(db: Reader, room: string): Promise<Puzzle> {
+async function puzzleOf(db: Reader, room: string): Promise<RoundPuzzle> {
   const row = await db
     .selectFrom("room_boards")
     .select("puzzle")
     .where("room", "=", room)
     .executeTakeFirstOrThrow();
-  return JSON.parse(row.puzzle as string) as Puzzle;
+  return JSON.parse(row.puzzle as string) as RoundPuzzle;
 }
 
 async function seatsOf(db: Reader, room: string, round: number): Promise<Map<string, Seat>> {

@@ -1,8 +1,10 @@
 /** A room as one person may see it. Every field is named here, so nothing that is stored reaches anyone by default. */
+
 import { wordsLogged } from "../../core/moves.ts";
-import { earnsStar, type Puzzle, recordOf } from "../../play/game.ts";
+import { earnsStar, recordOf } from "../../play/game.ts";
 import type { Phase, Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
 import { sealWord } from "../../protocol/seals.ts";
+import type { RoundPuzzle } from "./deal.ts";
 import { placesOf, SCORINGS } from "./scoring.ts";
 import { isHostAway, NO_PLAY, phaseOf, type Snapshot } from "./snapshots.ts";
 
@@ -46,7 +48,7 @@ function sharedView(room: Snapshot, now: number): Shared {
   };
 }
 
-function roundOf({ round, starts, ends }: Snapshot, puzzle: Puzzle, phase: Phase): Round {
+function roundOf({ round, starts, ends }: Snapshot, puzzle: RoundPuzzle, phase: Phase): Round {
   const { game, lexicon, board } = puzzle;
   const made = "made" in puzzle && phase !== "countdown" ? puzzle.made : undefined;
   const goals = recordOf(puzzle).goals(puzzle);
@@ -90,8 +92,12 @@ export function playersOf(room: Snapshot, phase: Phase): RoomPlayer[] {
   }));
 }
 
-function answersOf(puzzle: Puzzle): Room["answers"] {
-  const words = puzzle.words.map(({ word, score }) => ({ word, score }));
+function answersOf(puzzle: RoundPuzzle): Room["answers"] {
+  const words = puzzle.words.map(({ word, score }) => ({
+    word,
+    score,
+    coarse: puzzle.coarse.includes(word) || undefined,
+  }));
   return {
     top: words.flatMap(({ word }) => (earnsStar(puzzle, word) ? [word] : [])),
     words,
