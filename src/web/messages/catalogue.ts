@@ -17,6 +17,7 @@ import type { madeText } from "./made.ts";
 import type { makeText } from "./make.ts";
 import type { panelText } from "./panels.ts";
 import type { placeText } from "./places.ts";
+import type { roomText } from "./room.ts";
 import type { shellText } from "./shell.ts";
 import type { syncText } from "./sync.ts";
 
@@ -36,6 +37,7 @@ export type Catalogue = {
   readonly challenge: typeof challengeText;
   readonly make: typeof makeText;
   readonly made: typeof madeText;
+  readonly room: typeof roomText;
   readonly faults: FaultTexts;
 };
 
