@@ -57,6 +57,7 @@ export default {
   pageLanguage: "Menüs und Texte",
   languagesApart:
     "Jede Sprache hat eigene Rätsel, Serien und Statistiken. Beim Wechseln geht nichts verloren.",
+  useLanguages: "Wechseln",
   modelMade: "Die Übersetzungen stammen von einem Sprachmodell und wurden nicht muttersprachlich geprüft.",
 
   theme: "Design",
