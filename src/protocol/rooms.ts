@@ -32,6 +32,9 @@ export function readRoomCode(typed: string): string | undefined {
   return fits ? code : undefined;
 }
 
+/** Matches a host, with or without its port, that no other device can reach. */
+export const THIS_COMPUTER: RegExp = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/;
+
 /** The `refusal`s that a page tells apart, beside those of a name and of a move. */
 export type RoomRefusal =
   | "nickname-taken"

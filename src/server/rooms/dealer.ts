@@ -6,7 +6,8 @@ import { utcDay } from "../../core/day.ts";
 import { InputError, quote } from "../../core/input-error.ts";
 import { wordPattern } from "../../core/text.ts";
 import { loadLabels } from "../../languages/built-in.ts";
-import { findEdition, type PackedEdition } from "../../languages/editions.ts";
+import { type Edition, findEdition } from "../../languages/editions.ts";
+import { withWords } from "../../languages/load.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { recordOf } from "../../play/game.ts";
 import { chosenSize, kindAt } from "../../play/puzzle.ts";
@@ -21,12 +22,12 @@ import { refusal, type Schedule } from "./rooms.ts";
 const IDLE_MS = 5000;
 
 export class Dealer {
-  private readonly editions: readonly PackedEdition[];
+  private readonly editions: readonly Edition[];
   private readonly thread = new Thread<RoundRequest, RoundReply>("rooms/deal-thread", undefined);
   private readonly inTurn = pLimit(1);
   private idle: NodeJS.Timeout | undefined;
 
-  constructor(editions: readonly PackedEdition[]) {
+  constructor(editions: readonly Edition[]) {
     this.editions = editions;
   }
 
@@ -62,7 +63,11 @@ export class Dealer {
       set && next.made
         ? { set, index: next.made.board - 1 }
         : { kind: kindAt(next.game, next.size), seed: randomUUID() };
-    const request = { edition: this.editionOf(language), unfit: await unfitWordsOf(language), order };
+    const request = {
+      edition: await withWords(this.editionOf(language)),
+      unfit: await unfitWordsOf(language),
+      order,
+    };
     const reply = await this.inTurn(async () => {
       clearTimeout(this.idle);
       return this.thread.ask(request).finally(() => {
@@ -77,7 +82,7 @@ export class Dealer {
     return this.thread.stop();
   }
 
-  private editionOf(language: string): PackedEdition {
+  private editionOf(language: string): Edition {
     const edition = findEdition(this.editions, { language, day: utcDay(Date.now()) });
     if (!edition) throw refusal(409, "no-language", `this server has no language ${quote(language)}`);
     return edition;

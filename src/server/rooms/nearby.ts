@@ -2,9 +2,9 @@
 import type { IncomingMessage } from "node:http";
 import { networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
+import { THIS_COMPUTER } from "../../protocol/rooms.ts";
 
 const EVERY_NETWORK = ["0.0.0.0", "::"];
-const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/;
 /** Those of containers, virtual machines and tunnels, which no phone is on. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|tun|utun)/i;
 

@@ -1,7 +1,7 @@
 /** Opening, joining, playing in and running a room. */
 
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import type { PackedEdition } from "../../languages/editions.ts";
+import type { Edition } from "../../languages/editions.ts";
 import { JoiningSchema } from "../../protocol/groups.ts";
 import {
   MOST_PLAYERS,
@@ -44,7 +44,7 @@ import { Streams } from "./streams.ts";
 import { printView } from "./view.ts";
 
 export interface RoomOptions extends LimitOptions {
-  readonly editions: readonly PackedEdition[];
+  readonly editions: readonly Edition[];
   /** The address that the server listens on. */
   readonly host: string;
 }

@@ -82,7 +82,8 @@ for (const kind of DATABASE_KINDS) {
       const server = await serveOn(context, database.location);
       await statusOfPost(server);
       const tables =
-        "results tallies pairings wrong_codes retired histories saves groups members weeks reactions wordgrid_migrations";
+        "results tallies pairings wrong_codes retired histories saves groups members weeks reactions " +
+        "rooms room_boards room_seats room_plays wordgrid_migrations";
       await database.execute(tables.replace(/\w+/g, 'drop table "$&";'));
       await statusOfPost(server);
       expect([await statusOfPost(server), await playersAt(server)]).toEqual([200, 1]);
