@@ -3,7 +3,8 @@
  *
  * Glossary: puzzle, reto; game played, partida; board or grid, tablero; tile, ficha; top word, palabra estrella;
  * hint, pista; try, intento; highest and lowest, máximo and mínimo; counts, cifras; bonus word, palabra extra;
- * streak, racha; relaxed, sin prisa; standings, ranking; challenge, desafío; backup, copia; to link, vincular.
+ * streak, racha; relaxed, sin prisa; standings, ranking; challenge, desafío; backup, copia; to link, vincular;
+ * room, sala; round, ronda; host, quien dirige la sala; clue, definición.
  */
 import type { Goal } from "../../../griddle/rules.ts";
 import { countedIn } from "../../../web/messages/locale.ts";

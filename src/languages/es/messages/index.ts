@@ -13,6 +13,7 @@ import made from "./made.ts";
 import make from "./make.ts";
 import panels from "./panels.ts";
 import places from "./places.ts";
+import room from "./room.ts";
 import shell from "./shell.ts";
 import sync from "./sync.ts";
 
@@ -31,6 +32,7 @@ export default {
   make,
   panels,
   places,
+  room,
   shell,
   sync,
 } satisfies Translations;

@@ -58,6 +58,7 @@ export default {
   puzzleLanguage: "Retos",
   pageLanguage: "Menús y mensajes",
   languagesApart: "Cada idioma tiene sus retos, rachas y estadísticas. Al cambiar no pierdes nada.",
+  useLanguages: "Cambiar",
   modelMade: "Las traducciones son de un modelo de lenguaje, y ningún hablante nativo las ha revisado.",
 
   theme: "Tema",

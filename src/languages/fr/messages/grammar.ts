@@ -4,7 +4,8 @@
  *
  * Glossary: puzzle, board or grid, grille; game played, partie; tile, case; top word, mot étoilé; hint, indice;
  * try, essai; highest and lowest, maximum and minimum; counts, compteurs; streak, série; relaxed, zen;
- * standings, classement; challenge, défi; backup, sauvegarde; to link, associer.
+ * standings, classement; challenge, défi; backup, sauvegarde; to link, associer;
+ * room, salon; round, manche; host, hôte; clue, définition.
  */
 import type { Goal } from "../../../griddle/rules.ts";
 import { countedIn } from "../../../web/messages/locale.ts";

@@ -59,6 +59,7 @@ export default {
   pageLanguage: "Menus et messages",
   languagesApart:
     "Chaque langue a ses grilles, ses séries et ses statistiques. Vous ne perdez rien en changeant.",
+  useLanguages: "Changer",
   modelMade:
     "Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues.",
 
