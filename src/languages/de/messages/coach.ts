@@ -120,14 +120,14 @@ export default {
       `Laut den früheren Zahlen lag es bei ${least === most ? least : `${least} bis ${most}`}, konnte also nicht ${either(open)} sein.`,
     showed: (count, beginning) =>
       `Danach war klar: ${count === 1 ? "Kein anderes Wort beginnt" : wordsBegin(count)} mit ${beginning}.`,
-    running: (goal) => `Fürs ${goals[goal]} noch möglich`,
+    running: (goal) => `Als ${goals[goal]} möglich`,
     words,
     yourWords: "Alle deine Wörter",
   },
 
   marks: {
     ruledOut: (goal) => `fürs ${goals[goal]} ausgeschlossen`,
-    introduction: "Wähle einen Buchstaben mit Kreuz, um zu sehen, warum er ausscheidet.",
+    introduction: "Drück auf ein Kreuz, um den Grund zu sehen.",
     noneLeft: (beginning, parent) =>
       `Alle Wörter${parent && ` unter ${parent}`} sind schon verteilt, also beginnt keins mit ${beginning}.`,
     scores: (word, score, goal, wanted) =>
@@ -144,5 +144,5 @@ export default {
 
   nudge: "Starthilfe",
   nudged: (goal, beginning, last) =>
-    `Ein Wort mit dem ${goals[goal]} beginnt mit ${beginning}.${last ? " Den letzten Buchstaben findest du selbst." : ""}`,
+    `Ein Wort mit dem ${goals[goal]} beginnt mit ${beginning}.${last ? " Den Rest schaffst du!" : ""}`,
 } satisfies Translation<"coach">;

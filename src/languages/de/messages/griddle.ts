@@ -37,10 +37,10 @@ export default {
     "already-found": (word) => `${word} hast du schon. Kostet keinen Versuch.`,
   },
   bonusWord: (word, count) =>
-    `Bonus! ${word} gibt es, gehört aber nicht zu den ${count}. Kostet keinen Versuch.`,
+    `Bonus! ${word} ist ein Wort, aber keins der ${count} gezählten. Kostet keinen Versuch.`,
   hit: (word, goal) => `${word} trifft das ${goals[goal]}. Ein Stern!`,
   hitAgain: (word, goal) => `Auch ${word} trifft das ${goals[goal]}.`,
   hitLate: (word, goal) => `${word} trifft das ${goals[goal]}, nach Spielende gefunden.`,
   missed: (word, goal, gap) =>
-    `${word} liegt ${points(gap)} ${goal === "high" ? "unter" : "über"} dem ${goals[goal]}.`,
+    `${word} liegt ${gap} ${goal === "high" ? "unter" : "über"} dem ${goals[goal]}.`,
 } satisfies Translation<"griddle">;

@@ -12,8 +12,8 @@ export default {
     link: (word) =>
       `Verbinde mindestens drei benachbarte Felder zu einem Wort, auch diagonal. Wische oder tippe ${word}.`,
     score: (word) =>
-      `Jedes Feld bringt Punkte, doch nur deine fünf besten Wörter zählen. In den Lücken stecken die fünf besten des Bretts. Probier ${word}.`,
-    hint: "Jedes Wort hilft: Für je 20 Buchstaben gibt es einen Tipp. Drei Wörter haben wir für dich gespielt. Drück auf eine Lücke und lös ihn ein.",
+      `Jedes Feld bringt Punkte. Deine fünf besten Wörter zählen. Die Lücken verbergen die Top 5. Probier ${word}.`,
+    hint: "Je 20 Buchstaben bringen einen Tipp. Wir haben drei Wörter für dich gespielt: Drück auf eine Lücke und lös ihn ein.",
     rules: [
       "Du hast zehn Minuten. Ein Wort hat mindestens drei Buchstaben, führt über benachbarte Felder und nutzt jedes nur einmal. QU ist ein Feld.",
       "Ein Wort bringt die Summe seiner Felder. Nur deine fünf besten Wörter zählen.",

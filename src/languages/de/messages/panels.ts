@@ -36,12 +36,12 @@ export default {
       ? `Dein letztes Spiel brachte ${average} Sterne.`
       : `Deine letzten ${count} Spiele brachten im Schnitt ${average} Sterne.`,
   trendAgainst: (average) => `Davor waren es ${average}.`,
-  noTrend: "Er erscheint nach ein paar Tagesrätseln.",
+  noTrend: "Nach ein paar Tagesrätseln siehst du ihn hier.",
   daysPlayed: "Gespielte Tage",
   results: "Deine Tagesergebnisse",
 
   typeRows: {
-    cheatle: "Gib die Zeilen ein: 3 bis 5 mit je 3 bis 5 Buchstaben. Q steht für das Feld QU.",
+    cheatle: "Gib 3 bis 5 Zeilen ein, mit je 3 bis 5 Buchstaben. Q steht für das Feld QU.",
     griddle: "Gib die Zeilen ein: ein Quadrat von 3×3 bis 7×7.",
   },
   exampleBoards: { cheatle: "z. B. haus rten beim wand", griddle: "z. B. hmr aou trn" },
