@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { boardOf, rollDice } from "../src/cheatle/deal.ts";
+import { boardOf, rollDice } from "../src/cheatle/dice.ts";
 import { seededRandom } from "../src/core/random.ts";
 import { ENGLISH } from "../src/languages/english.ts";
 import { CLI } from "../src/testing/wordgrid.ts";

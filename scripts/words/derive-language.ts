@@ -31,7 +31,9 @@ export function deriveLanguageFolder(code: string, sources: string): LanguageLis
   });
 
   const derived = deriveLanguage(code, lists.familiar, recipe);
-  const language = { ...derived, promises: { ...derived.promises, variedEndings: recipe.endings } };
+  const griddleWords = { ...derived.promises.griddleWords, ...recipe.griddleWords };
+  const promises = { ...derived.promises, griddleWords, variedEndings: recipe.endings };
+  const language = { ...derived, promises };
   const packed = packWords(language, lists.spellings.keys(), lists.familiar);
   const writeLines = (name: string, lines: readonly string[]): void =>
     folder.write(`derived/${name}.txt`, lines.map((line) => `${line}\n`).join(""));

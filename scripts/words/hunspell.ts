@@ -1,12 +1,14 @@
 /**
  * Spells out a Hunspell dictionary. The readers on npm give a word or a verdict, but the recipe needs each form's
- * headword and tags. Compounds are not made, nor forms with an apostrophe or a hyphen.
+ * headword and tags. Compounds are left to the caller, and forms with an apostrophe or a hyphen are left out.
  */
 export interface Form {
   readonly word: string;
   readonly headword: string;
   /** The fields of its entry and its affixes, such as `po:nom`, and `flag:X` for each affix. */
   readonly tags: string;
+  /** It is no word as it stands, but begins compounds: the Arbeits of Arbeitszeit. */
+  readonly beginsCompounds?: boolean;
 }
 
 interface Affix {
@@ -29,9 +31,10 @@ export function* formsOf(aff: string, dic: string): Generator<Form> {
   const needsAffix = setting("NEEDAFFIX");
   // Words whose case must be kept are symbols and abbreviations.
   const noWord = ["FORBIDDENWORD", "ONLYINCOMPOUND", "KEEPCASE"].map(setting);
-  const circumfix = setting("CIRCUMFIX");
+  const [circumfix, compoundBegin] = [setting("CIRCUMFIX"), setting("COMPOUNDBEGIN")];
 
   function* grow(form: Form, flags: readonly string[], depth: number): Generator<Form> {
+    if (flags.includes(compoundBegin)) yield { ...form, beginsCompounds: true };
     if (flags.some((flag) => noWord.includes(flag) || flag === circumfix)) return;
     if (!flags.includes(needsAffix)) yield form;
     if (depth === 2) return;

@@ -9,6 +9,8 @@ const RecipeSchema = v.strictObject({
   folding: v.record(v.string(), v.string()),
   /** The inflected endings, of which a Cheatle's top words may have two each. */
   endings: v.array(v.string()),
+  /** The fewest and the most words of a Griddle, for any size at which English's figures do not suit. */
+  griddleWords: v.optional(v.record(v.string(), v.tuple([v.number(), v.number()]))),
   /** JSON files among the sources. Each string in them is a word. */
   lists: v.array(v.string()),
   /** A Hunspell dictionary among the sources, without its `.dic`. */

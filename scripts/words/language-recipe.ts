@@ -3,6 +3,7 @@ import { foldLetters } from "../../src/lexicon/language.ts";
 import { isValidWord } from "../../src/lexicon/pack.ts";
 import type { Form } from "./hunspell.ts";
 import type { Recipe } from "./language-folder.ts";
+import { countedAs, sortOutNames, sortOutNouns } from "./names.ts";
 
 export const LANGUAGE_EDITS = [
   "additions",
@@ -35,10 +36,7 @@ export interface LanguageLists {
 /** English words turn up in other languages' text at up to about this share of their rate in English. */
 const ENGLISH_LEAK = 1 / 20;
 /** Names cross borders. A word that is also a name owes its count to the name if English has this share of it. */
-const NAME_ABROAD = 1 / 20;
-
-const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);
-const countedAs = (word: string): string => word.toLowerCase().replaceAll("ß", "ss");
+const NAME_ABROAD = 1 / 10;
 
 function append<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
   const group = groups.get(key);
@@ -51,29 +49,32 @@ export function deriveLanguageLists(recipe: Recipe, sources: LanguageSources): L
   const tilesOf = (word: string): string => (isValidWord(recipe, word) ? word : foldLetters(recipe, word));
   const shape = recipe.capitalNouns ? /^\p{L}\p{Ll}+$/u : /^\p{Ll}+$/u;
   const listed = new Set([...sources.listed].filter((word) => shape.test(word)));
+  const dictionary = [...sources.forms];
+  const { words: forms, names } = recipe.capitalNouns
+    ? sortOutNouns(dictionary, new Set([...listed, ...edits.additions]), uses.keys())
+    : sortOutNames(dictionary);
 
-  const names = new Set<string>();
   const formsByTiles = new Map<string, Form[]>();
   const families = new Map<string, string[]>();
-  for (const form of sources.forms) {
-    const { word, headword } = form;
-    if (isCapitalised(word) && !listed.has(word)) names.add(countedAs(word));
-    else if (shape.test(word)) append(formsByTiles, tilesOf(word), form);
-    append(families, headword, word);
+  for (const form of forms.filter(({ word }) => shape.test(word))) {
+    append(formsByTiles, tilesOf(form.word), form);
+    append(families, form.headword, form.word);
   }
   /** `word*` stands for a headword with all of its forms. */
   const spelledOut = (edit: readonly string[]): string[] =>
-    edit.flatMap((entry) => {
-      if (!entry.endsWith("*")) return [entry];
-      const family = families.get(entry.slice(0, -1));
-      if (!family) throw new Error(`${entry} is not a headword of the dictionary`);
-      return family;
-    });
+    edit.flatMap((entry) =>
+      entry.endsWith("*") ? [entry.slice(0, -1), ...(families.get(entry.slice(0, -1)) ?? [])] : entry,
+    );
   const tilesIn = (edit: readonly string[]): Set<string> => new Set(spelledOut(edit).map(tilesOf));
 
-  const { ownUses, familyUses } = measureUses(sources, formsByTiles, names);
+  // A rare headword's forms may also be those of a common one, so they are not struck out by their spelling.
+  const rare = new Set(edits["familiar-removals"].filter((entry) => entry.endsWith("*")));
+  const isInUse = ({ headword }: Form): boolean => !rare.has(`${headword}*`);
+  const { ownUses, familyUses } = measureUses(sources, [...formsByTiles.values()].flat().filter(isInUse), names);
   const strength = ({ word, headword }: Form): number =>
-    ownUses(word) * (familyUses.get(headword) ?? 0) + (uses.get(countedAs(word)) ?? 0);
+    (uses.get(countedAs(word)) ?? 0) * (word === headword ? 1.01 : 1) +
+    // Grüße and grüße are counted as one, so the tie goes to a headword, and then to the commoner family.
+    Math.log10(1 + (familyUses.get(headword) ?? 0)) / 1000;
   const bestSpelling = (tiles: string): string | undefined =>
     formsByTiles.get(tiles)?.reduce((best, form) => (strength(form) > strength(best) ? form : best)).word;
 
@@ -90,17 +91,13 @@ export function deriveLanguageLists(recipe: Recipe, sources: LanguageSources): L
   const accepted = [...spellings].filter(([tiles]) => isValidWord(recipe, tiles));
 
   const coarse = tilesIn(edits.coarse);
-  // A rare headword's forms may still be those of a common one, so they are not struck out by their spelling.
-  const rare = new Set(edits["familiar-removals"].filter((entry) => entry.endsWith("*")));
-  spelledOut([...rare]);
   const struck = tilesIn(edits["familiar-removals"].filter((entry) => !rare.has(entry)));
   const added = tilesIn(edits["familiar-additions"]);
   const strained = new RegExp(recipe.strained ?? "(?!)");
   const isWellKnown = ({ word, headword, tags }: Form): boolean =>
     ownUses(word) >= 10 ** recipe.formZipf &&
     (familyUses.get(headword) ?? 0) >= 10 ** recipe.familyZipf &&
-    !strained.test(tags) &&
-    !rare.has(`${headword}*`);
+    !strained.test(tags);
   const isFamiliar = (tiles: string): boolean =>
     !coarse.has(tiles) &&
     !struck.has(tiles) &&
@@ -118,7 +115,7 @@ export function deriveLanguageLists(recipe: Recipe, sources: LanguageSources): L
 /** Counts that leave out what a word owes to English, to a name, or to another word that is spelled the same. */
 function measureUses(
   { uses, englishUses }: LanguageSources,
-  formsByTiles: ReadonlyMap<string, readonly Form[]>,
+  forms: readonly Form[],
   names: ReadonlySet<string>,
 ): { ownUses: (word: string) => number; familyUses: Map<string, number> } {
   const inEnglish = (key: string): number => englishUses.get(key) ?? 0;
@@ -126,13 +123,11 @@ function measureUses(
     Math.max(0, (uses.get(countedAs(word)) ?? 0) - inEnglish(countedAs(word)) * ENGLISH_LEAK);
 
   const headwordsOf = new Map<string, string[]>();
-  for (const forms of formsByTiles.values()) {
-    for (const { word, headword } of forms) {
+  for (const { word, headword } of forms) {
       const key = countedAs(word);
       const isName = names.has(key) && inEnglish(key) > ownUses(key) * NAME_ABROAD;
       if (uses.has(key) && !isName && !headwordsOf.get(key)?.includes(headword))
         append(headwordsOf, key, headword);
-    }
   }
   // A shared form's uses are split by how common each headword is in its unshared forms.
   const unshared = new Map<string, number>();

@@ -1,12 +1,13 @@
 /** Rolls the language's dice, and turns and swaps them until the board is a good one. */
-import type { Grid } from "../core/grid.ts";
 import { inputError } from "../core/input-error.ts";
-import { type Random, seededRandom, shuffled } from "../core/random.ts";
+import { type Random, seededRandom } from "../core/random.ts";
 import { totalShortfall, withUnkept } from "../languages/promises.ts";
-import type { Language, Promises } from "../lexicon/language.ts";
+import type { Promises } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { boardOf, type Die, FACES, type Roll, rollDice } from "./dice.ts";
+import { steerToBoard } from "./steer.ts";
 import { boardJudge } from "./promises.ts";
-import { type CheatlePuzzle, SIDE } from "./puzzle.ts";
+import { type CheatlePuzzle } from "./puzzle.ts";
 import { solveCheatle } from "./solve.ts";
 
 /** Bounds the search, far above the several hundred that the built-in lexicon usually needs. */
@@ -19,25 +20,10 @@ interface Candidate {
   readonly shortfall: number;
 }
 
-/** Climbs from seeded rolls to a board that keeps every promise. The same lexicon and seed give the same board. */
+/** The same lexicon, seed and promises give the same board. */
 export function dealCheatle(lexicon: Lexicon, seed: string, promises: Promises): CheatlePuzzle {
-  const random = seededRandom(seed);
-  const judge = boardJudge(lexicon, promises);
-  const weigh = (roll: Roll): Candidate => ({ roll, shortfall: totalShortfall(judge(boardOf(roll))) });
-
-  let current = weigh(rollDice(lexicon.language, random));
-  let best = current;
-  let fruitless = 0;
-  for (let solves = 1; solves < MOST_SOLVES && best.shortfall > 0; solves++) {
-    const stuck = fruitless === PATIENCE;
-    const next = weigh(stuck ? rollDice(lexicon.language, random) : nudge(current.roll, random));
-    fruitless = stuck || next.shortfall < current.shortfall ? 0 : fruitless + 1;
-    // Taking equal boards too lets the search wander along a plateau.
-    if (stuck || next.shortfall <= current.shortfall) current = next;
-    if (current.shortfall < best.shortfall) best = current;
-  }
-
-  const grid = boardOf(best.roll);
+  const search = promises.variedEndings ? steerToBoard : climbToBoard;
+  const grid = boardOf(search(lexicon, promises, seededRandom(seed), MOST_SOLVES));
   const puzzle = solveCheatle(lexicon, grid);
   if (puzzle.words.length === 0) {
     throw inputError(
@@ -45,21 +31,26 @@ export function dealCheatle(lexicon: Lexicon, seed: string, promises: Promises):
       "the word list has too few words that the dice can spell, so it makes no Cheatle",
     );
   }
-  return withUnkept(puzzle, promises, judge(grid));
+  return withUnkept(puzzle, promises, boardJudge(lexicon, promises)(grid));
 }
 
-const FACES = 6;
+/** Climbs by chance nudges. English edition 1 is dealt so, and every step must stay as it is. */
+function climbToBoard(lexicon: Lexicon, promises: Promises, random: Random, mostSolves: number): Roll {
+  const judge = boardJudge(lexicon, promises);
+  const weigh = (roll: Roll): Candidate => ({ roll, shortfall: totalShortfall(judge(boardOf(roll))) });
 
-interface Die {
-  readonly faces: string;
-  readonly up: number;
-}
-
-/** The sixteen dice as they lie, row by row. */
-export type Roll = readonly Die[];
-
-export function rollDice({ dice }: Language, random: Random): Roll {
-  return shuffled(dice, random).map((faces) => ({ faces, up: random(FACES) }));
+  let current = weigh(rollDice(lexicon.language, random));
+  let best = current;
+  let fruitless = 0;
+  for (let solves = 1; solves < mostSolves && best.shortfall > 0; solves++) {
+    const stuck = fruitless === PATIENCE;
+    const next = weigh(stuck ? rollDice(lexicon.language, random) : nudge(current.roll, random));
+    fruitless = stuck || next.shortfall < current.shortfall ? 0 : fruitless + 1;
+    // Taking equal boards too lets the search wander along a plateau.
+    if (stuck || next.shortfall <= current.shortfall) current = next;
+    if (current.shortfall < best.shortfall) best = current;
+  }
+  return best.roll;
 }
 
 /** A neighbouring roll: one die turned to another face, or two dice swapped. */
@@ -77,8 +68,3 @@ function nudge(roll: Roll, random: Random): Roll {
   return next;
 }
 
-export function boardOf(roll: Roll): Grid {
-  let letters = "";
-  for (const { faces, up } of roll) letters += faces.charAt(up);
-  return { rows: SIDE, columns: SIDE, letters };
-}

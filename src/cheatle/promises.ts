@@ -19,12 +19,44 @@ const MISSING_GOAL_WEIGHT = 100;
 /** Words come and go by the handful with each nudge, so five of them weigh as much as one other fault. */
 const WORDS_PER_FAULT = 5;
 
-/** The judge remembers spellings, as neighbouring boards share most words. */
+/** The paths are masks of cells. */
+export interface Survey {
+  readonly shortfalls: Shortfalls;
+  /** The words that should be the top five. */
+  readonly goalPaths: readonly number[];
+  /** Every word that scores as much as the last of those, themselves included. */
+  readonly highPaths: readonly number[];
+  readonly familiarCells: number;
+}
+
+/** Whether a word may be a goal beside some better ones. */
+type GoalTest = (word: string, better: readonly Goal[]) => boolean;
+
+interface Goal extends ScoredWord {
+  readonly path: number;
+}
+
+const beginsDifferently: GoalTest = (word, better) =>
+  !better.some((goal) => goal.word.startsWith(word.slice(0, RUN)));
+
+/** A word that fails this is a rival like any other, so a search is not drawn to boards with five alike. */
+export const couldBeVariedGoal: GoalTest = (word, better) =>
+  word.length >= SHORTEST_TOP_WORD && !better.some((goal) => shareRun(word, goal.word));
+
 export function boardJudge(lexicon: Lexicon, promises: Promises): (grid: Grid) => Shortfalls {
+  const survey = boardSurveyor(lexicon, promises, beginsDifferently);
+  return (grid) => survey(grid).shortfalls;
+}
+
+/** The surveyor remembers spellings, as neighbouring boards share most words. */
+export function boardSurveyor(lexicon: Lexicon, promises: Promises, fits: GoalTest): (grid: Grid) => Survey {
   const spellings = new Map<number, string>();
   const spellingOf = (node: number): string => {
-    const word = spellings.get(node) ?? spell(lexicon, node);
-    spellings.set(node, word);
+    let word = spellings.get(node);
+    if (word === undefined) {
+      word = spell(lexicon, node);
+      spellings.set(node, word);
+    }
     return word;
   };
 
@@ -34,50 +66,45 @@ export function boardJudge(lexicon: Lexicon, promises: Promises): (grid: Grid) =
     const familiarByScore: (number[] | undefined)[] = [];
     let familiar = 0;
     for (let index = 0; index < count; index++) {
-      const node = nodes[index] as number;
-      if (!hasFlag(lexicon.tree, node, FAMILIAR)) continue;
+      if (!hasFlag(lexicon.tree, nodes[index] as number, FAMILIAR)) continue;
       const score = scoreOf(paths[index] as number);
       familiarByScore[score] ??= [];
-      familiarByScore[score].push(node);
+      familiarByScore[score].push(index);
       familiar++;
     }
-    const goals = takeGoals(familiarByScore, spellingOf);
+
+    const goals: Goal[] = [];
+    for (let score = familiarByScore.length - 1; score > 0 && goals.length < SCORING_WORDS; score--) {
+      const tied = familiarByScore[score]?.map(
+        (index): Goal => ({ word: spellingOf(nodes[index] as number), score, path: paths[index] as number }),
+      );
+      for (const goal of tied?.sort(longestThenLast) ?? []) {
+        if (goals.length < SCORING_WORDS && fits(goal.word, goals)) goals.push(goal);
+      }
+    }
 
     const bar = goals.at(-1)?.score ?? 0;
-    let rivals = -goals.length;
-    for (let index = 0; index < count; index++) if (scoreOf(paths[index] as number) >= bar) rivals++;
+    const highPaths: number[] = [];
+    for (let index = 0; index < count; index++) {
+      if (scoreOf(paths[index] as number) >= bar) highPaths.push(paths[index] as number);
+    }
 
     const words = goals.map(({ word }) => word);
     const missingLetters = sum(words.map(({ length }) => Math.max(0, SHORTEST_TOP_WORD - length)));
-    return {
-      "top-words": rivals + (SCORING_WORDS - goals.length) * MISSING_GOAL_WEIGHT,
+    const shortfalls = {
+      "top-words": highPaths.length - goals.length + (SCORING_WORDS - goals.length) * MISSING_GOAL_WEIGHT,
       "word-length":
         missingLetters + Math.max(0, LONG_WORD - Math.max(0, ...words.map(({ length }) => length))),
       plenty: Math.ceil(Math.max(0, promises.familiarWords - familiar) / WORDS_PER_FAULT),
       "every-tile": grid.letters.length - countBits(familiarCells),
       variety: promises.variedEndings ? likenesses(words, promises.variedEndings) : 0,
     };
+    return { shortfalls, goalPaths: goals.map(({ path }) => path), highPaths, familiarCells };
   };
 }
 
-/** The words that should be the top five: the best familiar ones that begin differently. */
-function takeGoals(
-  nodesByScore: readonly (readonly number[] | undefined)[],
-  spellingOf: (node: number) => string,
-): ScoredWord[] {
-  const goals: ScoredWord[] = [];
-  for (let score = nodesByScore.length - 1; score > 0 && goals.length < SCORING_WORDS; score--) {
-    for (const word of nodesByScore[score]?.map(spellingOf).sort(longestThenLast) ?? []) {
-      const stem = word.slice(0, RUN);
-      const fits = goals.length < SCORING_WORDS && !goals.some((goal) => goal.word.startsWith(stem));
-      if (fits) goals.push({ word, score });
-    }
-  }
-  return goals;
-}
-
 /** The order among words of one score. Released dailies depend on it. */
-function longestThenLast(a: string, b: string): number {
+function longestThenLast({ word: a }: Goal, { word: b }: Goal): number {
   return b.length - a.length || (a < b ? 1 : -1);
 }
 

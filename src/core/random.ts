@@ -42,3 +42,12 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const pool = [...items];
   return items.flatMap(() => pool.splice(random(pool.length), 1));
 }
+
+/** A place in `weights`, each as likely as its whole number. */
+export function drawByWeight(weights: readonly number[], random: Random): number {
+  let ticket = random(weights.reduce((total, weight) => total + weight, 0));
+  return weights.findIndex((weight) => {
+    ticket -= weight;
+    return ticket < 0;
+  });
+}

@@ -1,7 +1,7 @@
 import { gridFromRows } from "../core/grid.ts";
 import { inputError } from "../core/input-error.ts";
 import { sum } from "../core/numbers.ts";
-import { type Random, seededRandom } from "../core/random.ts";
+import { drawByWeight, type Random, seededRandom } from "../core/random.ts";
 import { type Shortfalls, totalShortfall, withUnkept } from "../languages/promises.ts";
 import type { Promises } from "../lexicon/language.ts";
 import { type Lexicon, letterAt, listWords } from "../lexicon/lexicon.ts";
@@ -81,11 +81,7 @@ function drawGrid(
 function drawRow(alphabet: string, weights: number[], size: number, random: Random): string {
   let row = "";
   while (row.length < size) {
-    let ticket = random(sum(weights));
-    const letter = weights.findIndex((weight) => {
-      ticket -= weight;
-      return ticket < 0;
-    });
+    const letter = drawByWeight(weights, random);
     weights[letter] = 0;
     row += alphabet.charAt(letter);
   }

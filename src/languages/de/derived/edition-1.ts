@@ -7,15 +7,15 @@ const language: Language = {
   code: "de",
   alphabet: "abcdefghijklmnopqrstuvwxyzäöü",
   folding: {"ß":"ss"},
-  dice: ["eetigd","enrigd","enrigk","enragk","enrauf","enrauf","enraup","enrabz","enslbw","enslbä","etslcü","etslcv","etshoö","etshoy","etihmj","etihmx"],
-  values: ["enrst","ahil","bcgu","dfkmopwzäü","jqvxyö"],
-  promises: {"familiarWords":50,"griddleWords":{"3":[10,27],"4":[18,45],"5":[25,60],"6":[30,90],"7":[40,150]},"variedEndings":["en","er","es","em","te","st"]},
+  dice: ["enragd","enragd","enrigk","enrigk","enriuf","enriuf","enriup","enslbz","etslbw","etslbä","etsloü","etslov","etshcö","etahcj","etahmy","etahmx"],
+  values: ["enrst","ahil","bgou","cdfkmpwzäü","jqvxyö"],
+  promises: {"familiarWords":50,"griddleWords":{"3":[7,27],"4":[18,45],"5":[25,60],"6":[30,90],"7":[40,150]},"variedEndings":["en","er","es","em","te","st"]},
 };
 
 export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "8a80e3c5",
+  lexicon: "0cd48e15",
   promises: language.promises,
 };

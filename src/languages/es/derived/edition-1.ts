@@ -7,7 +7,7 @@ const language: Language = {
   code: "es",
   alphabet: "abcdefghijklmnopqrstuvwxyzñ",
   folding: {},
-  dice: ["aersdm","aersdp","aersdp","aerstb","aerstb","aerntg","aerntg","aoinlv","aoinlf","aoinlh","aoinlj","aoicuz","aoicuq","aoicux","eoscmñ","ersdmy"],
+  dice: ["aericm","aericp","aericp","aericb","aeritb","aerntg","aerntg","aosntv","aosnlf","aosnlh","aosnlj","aosduz","aosduq","aosdux","eoidmñ","eridmy"],
   values: ["aeinors","cdt","lmpu","bfgv","hjkqwxyzñ"],
   promises: {"familiarWords":50,"griddleWords":{"3":[10,27],"4":[18,45],"5":[25,60],"6":[30,90],"7":[40,150]},"variedEndings":["s","do","da","ar","an"]},
 };
@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "df01caff",
+  lexicon: "794f384a",
   promises: language.promises,
 };

@@ -8,7 +8,7 @@ const language: Language = {
   alphabet: "abcdefghijklmnopqrstuvwxyz",
   folding: {"æ":"ae","œ":"oe"},
   dice: ["eratum","eratum","eratud","eratud","eratlg","eranlg","eranlv","erinlv","esincf","esincb","esinch","esiocq","esiopx","esiopz","estopy","estomj"],
-  values: ["aeinrst","clou","mp","bdfghv","jkqwxyz"],
+  values: ["aeinrst","lou","cmp","bdfghv","jkqwxyz"],
   promises: {"familiarWords":50,"griddleWords":{"3":[10,27],"4":[18,45],"5":[25,60],"6":[30,90],"7":[40,150]},"variedEndings":["s","ee","er","ez","nt","ait"]},
 };
 
@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "030536d9",
+  lexicon: "1fc5f29c",
   promises: language.promises,
 };

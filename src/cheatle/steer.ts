@@ -1,0 +1,73 @@
+/**
+ * Searches for a board with varied top words. In a language of many inflections, each good word brings rivals that
+ * outscore the next, and chance nudges seldom clear them all: a Spanish board took some 19,000 solves so. This search
+ * moves the dice that rivals use and goals do not, and sometimes takes a worse board to get out of a dip.
+ */
+import { drawByWeight, type Random } from "../core/random.ts";
+import { type PromiseCode, type Shortfalls, totalShortfall } from "../languages/promises.ts";
+import type { Language, Promises } from "../lexicon/language.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { boardOf, type Die, type Roll, rollDice } from "./dice.ts";
+import { boardSurveyor, couldBeVariedGoal, type Survey } from "./promises.ts";
+import { tileValue } from "./tiles.ts";
+
+/** The figures here were chosen by counting the solves that Spanish boards took. Dailies depend on all of them. */
+const BLAME_FOR_A_RIVAL = 5;
+const BLAME_IF_IDLE = 8;
+/** Enough that dividing by a die's goals leaves a whole number that still tells dice apart. */
+const BLAME_SCALE = 64;
+/** The chance, in tenths, of putting up with each step back. */
+const TOLERANCE = 7;
+
+export function steerToBoard(lexicon: Lexicon, promises: Promises, random: Random, mostSolves: number): Roll {
+  const survey = boardSurveyor(lexicon, promises, couldBeVariedGoal);
+  let roll = rollDice(lexicon.language, random);
+  let found = survey(boardOf(roll));
+  let blame = blameOf(roll, found);
+  let best = { roll, shortfall: totalShortfall(found.shortfalls) };
+  for (let solves = 1; solves < mostSolves && best.shortfall > 0; solves++) {
+    const next = move(lexicon.language, roll, drawByWeight(blame, random), random);
+    const nextFound = survey(boardOf(next));
+    if (!tolerates(distanceOf(nextFound.shortfalls) - distanceOf(found.shortfalls), random)) continue;
+    [roll, found, blame] = [next, nextFound, blameOf(next, nextFound)];
+    const shortfall = totalShortfall(found.shortfalls);
+    if (shortfall < best.shortfall) best = { roll, shortfall };
+  }
+  return best.roll;
+}
+
+/** Rivals come and go in families, so the last two weigh 6 each, the six before them 2, and any more 1. */
+function distanceOf(shortfalls: Shortfalls): number {
+  const of = (code: PromiseCode): number => shortfalls[code] ?? 0;
+  const rivals = of("top-words");
+  const forRivals = rivals + Math.min(rivals, 8) + 4 * Math.min(rivals, 2);
+  return forRivals + 8 * of("variety") + 4 * of("word-length") + 2 * (of("plenty") + of("every-tile"));
+}
+
+function tolerates(stepsBack: number, random: Random): boolean {
+  for (let step = 0; step < stepsBack; step++) if (random(10) >= TOLERANCE) return false;
+  return true;
+}
+
+/** How likely each die is to be moved. */
+function blameOf(roll: Roll, { goalPaths, highPaths, familiarCells }: Survey): number[] {
+  return roll.map((_, cell) => {
+    const through = (paths: readonly number[]): number =>
+      paths.reduce((count, path) => count + ((path >> cell) & 1), 0);
+    const goals = through(goalPaths);
+    const idle = (familiarCells >> cell) & 1 ? 0 : BLAME_IF_IDLE;
+    const faults = 1 + BLAME_FOR_A_RIVAL * (through(highPaths) - goals) + idle;
+    return Math.ceil((BLAME_SCALE * faults) / ((1 + goals) * (1 + goals) * (1 + goals)));
+  });
+}
+
+/** Swaps a die with another, or turns it. Valuable faces are favoured, as they lift a word above its rivals. */
+function move(language: Language, roll: Roll, cell: number, random: Random): Roll {
+  const die = roll[cell] as Die;
+  if (random(2) === 0) {
+    const weights = Array.from(die.faces, (face, side) => (side === die.up ? 0 : tileValue(language, face)));
+    return roll.with(cell, { faces: die.faces, up: drawByWeight(weights, random) });
+  }
+  const other = (cell + 1 + random(roll.length - 1)) % roll.length;
+  return roll.with(cell, roll[other] as Die).with(other, die);
+}
