@@ -1,14 +1,16 @@
 import { addDays, FIRST_DAY } from "../../src/core/day.ts";
-import type { Lexicon } from "../../src/lexicon/lexicon.ts";
-import { daily } from "../../src/play/deal.ts";
+import { lexiconOf, type PackedEdition } from "../../src/languages/editions.ts";
+import { dailyOf } from "../../src/play/deal.ts";
 import type { Puzzle } from "../../src/play/game.ts";
 import { recordOf } from "../../src/play/game.ts";
 import type { Kind } from "../../src/play/puzzle.ts";
 
 export const DAYS_IN_A_YEAR = 365;
 
-export function firstDailies(lexicon: Lexicon, kind: Kind, days: number): Puzzle[] {
-  return Array.from({ length: days }, (_, day) => daily(lexicon, { ...kind, day: addDays(FIRST_DAY, day) }));
+export function firstDailies(edition: PackedEdition, kind: Kind, days: number): Puzzle[] {
+  return Array.from({ length: days }, (_, day) =>
+    dailyOf(edition, lexiconOf(edition), { ...kind, day: addDays(FIRST_DAY, day) }),
+  );
 }
 
 /** The distinct words that earn a star in any of the puzzles, sorted. */

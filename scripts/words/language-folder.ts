@@ -19,6 +19,8 @@ const RecipeSchema = v.strictObject({
   capitalNouns: v.boolean(),
   /** A pattern for the tags of forms that are never familiar, such as a literary tense. */
   strained: v.optional(v.string()),
+  /** A pattern for the tags of forms that must be ten times as common as others, such as a genitive. */
+  dull: v.optional(v.string()),
   /** How common a familiar form must be, and its headword's forms together. Zipf 3 is once in a million words. */
   formZipf: v.number(),
   familyZipf: v.number(),

@@ -70,7 +70,11 @@ export function deriveLanguageLists(recipe: Recipe, sources: LanguageSources): L
   // A rare headword's forms may also be those of a common one, so they are not struck out by their spelling.
   const rare = new Set(edits["familiar-removals"].filter((entry) => entry.endsWith("*")));
   const isInUse = ({ headword }: Form): boolean => !rare.has(`${headword}*`);
-  const { ownUses, familyUses } = measureUses(sources, [...formsByTiles.values()].flat().filter(isInUse), names);
+  const { ownUses, familyUses } = measureUses(
+    sources,
+    [...formsByTiles.values()].flat().filter(isInUse),
+    names,
+  );
   const strength = ({ word, headword }: Form): number =>
     (uses.get(countedAs(word)) ?? 0) * (word === headword ? 1.01 : 1) +
     // Grüße and grüße are counted as one, so the tie goes to a headword, and then to the commoner family.
@@ -94,8 +98,9 @@ export function deriveLanguageLists(recipe: Recipe, sources: LanguageSources): L
   const struck = tilesIn(edits["familiar-removals"].filter((entry) => !rare.has(entry)));
   const added = tilesIn(edits["familiar-additions"]);
   const strained = new RegExp(recipe.strained ?? "(?!)");
+  const dull = new RegExp(recipe.dull ?? "(?!)");
   const isWellKnown = ({ word, headword, tags }: Form): boolean =>
-    ownUses(word) >= 10 ** recipe.formZipf &&
+    ownUses(word) >= 10 ** (recipe.formZipf + (dull.test(tags) ? 1 : 0)) &&
     (familyUses.get(headword) ?? 0) >= 10 ** recipe.familyZipf &&
     !strained.test(tags);
   const isFamiliar = (tiles: string): boolean =>
@@ -124,10 +129,10 @@ function measureUses(
 
   const headwordsOf = new Map<string, string[]>();
   for (const { word, headword } of forms) {
-      const key = countedAs(word);
-      const isName = names.has(key) && inEnglish(key) > ownUses(key) * NAME_ABROAD;
-      if (uses.has(key) && !isName && !headwordsOf.get(key)?.includes(headword))
-        append(headwordsOf, key, headword);
+    const key = countedAs(word);
+    const isName = names.has(key) && inEnglish(key) > ownUses(key) * NAME_ABROAD;
+    if (uses.has(key) && !isName && !headwordsOf.get(key)?.includes(headword))
+      append(headwordsOf, key, headword);
   }
   // A shared form's uses are split by how common each headword is in its unshared forms.
   const unshared = new Map<string, number>();

@@ -41,7 +41,8 @@ export function sortOutNouns(
 ): SortedOut {
   const nouns = new Set<string>();
   for (const { word, headword, beginsCompounds } of forms) {
-    if (beginsCompounds || listed.has(headword) || ![headword, `${headword}s`].includes(word)) nouns.add(headword);
+    if (beginsCompounds || listed.has(headword) || ![headword, `${headword}s`].includes(word))
+      nouns.add(headword);
   }
   const { words, names } = sortOut(forms, (form) => isCapitalised(form) && !nouns.has(form.headword));
 

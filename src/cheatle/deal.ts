@@ -5,10 +5,10 @@ import { totalShortfall, withUnkept } from "../languages/promises.ts";
 import type { Promises } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { boardOf, type Die, FACES, type Roll, rollDice } from "./dice.ts";
-import { steerToBoard } from "./steer.ts";
 import { boardJudge } from "./promises.ts";
-import { type CheatlePuzzle } from "./puzzle.ts";
+import type { CheatlePuzzle } from "./puzzle.ts";
 import { solveCheatle } from "./solve.ts";
+import { steerToBoard } from "./steer.ts";
 
 /** Bounds the search, far above the several hundred that the built-in lexicon usually needs. */
 const MOST_SOLVES = 30_000;
@@ -67,4 +67,3 @@ function nudge(roll: Roll, random: Random): Roll {
   }
   return next;
 }
-

@@ -7,8 +7,8 @@ const language: Language = {
   code: "de",
   alphabet: "abcdefghijklmnopqrstuvwxyzäöü",
   folding: {"ß":"ss"},
-  dice: ["enragd","enragd","enrigk","enrigk","enriuf","enriuf","enriup","enslbz","etslbw","etslbä","etsloü","etslov","etshcö","etahcj","etahmy","etahmx"],
-  values: ["enrst","ahil","bgou","cdfkmpwzäü","jqvxyö"],
+  dice: ["entigd","enrigd","enrigk","enragk","enrauf","enrauf","enraup","enrabz","enslbw","etslbä","etsloü","etslov","etshcö","etshcj","etihmy","etihmx"],
+  values: ["enrt","ahils","bgou","cdfkmpwzäü","jqvxyö"],
   promises: {"familiarWords":50,"griddleWords":{"3":[7,27],"4":[18,45],"5":[25,60],"6":[30,90],"7":[40,150]},"variedEndings":["en","er","es","em","te","st"]},
 };
 
@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "0cd48e15",
+  lexicon: "c890d59d",
   promises: language.promises,
 };

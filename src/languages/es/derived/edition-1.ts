@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "794f384a",
+  lexicon: "56ad16f6",
   promises: language.promises,
 };

@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "1fc5f29c",
+  lexicon: "695f8c77",
   promises: language.promises,
 };
