@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { Command, Option } from "commander";
 import { scratchFolder } from "../src/testing/wordgrid.ts";
 import { benchEngine } from "./engine.ts";
+import { benchMake } from "./make.ts";
 import type { Row } from "./measure.ts";
 import { benchPages } from "./pages.ts";
 import { benchServer } from "./server.ts";
@@ -19,6 +20,7 @@ const folder = scratchFolder();
 const PARTS: Readonly<Record<string, (inputs: SolverInputs) => Promise<Row[]>>> = {
   solver: (inputs) => benchSolver(folder.path, inputs),
   engine: benchEngine,
+  make: benchMake,
   server: () => benchServer(folder.path),
   store: () => benchStore(folder.path),
   together: () => benchTogether(folder.path),

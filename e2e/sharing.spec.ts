@@ -253,7 +253,8 @@ test("your own board is checked, and then played or solved", async ({ player, pa
   await expect(page.getByRole("alert")).toContainText("15 tiles and 4×4 needs 16: 1 missing");
   await player.closeDialog();
   await submit("z".repeat(16), "Play it");
-  await expect(page.getByRole("main").getByRole("alert")).toHaveText("This board has no words to find.");
+  await expect(player.dialog.getByRole("alert")).toContainText("This board has no words to find.");
+  await player.closeDialog();
   await submit("CATS QUITE BEEF RNOD", "See it solved");
   await player.expectBoard(BOARD_A.board);
   await expect(page.locator(".chips").first().getByRole("button")).toHaveText(

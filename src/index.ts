@@ -22,5 +22,6 @@ export {
   resultOf,
   startGame,
 } from "./play/game.ts";
+export { make } from "./play/make.ts";
 export type { Daily } from "./play/puzzle.ts";
 export { type Review, review } from "./play/review.ts";

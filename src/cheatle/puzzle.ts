@@ -24,6 +24,9 @@ export interface CheatlePuzzle extends WordSource {
 export interface Made {
   readonly title: string;
   readonly message: string;
+  /** Which of the maker's boards this is, from 0, and how many there are. */
+  readonly index: number;
+  readonly boards: number;
   /** One for each top word, perhaps empty. */
   readonly clues: readonly string[];
   /** In milliseconds. Without one, the game is relaxed. */
@@ -42,4 +45,19 @@ export function withGoals(words: readonly CheatleWord[]): Pick<CheatlePuzzle, "w
   const lowestTopScore = bestScores.at(-1) ?? 0;
   const top = words.filter(({ score }) => score >= lowestTopScore).map(({ word }) => word);
   return { words, top, maxScore: sum(bestScores) };
+}
+
+export interface Tie {
+  readonly score: number;
+  /** How many top words have that score, and how many of them a win needs. */
+  readonly count: number;
+  readonly needed: number;
+}
+
+/** The tie that gives a board more than five top words, if it has one. */
+export function tieOf({ words, top, made }: CheatlePuzzle): Tie | undefined {
+  const score = words[SCORING_WORDS - 1]?.score;
+  if (made || !score || top.length <= SCORING_WORDS) return undefined;
+  const above = words.findIndex((word) => word.score === score);
+  return { score, count: top.length - above, needed: SCORING_WORDS - above };
 }

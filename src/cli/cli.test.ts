@@ -4,7 +4,8 @@ import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, test } from "vitest";
-import { loadLexicon, solve } from "../index.ts";
+import { loadLexicon, make, solve } from "../index.ts";
+import { parseMadeCode } from "../protocol/made.ts";
 import { CLI, scratchFolder, wordgrid } from "../testing/wordgrid.ts";
 
 const BOARD = "cats/qite/beef/rnod";
@@ -33,6 +34,8 @@ test.concurrent.each([
   [["daily", "griddle", "--size", "6", "--words", small], "no familiar word of 6 letters"],
   [["daily", "griddle", "--jsno"], "Did you mean --json"],
   [["daily", "cheatle", "--size", "5"], "always 4×4"],
+  [["make", "cake", "Iraq"], '"Iraq" has a Q with no U'],
+  [["make", "cake", "--title", "x".repeat(61)], "up to 60 characters"],
   [["serve", "--port", "http"], "whole number"],
   [["serve", "--database", "postgres:/me:secret@127.0.0.1/x"], "a file or a postgres:// URL"],
   [["serve", "--database", "postgres://me:secret@127.0.0.1:port/x"], "the database URL: Invalid URL"],
@@ -119,6 +122,31 @@ describe("with a list that makes no puzzle on some days", () => {
     expect(stderr).toContain("skipped Griddle 7×7 on 1 day (2026-01-08)");
     expect(stderr).toContain(`wrote ${listed.length} files`);
   });
+});
+
+test("make prints the library's boards, each with a link that holds the whole puzzle", async () => {
+  const words = ["Mary Ann", "blacksmith", "gunpowder", "jukebox", "quiz", "vinegar", "flywheel"];
+  const flags = [
+    "--title",
+    "Ours",
+    "--message",
+    "Bravo",
+    "--seed",
+    "7",
+    "--site-url",
+    "https://example.org/w",
+  ];
+  const printed = await output("make", `${words[0]}: our aunt`, ...words.slice(1), ...flags, "--json");
+  const lines = printed
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const boards = make(await loadLexicon(), words, "7").map(({ board, top }) => ({ board, top }));
+  expect(lines).toMatchObject(boards);
+  expect(lines[1].link).toMatch(/^https:\/\/example\.org\/w\/cheatle\/\?part=2#made=/);
+  const set = parseMadeCode(lines[1].link.split("#made=")[1]);
+  expect(set).toMatchObject({ title: "Ours", message: "Bravo", seconds: 0, boards });
+  expect(set.boards[0].clues[0]).toBe("our aunt");
 });
 
 describe("solve", () => {

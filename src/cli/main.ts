@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../core/input-error.ts";
 import { addDaily } from "./daily.ts";
 import { addExport } from "./export.ts";
+import { addMake } from "./make.ts";
 import { say } from "./output.ts";
 import { addServe } from "./serve.ts";
 import { addSolve } from "./solve.ts";
@@ -27,9 +28,10 @@ Examples:
   wordgrid serve                               play at http://127.0.0.1:8080/
   wordgrid daily cheatle                       today's board, with no spoilers
   wordgrid solve cheatle cats/qite/beef/rnod   every word on a board
+  wordgrid make Margaret birthday cake         a puzzle of your own, as a link
   wordgrid export site                         a static copy of the site`,
   );
-for (const add of [addServe, addDaily, addSolve, addWords, addExport]) add(program);
+for (const add of [addServe, addDaily, addSolve, addMake, addWords, addExport]) add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

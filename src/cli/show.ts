@@ -60,7 +60,7 @@ export function showSolved(puzzle: Puzzle): string {
   return [drawBoard(puzzle), summary(puzzle), ...lists(puzzle), ""].join("\n");
 }
 
-function drawBoard({ game, board }: Puzzle): string {
+export function drawBoard({ game, board }: Pick<Puzzle, "game" | "board">): string {
   const rows = board.split("/");
   const face = (tile: string): string => TEXT_VIEWS[game].face(tile).toUpperCase().padEnd(2);
   const rule = (left: string, joint: string, right: string): string =>

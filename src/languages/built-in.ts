@@ -3,6 +3,7 @@ import { InputError, quote } from "../core/input-error.ts";
 import { DEFAULT_LANGUAGE, type Language } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { packedId, packWords } from "../lexicon/pack.ts";
+import { coarse } from "./coarse.generated.ts";
 import { german } from "./de/language.ts";
 import {
   type BuiltInLanguage,
@@ -15,6 +16,7 @@ import { english, FIRST_EDITION } from "./en/language.ts";
 import { ENGLISH, firstPromises } from "./english.ts";
 import { spanish } from "./es/language.ts";
 import { french } from "./fr/language.ts";
+import { blockedSlurs, slurs } from "./slurs.generated.ts";
 
 /** The one list of languages. Their words are in modules of their own, which load only when asked for. */
 const BUILT_IN: readonly BuiltInLanguage[] = [english, spanish, french, german];
@@ -39,9 +41,17 @@ export async function loadEditions(
   return (await Promise.all(loading)) as [PackedEdition, ...PackedEdition[]];
 }
 
-/** A host's own language has none. */
+const loadedLabels = new Map<string, Labels>([[DEFAULT_LANGUAGE, { slurs, blockedSlurs, coarse }]]);
+
 export async function loadLabels(code: string): Promise<Labels> {
-  return (await builtInLanguage(code)?.labels()) ?? { slurs: "", blockedSlurs: "", coarse: "" };
+  const labels = await builtInLanguage(code)?.labels();
+  if (labels) loadedLabels.set(code, labels);
+  return labelsOf(code);
+}
+
+/** For callers that cannot wait: `loadLexicon` has loaded its language's. A host's own language has none. */
+export function labelsOf(code: string): Labels {
+  return loadedLabels.get(code) ?? { slurs: "", blockedSlurs: "", coarse: "" };
 }
 
 /** The files of a language's proper spellings, by their paths in a site. */
@@ -67,7 +77,9 @@ const firstLexicons = new Map<string, Promise<Lexicon>>();
 
 /** The lexicon of a language's edition 1, loaded once. */
 export function loadLexicon(code: string = DEFAULT_LANGUAGE): Promise<Lexicon> {
-  const lexicon = firstLexicons.get(code) ?? loadEditions(code).then(([first]) => lexiconOf(first));
+  const lexicon =
+    firstLexicons.get(code) ??
+    Promise.all([loadEditions(code), loadLabels(code)]).then(([[first]]) => lexiconOf(first));
   if (builtInLanguage(code)) firstLexicons.set(code, lexicon);
   return lexicon;
 }

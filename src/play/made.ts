@@ -1,4 +1,5 @@
 /** A puzzle that a player made from their own words, and the game on each of its boards. */
+import type { BoardOfWords } from "../cheatle/make/boards.ts";
 import type { CheatlePuzzle, CheatleWord } from "../cheatle/puzzle.ts";
 import { solveCheatle } from "../cheatle/solve.ts";
 import { wordValue } from "../cheatle/tiles.ts";
@@ -16,10 +17,7 @@ export const LONGEST_CLUE = 60;
 export const LONGEST_MESSAGE = 500;
 export const LONGEST_CLOCK_SECONDS = 3600;
 
-export interface MadeBoard {
-  readonly board: string;
-  /** The maker's words on this board, in the order that they gave them. */
-  readonly top: readonly string[];
+export interface MadeBoard extends BoardOfWords {
   /** One for each word, perhaps empty. */
   readonly clues: readonly string[];
 }
@@ -57,7 +55,14 @@ export function withMakersWords(
     words: [...goals, ...solved.words.filter(({ word }) => !top.includes(word))],
     top,
     maxScore: sum(goals.map(({ score }) => score)),
-    made: { title, message, clues, ...(seconds > 0 && { timeLimit: seconds * 1000 }) },
+    made: {
+      title,
+      message,
+      index,
+      boards: set.boards.length,
+      clues,
+      ...(seconds > 0 && { timeLimit: seconds * 1000 }),
+    },
   };
 }
 

@@ -41,6 +41,11 @@ export function tidyText(text: string, lines: "one line" | "lines" = "one line")
     .trim();
 }
 
+/** At most so many UTF-16 units, and never half of a pair. */
+export function cutText(text: string, longest: number): string {
+  return text.slice(0, longest).replace(/[\ud800-\udbff]$/, "");
+}
+
 export function printMadeCode({ language, seconds, title, message, boards }: MadeSet): string {
   const records = [
     [language, seconds, tidyText(title), tidyText(message, "lines")],

@@ -10,6 +10,7 @@ import { endingText as text } from "../messages/ending.ts";
 import { printStars } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
+import { wasDealt } from "../storage/dealt.ts";
 import { settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
 import { useDailies, wholeDay } from "./dailies.ts";
@@ -24,7 +25,7 @@ export function gameShareText({ puzzle, progress }: Session, lines: readonly str
   const game = coded(puzzle, result as Result, state.moves);
   const daily = isDaily(puzzle);
   const name = kindTitle(kindOf(puzzle));
-  const title = `${name} ${daily ? shellText.puzzleNumber(puzzle.number) : text.practice}`;
+  const title = `${name} ${daily ? shellText.puzzleNumber(puzzle.number) : wasDealt(puzzle) ? text.practice : text.ownBoard}`;
   // With no address to give, a friend can still type the board in, and paste the code.
   const byHand = [...(daily ? [] : [text.sharedBoard(puzzle.board)]), challengeText.code(game.code)];
   return [title, ...lines, challengeText.dare(settings.value.name), puzzleLink(game) ?? byHand]

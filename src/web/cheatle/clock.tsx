@@ -2,7 +2,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type CheatlePuzzle, SCORING_WORDS } from "../../cheatle/puzzle.ts";
-import { TIME_LIMIT } from "../../cheatle/rules.ts";
 import { isDaily } from "../../play/puzzle.ts";
 import { HelpOffer } from "../game/header.tsx";
 import { cheatleText as text } from "../messages/cheatle.ts";
@@ -11,8 +10,12 @@ import { GROUPS_KEY } from "../player/identity.ts";
 import type { Session } from "../session/session.ts";
 import { Button, SettingSwitch } from "../shell/controls.tsx";
 import { openDialogs } from "../shell/dialog.tsx";
+import { onDemand } from "../shell/on-demand.tsx";
+import { wasDealt } from "../storage/dealt.ts";
 import { settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
+
+const MadeHeading = onDemand(async () => (await import("../made/open.tsx")).MadeHeading);
 
 interface Props {
   readonly session: Session<CheatlePuzzle>;
@@ -24,13 +27,17 @@ const PAUSE = "M9 6v12M15 6v12";
 
 function isRelaxed(session: Session<CheatlePuzzle>): boolean {
   const { state, begun } = session.progress.value;
-  return begun ? state.relaxed : settings.value.relaxed;
+  return begun || session.puzzle.made ? state.relaxed : settings.value.relaxed;
 }
 
 /** The warning that the clock has passed most lately, in seconds left. */
 export function warningPassed(session: Session<CheatlePuzzle>): number | undefined {
-  const left = TIME_LIMIT / 1000 - session.seconds.value;
-  return isRelaxed(session) ? undefined : WARNINGS.find((warning) => left <= warning);
+  const { seconds, timeLimit = 0 } = session;
+  const left = timeLimit / 1000 - seconds.value;
+  // A short game does not begin with a warning.
+  return isRelaxed(session)
+    ? undefined
+    : WARNINGS.find((warning) => left <= warning && warning < timeLimit / 1000);
 }
 
 export function Clock({ session }: Props): VNode {
@@ -46,7 +53,7 @@ export function Clock({ session }: Props): VNode {
           aria-label={relaxed ? text.timePlayed : text.timeLeft}
           class={warning ? `under-${warning}` : ""}
         >
-          {printSeconds(relaxed ? played : Math.max(0, TIME_LIMIT / 1000 - played))}
+          {printSeconds(relaxed ? played : Math.max(0, (session.timeLimit ?? 0) / 1000 - played))}
         </span>
         {relaxed && <small>{text.relaxed}</small>}
       </span>
@@ -65,17 +72,25 @@ export function Cover({ session }: Props): VNode {
   }, [underDialog]);
   return (
     <div class="cover">
-      <p class="eyebrow">{isDaily(puzzle) ? printDay(puzzle.day) : text.practiceBoard}</p>
-      <h2>{begun ? text.paused : puzzle.top.length < SCORING_WORDS ? text.findFew : text.findBest}</h2>
+      {puzzle.made ? (
+        <MadeHeading puzzle={puzzle} />
+      ) : (
+        <>
+          <p class="eyebrow">
+            {isDaily(puzzle) ? printDay(puzzle.day) : wasDealt(puzzle) ? text.practiceBoard : text.ownBoard}
+          </p>
+          <h2>{begun ? text.paused : puzzle.top.length < SCORING_WORDS ? text.findFew : text.findBest}</h2>
+        </>
+      )}
       <button
         ref={button}
         type="button"
         class="button primary large"
-        onClick={() => session.resume(settings.peek().relaxed)}
+        onClick={() => session.resume(isRelaxed(session))}
       >
         {begun ? text.resume : text.play}
       </button>
-      {!begun && (
+      {!begun && !puzzle.made && (
         <SettingSwitch
           name="relaxed"
           label={text.relaxedChoice}

@@ -3,7 +3,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { CheatlePuzzle, CheatleWord } from "../../cheatle/puzzle.ts";
-import { type CheatleResult, TIME_LIMIT } from "../../cheatle/rules.ts";
+import type { CheatleResult } from "../../cheatle/rules.ts";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
 import { isWin } from "../../play/game.ts";
@@ -12,6 +12,7 @@ import { OthersChart, withOthers } from "../coach/others.tsx";
 import { WhenSeen } from "../coach/when-seen.tsx";
 import { EndingFrame, SolvedFrame } from "../ending/frame.tsx";
 import { type Finds, WordCard, WordChip } from "../ending/words.tsx";
+import { madeEnding } from "../made/ending.tsx";
 import { cheatleText } from "../messages/cheatle.ts";
 import { endingText } from "../messages/ending.ts";
 import { printSeconds } from "../messages/locale.ts";
@@ -52,13 +53,17 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
     const word = puzzle.top[index] ?? "";
     if (isKnown(word)) chosen.value = word;
   };
-  const ranOut = result.time === TIME_LIMIT && !relaxed ? `${text.timeRanOut} ` : "";
+  const ranOut = result.time === session.timeLimit && !relaxed ? `${text.timeRanOut} ` : "";
+  const tiedLeft = stars < puzzle.top.length ? ` ${text.tiedLeft}` : "";
+  const summary = won ? text.won(maxScore) + tiedLeft : text.summary(stars, goals, score, maxScore);
+  const made = puzzle.made && madeEnding(puzzle, puzzle.made, wordsFound(progress));
 
   return (
     <EndingFrame
       session={session}
-      headline={rankName(result)}
-      summary={won ? text.won(maxScore) : ranOut + text.summary(stars, goals, score, maxScore)}
+      headline={made?.headline ?? rankName(result)}
+      summary={ranOut + (made?.summary ?? summary)}
+      own={made?.own}
       goals={goals}
       figures={[
         [relaxed ? text.relaxedTime : text.time, printSeconds(result.time / 1000)],
@@ -92,8 +97,8 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
           </WhenSeen>
           {state.found.length > 0 && (
             <>
-              <h2>{text.bestFive}</h2>
-              <BestFive state={state} />
+              {!made && <h2>{text.bestFive}</h2>}
+              {!made && <BestFive state={state} />}
               <h2>{text.allWords}</h2>
               <FoundList puzzle={puzzle} words={state.found} />
             </>

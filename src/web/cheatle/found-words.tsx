@@ -85,7 +85,7 @@ export function FoundWords({
         <Icon path={ICONS.up} />
       </button>
       {children}
-      <BestFive state={state} />
+      {!puzzle.made && <BestFive state={state} />}
       <FoundList puzzle={puzzle} words={[...found, ...extra]} later={extra} />
     </section>
   );

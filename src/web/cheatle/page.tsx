@@ -6,6 +6,7 @@ import { stoppedByChoice } from "../../play/game.ts";
 import { Header } from "../game/header.tsx";
 import { GamePage } from "../game/page.tsx";
 import { cheatleText as text } from "../messages/cheatle.ts";
+import { withText } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
 import { prefersStillness } from "../shell/activity.ts";
@@ -20,12 +21,24 @@ const Ending = onDemand(async () => (await import("./ending.tsx")).Ending);
 const Solved = onDemand(async () => (await import("./ending.tsx")).Solved);
 const Lesson = onDemand(async () => (await import("./lesson.tsx")).Lesson);
 
+async function loadMade(params: URLSearchParams): Promise<CheatlePuzzle> {
+  return (await withText(import("../made/open.tsx"))).loadMade(params);
+}
+
 interface Props {
   readonly session: Session<CheatlePuzzle>;
 }
 
 export function CheatlePage(): VNode {
-  return <GamePage<CheatlePuzzle> game="cheatle" Play={KeyedGame} Solved={Solved} Lesson={Lesson} />;
+  return (
+    <GamePage<CheatlePuzzle>
+      game="cheatle"
+      Play={KeyedGame}
+      Solved={Solved}
+      Lesson={Lesson}
+      loadMade={loadMade}
+    />
+  );
 }
 
 function KeyedGame({ session }: Props): VNode {

@@ -3,7 +3,7 @@ import "./play-area.css";
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { type CheatlePuzzle, tieOf } from "../../cheatle/puzzle.ts";
 import { HINT_COST, hintsAffordable } from "../../cheatle/rules.ts";
 import { isWin } from "../../play/game.ts";
 import { FeedbackLine } from "../game/feedback.tsx";
@@ -33,6 +33,7 @@ export function PlayArea({ session, frozen, children }: PlayAreaProps): VNode {
   const covered = !progress.result && !session.running.value;
   const moves = useMoves(session, "main");
   const { feedback, typing } = moves;
+  const tie = tieOf(session.puzzle);
   const turns = useSignal(0);
   const lastSlot = useSignal(0);
   const hinted = useMemo(() => hintedCells(moves.grid, progress, lastSlot.value), [progress, lastSlot.value]);
@@ -57,7 +58,11 @@ export function PlayArea({ session, frozen, children }: PlayAreaProps): VNode {
         <Slots progress={progress} onPress={pressSlot} />
       </div>
       <div class="speech">
-        {covered ? <div class="hand" /> : <WordInHand moves={moves} />}
+        {covered ? (
+          <p class="hand">{tie ? text.tied(tie.count, tie.score, tie.needed) : ""}</p>
+        ) : (
+          <WordInHand moves={moves} />
+        )}
         <FeedbackLine feedback={feedback} />
       </div>
       <div class="stage">

@@ -9,6 +9,7 @@ const BAR_LENGTH = 10;
 
 /** How many stars a result is shown out of. Tied top words can earn more than five. */
 export function starsShown(puzzle: CheatlePuzzle, result: CheatleResult): number {
+  if (puzzle.made) return puzzle.top.length;
   // Five stars that fall short of the maximum leave at least one top word to find.
   return Math.max(result.stars + (isWin(result) ? 0 : 1), Math.min(puzzle.top.length, SCORING_WORDS));
 }

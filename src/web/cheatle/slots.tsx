@@ -1,6 +1,6 @@
 import "./slots.css";
 import type { VNode } from "preact";
-import { SCORING_WORDS } from "../../cheatle/puzzle.ts";
+import { SCORING_WORDS, tieOf } from "../../cheatle/puzzle.ts";
 import { type CheatleState, hintsAffordable } from "../../cheatle/rules.ts";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";
 import type { Grid } from "../../core/grid.ts";
@@ -22,10 +22,11 @@ interface SlotsProps {
 export function Slots({ progress: { state, extra, result, revealed }, chosen, onPress }: SlotsProps): VNode {
   const { puzzle, found, uncovered } = state;
   const hintReady = !result && hintsAffordable(state.hintPoints) > 0;
+  const tiedAt = tieOf(puzzle)?.score;
   const longest = Math.max(...puzzle.top.map((word) => word.length));
   return (
     <ol
-      class={puzzle.top.length > SCORING_WORDS ? "slots many" : "slots"}
+      class={`slots${puzzle.top.length > SCORING_WORDS ? " many" : ""}${puzzle.made ? " made" : ""}`}
       aria-label={text.topWords}
       style={{ "--longest": longest }}
     >
@@ -34,12 +35,15 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
         const known = (shown ? word : uncoveredPart(word, uncovered[index] ?? 0)).toUpperCase();
         const look = shown || (hintReady && known.length < word.length && "hintable");
         const name = shown ? known : text.blanks(word.length, [...known].join(" "));
+        const clue = puzzle.made?.clues[index];
         return (
           <li key={word}>
             <button
               type="button"
               class={`slot is-${look || "open"}${word === chosen ? " current" : ""}`}
-              aria-label={text.slot(index + 1, name, score) + (look ? `, ${text.slotStates[look]}` : "")}
+              aria-label={[text.slot(index + 1, name, score), clue, look && text.slotStates[look]]
+                .filter(Boolean)
+                .join(", ")}
               onMouseDown={keepFocus}
               onClick={() => onPress(index)}
             >
@@ -53,7 +57,12 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
                   <span>{known[place] ?? ""}</span>
                 ))}
               </span>
-              <b>{score}</b>
+              <b>{score === tiedAt ? `=${score}` : score}</b>
+              {clue && (
+                <span class="clue" dir="auto">
+                  {clue}
+                </span>
+              )}
             </button>
           </li>
         );

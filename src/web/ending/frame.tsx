@@ -31,6 +31,13 @@ interface AnswerParts {
   readonly answers: ComponentChildren;
 }
 
+/** What a made puzzle shows in place of the summary, of sharing a score, and of the streak. */
+export interface OwnParts {
+  readonly message: ComponentChildren;
+  readonly actions: ComponentChildren;
+  readonly status: ComponentChildren;
+}
+
 interface FrameProps extends AnswerParts {
   readonly session: Session;
   readonly headline: string;
@@ -43,6 +50,7 @@ interface FrameProps extends AnswerParts {
   readonly review: ComponentChildren;
   /** Names a goal of the standings, without spoiling it. */
   goalName(goal: string): string;
+  readonly own?: OwnParts;
   readonly keepLabel: string;
   onKeep(): void;
   /** Told whenever the answers come into view. */
@@ -61,7 +69,7 @@ type Tab = keyof typeof TAB_ICONS;
 const CONFETTI_PIECES = 36;
 
 export function EndingFrame(props: FrameProps): VNode {
-  const { session } = props;
+  const { session, own } = props;
   const { puzzle } = session;
   const progress = session.progress.value;
   const result = progress.result as Result;
@@ -79,7 +87,7 @@ export function EndingFrame(props: FrameProps): VNode {
   const daily = online && isDaily(puzzle) ? puzzle : undefined;
   const shared = gameShareText(session, props.shareLines);
   const sharedDay = useDayShareText(isDaily(puzzle) ? puzzle.day : undefined);
-  const rivals = rivalsAt(puzzle, result, progress.state.moves);
+  const rivals = own ? [] : rivalsAt(puzzle, result, progress.state.moves);
   const tables = online?.useEveryGroup(daily?.day);
   const inGroups = daily && tables && online?.groups.value.length ? { daily, tables } : undefined;
   const verdict =
@@ -89,7 +97,7 @@ export function EndingFrame(props: FrameProps): VNode {
       online && inGroups && <online.GroupVerdict {...inGroups} />
     );
   // With no address for links, a challenge arrives by being pasted into that tab.
-  const hasFriends = rivals.length > 0 || inGroups || !host.publicRoot;
+  const hasFriends = rivals.length > 0 || inGroups || (!host.publicRoot && !own);
   const offered: Partial<Record<Tab, boolean>> = { friends: Boolean(hasFriends), standings: Boolean(daily) };
   const tabs = (Object.keys(TAB_ICONS) as Tab[]).filter((name) => offered[name] ?? true);
   const open = (name: Tab): void => {
@@ -116,7 +124,7 @@ export function EndingFrame(props: FrameProps): VNode {
         <h2 ref={heading} tabIndex={-1}>
           {props.headline}
         </h2>
-        <p>{props.summary}</p>
+        {own?.message || <p>{props.summary}</p>}
         <Figures figures={props.figures} />
       </section>
       <div class="stage">{props.board}</div>
@@ -137,17 +145,25 @@ export function EndingFrame(props: FrameProps): VNode {
       </div>
       <div class="next">
         <div class="actions">
-          <Share
-            shared={shared}
-            onCopied={() => {
-              copied.value = true;
-            }}
-          />
-          <NextGame puzzle={puzzle} />
+          {own?.actions ?? (
+            <>
+              <Share
+                shared={shared}
+                onCopied={() => {
+                  copied.value = true;
+                }}
+              />
+              <NextGame puzzle={puzzle} />
+            </>
+          )}
         </div>
         <div class="last-line">
           <p role="status" class="muted">
-            {copied.value ? <span key="copied">{text.copied}</span> : <StreakLine game={puzzle.game} />}
+            {copied.value ? (
+              <span key="copied">{text.copied}</span>
+            ) : (
+              (own?.status ?? <StreakLine game={puzzle.game} />)
+            )}
           </p>
           {!progress.revealed && (
             <button type="button" class="button quiet" onClick={props.onKeep}>

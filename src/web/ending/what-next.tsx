@@ -7,15 +7,23 @@ import { endingText as text } from "../messages/ending.ts";
 import { placeText } from "../messages/places.ts";
 import { linkTo } from "../shell/route.ts";
 import { timeUntilTomorrow, today } from "../shell/today.ts";
+import { wasDealt } from "../storage/dealt.ts";
 import { liveHistory } from "../storage/history.ts";
+import { randomId } from "../storage/store.ts";
 
-/** After a daily, a game that the player has not finished today. Otherwise, another board like this one. */
+/** After a daily, a game that the player has not finished today. After practice, another board. Otherwise, the same again. */
 export function NextGame({ puzzle }: { puzzle: Puzzle }): VNode {
   const isDone = (game: Game): boolean =>
     liveHistory(game)
       .on(today.value)
       .some(({ save }) => save.result);
   const game = isDaily(puzzle) ? GAMES.find((name) => !isDone(name)) : undefined;
+  if (!isDaily(puzzle) && !wasDealt(puzzle))
+    return (
+      <a class="button" href={linkTo(puzzle.game, { board: puzzle.board, again: randomId().slice(0, 8) })}>
+        {text.again}
+      </a>
+    );
   const href = game ? linkTo(game) : linkTo(puzzle.game, { practice: 1, size: chosenSize(kindOf(puzzle)) });
   return (
     <a class="button" data-game={game} href={href}>

@@ -1,4 +1,5 @@
 /** Inviting people to a group, and running it. */
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { host } from "#host";
@@ -7,7 +8,8 @@ import { Named } from "../challenge/named.tsx";
 import { pagePath } from "../host/host.ts";
 import { friendsText as text } from "../messages/friends.ts";
 import { panelText } from "../messages/panels.ts";
-import { Form, LinkToTake, TaskProblem, useTask } from "../player/forms.tsx";
+import { Form, TaskProblem, useTask } from "../player/forms.tsx";
+import { LinkToTake } from "../player/link-to-take.tsx";
 import { QrCode } from "../player/qr-code.tsx";
 import { ask } from "../player/server.ts";
 import { Button } from "../shell/controls.tsx";

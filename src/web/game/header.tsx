@@ -8,6 +8,7 @@ import { openPanel } from "../shell/activity.ts";
 import { Button, ICONS, Icon } from "../shell/controls.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { linkTo } from "../shell/route.ts";
+import { wasDealt } from "../storage/dealt.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 
 export interface LessonProps {
@@ -32,6 +33,11 @@ export function markLearned(lesson: Game | "marks"): void {
   if (!learned.includes(lesson)) changeSettings({ learned: [...learned, lesson] });
 }
 
+function nameOf(puzzle: Puzzle): string {
+  if (isDaily(puzzle)) return shellText.puzzleNumber(puzzle.number);
+  return "made" in puzzle ? shellText.madeBoard : wasDealt(puzzle) ? shellText.practice : shellText.ownBoard;
+}
+
 export function Header({ game, puzzle, Lesson, children }: HeaderProps): VNode {
   const closeHelp = (): void => {
     helpIsOpen.value = false;
@@ -43,10 +49,7 @@ export function Header({ game, puzzle, Lesson, children }: HeaderProps): VNode {
         <Icon path={ICONS.back} />
       </a>
       <h1>
-        <span translate={false}>{recordOf({ game }).title}</span>{" "}
-        {puzzle && (
-          <small>{isDaily(puzzle) ? shellText.puzzleNumber(puzzle.number) : shellText.practice}</small>
-        )}
+        <span translate={false}>{recordOf({ game }).title}</span> {puzzle && <small>{nameOf(puzzle)}</small>}
       </h1>
       {children}
       <Button icon={ICONS.help} label={shellText.help} onPress={openHelp} />

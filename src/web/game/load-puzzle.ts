@@ -6,7 +6,7 @@ import type { Puzzle } from "../../play/game.ts";
 import { type Daily, type DailyId, dailyName, idOf } from "../../play/puzzle.ts";
 import { editionOn } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
-import type { PuzzleRequest, WorkerMessage, WorkerReply } from "../workers/requests.ts";
+import type { AnswerTo, PuzzleRequest, WorkerMessage, WorkerReply } from "../workers/requests.ts";
 
 /** After this, the page starts to deal as well, and takes whichever puzzle comes first. */
 const SLOW_SERVER_MS = 1500;
@@ -51,7 +51,9 @@ async function fetchDaily(id: DailyId, edition: Edition): Promise<Daily | undefi
 let worker: Worker | undefined;
 const packedLexicons = new Map<string, string>();
 
-async function askWorker(request: PuzzleRequest): Promise<Puzzle> {
+export async function askWorker<Request extends WorkerMessage["request"]>(
+  request: Request,
+): Promise<AnswerTo<Request>> {
   const { lexicon } = request.edition;
   let reply: WorkerReply;
   try {
@@ -63,11 +65,11 @@ async function askWorker(request: PuzzleRequest): Promise<Puzzle> {
       worker.addEventListener("error", reject);
       worker.postMessage({ request, packed } satisfies WorkerMessage, [port2]);
     });
-    if ("puzzle" in reply) packedLexicons.set(lexicon, packed);
+    if ("answer" in reply) packedLexicons.set(lexicon, packed);
   } catch {
     worker = undefined;
     throw new InputError(shellText.offline);
   }
-  if ("puzzle" in reply) return reply.puzzle;
+  if ("answer" in reply) return reply.answer as AnswerTo<Request>;
   throw Object.assign(new InputError(reply.message), { fault: reply.fault });
 }

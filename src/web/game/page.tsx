@@ -27,11 +27,14 @@ import {
 } from "../shell/route.ts";
 import { shieldScreen } from "../shell/shield.tsx";
 import { today } from "../shell/today.ts";
+import { noteDealt } from "../storage/dealt.ts";
 import { settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
 import { Header, type LessonProps, markLearned } from "./header.tsx";
 import { loadPuzzle } from "./load-puzzle.ts";
 import { requestFor } from "./puzzle-request.ts";
+
+type MadeLoader = (params: URLSearchParams) => Promise<Puzzle>;
 
 interface GamePageProps<Of extends Puzzle> {
   readonly game: Of["game"];
@@ -39,6 +42,8 @@ interface GamePageProps<Of extends Puzzle> {
   /** Every word of a board, for someone who asks to see it solved. */
   readonly Solved: FunctionComponent<{ puzzle: Of }>;
   readonly Lesson: FunctionComponent<LessonProps>;
+  /** For a game that players can make puzzles of. */
+  readonly loadMade?: MadeLoader;
   /** Links to show under the error when the puzzle cannot be opened. */
   readonly children?: ComponentChildren;
 }
@@ -59,6 +64,7 @@ export function GamePage<Of extends Puzzle>({
   Play,
   Solved,
   Lesson,
+  loadMade,
   children,
 }: GamePageProps<Of>): VNode {
   const loaded = useSignal<Loaded | undefined>(undefined);
@@ -67,7 +73,7 @@ export function GamePage<Of extends Puzzle>({
   const asked = route.value;
   useLayoutEffect(() => {
     if (asked.query.includes("practice")) loaded.value = undefined;
-    void load(game, asked).then((outcome) => {
+    void load(game, asked, loadMade).then((outcome) => {
       if (route.peek() === asked) loaded.value = outcome;
     });
   }, [asked]);
@@ -77,10 +83,11 @@ export function GamePage<Of extends Puzzle>({
   useLayoutEffect(() => {
     if (!session) return undefined;
     const { puzzle } = session;
-    const params = isDaily(puzzle)
-      ? { day: puzzle.day, size: chosenSize(kindOf(puzzle)) }
-      : { board: puzzle.board };
-    lastGame.current = { query: queryOf(params) };
+    lastGame.current = {
+      query: isDaily(puzzle)
+        ? queryOf({ day: puzzle.day, size: chosenSize(kindOf(puzzle)) })
+        : currentView().query,
+    };
     return follow(session);
   }, [session]);
   useLayoutEffect(() => void (shown && loadTheRest()), [!shown]);
@@ -121,22 +128,27 @@ export function GamePage<Of extends Puzzle>({
   );
 }
 
-async function load(game: Game, asked: Route): Promise<Loaded> {
+async function load(game: Game, asked: Route, loadMade?: MadeLoader): Promise<Loaded> {
   try {
     const params = new URLSearchParams(asked.query);
+    const again = params.get("again");
+    if (params.has("made") && loadMade) return { session: openSession(await loadMade(params), again) };
     const request = requestFor(game, params, { day: asked.day ?? today.peek(), size: settings.peek().size });
     const whole = await loadPuzzle(request);
     const puzzle = withoutWords(whole, withheld);
     if (puzzle.words.length === 0) return { problem: shellText.noWords };
     if (params.has("solved") && "solve" in request) return { solved: puzzle };
     // A practice game's address names its board, so that a reload or a friend gets the same one.
-    if ("practice" in request && route.peek() === asked) changeEntry({}, queryOf({ board: puzzle.board }));
+    if ("practice" in request && route.peek() === asked) {
+      noteDealt(puzzle.board);
+      changeEntry({}, queryOf({ board: puzzle.board }));
+    }
     // Waited for, so that they do not push down a board that is already shown. The game can do without them.
     const remarks =
       puzzle.unkept || location.hash || store.get(CHALLENGES_KEY)?.includes(puzzle.board)
         ? await withText(import("./remarks.tsx")).catch(() => {})
         : undefined;
-    return { ...remarks, session: openSession(whole) };
+    return { ...remarks, session: openSession(whole, again) };
   } catch (error) {
     if (error instanceof InputError) return { problem: explain(error) };
     reportError(error);

@@ -20,7 +20,7 @@ declare const languageParts: Readonly<Record<string, object>>;
 
 export const host: Host = {
   address: () => ({
-    page: GAMES.find((game) => location.hash.startsWith(`#/${game}`)) ?? "home",
+    page: ([...GAMES, "make"] as const).find((page) => location.hash.startsWith(`#/${page}`)) ?? "home",
     query: location.hash.replace(/^[^?]*/, ""),
   }),
   link: (page, query) => `#/${pagePath(page)}${query}`,

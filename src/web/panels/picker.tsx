@@ -16,9 +16,9 @@ interface Picked {
 
 const EVERY_SIZE = 0;
 
-export function usePicker(sizes: "none" | "one" | "one or all"): Picked {
+export function usePicker(sizes: "none" | "one" | "one or all", first?: Game): Picked {
   const { page } = route.value;
-  const game = useSignal<Game>(GAMES.find((name) => name === page) ?? GAMES[0]);
+  const game = useSignal<Game>(first ?? GAMES.find((name) => name === page) ?? GAMES[0]);
   const size = useSignal(sizes === "one" ? settings.value.size : EVERY_SIZE);
   const offered = sizes === "none" ? undefined : recordOf({ game: game.value }).sizes;
   const picker = (

@@ -7,11 +7,13 @@ import { resultInBrief, Stars } from "../charts/charts.tsx";
 import { editionOn } from "../host/config.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { placeText } from "../messages/places.ts";
+import { shellText } from "../messages/shell.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Icon } from "../shell/controls.tsx";
 import { PLACE_ICONS } from "../shell/places.tsx";
 import { linkTo } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
+import { wasDealt } from "../storage/dealt.ts";
 import { store } from "../storage/store.ts";
 
 export function Practice(): VNode {
@@ -39,7 +41,8 @@ export function Practice(): VNode {
             <a href={linkTo(id.game, { board: id.board })}>
               <Icon path={PLACE_ICONS[id.game]} />
               <span>
-                <b>{kindTitle(kindOf(id))}</b> <small translate={false}>{`${id.board.split("/")[0]}…`}</small>
+                <b>{kindTitle(kindOf(id))}</b> <small translate={false}>{`${id.board.split("/")[0]}…`}</small>{" "}
+                {!wasDealt(id) && <small>{shellText.ownBoard}</small>}
               </span>
               {result && <Stars result={result} />}
               <small>{result ? resultInBrief(result) : placeText.inProgress}</small>

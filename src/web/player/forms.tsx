@@ -3,9 +3,7 @@ import "../shell/field.css";
 import "./forms.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { syncText as text } from "../messages/sync.ts";
-import { Button } from "../shell/controls.tsx";
 import { Refused } from "./server.ts";
 
 /** Words for a refusal, by its code or its status. */
@@ -80,50 +78,5 @@ export function Form({ task, submit, children, onSubmit }: FormProps): VNode {
         {task.busy ? text.working : submit}
       </button>
     </form>
-  );
-}
-
-interface LinkProps {
-  readonly label: string;
-  readonly link: string;
-  /** What a share sheet sends before the link. */
-  readonly message: string;
-  onTaken?(): void;
-}
-
-/** A link to copy or send. Where the browser allows neither, it is left selected. */
-export function LinkToTake({ label, link, message, onTaken }: LinkProps): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const outcome = useSignal({ link, words: "" });
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    // The clipboard's own interface is missing on plain HTTP.
-    const copied = await (navigator.clipboard?.writeText(link) ?? Promise.reject()).then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
-    outcome.value = { link, words: copied ? text.copied : text.copyByHand };
-    onTaken?.();
-  };
-  const share = (): void => void navigator.share({ text: `${message}\n${link}` }).then(onTaken, () => {});
-  const canShare = typeof navigator.share === "function";
-  return (
-    <div class="field link-to-take">
-      <input
-        ref={field}
-        readOnly
-        aria-label={label}
-        value={link}
-        onFocus={() => field.current?.select()}
-        onCopy={onTaken}
-      />
-      <div class="actions">
-        {canShare && <Button label={text.sendLink} class="primary" onPress={share} />}
-        <Button label={text.copyLink} class={canShare ? "" : "primary"} onPress={copy} />
-      </div>
-      <p class="muted" role="status">
-        {outcome.value.link === link ? outcome.value.words : ""}
-      </p>
-    </div>
   );
 }

@@ -2,6 +2,7 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Day } from "../../core/day.ts";
 import { logMove, timePlayed } from "../../core/moves.ts";
+import { fingerprint } from "../../core/random.ts";
 import {
   type GameState,
   isRelaxed,
@@ -32,6 +33,8 @@ export interface Progress<State extends GameState = GameState> {
 export interface SavingParts {
   readonly clock: Clock;
   readonly store: KeyValueStore;
+  /** Names one more playing of a board that is no daily, which has a save of its own. */
+  readonly again?: string | null;
   /** Words to leave out of the puzzle. */
   readonly withheld: ReadonlySet<string>;
   /** Told when the key held something that could not be used, and the game starts afresh. */
@@ -74,7 +77,9 @@ export class SavedGame {
     this.puzzle = withoutWords(puzzle, parts.withheld);
     this.parts = parts;
     this.edition = isDaily(puzzle) ? puzzle.edition : 1;
-    this.key = saveKey(puzzle);
+    // Erasing the first save would not do, as a linked device would bring it back.
+    const isAgain = parts.again && !isDaily(puzzle);
+    this.key = saveKey(isAgain ? { ...puzzle, lexicon: fingerprint(puzzle.lexicon + parts.again) } : puzzle);
     this.current = signal(freshProgress(this.puzzle));
     this.read();
   }

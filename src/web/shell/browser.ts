@@ -43,10 +43,11 @@ export const outbox: Outbox = new Outbox({
   },
 });
 
-export function openSession(puzzle: Puzzle): SoloSession {
+export function openSession(puzzle: Puzzle, again?: string | null): SoloSession {
   return new SoloSession(puzzle, {
     clock,
     store,
+    again,
     withheld,
     newId: randomId,
     onSetAside: (reason) => notify("set-aside", shellText.setAside[reason]),

@@ -1,4 +1,5 @@
-/** Deals and solves away from the page's thread. */
+/** Deals, solves and makes away from the page's thread. */
+import { type BoardOfWords, makeBoards } from "../../cheatle/make/boards.ts";
 import type { InputError } from "../../core/input-error.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { unpackLexicon } from "../../lexicon/pack.ts";
@@ -8,17 +9,18 @@ import type { WorkerMessage, WorkerReply } from "./requests.ts";
 
 let lexicon: Lexicon | undefined;
 
-function puzzleFor({ request, packed }: WorkerMessage): Puzzle {
+function answerTo({ request, packed }: WorkerMessage): Puzzle | BoardOfWords[] {
   const { edition } = request;
   if (lexicon?.id !== edition.lexicon) lexicon = unpackLexicon(edition.language, packed);
   if ("daily" in request) return dailyOf(edition, lexicon, request.daily);
+  if ("make" in request) return makeBoards(lexicon, request.make, request.seed, request.labels);
   if ("solve" in request) return solve(lexicon, request.solve, request.board);
   return dealKeeping(edition.language.promises, lexicon, request.practice, request.seed);
 }
 
 function reply(message: WorkerMessage): WorkerReply {
   try {
-    return { puzzle: puzzleFor(message) };
+    return { answer: answerTo(message) };
   } catch (error) {
     const { message: text, fault } = error as InputError;
     return { message: text, fault };

@@ -1,0 +1,43 @@
+/** Making puzzles from seeded sets of familiar words, on the built library. */
+import { seededRandom } from "../src/core/random.ts";
+import type * as Library from "../src/index.ts";
+import { figure, median, millisecondsOf, type Row } from "./measure.ts";
+
+const { listWords, loadLexicon, make } = (await import(
+  new URL("../dist/index.js", import.meta.url).href
+)) as typeof Library;
+
+export async function benchMake(): Promise<Row[]> {
+  const lexicon = await loadLexicon();
+  const pool = listWords(lexicon, 8).flatMap(({ word, familiar }) =>
+    familiar && word.length >= 5 && !/q(?!u)/.test(word) ? [word] : [],
+  );
+  const row = async (count: number, sets: number, target: string): Promise<Row> => {
+    const random = seededRandom(`make ${count}`);
+    const times: number[] = [];
+    const needed = new Map<string, number>();
+    for (let set = 0; set < sets; set++) {
+      const words = new Set<string>();
+      while (words.size < count) words.add(pool[random(pool.length)] as string);
+      let made: Library.CheatlePuzzle[] = [];
+      times.push(await millisecondsOf(() => (made = make(lexicon, words, `${set}`))));
+      const side = made[0]?.board.indexOf("/");
+      const outcome = made.length === 1 ? `one ${side}×${side}` : `${made.length} boards`;
+      needed.set(outcome, (needed.get(outcome) ?? 0) + 1);
+    }
+    const outcomes = [...needed]
+      .sort(([, a], [, b]) => b - a)
+      .map(([outcome, often]) => `${often} on ${outcome}`);
+    return [
+      `Make a puzzle of ${count} words, ${sets} times`,
+      `${outcomes.join(", ")}. Median ${figure(median(times))} ms, worst ${figure(Math.max(...times))} ms`,
+      target,
+    ];
+  };
+  return [
+    await row(3, 200, "Always one board, median 100 ms"),
+    await row(5, 200, "80% on one board, within 2 s"),
+    await row(12, 50, "Three boards at most"),
+    await row(30, 10, "Bounded"),
+  ];
+}

@@ -1,0 +1,194 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { make, solve } from "../src/index.ts";
+import { wordgrid } from "../src/testing/wordgrid.ts";
+import { serveFiles } from "./file-server.ts";
+import { textThatDoesNotFit } from "./layout.ts";
+import { BOARD_A, expect, lexicon, pathOf, test } from "./player.ts";
+
+const MESSAGE = "<img src=x onerror=alert(1)> Happy birthday 🎂";
+const LONG_LIST = "blacksmith gunpowder jukebox quiz vinegar flywheel maryann".split(" ");
+
+async function madeLinks(site: string, ...args: string[]) {
+  const { stdout } = await wordgrid(["make", ...args, "--site-url", site, "--json"]);
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+test("a puzzle is made on static pages, outlasts a reload, and is won by a friend", async ({
+  player,
+  page,
+  anotherPlayer,
+  folder,
+}) => {
+  await wordgrid(["export", join(folder, "site"), "--days", "0"]);
+  const files = await serveFiles(join(folder, "site"));
+  try {
+    await page.goto(`${files.url}make/`);
+    const typed = "Margaret\nZoë, Mary-Ann\nIraq\n80th";
+    await page.getByLabel("Your words").fill(typed);
+    await expect(page.locator(".unused-words")).toHaveText(/Iraq.*Q with no U.*80th.*digit/);
+    const words = ["margaret", "zoe", "maryann"];
+    await player.expectBoard(make(lexicon, words, "1")[0].board);
+    await player.button("Another layout").click();
+    const [{ board }] = make(lexicon, words, "2");
+    await player.expectBoard(board);
+    await player.button("ZOE").click();
+    await expect(page.locator("main .tile.chosen")).toHaveCount(3);
+
+    await page.getByLabel("Title").fill("<b>Eighty</b>");
+    await page.getByLabel("Message for the end").fill(MESSAGE);
+    await page.getByText("Add clues").click();
+    await page.getByLabel("Clue for ZOE").fill("<i>The cat</i>");
+    await page.getByRole("radio", { name: "5" }).check();
+    const link = await page.getByLabel("Link to your puzzle").inputValue();
+    expect(link).not.toMatch(/margaret|eighty/i);
+    await expect(page.getByRole("link", { name: "Play it in a room" })).toHaveCount(0);
+    expect(await textThatDoesNotFit(page)).toEqual([]);
+
+    await page.getByRole("link", { name: "Try it" }).click();
+    await expect(page.getByRole("heading", { name: "<b>Eighty</b>" })).toBeVisible();
+    await page.goBack();
+    await page.reload();
+    await expect(page.getByLabel("Your words")).toHaveValue(typed);
+    await expect(page.getByLabel("Link to your puzzle")).toHaveValue(link);
+
+    const friend = await anotherPlayer();
+    await friend.page.goto(link);
+    await expect(friend.page.getByText("A player made this puzzle")).toBeVisible();
+    await expect(friend.timer).toHaveText("5:00");
+    await friend.begin();
+    await expect(friend.page.locator(".slot").nth(1)).toContainText("<i>The cat</i>");
+    expect(await friend.overflow()).toEqual({ across: 0, down: 0 });
+    await friend.enter(...solve(lexicon, "cheatle", board).top.slice(0, 4));
+    await friend.page.getByRole("button", { name: /Top word 3.*use a hint/ }).click();
+    await expect(friend.message).toContainText("begins M");
+    await friend.drag(pathOf(board, "margaret"));
+    await friend.page.reload();
+    await friend.begin();
+    await friend.enter("zoe");
+    await expect(friend.page.getByText("Happy birthday")).toHaveCount(0);
+    await friend.enter("maryann");
+    await expect(friend.result).toHaveAttribute("data-result", "won");
+    await expect(friend.page.locator(".makers-message")).toHaveText(MESSAGE);
+  } finally {
+    files.stop();
+  }
+});
+
+test("the message waits for every board, whether time ran out or a board was played again", async ({
+  player,
+  page,
+  server,
+}) => {
+  const [first, second] = await madeLinks(server.url, ...LONG_LIST, "--message", MESSAGE, "--minutes", "1");
+  const message = page.locator(".makers-message");
+  await player.start(first.link);
+  await page.clock.fastForward(61_000);
+  await expect(player.result).toContainText("Time ran out. Board 1 of 2. 0 of");
+  await player.button("Show answers").click();
+  await player.button("Result").click();
+  await page.getByRole("link", { name: "Next board" }).click();
+  await player.begin();
+  await player.expectBoard(second.board);
+  await player.finish();
+  await player.button("Keep looking").click();
+  await player.enter(...second.top);
+  await player.button("See result").click();
+  await expect(player.result).toContainText("Board complete!");
+  await expect(message).toHaveCount(0);
+
+  await page.getByRole("link", { name: "Next board" }).click();
+  await page.getByRole("link", { name: "Play again" }).click();
+  await player.begin();
+  await player.enter(...first.top);
+  await expect(message).toHaveText(MESSAGE);
+  await page.reload();
+  await expect(message).toHaveText(MESSAGE);
+  await page.getByRole("link", { name: "Play again" }).click();
+  await player.begin();
+  await player.enter(...first.top);
+  await expect(player.result).toContainText("Board complete!");
+
+  for (const [link, cause] of [
+    [first.link.slice(0, -9), "damaged or cut short"],
+    [second.link.replace("part=2", "part=3"), "does not have"],
+  ]) {
+    await page.goto(link);
+    await expect(page.getByRole("main").getByRole("alert")).toContainText(cause);
+  }
+});
+
+test("thirty words with clues print as one sheet to play and one of answers", async ({ player, page }) => {
+  const words = BOARD_A.words
+    .filter(({ word }) => word.length === 4)
+    .slice(0, 23)
+    .map(({ word }) => word);
+  const clue = "A clue that is about as long as any clue is allowed to be";
+  await page.goto("make/");
+  await page
+    .getByLabel("Your words")
+    .fill([...words, ...LONG_LIST].map((word) => `${word}: ${clue}`).join("\n"));
+  await page.getByLabel("Message for the end").fill("Well done, all of you. ".repeat(21));
+  await expect(page.getByText(/^30 words on \d boards/)).toBeVisible({ timeout: 60_000 });
+  for (const format of ["A4", "Letter"])
+    expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await player.button("QR code").click();
+  await expect(player.dialog).toContainText("too long for a QR code");
+  await player.closeDialog();
+  await page.getByLabel("Your words").fill("otter");
+  await expect(page.getByText("1 word on one board")).toBeVisible();
+  await player.button("QR code").click();
+  await expect(player.dialog.getByRole("img", { name: "QR code" })).toBeVisible();
+});
+
+test("the single file makes a puzzle and plays it", async ({ player, page, folder }) => {
+  const file = join(folder, "games.html");
+  await wordgrid(["export", file, "--single-file"]);
+  await page.goto(`${pathToFileURL(file).href}#/make/`);
+  await page.getByLabel("Your words").fill("Margaret");
+  await player.expectBoard(make(lexicon, ["margaret"])[0].board);
+  await page.getByRole("link", { name: "Try it" }).click();
+  await player.begin();
+  await player.enter("margaret");
+  await expect(player.result).toHaveAttribute("data-result", "won");
+});
+
+test("an own board keeps its letters, is shared before play, shows its tie, and is played again", async ({
+  player,
+  page,
+  context,
+}) => {
+  const tied = solve(lexicon, "cheatle", "cat/res/nod");
+  const last = tied.words[4].score;
+  const atLast = tied.top.filter((_, place) => tied.words[place].score === last).length;
+  expect(tied.top.length).toBeGreaterThan(5);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./");
+  await player.openPanel("Your own board");
+  await page.getByRole("textbox", { name: "Type its rows" }).fill("cat res nod");
+  await page.goBack();
+  await player.leftDialogs();
+  await player.openPanel("Your own board");
+  await expect(player.dialog).toContainText(`It has ${tied.words.length} words.`);
+  await player.button("Share it").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/cheatle\/\?board=cat\/res\/nod$/);
+
+  await player.button("Play it").click();
+  await expect(page.getByText(`${atLast} top words tie at ${last} points`)).toBeVisible();
+  await expect(page.locator(".slot b", { hasText: `=${last}` })).toHaveCount(atLast);
+  await expect(page.locator("#app")).not.toContainText(/practice/i);
+  await player.begin();
+  await player.enter(...tied.top.slice(0, 5));
+  await expect(player.result).toContainText("only tie with yours");
+  await page.getByRole("link", { name: "Play again" }).click();
+  await player.begin();
+  await player.enter(tied.top[1]);
+  await page.reload();
+  await player.begin();
+  await player.expectFound(tied.top[1]);
+});

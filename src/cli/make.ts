@@ -1,0 +1,81 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { InputError, quote } from "../core/input-error.ts";
+import { loadLabels } from "../languages/built-in.ts";
+import {
+  LONGEST_CLOCK_SECONDS,
+  LONGEST_CLUE,
+  LONGEST_MESSAGE,
+  LONGEST_TITLE,
+  type MadeSet,
+} from "../play/made.ts";
+import { boardsFor, checkLength, FIRST_SEED } from "../play/make.ts";
+import { readMakersArguments } from "../play/makers-words.ts";
+import { madePath, tidyText } from "../protocol/made.ts";
+import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
+import { write } from "./output.ts";
+import { drawBoard } from "./show.ts";
+import { rootUrl, wholeNumber } from "./values.ts";
+
+interface MakeOptions extends LexiconOptions {
+  readonly title?: string;
+  readonly message?: string;
+  readonly minutes?: number;
+  readonly seed: string;
+  readonly siteUrl: string;
+  readonly json?: true;
+}
+
+const EXAMPLES = `
+  wordgrid make Margaret birthday cake --title "Margaret turns 80" --message "Happy birthday!"
+  wordgrid make "otter: swims on its back" "heron: stands on one leg" --minutes 5
+  wordgrid make "$(cat spelling.txt)" --site-url https://example.org/ --json`;
+
+function textUpTo(longest: number, lines?: "lines"): (text: string) => string {
+  return (text) => {
+    const tidy = tidyText(text, lines);
+    if (tidy.length > longest) throw new InvalidArgumentError(`Use up to ${longest} characters.`);
+    return tidy;
+  };
+}
+
+export function addMake(program: Command): void {
+  addCommand(program, "make", "make a Cheatle from your own words, and print its link", EXAMPLES)
+    .argument("<word...>", 'up to 30 words or names, each perhaps as "word: clue"')
+    .option("--title <text>", "shown before play", textUpTo(LONGEST_TITLE))
+    .option("--message <text>", "shown when every word is found", textUpTo(LONGEST_MESSAGE, "lines"))
+    .option(
+      "--minutes <n>",
+      "the time for each board (default: no limit)",
+      wholeNumber(0, LONGEST_CLOCK_SECONDS / 60),
+    )
+    .option("--seed <text>", "another seed gives other boards", FIRST_SEED)
+    .option("--site-url <url>", "the site that the link opens", rootUrl, "http://127.0.0.1:8080/")
+    .option("--json", "print { board, top, link } for each board, one a line")
+    .action(async (words: string[], options: MakeOptions) => {
+      checkLength(words);
+      const lexicon = await chosenLexicon(options);
+      const entries = readMakersArguments(lexicon.language, words);
+      const clues = new Map(entries.map(({ word, clue }) => [word, tidyText(clue)]));
+      for (const [word, clue] of clues)
+        if (clue.length > LONGEST_CLUE)
+          throw new InputError(`the clue for ${quote(word)} is over ${LONGEST_CLUE} characters`);
+      const labels = await loadLabels(lexicon.language.code);
+      const set: MadeSet = {
+        language: lexicon.language.code,
+        title: options.title ?? "",
+        message: options.message ?? "",
+        seconds: (options.minutes ?? 0) * 60,
+        boards: boardsFor(lexicon, entries, options.seed, labels).map((board) => ({
+          ...board,
+          clues: board.top.map((word) => clues.get(word) ?? ""),
+        })),
+      };
+      const link = (index: number): string => options.siteUrl + madePath(set, index);
+      const lines = set.boards.map(({ board, top }, index) =>
+        options.json
+          ? JSON.stringify({ board, top, link: link(index) })
+          : `${drawBoard({ game: "cheatle", board })}\n${top.join(" ").toUpperCase()}\n`,
+      );
+      await write([...lines, ...(options.json ? [] : [link(0)]), ""].join("\n"));
+    });
+}

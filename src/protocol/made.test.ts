@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { InputError } from "../core/input-error.ts";
+import { madePath, parseMadeCode, printMadeCode, tidyText } from "./made.ts";
+
+const PINNED = JSON.parse(
+  readFileSync(new URL("../testing/fixtures/made-1/links.json", import.meta.url), "utf8"),
+);
+const SET = {
+  language: "en",
+  title: "<b>Ours</b>",
+  message: "Well done 🎂\nLove, us",
+  seconds: 300,
+  boards: [{ board: "cats/qite/beef/rnod", top: ["quite", "tacquibe"], clues: ["rather", ""] }],
+};
+
+test("every released link opens as the puzzle that it was made from", () => {
+  expect(PINNED.length).toBeGreaterThan(0);
+  for (const { path, set } of PINNED) expect(parseMadeCode(path.split("#made=")[1])).toEqual(set);
+});
+
+test("any text comes back as it was kept, in a code of letters and digits that shows no word", () => {
+  const text = (maxLength) => fc.string({ unit: "binary", maxLength });
+  fc.assert(
+    fc.property(text(20), text(150), text(20), (title, message, clue) => {
+      const boards = [{ ...SET.boards[0], clues: [tidyText(clue), ""] }];
+      const set = { ...SET, title: tidyText(title), message: tidyText(message, "lines"), boards };
+      const code = printMadeCode(set);
+      expect(code).toMatch(/^[^\W_aeiou]+$/i);
+      expect(parseMadeCode(`${code}).`)).toEqual(set);
+    }),
+  );
+});
+
+test("a code that is cut anywhere, or has any character changed, is called damaged", () => {
+  const code = printMadeCode(SET);
+  for (let at = 0; at < code.length; at++) {
+    const changed = code.slice(0, at) + (code[at] === "b" ? "c" : "b") + code.slice(at + 1);
+    for (const bad of [code.slice(0, at), changed])
+      expect(() => parseMadeCode(bad)).toThrow("damaged or cut short");
+  }
+});
+
+test.each([
+  { boards: [] },
+  { boards: [{ ...SET.boards[0], top: ["quite", "zebra"] }] },
+  { boards: [{ ...SET.boards[0], top: ["quite", "quite"] }] },
+  { boards: [{ ...SET.boards[0], board: "cats/qite" }] },
+  { seconds: -1 },
+  { title: "x".repeat(61) },
+  { message: "x".repeat(100_000) },
+])("unsound puzzle %# is refused, though its check is right", (changes) => {
+  expect(() => parseMadeCode(printMadeCode({ ...SET, ...changes }))).toThrow(InputError);
+});
+
+test("a link names a later board and another language before its fragment", () => {
+  expect(madePath({ ...SET, language: "es" }, 1)).toMatch(/^cheatle\/\?lang=es&part=2#made=1\w+$/);
+});

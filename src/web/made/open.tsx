@@ -1,0 +1,38 @@
+/** Opens the puzzle that a link carries, and says on its cover whose it is. */
+import "./made.css";
+import type { VNode } from "preact";
+import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { InputError, quote } from "../../core/input-error.ts";
+import { withMakersWords } from "../../play/made.ts";
+import { parseMadeCode } from "../../protocol/made.ts";
+import { loadPuzzle } from "../game/load-puzzle.ts";
+import { config, editionOn, language } from "../host/config.ts";
+import { madeText as text } from "../messages/made.ts";
+import { shellText } from "../messages/shell.ts";
+import { playIn } from "../shell/languages.ts";
+import { today } from "../shell/today.ts";
+
+export async function loadMade(params: URLSearchParams): Promise<CheatlePuzzle> {
+  const set = parseMadeCode(params.get("made") ?? "");
+  if (!config.languages.includes(set.language))
+    throw new InputError(shellText.noSuchLanguage(quote(set.language)));
+  if (set.language !== language.code) await playIn(set.language);
+  const index = Number(params.get("part") ?? 1) - 1;
+  const board = set.boards[index]?.board;
+  if (!board) throw new InputError(text.noSuchBoard);
+  const solved = await loadPuzzle({ edition: editionOn(today.peek()), solve: "cheatle", board });
+  return withMakersWords(solved as CheatlePuzzle, language, set, index);
+}
+
+export function MadeHeading({ puzzle: { top, made } }: { puzzle: CheatlePuzzle }): VNode {
+  const { title = "", index = 0, boards = 1 } = made ?? {};
+  const task = text.find(top.length);
+  return (
+    <div class="made-heading">
+      <p class="eyebrow">{text.byAPlayer}</p>
+      <h2 dir="auto">{title || task}</h2>
+      <p>{[boards > 1 && text.boardOf(index + 1, boards), title && task].filter(Boolean).join(" · ")}</p>
+      <p>{text.hintsNote}</p>
+    </div>
+  );
+}

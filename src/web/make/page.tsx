@@ -1,0 +1,209 @@
+/** The page that turns a player's own words into a puzzle. */
+import "../game/game.css";
+import "../shell/field.css";
+import "./page.css";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useId, useMemo } from "preact/hooks";
+import {
+  LONGEST_CLUE,
+  LONGEST_MESSAGE,
+  LONGEST_TITLE,
+  type MadeSet,
+  MOST_MADE_WORDS,
+} from "../../play/made.ts";
+import { LONGEST_WORDS_TEXT, type MakersWord, readMakersText } from "../../play/makers-words.ts";
+import { cutText, tidyText } from "../../protocol/made.ts";
+import { language } from "../host/config.ts";
+import { makeText as text } from "../messages/make.ts";
+import { placeText } from "../messages/places.ts";
+import { shellText } from "../messages/shell.ts";
+import { openPanel } from "../shell/activity.ts";
+import { Button, Choice, ICONS, Icon } from "../shell/controls.tsx";
+import { Confirm } from "../shell/dialog.tsx";
+import { loadFonts, loadTheRest } from "../shell/later.ts";
+import { linkTo } from "../shell/route.ts";
+import { clueOf, type Draft, EMPTY_DRAFT, MINUTES, openDraft } from "./draft.ts";
+import { Preview } from "./preview.tsx";
+import { useSearch } from "./search.ts";
+import { Send } from "./send.tsx";
+import { Sheets } from "./sheets.tsx";
+
+const MOST_PROBLEMS_SHOWN = 8;
+
+export function MakePage(): VNode {
+  const stored = useMemo(openDraft, []);
+  const draft = stored.value;
+  const change = (changes: Partial<Draft>): void => {
+    stored.value = { ...stored.peek(), ...changes };
+  };
+  const clearing = useSignal(false);
+  useEffect(() => {
+    loadFonts();
+    loadTheRest();
+  }, []);
+
+  const entries = useMemo(() => readMakersText(language, draft.words), [draft.words]);
+  const usable = entries.filter(({ problem }) => !problem);
+  const search = useSearch(
+    usable.map(({ word }) => word),
+    draft.layout,
+  );
+  const clues = new Map(usable.map((entry) => [entry.word, clueOf(draft, entry)]));
+  const set: MadeSet | false = search.boards.length > 0 && {
+    language: language.code,
+    title: cutText(tidyText(draft.title), LONGEST_TITLE),
+    message: cutText(tidyText(draft.message, "lines"), LONGEST_MESSAGE),
+    seconds: draft.minutes * 60,
+    boards: search.boards.map((board) => ({
+      ...board,
+      clues: board.top.map((word) => cutText(tidyText(clues.get(word) ?? ""), LONGEST_CLUE)),
+    })),
+  };
+
+  return (
+    <>
+      <header class="bar">
+        <a class="icon-button" href={linkTo("home")} aria-label={shellText.home}>
+          <Icon path={ICONS.back} />
+        </a>
+        <h1>{placeText.names.make}</h1>
+        <Button icon={ICONS.menu} label={shellText.menu} onPress={() => openPanel("menu")} />
+      </header>
+      <main class="make" data-game="cheatle">
+        <div class="stack">
+          <p>{text.lead}</p>
+          <TextField
+            label={text.words}
+            rows={Math.min(Math.max(4, draft.words.split("\n").length + 1), 10)}
+            note={text.wordsNote(MOST_MADE_WORDS)}
+            example={text.exampleWords}
+            value={draft.words}
+            longest={LONGEST_WORDS_TEXT}
+            onType={(words) => change({ words })}
+          />
+          <LeftOut entries={entries.filter(({ problem }) => problem)} />
+        </div>
+        <Preview search={search} onAnother={() => change({ layout: draft.layout + 1 })} />
+        <div class="stack">
+          <TextField
+            label={text.title}
+            example={text.exampleTitle}
+            value={draft.title}
+            longest={LONGEST_TITLE}
+            onType={(title) => change({ title })}
+          />
+          <TextField
+            label={text.message}
+            rows={3}
+            example={text.exampleMessage}
+            value={draft.message}
+            longest={LONGEST_MESSAGE}
+            onType={(message) => change({ message })}
+          />
+          {usable.length > 0 && (
+            <details>
+              <summary>{text.clues}</summary>
+              <div class="stack">
+                {usable.map(({ word }) => (
+                  <TextField
+                    key={word}
+                    label={text.clueFor(word.toUpperCase())}
+                    value={clues.get(word) ?? ""}
+                    longest={LONGEST_CLUE}
+                    onType={(clue) => change({ clues: { ...draft.clues, [word]: clue } })}
+                  />
+                ))}
+              </div>
+            </details>
+          )}
+          <div class="field">
+            <b aria-hidden="true">{text.clock}</b>
+            <Choice
+              label={text.clock}
+              options={MINUTES}
+              value={draft.minutes}
+              nameOf={(minutes) => (minutes === 0 ? text.noClock : `${minutes}`)}
+              onChoose={(minutes) => change({ minutes })}
+            />
+          </div>
+          {/* While the search runs, the link would be for words that are no longer the maker's. */}
+          <div class="when-found" inert={search.busy}>
+            {set && <Send set={set} />}
+          </div>
+          {(draft.words || draft.title || draft.message) && (
+            <Button
+              label={text.startOver}
+              class="quiet"
+              onPress={() => {
+                clearing.value = true;
+              }}
+            />
+          )}
+        </div>
+      </main>
+      {set && <Sheets set={set} />}
+      {clearing.value && (
+        <Confirm
+          title={text.startOverNow}
+          text={text.startOverNote}
+          yes={text.startOver}
+          no={text.keep}
+          onAnswer={(confirmed) => {
+            clearing.value = false;
+            if (confirmed) change(EMPTY_DRAFT);
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function LeftOut({ entries }: { entries: readonly MakersWord[] }): VNode {
+  const more = entries.length - MOST_PROBLEMS_SHOWN;
+  return (
+    <div class="unused-words" role="status">
+      {entries.length > 0 && <b>{text.leftOut}</b>}
+      {entries.slice(0, MOST_PROBLEMS_SHOWN).map(({ typed, problem, character = "" }) => (
+        <p key={typed}>{problem && text.problems[problem](cutText(typed, 40), character)}</p>
+      ))}
+      {more > 0 && <p>{text.moreProblems(more)}</p>}
+    </div>
+  );
+}
+
+interface TextFieldProps {
+  readonly label: string;
+  readonly value: string;
+  /** More can be typed or pasted, so that nothing is lost, but the field says that it is not used. */
+  readonly longest: number;
+  /** Without it, the field has one line. */
+  readonly rows?: number;
+  readonly note?: string;
+  readonly example?: string;
+  onType(typed: string): void;
+}
+
+function TextField({ label, value, longest, rows, note, example, onType }: TextFieldProps): VNode {
+  const id = useId();
+  const isTooLong = value.trim().length > longest;
+  const shared = {
+    id,
+    value,
+    dir: "auto",
+    autocomplete: "off",
+    placeholder: example,
+    "aria-invalid": isTooLong,
+    "aria-describedby": `${id}-note`,
+    onInput: ({ currentTarget }: Event) => onType((currentTarget as HTMLInputElement).value),
+  } as const;
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {rows ? <textarea rows={rows} {...shared} /> : <input type="text" {...shared} />}
+      <small id={`${id}-note`} aria-live="polite">
+        {isTooLong ? text.tooMuchText(longest) : (note ?? "")}
+      </small>
+    </div>
+  );
+}
