@@ -23,7 +23,7 @@ test("a puzzle is made on static pages, outlasts a reload, and is won by a frien
   anotherPlayer,
   folder,
 }) => {
-  await wordgrid(["export", join(folder, "site"), "--days", "0"]);
+  await wordgrid(["export", join(folder, "site"), "--days", "0", "--language", "en"]);
   const files = await serveFiles(join(folder, "site"));
   try {
     await page.goto(`${files.url}make/`);

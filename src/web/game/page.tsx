@@ -150,7 +150,7 @@ async function load(game: Game, asked: Route, loadMade?: MadeLoader): Promise<Lo
         : undefined;
     return { ...remarks, session: openSession(whole, again) };
   } catch (error) {
-    if (error instanceof InputError) return { problem: explain(error) };
+    if (error instanceof InputError) return { problem: explain(await withText(error)) };
     reportError(error);
     return { problem: shellText.offline };
   }
