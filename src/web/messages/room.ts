@@ -56,7 +56,6 @@ export const roomText = part("room", {
   andEnter: "and enter",
   joinLink: "Link to the room",
   joinMessage: "Play a round of Wordgrid with me.",
-  sendLink: "Share the link",
   unreachableTitle: "Phones cannot reach this room yet",
   unreachable: "This address works only on this computer. Stop the server, and start it like this:",
   thenReload: "Then reload this page. The room will still be here, with a code for phones on the same Wi-Fi.",
@@ -126,6 +125,7 @@ export const roomText = part("room", {
 
   roundOver: "The round is over!",
   topWord: (place: number, all: number): string => `Top word ${place} of ${all}`,
+  griddleGoals: { high: "The highest word", low: "The lowest word" },
   foundBy: counted({ one: "Found by one player", other: "Found by # players" }),
   foundByAll: "Everyone found it!",
   foundByNobody: "Nobody found it!",

@@ -30,16 +30,31 @@ export class Refused extends Error {
   }
 }
 
-async function send(method: Method, path: string, body?: string, as?: string): Promise<Answer> {
-  const player = as ?? currentPlayer();
-  const response = await fetch(host.apiRoot + API_PATH + path, {
+function fetchAs(
+  player: string,
+  method: Method,
+  path: string,
+  body?: string,
+  patienceMs: number = PATIENCE_MS,
+): Promise<Response> {
+  return fetch(host.apiRoot + API_PATH + path, {
     method,
     body,
     headers: { Authorization: `Bearer ${player}`, ...(body && { "Content-Type": "application/json" }) },
     // So that the last moves still go when the page is closed.
     keepalive: document.hidden,
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patienceMs),
   });
+}
+
+async function send(
+  method: Method,
+  path: string,
+  body?: string,
+  { as, patienceMs }: Call<unknown> = {},
+): Promise<Answer> {
+  const player = as ?? currentPlayer();
+  const response = await fetchAs(player, method, path, body, patienceMs);
   const { status, headers } = response;
   const answer: unknown = await response.json().catch(() => undefined);
   const shutOut = status === 401 && new Refused(status, answer).refusal === SHUT_OUT;
@@ -74,6 +89,7 @@ interface Call<Body> {
   readonly answer?: v.GenericSchema<unknown, Body>;
   /** Another secret than this browser's. */
   readonly as?: string;
+  readonly patienceMs?: number | undefined;
 }
 
 /** Gives the answer's body, or throws `Refused`. */
@@ -82,13 +98,21 @@ export async function ask<Body = unknown>(
   path: string,
   call: Call<Body> = {},
 ): Promise<Body> {
-  const { status, body } = await send(method, path, call.body && JSON.stringify(call.body), call.as).catch(
-    () => Promise.reject(new Refused(0)),
+  const { status, body } = await send(method, path, call.body && JSON.stringify(call.body), call).catch(() =>
+    Promise.reject(new Refused(0)),
   );
   if (status >= 300) throw new Refused(status, body);
   // A hotel's sign-in page answers 200 to anything.
   if (call.answer ? !v.is(call.answer, body) : status !== 204 && body === undefined) throw new Refused(0);
   return body as Body;
+}
+
+/** The same for an answer that is not JSON. */
+export async function askForFile(path: string): Promise<Blob> {
+  const lost = (): Promise<never> => Promise.reject(new Refused(0));
+  const response = await fetchAs(currentPlayer(), "GET", path).catch(lost);
+  if (!response.ok) throw new Refused(response.status);
+  return response.blob().catch(lost);
 }
 
 export const syncer: Syncer = new Syncer({

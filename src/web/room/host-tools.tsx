@@ -1,0 +1,229 @@
+/** What a host can do: start and end rounds, change the game, lock the room, remove a player and take the results. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { localDay } from "../../core/day.ts";
+import type { RoomPlayer } from "../../protocol/rooms.ts";
+import { placeText } from "../messages/places.ts";
+import { roomText as text } from "../messages/room.ts";
+import { shellText } from "../messages/shell.ts";
+import { TaskProblem, useTask } from "../player/forms.tsx";
+import { ask, askForFile } from "../player/server.ts";
+import { Button, ICONS, Icon } from "../shell/controls.tsx";
+import { Confirm, Dialog } from "../shell/dialog.tsx";
+import { PLACE_ICONS } from "../shell/places.tsx";
+import { linkTo } from "../shell/route.ts";
+import { rememberRoom, showRoom } from "./entrance.tsx";
+import { JoinForm, PlanForm, roomCauses } from "./forms.tsx";
+import { Invitation } from "./invitation.tsx";
+import { Code, describeNext, Name, type RoomProps } from "./parts.tsx";
+
+const FULL_SCREEN = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+const PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3";
+
+function toggleFullScreen(): void {
+  (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen()
+  ).catch(() => {});
+}
+
+export function HostBar(props: RoomProps): VNode {
+  const { round, locked, code } = props.room;
+  return (
+    <header class="bar host-bar">
+      <a class="icon-button" href={linkTo("home")} aria-label={shellText.home}>
+        <Icon path={ICONS.back} />
+      </a>
+      <h1>{round ? text.round(round.number) : placeText.names.room}</h1>
+      {locked && (
+        <span class="locked" role="img" aria-label={text.isLocked} title={text.isLocked}>
+          <Icon path={PADLOCK} />
+        </span>
+      )}
+      {round && !locked && <Code code={code} />}
+      {document.fullscreenEnabled && (
+        <Button icon={FULL_SCREEN} label={text.fullScreen} onPress={toggleFullScreen} />
+      )}
+      <SettingsButton {...props} />
+    </header>
+  );
+}
+
+export function SettingsButton(props: RoomProps): VNode {
+  const open = useSignal(false);
+  const toggle = (): void => {
+    open.value = !open.value;
+  };
+  return (
+    <>
+      <Button icon={PLACE_ICONS.settings} label={text.settings} onPress={toggle} />
+      {open.value && <Settings {...props} onClose={toggle} />}
+    </>
+  );
+}
+
+function Settings({ connection, room, onClose }: RoomProps & { onClose(): void }): VNode {
+  const task = useTask();
+  const { code, locked, players, phase } = room;
+  const run = (work: () => Promise<unknown>): void => task.run(work, roomCauses());
+  const remove = async ({ id }: RoomPlayer): Promise<void> => {
+    await ask("DELETE", `rooms/${code}/players/${id}`);
+    await connection.refresh();
+  };
+  const end = (): Promise<void> => connection.request("POST", "/end").then(onClose);
+  return (
+    <Dialog title={text.settings} onClose={onClose}>
+      <label class="switch">
+        <input
+          type="checkbox"
+          checked={task.busy ? undefined : locked}
+          onChange={({ currentTarget }) =>
+            run(() => connection.request("POST", "", { locked: currentTarget.checked }))
+          }
+        />
+        <span>
+          {text.lock}
+          <small>{text.lockNote}</small>
+        </span>
+      </label>
+      <TaskProblem task={task} />
+      <div class="actions">
+        {phase === "playing" && (
+          <AskFirst
+            label={text.endRound}
+            title={text.endNow}
+            warning={text.endWarning}
+            onYes={() => run(end)}
+          />
+        )}
+        {phase !== "lobby" && <DownloadButton room={room} />}
+        <AskFirst
+          label={text.close}
+          title={text.closeNow}
+          warning={text.closeWarning}
+          onYes={() => run(() => leaveBy(code, `rooms/${code}`))}
+        />
+      </div>
+      <h3>{text.players(players.length)}</h3>
+      <ul class="roster">
+        {players.map((player) => (
+          <li key={player.id}>
+            <Name player={player} room={room} />
+            <AskFirst
+              icon={ICONS.close}
+              label={text.removePlayer(player.nickname)}
+              title={text.removeNow}
+              warning={player.id === room.you.id ? text.leaveWarning : text.removeWarning(player.nickname)}
+              yes={text.remove}
+              onYes={() => run(() => remove(player))}
+            />
+          </li>
+        ))}
+      </ul>
+      {phase !== "lobby" && !locked && <Invitation connection={connection} room={room} />}
+    </Dialog>
+  );
+}
+
+/** Deletes a room, or one's own seat in it, and goes back to the entrance. */
+async function leaveBy(code: string, path: string): Promise<void> {
+  await ask("DELETE", path);
+  rememberRoom(code, false);
+  showRoom();
+}
+
+interface AskFirstProps {
+  readonly label: string;
+  readonly icon?: string;
+  readonly class?: string;
+  readonly title: string;
+  readonly warning: string;
+  readonly yes?: string;
+  onYes(): void;
+}
+
+function AskFirst({ title, warning, yes, onYes, ...button }: AskFirstProps): VNode {
+  const asking = useSignal(false);
+  const answer = (confirmed: boolean): void => {
+    asking.value = !asking.value;
+    if (confirmed) onYes();
+  };
+  return (
+    <>
+      <Button {...button} onPress={() => answer(false)} />
+      {asking.value && (
+        <Confirm title={title} text={warning} yes={yes ?? button.label} no={text.cancel} onAnswer={answer} />
+      )}
+    </>
+  );
+}
+
+function DownloadButton({ room: { code } }: Pick<RoomProps, "room">): VNode {
+  const task = useTask();
+  const download = async (): Promise<void> => {
+    const href = URL.createObjectURL(await askForFile(`rooms/${code}/results`));
+    const name = `wordgrid-${localDay(new Date())}-${code}.csv`;
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+  };
+  return (
+    <>
+      <Button label={text.download} onPress={() => task.run(download, roomCauses())} />
+      <TaskProblem task={task} />
+    </>
+  );
+}
+
+/** The foot of the lobby and of a round's ending: what comes next, and the press that starts it. */
+export function NextRound({ connection, room }: RoomProps): VNode {
+  const task = useTask();
+  const { you, hostAway, next, round, players, code } = room;
+  const dialog = useSignal<"game" | "seat" | undefined>(undefined);
+  const opener = (name: typeof dialog.value) => (): void => {
+    dialog.value = name;
+  };
+  const start = (): void => {
+    if (players.length === 0) task.fail(text.needsAPlayer);
+    else task.run(() => connection.request("POST", "/rounds"), roomCauses());
+  };
+  const leave = (): void => task.run(() => leaveBy(code, `rooms/${code}/players/${you.id}`), roomCauses());
+  return (
+    <footer class="next-round">
+      <div class="coming">
+        <p dir="auto">{describeNext(next)}</p>
+        {!you.host && <p role="status">{hostAway ? text.hostAway : text.waitingForHost}</p>}
+        <TaskProblem task={task} />
+      </div>
+      <div class="actions">
+        {you.host && <Button label={text.changeGame} class="quiet" onPress={opener("game")} />}
+        {you.host && round && <DownloadButton room={room} />}
+        {!you.id && <Button label={text.playToo} onPress={opener("seat")} />}
+        {!you.host && (
+          <AskFirst
+            label={text.leave}
+            class="quiet"
+            title={text.leaveNow}
+            warning={text.leaveWarning}
+            onYes={leave}
+          />
+        )}
+        {(you.host || hostAway) && (
+          <Button label={round ? text.nextRound : text.start} class="primary large" onPress={start} />
+        )}
+      </div>
+      {dialog.value === "game" && (
+        <Dialog title={text.changeGame} onClose={opener(undefined)}>
+          <PlanForm
+            submit={text.save}
+            from={next}
+            onSubmit={(plan) => connection.request("POST", "", { next: plan }).then(opener(undefined))}
+          />
+        </Dialog>
+      )}
+      {dialog.value === "seat" && (
+        <Dialog title={text.playToo} onClose={opener(undefined)}>
+          <JoinForm code={code} onJoined={() => connection.refresh().then(opener(undefined))} />
+        </Dialog>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,43 @@
+/** Before the first round: how to join on the host's screen, and who is here on everyone's. */
+import type { VNode } from "preact";
+import { Named } from "../challenge/named.tsx";
+import { HelpOffer } from "../game/header.tsx";
+import { roomText as text } from "../messages/room.ts";
+import { NextRound } from "./host-tools.tsx";
+import { Invitation } from "./invitation.tsx";
+import { Names, type RoomProps } from "./parts.tsx";
+
+const MOST_NAMES = 48;
+
+export function Lobby(props: RoomProps): VNode {
+  const { room } = props;
+  const { you, players, next, locked } = room;
+  const me = players.find(({ id }) => id === you.id);
+  // The newest are shown, so that each one sees their name arrive.
+  const newestFirst = players.toReversed();
+  return (
+    <main class="room lobby">
+      <div class="halves-of-room">
+        {you.host ? (
+          <Invitation {...props} />
+        ) : (
+          <section class="greeting">
+            <h2>
+              <Named name={me?.nickname ?? ""} say={text.youAreIn} />
+            </h2>
+            <p>{text.aims[next.made ? "made" : next.game]}</p>
+            <HelpOffer game={next.game} />
+          </section>
+        )}
+        <section class="arrivals">
+          <h2 aria-live={you.host ? "polite" : undefined}>
+            {players.length > 0 ? text.players(players.length) : text.waitingForPlayers}
+          </h2>
+          {locked && <p class="aside">{text.isLocked}</p>}
+          <Names players={newestFirst} room={room} most={MOST_NAMES} />
+        </section>
+      </div>
+      <NextRound {...props} />
+    </main>
+  );
+}

@@ -1,0 +1,142 @@
+/** The page for playing together: the way into a room, or the room as its host or a player sees it. */
+import "../game/game.css";
+import "./page.css";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { type Room, readRoomCode } from "../../protocol/rooms.ts";
+import { Header } from "../game/header.tsx";
+import { config, language } from "../host/config.ts";
+import { roomText as text } from "../messages/room.ts";
+import { shellText } from "../messages/shell.ts";
+import { RoomSession } from "../session/room-session.ts";
+import { inMidGame } from "../shell/activity.ts";
+import { Button } from "../shell/controls.tsx";
+import { playIn } from "../shell/languages.ts";
+import { loadFonts, loadTheRest } from "../shell/later.ts";
+import { route } from "../shell/route.ts";
+import { Connection } from "./connection.ts";
+import { Entrance, PlainBar, rememberRoom } from "./entrance.tsx";
+import { GAME_VIEWS } from "./games.tsx";
+import { HostBar } from "./host-tools.tsx";
+import { Lobby } from "./lobby.tsx";
+import { Playing } from "./playing.tsx";
+import { Ending } from "./reveal.tsx";
+import { BigScreen, Countdown } from "./screen.tsx";
+import { useSession } from "./use-session.ts";
+
+export function RoomPage(): VNode {
+  useEffect(() => {
+    loadFonts();
+    loadTheRest();
+  }, []);
+  const asked = route.value;
+  const params = new URLSearchParams(asked.query);
+  // A chat app may have taken a full stop or a bracket for part of the link.
+  const typed = params.get("code")?.replace(/\W+$/, "") ?? "";
+  const code = readRoomCode(typed);
+  if (code) return <Visit key={asked} code={code} />;
+  return <Entrance key={asked} code={typed} made={params.get("made") ?? ""} />;
+}
+
+function Visit({ code }: { code: string }): VNode {
+  const connection = useMemo(() => new Connection(code), []);
+  useEffect(() => connection.open(), []);
+  const [room, status] = [connection.room.value, connection.status.value];
+  useEffect(() => {
+    if (status === "online" || status === "outside") rememberRoom(code, status === "online");
+  }, [status]);
+
+  // A room that is joined by its code alone may be in any language.
+  const playingIn = useSignal(language.code);
+  const isOffered = !room || config.languages.includes(room.language);
+  useEffect(() => {
+    if (!room || !isOffered || room.language === playingIn.value) return;
+    playIn(room.language).then(
+      () => {
+        playingIn.value = room.language;
+      },
+      // The room's next event tries again.
+      () => {},
+    );
+  }, [room]);
+
+  if (status === "outside") return <Entrance code={code} invited note={room && text.noLongerIn} />;
+  if (room?.language === playingIn.value) return <RoomView connection={connection} room={room} />;
+  return (
+    <>
+      <PlainBar />
+      {isOffered ? (
+        <main class="waiting">{status === "offline" ? text.offline : shellText.loading}</main>
+      ) : (
+        <Outdated />
+      )}
+    </>
+  );
+}
+
+function Outdated(): VNode {
+  const update = async (): Promise<void> => {
+    // Or the reload would be answered from the old build's cache.
+    await (await navigator.serviceWorker?.getRegistration())?.unregister();
+    location.reload();
+  };
+  return (
+    <main class="article stack centred">
+      <p role="alert">{text.needsUpdate}</p>
+      <Button label={shellText.reload} class="primary" onPress={update} />
+    </main>
+  );
+}
+
+function RoomView({ connection, room }: { connection: Connection; room: Room }): VNode {
+  const { phase, you } = room;
+  const { game } = phase === "lobby" ? room.next : (room.round ?? room.next);
+  const seat = useSession(connection, room);
+  const session = seat instanceof RoomSession ? seat : undefined;
+  const inRound = phase === "countdown" || phase === "playing";
+  useEffect(() => {
+    document.body.dataset.game = game;
+    inMidGame.value = inRound;
+    return () => {
+      delete document.body.dataset.game;
+      inMidGame.value = false;
+    };
+  }, [game, inRound]);
+  useEffect(keepAwake, []);
+
+  const shared = { connection, room };
+  if (phase === "playing" && session) return <Playing key={session} {...shared} session={session} />;
+  const duringRound = (): VNode => {
+    if (seat === "outdated") return <Outdated />;
+    if (seat === "failed") return <main class="waiting">{text.cannotLoad}</main>;
+    return phase === "playing" && !you.id ? <BigScreen {...shared} /> : <Countdown {...shared} />;
+  };
+  return (
+    <>
+      {you.host ? <HostBar {...shared} /> : <Header game={game} Lesson={GAME_VIEWS[game].Lesson} />}
+      <p class="lost" role="status">
+        {connection.status.value === "offline" ? text.offline : ""}
+      </p>
+      {phase === "lobby" && <Lobby {...shared} />}
+      {inRound && duringRound()}
+      {phase === "over" && (
+        <Ending key={room.round?.number} {...shared} tooLate={session?.tooLate.value ?? 0} />
+      )}
+    </>
+  );
+}
+
+/** A projector, or a phone that waits in the lobby, should not go dark. A browser lets go whenever the tab is hidden. */
+function keepAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const take = (): void => {
+    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+  };
+  take();
+  document.addEventListener("visibilitychange", take);
+  return () => {
+    document.removeEventListener("visibilitychange", take);
+    void lock?.then((held) => held?.release());
+  };
+}

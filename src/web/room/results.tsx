@@ -1,0 +1,127 @@
+/** The podium and the whole table, for this round or for all of them together. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
+import { Named } from "../challenge/named.tsx";
+import { spelled } from "../game/spellings.ts";
+import { roomText as text } from "../messages/room.ts";
+import { Button, Choice, Star } from "../shell/controls.tsx";
+import { byPlace, Name, Stars, tintOf } from "./parts.tsx";
+import { topFinds } from "./scenes.ts";
+
+/** The fields of a player that each table goes by. */
+const TABLES = {
+  thisRound: { place: "place", points: "score" },
+  allRounds: { place: "overall", points: "total" },
+} as const;
+type Table = keyof typeof TABLES;
+
+const STEPS = 3;
+const CONFETTI = 36;
+
+export function Results({ room, onReplay }: { room: Room; onReplay(): void }): VNode {
+  const { number, stars } = room.round as Round;
+  const table = useSignal<Table>("thisRound");
+  const { place, points } = TABLES[table.value];
+  const ranked = byPlace(room.players, place);
+  const onPodium = ranked.slice(0, STEPS).filter((player) => player[points] > 0);
+  const [first, second] = onPodium;
+  const headline = (winner: RoomPlayer): VNode | string =>
+    second?.[place] === 1 ? (
+      text.tied
+    ) : (
+      <Named name={winner.nickname} say={points === "score" ? text.wins : text.leads} />
+    );
+
+  return (
+    <div class="halves-of-room results" data-result>
+      <section class="winners" key={table.value} aria-label={text.podium}>
+        <h2 class={first ? "headline after-podium" : "headline"}>
+          {first ? headline(first) : text.nobodyScored}
+        </h2>
+        <ol class="podium">
+          {onPodium.map((player) => (
+            <li key={player.id} data-place={player[place]} style={tintOf(player)}>
+              <Name player={player} room={room} />
+              <div class="step">
+                <strong>{player[place]}</strong>
+                <span>{text.points(player[points])}</span>
+              </div>
+            </li>
+          ))}
+        </ol>
+        {first && (
+          <div class="confetti" aria-hidden="true">
+            {Array.from({ length: CONFETTI }, (_, piece) => (
+              <i style={{ "--piece": piece, "--across": (piece * 37) % 100, "--hue": (piece * 67) % 360 }} />
+            ))}
+          </div>
+        )}
+        {room.answers?.message && (
+          <p class="makers-message" dir="auto">
+            {room.answers.message}
+          </p>
+        )}
+        <ul class="top-words">
+          {topFinds(room).map(({ word, finders }) => (
+            <li key={word} translate={false}>
+              {room.you.id && <Star won={finders.some(({ id }) => id === room.you.id)} />}
+              <span>{spelled(word)}</span>
+            </li>
+          ))}
+        </ul>
+      </section>
+
+      <section class="standings-of-room">
+        <div class="table-choice">
+          {number > 1 && (
+            <Choice<Table>
+              label={text.scores}
+              options={["thisRound", "allRounds"]}
+              value={table.value}
+              nameOf={(option) => text[option]}
+              onChoose={(option) => {
+                table.value = option;
+              }}
+            />
+          )}
+          <Button label={text.replay} class="quiet" onPress={onReplay} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
+        <section class="scroller" tabIndex={0} aria-label={text.scores}>
+          <table>
+            <thead>
+              <tr>
+                <th>
+                  <span class="unseen">{text.place}</span>
+                </th>
+                <th>{text.player}</th>
+                <th colSpan={2}>{text.round(number)}</th>
+                {number > 1 && <th>{text.total}</th>}
+              </tr>
+            </thead>
+            <tbody>
+              {ranked.map((player) => (
+                <tr
+                  key={player.id}
+                  class={player.id === room.you.id ? "mine" : ""}
+                  data-player={player.nickname}
+                >
+                  <td class="rank">{player[points] > 0 ? player[place] : "–"}</td>
+                  <th scope="row">
+                    <Name player={player} room={room} />
+                  </th>
+                  <td>
+                    <Stars won={player.stars} outOf={stars} />
+                  </td>
+                  <td class="points">{player.score}</td>
+                  {number > 1 && <td class="points">{player.total}</td>}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+/** The end of a round: the top words traced one by one, the words that only one player found, and then the results. */
+import "./reveal.css";
+import { useComputed, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { gridFromPrinted } from "../../core/grid.ts";
+import type { Room, Round } from "../../protocol/rooms.ts";
+import { flourish } from "../game/feedback.tsx";
+import { spelled } from "../game/spellings.ts";
+import { roomText as text } from "../messages/room.ts";
+import { prefersStillness } from "../shell/activity.ts";
+import { Button } from "../shell/controls.tsx";
+import { GAME_VIEWS } from "./games.tsx";
+import { NextRound } from "./host-tools.tsx";
+import { Name, Names, type RoomProps } from "./parts.tsx";
+import { Results } from "./results.tsx";
+import { type Find, LETTER_MS, sceneAt, scenesOf, topFinds } from "./scenes.ts";
+
+const MOST_FINDERS = 18;
+
+export function Ending({ connection, room, tooLate }: RoomProps & { tooLate: number }): VNode {
+  const scenes = useMemo(() => scenesOf(room), [room]);
+  /** By the server's clock. Skipping and watching again move it, on this screen alone. */
+  const began = useSignal((room.round as Round).endsAt);
+  const latest = useSignal(scenes);
+  latest.value = scenes;
+  const now = useComputed(() => sceneAt(latest.value, connection.time.value - began.value));
+  const index = useComputed(() => now.value.index).value;
+  const letters = useComputed(() => {
+    const scene = latest.value[now.value.index];
+    const length = scene?.kind === "word" ? scene.find.word.length : 0;
+    return prefersStillness() ? length : Math.min(length, Math.floor(now.value.into / LETTER_MS));
+  }).value;
+  const beginAt = (time: number) => (): void => {
+    began.value = Math.min(time, connection.time.peek());
+  };
+
+  const scene = scenes[index];
+  const { Board } = GAME_VIEWS[(room.round as Round).game];
+  return (
+    <main class="room ending-of-round">
+      {tooLate > 0 && (
+        <p class="caution" role="status">
+          {text.tooLate(tooLate)}
+        </p>
+      )}
+      {scene ? (
+        <div class="halves-of-room reveal">
+          <div class="stage">
+            <Board
+              grid={gridFromPrinted(room.board ?? "")}
+              word={scene.kind === "word" ? scene.find.word : ""}
+              letters={letters}
+            />
+          </div>
+          <div class="telling">
+            <div class="scene" key={index}>
+              {scene.kind === "opening" && <h2 class="headline">{text.roundOver}</h2>}
+              {scene.kind === "word" && <TopWord room={room} {...scene} letters={letters} />}
+              {scene.kind === "lone" && <LoneWords room={room} finds={scene.finds} />}
+            </div>
+            <div class="progress-of-reveal">
+              <span aria-hidden="true">
+                {scenes.map((_, place) => (
+                  <i class={place <= index ? "past" : ""} />
+                ))}
+              </span>
+              <Button label={text.skip} class="quiet" onPress={beginAt(0)} />
+            </div>
+          </div>
+        </div>
+      ) : (
+        <Results room={room} onReplay={beginAt(Number.POSITIVE_INFINITY)} />
+      )}
+      <NextRound connection={connection} room={room} />
+    </main>
+  );
+}
+
+interface TopWordProps {
+  readonly room: Room;
+  readonly place: number;
+  readonly find: Find;
+  readonly letters: number;
+}
+
+function TopWord({ room, place, find: { word, score, finders }, letters }: TopWordProps): VNode {
+  const { game, made } = room.round as Round;
+  const isWhole = letters === word.length;
+  const isMine = finders.some(({ id }) => id === room.you.id);
+  useEffect(() => {
+    if (isWhole) flourish(({ signalTone }) => signalTone(isMine || !room.you.id ? "great" : "plain"));
+  }, [isWhole]);
+  const scores = topFinds(room).map((find) => find.score);
+  const byAll = finders.length > 1 && finders.length === room.players.length;
+  const verdict = byAll
+    ? text.foundByAll
+    : finders.length > 0
+      ? text.foundBy(finders.length)
+      : text.foundByNobody;
+  return (
+    <>
+      <p class="kicker" dir="auto">
+        {made?.clues[place] || GAME_VIEWS[game].nameOfGoal(place, scores)}
+      </p>
+      <h2
+        class="spelt"
+        translate={false}
+        aria-label={spelled(word)}
+        data-word={word}
+        style={{ "--length": word.length }}
+      >
+        {Array.from(word, (letter, at) => (
+          <span class={at < letters ? "shown" : ""}>{at < letters ? letter : ""}</span>
+        ))}
+      </h2>
+      <div class="finders" aria-live="polite">
+        {isWhole && (
+          <>
+            <p class="verdict">
+              <b>{verdict}</b> <span>{text.points(score)}</span>
+            </p>
+            <Names players={finders} room={room} most={MOST_FINDERS} />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+function LoneWords({ room, finds }: { room: Room; finds: readonly Find[] }): VNode {
+  return (
+    <>
+      <h2>{text.onlyOne}</h2>
+      <ul class="lone-words">
+        {finds.map(({ word, finders: [finder] }, place) => (
+          <li key={word} style={{ "--place": place }}>
+            <b translate={false}>{spelled(word)}</b>
+            {finder && <Name player={finder} room={room} />}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+/** A round as a whole class sees it: the countdown, and then the board, the time and a live table with no words. */
+import "./screen.css";
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { gridFromPrinted } from "../../core/grid.ts";
+import { COUNTDOWN_MS, type Room, type Round } from "../../protocol/rooms.ts";
+import { roomText as text } from "../messages/room.ts";
+import { ICONS, Icon } from "../shell/controls.tsx";
+import { GAME_VIEWS } from "./games.tsx";
+import { byPlace, Name, type RoomProps, Stars, TimeLeft, tintOf } from "./parts.tsx";
+
+export function Countdown({ connection, room }: RoomProps): VNode {
+  const round = room.round as Round;
+  const left = useComputed(() => {
+    const ahead = (connection.room.value?.round?.startsAt ?? 0) - connection.time.value;
+    return Math.max(1, Math.ceil(Math.min(ahead, COUNTDOWN_MS) / 1000));
+  }).value;
+  return (
+    <main class="room countdown">
+      <p class="kicker">{text.round(round.number)}</p>
+      <strong key={left} translate={false}>
+        {left}
+      </strong>
+      <h2 aria-live="polite">{text.getReady}</h2>
+      <p>{text.aims[round.made ? "made" : round.game]}</p>
+    </main>
+  );
+}
+
+export function BigScreen({ connection, room }: RoomProps): VNode {
+  const { game, made } = room.round as Round;
+  const { Board } = GAME_VIEWS[game];
+  return (
+    <main class="room">
+      <div class="halves-of-room live">
+        <div class="stage">
+          <Board grid={gridFromPrinted(room.board ?? "")} />
+        </div>
+        <div class="race">
+          <div class="race-head">
+            <TimeLeft connection={connection} />
+            <p dir="auto">{made?.title || text.aims[made ? "made" : game]}</p>
+          </div>
+          <LiveTable room={room} />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+const ROWS = 8;
+
+/** The leaders, and the player wherever they are. Rows keep their order in the page, so that they can slide. */
+export function LiveTable({ room }: { room: Room }): VNode {
+  const { players, you } = room;
+  const { maxScore, stars } = room.round as Round;
+  const ranked = byPlace(players);
+  const me = ranked.slice(ROWS).find(({ id }) => id === you.id);
+  const shown = me ? [...ranked.slice(0, ROWS - 1), me] : ranked.slice(0, ROWS);
+  const done = players.filter((player) => player.done).length;
+  return (
+    <section class="live-table" aria-label={text.scores}>
+      <ul style={{ "--rows": ROWS }}>
+        {players
+          .filter((player) => shown.includes(player))
+          .map((player) => (
+            <li
+              key={player.id}
+              data-player={player.nickname}
+              style={{
+                ...tintOf(player),
+                "--row": shown.indexOf(player),
+                "--share": player.score / maxScore,
+              }}
+            >
+              <span class="rank">{player.score > 0 ? player.place : "–"}</span>
+              <Name player={player} room={room} />
+              {player.done && (
+                <span role="img" aria-label={text.done}>
+                  <Icon path={ICONS.check} />
+                </span>
+              )}
+              <Stars won={player.stars} outOf={stars} />
+              <b key={player.score} class="points">
+                {player.score}
+              </b>
+            </li>
+          ))}
+      </ul>
+      <p class="aside">
+        <span>{players.length > shown.length ? text.andMore(players.length - shown.length) : ""}</span>
+        <span>{text.doneSoFar(done, players.length)}</span>
+      </p>
+    </section>
+  );
+}
