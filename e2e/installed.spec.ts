@@ -1,5 +1,6 @@
 /** The package as others get it: packed, and installed outside the checkout. */
 import { execFile, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import {
   chmodSync,
@@ -10,12 +11,13 @@ import {
   renameSync,
   writeFileSync,
 } from "node:fs";
+import { get } from "node:https";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { publint } from "publint";
 import { build } from "vite";
-import { cheatleResult, getJson, post } from "../src/testing/api.ts";
+import { askAs, cheatleResult, getJson, post } from "../src/testing/api.ts";
 import { findCaddy } from "../src/testing/programs.ts";
 import { freePort, NOT_ROOT, ROOT, scratchFolder } from "../src/testing/wordgrid.ts";
 import { BOARD_A, cheatleOf, DAY, expect, test } from "./player.ts";
@@ -228,7 +230,7 @@ test("under pm2, not as root, a reload fails no request and a killed worker come
   }
 });
 
-test("Caddy accepts the proxy's config and carries a request over TLS", async ({
+test("Caddy accepts the proxy's config and carries a request and a room's events over TLS", async ({
   ownServer,
   playwright,
   folder,
@@ -268,6 +270,15 @@ test("Caddy accepts the proxy's config and carries a request over TLS", async ({
         })
       ).status();
     expect([await postAs("192.0.2.1"), await postAs("192.0.2.2")]).toEqual([200, 429]);
+
+    const player = randomUUID();
+    const { code } = (await askAs(server.url, player, "POST rooms", { game: "cheatle" })).body;
+    const asking = { headers: { Authorization: `Bearer ${player}` }, rejectUnauthorized: false, family: 4 };
+    const [events] = await once(get(`https://${domain}/api/v1/rooms/${code}/events`, asking), "response");
+    let heard = "";
+    events.on("data", (chunk) => (heard += chunk)).on("error", () => {});
+    await askAs(server.url, player, `POST rooms/${code}/players`, { nickname: "Ann" });
+    await expect.poll(() => heard).toContain('"nickname":"Ann"');
   } finally {
     caddy.kill("SIGKILL");
     await closed;

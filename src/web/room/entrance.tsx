@@ -69,7 +69,7 @@ export function Entrance({ code, invited, made, note }: EntranceProps): VNode {
           {last && <Button label={text.backTo(last)} onPress={() => showRoom(last)} />}
         </div>
         {!made && (
-          <section class="card stack" aria-labelledby="join-title">
+          <section class="way-in stack" aria-labelledby="join-title">
             <h2 id="join-title">{invited ? text.joinRoom(code) : text.joinTitle}</h2>
             <JoinForm code={code} asksCode={!invited} onJoined={(room) => showRoom(room.code)} />
             <p class="muted">{text.whatIsShown}</p>
@@ -78,7 +78,7 @@ export function Entrance({ code, invited, made, note }: EntranceProps): VNode {
         {invited ? (
           <Button label={text.otherRoom} class="quiet" onPress={() => showRoom()} />
         ) : (
-          <section class="card stack" aria-labelledby="host-title">
+          <section class="way-in stack" aria-labelledby="host-title">
             <h2 id="host-title">{text.hostTitle}</h2>
             <PlanForm submit={text.open} made={made} onSubmit={open} />
           </section>

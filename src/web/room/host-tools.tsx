@@ -6,6 +6,7 @@ import type { RoomPlayer } from "../../protocol/rooms.ts";
 import { placeText } from "../messages/places.ts";
 import { roomText as text } from "../messages/room.ts";
 import { shellText } from "../messages/shell.ts";
+import { syncText } from "../messages/sync.ts";
 import { TaskProblem, useTask } from "../player/forms.tsx";
 import { ask, askForFile } from "../player/server.ts";
 import { Button, ICONS, Icon } from "../shell/controls.tsx";
@@ -207,7 +208,11 @@ export function NextRound({ connection, room }: RoomProps): VNode {
           />
         )}
         {(you.host || hostAway) && (
-          <Button label={round ? text.nextRound : text.start} class="primary large" onPress={start} />
+          <Button
+            label={task.busy ? syncText.working : round ? text.nextRound : text.start}
+            class="primary large"
+            onPress={start}
+          />
         )}
       </div>
       {dialog.value === "game" && (

@@ -25,6 +25,7 @@ export function Results({ room, onReplay }: { room: Room; onReplay(): void }): V
   const { place, points } = TABLES[table.value];
   const ranked = byPlace(room.players, place);
   const onPodium = ranked.slice(0, STEPS).filter((player) => player[points] > 0);
+  const me = ranked.find(({ id }) => id === room.you.id);
   const [first, second] = onPodium;
   const headline = (winner: RoomPlayer): VNode | string =>
     second?.[place] === 1 ? (
@@ -51,14 +52,17 @@ export function Results({ room, onReplay }: { room: Room; onReplay(): void }): V
           ))}
         </ol>
         {first && (
-          <div class="confetti" aria-hidden="true">
+          <div class="streamers" aria-hidden="true">
             {Array.from({ length: CONFETTI }, (_, piece) => (
               <i style={{ "--piece": piece, "--across": (piece * 37) % 100, "--hue": (piece * 67) % 360 }} />
             ))}
           </div>
         )}
+        {me && first && (
+          <p class="own-place after-podium">{`${text.placeAmong(me[place], ranked.length)} · ${text.points(me[points])}`}</p>
+        )}
         {room.answers?.message && (
-          <p class="makers-message" dir="auto">
+          <p class="closing-message" dir="auto">
             {room.answers.message}
           </p>
         )}

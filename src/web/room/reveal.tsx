@@ -117,7 +117,7 @@ function TopWord({ room, place, find: { word, score, finders }, letters }: TopWo
       <div class="finders" aria-live="polite">
         {isWhole && (
           <>
-            <p class="verdict">
+            <p class="found-by">
               <b>{verdict}</b> <span>{text.points(score)}</span>
             </p>
             <Names players={finders} room={room} most={MOST_FINDERS} />

@@ -32,7 +32,7 @@ export function BigScreen({ connection, room }: RoomProps): VNode {
   const { Board } = GAME_VIEWS[game];
   return (
     <main class="room">
-      <div class="halves-of-room live">
+      <div class="halves-of-room in-round">
         <div class="stage">
           <Board grid={gridFromPrinted(room.board ?? "")} />
         </div>

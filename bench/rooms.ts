@@ -1,0 +1,163 @@
+/** Full classes entering words, and how long each word takes to reach every screen of its room. */
+import { randomUUID } from "node:crypto";
+import { Agent, request } from "node:http";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { COUNTDOWN_MS, LONGEST_ROUND_SECONDS, type Room } from "../src/protocol/rooms.ts";
+import { askAs } from "../src/testing/api.ts";
+import { openStream, ordinaryWords } from "../src/testing/rooms.ts";
+import { serve } from "../src/testing/wordgrid.ts";
+import { figure, median, type Row } from "./measure.ts";
+import { peakMegabytes } from "./memory.ts";
+
+const PLAYERS = 30;
+const WORD_EVERY_MS = 3000;
+const WORDS_EACH = 8;
+const TARGET_MS = 500;
+/** A word that is not on every screen this long after the last was sent counts as never there. */
+const LAST_CALL_MS = 10_000;
+
+/** One stream. `seen` has the time at which each event came, with the room's version in it. */
+interface Screen {
+  readonly seen: { readonly at: number; readonly version: number }[];
+}
+
+interface Classroom {
+  readonly code: string;
+  readonly host: string;
+  readonly players: readonly string[];
+  readonly screens: readonly Screen[];
+}
+
+/** With no version, the server did not take it. */
+interface Word {
+  readonly room: Classroom;
+  readonly due: number;
+  readonly version: number | undefined;
+}
+
+export async function benchRooms(folder: string): Promise<Row[]> {
+  // The first runs under the usual limits. The second is more than one address may have.
+  const usual = await measure(20, ["--database", join(folder, "rooms.db")]);
+  const tenfold = await measure(200, ["--database", join(folder, "more-rooms.db"), "--rate-limit", "0"]);
+  const describe = ({ inTime, middle, slow, lost, megabytes }: Figures): string =>
+    `${figure(100 * inTime)}% within ${TARGET_MS} ms: median ${figure(middle)} ms, 95% in ${figure(slow)} ms, ` +
+    `${lost} never; ${figure(megabytes)} MB resident`;
+  return [
+    [
+      `A word to every screen of its room, in 20 rooms of ${PLAYERS}`,
+      describe(usual),
+      "95% within 500 ms, under 250 MB",
+    ],
+    [
+      `The same in 200 rooms of ${PLAYERS}`,
+      `${describe(tenfold)}. That is ${figure(tenfold.slow / usual.slow)} times the wait, and ${figure(tenfold.megabytes / usual.megabytes)} times the memory`,
+      "None",
+    ],
+  ];
+}
+
+interface Figures {
+  readonly inTime: number;
+  readonly middle: number;
+  readonly slow: number;
+  readonly lost: number;
+  readonly megabytes: number;
+}
+
+async function measure(count: number, flags: readonly string[]): Promise<Figures> {
+  const server = await serve([...flags, "--no-log"]);
+  const agent = new Agent({ keepAlive: true });
+  try {
+    const rooms: Classroom[] = [];
+    while (rooms.length < count) rooms.push(await openClassroom(server.url));
+    for (const { host, code } of rooms) await askAs(server.url, host, `POST rooms/${code}/rounds`);
+    await sleep(COUNTDOWN_MS);
+    const lists: string[][] = [];
+    for (const { host, code } of rooms)
+      lists.push(
+        await ordinaryWords(((await askAs(server.url, host, `GET rooms/${code}`)).body as Room).board ?? ""),
+      );
+
+    const start = performance.now();
+    const playing = rooms.flatMap((room, index) =>
+      room.players.map(async (player, seat) => {
+        // Spread evenly through each three seconds, and timed from when each was due, so that a backlog counts.
+        const first = start + ((seat * count + index) / (count * PLAYERS)) * WORD_EVERY_MS;
+        const words: Word[] = [];
+        for (let turn = 0; turn < WORDS_EACH; turn++) {
+          const due = first + turn * WORD_EVERY_MS;
+          await sleep(due - performance.now());
+          const body = JSON.stringify({ word: lists[index]?.[seat + turn] });
+          const version = await post(agent, `${server.url}api/v1/rooms/${room.code}/moves`, player, body);
+          words.push({ room, due, version });
+        }
+        return words;
+      }),
+    );
+    const words = (await Promise.all(playing)).flat();
+
+    const taken = words.filter(({ version }) => version !== undefined);
+    const lastCall = performance.now() + LAST_CALL_MS;
+    while (performance.now() < lastCall && !taken.every((word) => Number.isFinite(waitOf(word))))
+      await sleep(500);
+    const waits = words.map(waitOf).sort((a, b) => a - b || 0);
+    return {
+      inTime: waits.filter((wait) => wait <= TARGET_MS).length / waits.length,
+      middle: median(waits),
+      slow: waits[Math.floor(0.95 * waits.length)] ?? Number.NaN,
+      lost: waits.filter((wait) => !Number.isFinite(wait)).length,
+      megabytes: peakMegabytes(server.child.pid),
+    };
+  } finally {
+    agent.destroy();
+    await server.stop();
+  }
+}
+
+/** Until the last of its room's screens had a version with the word in it. */
+function waitOf({ room, due, version = Number.POSITIVE_INFINITY }: Word): number {
+  const arrivals = room.screens.map(({ seen }) => seen.find((event) => event.version >= version)?.at);
+  return Math.max(...arrivals.map((at) => at ?? Number.POSITIVE_INFINITY)) - due;
+}
+
+/** Parsing every event whole would take from the server a processor that it shares with this program. */
+function versionIn(json: string): number {
+  return Number(/"version":(\d+)/.exec(json)?.[1]);
+}
+
+async function openClassroom(url: string): Promise<Classroom> {
+  const [host, players] = [randomUUID(), Array.from({ length: PLAYERS }, () => randomUUID())];
+  const plan = { game: "cheatle", seconds: LONGEST_ROUND_SECONDS };
+  const { code } = (await askAs(url, host, "POST rooms", plan)).body as Room;
+  await Promise.all(
+    players.map((player, seat) =>
+      askAs(url, player, `POST rooms/${code}/players`, { nickname: `Pupil ${seat}` }),
+    ),
+  );
+  const screens = [host, ...players].map(async (player) => {
+    const seen: Screen["seen"] = [];
+    const { status } = await openStream(url, player, code, (json) =>
+      seen.push({ at: performance.now(), version: versionIn(json) }),
+    );
+    if (status !== 200) throw new Error(`a stream got ${status}`);
+    return { seen };
+  });
+  return { code, host, players, screens: await Promise.all(screens) };
+}
+
+/** By `node:http`, which costs a fraction of what `fetch` does. */
+function post(agent: Agent, url: string, player: string, body: string): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    const headers = { Authorization: `Bearer ${player}`, "Content-Length": Buffer.byteLength(body) };
+    request(url, { method: "POST", agent, headers }, (response) => {
+      let text = "";
+      response.on("data", (chunk) => {
+        text += chunk;
+      });
+      response.on("close", () => resolve(response.statusCode === 200 ? versionIn(text) : undefined));
+    })
+      .on("error", () => resolve(undefined))
+      .end(body);
+  });
+}
