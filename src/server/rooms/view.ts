@@ -50,7 +50,8 @@ function sharedView(room: Snapshot, now: number): Shared {
 
 function roundOf({ round, starts, ends }: Snapshot, puzzle: RoundPuzzle, phase: Phase): Round {
   const { game, lexicon, board } = puzzle;
-  const made = "made" in puzzle && phase !== "countdown" ? puzzle.made : undefined;
+  const made = "made" in puzzle ? puzzle.made : undefined;
+  const hasBegun = phase !== "countdown";
   const goals = recordOf(puzzle).goals(puzzle);
   return {
     number: round,
@@ -62,8 +63,8 @@ function roundOf({ round, starts, ends }: Snapshot, puzzle: RoundPuzzle, phase: 
     maxScore: SCORINGS[game].maxScore(puzzle),
     made: made && {
       title: made.title,
-      clues: [...made.clues],
-      seals: goals.map((word) => sealWord(board, word)),
+      clues: hasBegun ? [...made.clues] : [],
+      seals: hasBegun ? goals.map((word) => sealWord(board, word)) : [],
     },
   };
 }

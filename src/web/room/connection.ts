@@ -73,7 +73,8 @@ export class Connection {
       if (!(error instanceof Refused)) throw error;
       const { status, refusal } = error;
       if (status === 0) this.dropStream();
-      if (status === 0 || status === 408 || status === 429 || status >= 500) return "again";
+      // `bad-time` comes from a machine whose clock still has the countdown running.
+      if ([0, 408, 429].includes(status) || status >= 500 || refusal === "bad-time") return "again";
       // The move may be refused because an earlier try counted, and it must not leave the screen meanwhile.
       await this.refresh();
       return refusal === "time-up" ? "too-late" : "refused";

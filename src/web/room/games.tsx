@@ -45,7 +45,9 @@ export const GAME_VIEWS: Readonly<Record<Game, GameViews>> = {
   cheatle: {
     Play: ({ session, children, onFinish }) => (
       <>
-        <div class="standing">{children}</div>
+        <section class="standing" aria-label={text.scores}>
+          {children}
+        </section>
         <CheatleArea session={session as Session<CheatlePuzzle>} frozen={!session.running.value}>
           <Button label={cheatleText.finish} class="quiet" onPress={onFinish} />
         </CheatleArea>
@@ -65,11 +67,11 @@ export const GAME_VIEWS: Readonly<Record<Game, GameViews>> = {
       const { puzzle, found } = griddle.progress.value.state;
       return (
         <>
-          <div class="standing">
+          <section class="standing" aria-label={text.scores}>
             {children}
             <b>{griddleText.triesLeft(puzzle.tries - triesAmong(puzzle, found).length)}</b>
             <Button label={griddleText.giveUp} class="quiet" onPress={onFinish} />
-          </div>
+          </section>
           <div class="play-holder" inert={!session.running.value}>
             <GriddleArea session={griddle} />
           </div>
