@@ -1,6 +1,6 @@
 /** The pages in Chromium, at a phone's size. */
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { loadLexicon } from "../src/languages/built-in.ts";
+import { BUILT_IN_CODES, loadLexicon } from "../src/languages/built-in.ts";
 import { memoryStore, shedLogs } from "../src/saves/collection.ts";
 import { DAY } from "../src/testing/api.ts";
 import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
@@ -13,7 +13,7 @@ export async function benchPages(): Promise<Row[]> {
   const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });
   try {
     return [
-      await firstLoad(browser, server.url),
+      ...(await firstLoads(browser, server.url)),
       await touchToPaint(browser, server.url, `cheatle/?day=${DAY}`, "Cheatle"),
       await touchToPaint(browser, server.url, `griddle/?day=${DAY}&size=7`, "Griddle 7×7"),
       await fontShift(browser, server.url),
@@ -24,18 +24,26 @@ export async function benchPages(): Promise<Row[]> {
   }
 }
 
-function phone(browser: Browser, baseURL: string): Promise<Page> {
+function phone(browser: Browser, baseURL: string, locale: string = "en"): Promise<Page> {
   return browser.newPage({
     baseURL,
+    locale,
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     serviceWorkers: "block",
   });
 }
 
-async function firstLoad(browser: Browser, url: string): Promise<Row> {
+async function firstLoads(browser: Browser, url: string): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const code of BUILT_IN_CODES) rows.push(await firstLoad(browser, url, code));
+  return rows;
+}
+
+/** By a browser whose language it is, which so gets both its pages and its puzzles. */
+async function firstLoad(browser: Browser, url: string, code: string): Promise<Row> {
   const kilobytes = async (address: string): Promise<string> => {
-    const page = await phone(browser, url);
+    const page = await phone(browser, url, code);
     // These come once the game is playable, and must not race the measurement.
     await page.route(/fonts-|upkeep-/, (route) => route.abort());
     await page.goto(address);
@@ -48,8 +56,9 @@ async function firstLoad(browser: Browser, url: string): Promise<Row> {
     await page.close();
     return figure(bytes / 1000);
   };
-  const measured = `Cheatle ${await kilobytes(`cheatle/?day=${DAY}`)} KB, Griddle 7×7 ${await kilobytes(`griddle/?day=${DAY}&size=7`)} KB`;
-  return ["First load, gzipped, with its puzzle", measured, "40 KB"];
+  const measured = `Cheatle ${await kilobytes(`cheatle/?day=${DAY}&lang=${code}`)} KB, Griddle 7×7 ${await kilobytes(`griddle/?day=${DAY}&size=7&lang=${code}`)} KB`;
+  const name = new Intl.DisplayNames("en", { type: "language" }).of(code);
+  return [`First load in ${name}, gzipped, with its puzzle`, measured, code === "en" ? "40 KB" : "45 KB"];
 }
 
 const SETTLING_MS = 1500;

@@ -22,7 +22,7 @@ export function textThatDoesNotFit(page: Page) {
       .filter((node) => node instanceof Text);
     const range = new Range();
     for (const text of texts) {
-      for (const { 0: word, index } of text.data.matchAll(/\w+/g)) {
+      for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
         if (range.getClientRects().length > 1) faults.push(`split: ${word}`);

@@ -1,16 +1,30 @@
 import { gzipSync } from "node:zlib";
+import { BUILT_IN_CODES } from "../src/languages/built-in.ts";
+import { translations } from "../src/testing/translations.ts";
 import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
 
-for (const address of ["cheatle/", "griddle/?size=7"]) {
-  test(`${address} is playable from 40 KB, without the lexicon or the fonts`, async ({ player, page }) => {
-    const responses = [];
-    page.on("response", (response) => responses.push(response));
-    // What comes later is fetched on a timer, which this holds back.
-    await page.clock.pauseAt(`${DAY}T13:00:00Z`);
-    await player.start(address);
-    const bodies = await Promise.all(responses.map((response) => response.body()));
-    expect(responses.map((response) => response.url()).join(" ")).toMatch(/api\/v1\/.*json/);
-    expect(bodies.reduce((total, body) => total + gzipSync(body).length, 0)).toBeLessThanOrEqual(40_000);
+for (const locale of BUILT_IN_CODES) {
+  const kilobytes = locale === "en" ? 40 : 45;
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+    for (const address of ["cheatle/", "griddle/?size=7"]) {
+      test(`${address} is playable from ${kilobytes} KB, without the lexicon or the fonts`, async ({
+        player,
+        page,
+      }) => {
+        const responses = [];
+        page.on("response", (response) => responses.push(response));
+        // What comes later is fetched on a timer, which this holds back.
+        await page.clock.pauseAt(`${DAY}T13:00:00Z`);
+        await page.goto(address);
+        if (address === "cheatle/") await player.button(translations[locale]?.cheatle.play ?? "Play").click();
+        await player.begin(false);
+        const bodies = await Promise.all(responses.map((response) => response.body()));
+        expect(responses.map((response) => response.url()).join(" ")).toMatch(/api\/v1\/.*json/);
+        const bytes = bodies.reduce((total, body) => total + gzipSync(body).length, 0);
+        expect(bytes).toBeLessThanOrEqual(kilobytes * 1000);
+      });
+    }
   });
 }
 

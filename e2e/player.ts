@@ -187,7 +187,7 @@ interface Fixtures {
   now: string;
   player: Player;
   /** Someone at another browser, with storage of its own. */
-  anotherPlayer(): Promise<Player>;
+  anotherPlayer(locale?: string): Promise<Player>;
   folder: string;
   /** Starts a server that stops with the test. */
   ownServer: typeof serve;
@@ -212,8 +212,8 @@ export const test = base.extend<Fixtures, { server: Served }>({
   },
   anotherPlayer: async ({ browser, now }, use) => {
     const [contexts, faults] = [[], []];
-    await use(async () => {
-      const context = await browser.newContext();
+    await use(async (locale) => {
+      const context = await browser.newContext(locale && { locale });
       contexts.push(context);
       await prepare(context, now, faults);
       return new Player(await context.newPage());

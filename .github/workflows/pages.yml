@@ -35,11 +35,13 @@ jobs:
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           API: ${{ vars.WORDGRID_API }}
+          CODES: ${{ vars.WORDGRID_LANGUAGE }}
           WORDS: ${{ vars.WORDGRID_WORDS }}
           FAMILIAR: ${{ vars.WORDGRID_FAMILIAR }}
         run: >-
           node dist/cli/main.js export _site --days 366 --site-url "$SITE_URL"
-          ${API:+--api "$API"} ${WORDS:+--words "$WORDS"} ${FAMILIAR:+--familiar "$FAMILIAR"}
+          ${API:+--api "$API"} ${CODES:+--language "$CODES"}
+          ${WORDS:+--words "$WORDS"} ${FAMILIAR:+--familiar "$FAMILIAR"}
       - uses: actions/upload-pages-artifact@v5
       - id: deployment
         uses: actions/deploy-pages@v5

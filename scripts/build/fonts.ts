@@ -7,7 +7,7 @@ const subsetFont = require("subset-font") as (font: Buffer, text: string, option
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const ACCENTED = "àáâäæçèéêëíîïñóôöœùúûüÿ";
-const TEXT = `${ASCII}${ACCENTED}${ACCENTED.toUpperCase()}ß¿¡«»‘’“”„–…·×\u00a0`;
+const TEXT = `${ASCII}${ACCENTED}${ACCENTED.toUpperCase()}ßºª¿¡«»‘’“”„–…·×\u00a0`;
 const WEIGHTS = { variationAxes: { wght: { min: 400, max: 800 } } };
 
 /** Each file's name, its source, its letters and any more options. The sources keep two capitals in a second file. */

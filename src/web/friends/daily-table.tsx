@@ -12,7 +12,7 @@ import { friendsText as text } from "../messages/friends.ts";
 import { outbox } from "../shell/browser.ts";
 import { Button } from "../shell/controls.tsx";
 import { changeSettings, settings } from "../storage/settings.ts";
-import { type Finisher, finishersOf, isUsual, saveOf, sortFinds } from "./finishers.ts";
+import { type Finisher, finishersOf, isOfKind, isUsual, saveOf, sortFinds } from "./finishers.ts";
 import { MemberName, Names } from "./names.tsx";
 import { Reactions, reactionsInBrief } from "./reactions.tsx";
 import { TheirWords } from "./their-words.tsx";
@@ -24,8 +24,9 @@ export function DailyTable({ group, id }: { group: GroupDay; id: DailyId }): VNo
   const mine = finishers.find(({ member }) => member.you);
   const save = saveOf(id);
   const [puzzle] = useDailies(mine || save?.result ? [id] : []);
+  // Someone who has played it in another language is not waited for.
   const waiting = group.members.filter(
-    (member) => !finishers.some((one) => one.member === member) && !(member.you && save),
+    (member) => !member.results.some((result) => isOfKind(result, id)) && !(member.you && save),
   );
   const ownFinds =
     puzzle && mine ? sortFinds(mine, finishers, puzzle).own.map((word) => word.toUpperCase()) : [];

@@ -15,10 +15,14 @@ export interface Finisher {
   readonly found: readonly string[];
 }
 
+export function isOfKind({ game, size }: MemberResult, id: DailyId): boolean {
+  return game === id.game && size === chosenSize(id);
+}
+
 /** Best first. Stars come before the game's own order, as they are the week's points. */
 export function finishersOf({ members }: GroupDay, id: DailyId): Finisher[] {
-  const isIt = ({ game, size, language: code = DEFAULT_LANGUAGE }: MemberResult): boolean =>
-    game === id.game && size === chosenSize(id) && code === language.code;
+  const isIt = (result: MemberResult): boolean =>
+    isOfKind(result, id) && (result.language ?? DEFAULT_LANGUAGE) === language.code;
   const { merit } = recordOf(id);
   const lead = (a: MemberResult, b: MemberResult): number => a.stars - b.stars || merit(a) - merit(b);
   const finished = members

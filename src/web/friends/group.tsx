@@ -13,6 +13,7 @@ import { ONWARD, PLACE_ICONS } from "../shell/places.tsx";
 import { dailyParams, linkTo, queryOf, route, show } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
 import { DailyTable } from "./daily-table.tsx";
+import { PlayedElsewhere } from "./elsewhere.tsx";
 import { finishersOf, isUsual, saveOf } from "./finishers.ts";
 import { fetchDay, refreshTables, useFresh } from "./groups.ts";
 import { InviteDialog, InviteLink, ManageDialog } from "./manage.tsx";
@@ -113,6 +114,7 @@ function DayTables({ table, day }: { table: GroupDay; day: Day }): VNode {
             </section>
           );
         })}
+      <PlayedElsewhere table={table} day={day} />
     </>
   );
 }

@@ -11,15 +11,15 @@ function plainOf(tile: string): string {
 }
 
 /** Each way in which the board can spell what was typed, the nearest to it first. */
-export function readingsOf(typed: string, board: string, fits: (text: string) => unknown): string[] {
+function readingsOf(typed: string, board: string, fits: (text: string) => unknown): string[] {
   const marked = [...new Set(board)].filter((tile) => plainOf(tile) !== tile);
   let readings = [""];
   for (const [place, letter] of [...typed].entries()) {
     const tiles = [letter, ...marked.filter((tile) => plainOf(tile) === letter)];
     const mayEndUmlaut = letter === "e" && /[aou]/.test(typed.charAt(place - 1));
     const longer = readings.flatMap((start) => [
-      ...tiles.map((tile) => start + tile),
       ...(mayEndUmlaut && /[äöüæø]$/.test(start) ? [start] : []),
+      ...tiles.map((tile) => start + tile),
     ]);
     readings = [...new Set(longer)].filter(fits);
   }
@@ -30,6 +30,7 @@ export function readingsOf(typed: string, board: string, fits: (text: string) =>
 export const looseTyping: Loosen = (tiles, session, fits) => {
   const { puzzle } = session;
   const last = signal<{ readonly typed: string; readonly shown: string } | undefined>(undefined);
+  const entered = new Set<string>();
   /** Nothing, once a press has changed the word. */
   const typedText = (): string | undefined =>
     last.value?.shown === tiles.text ? last.value.typed : undefined;
@@ -73,8 +74,10 @@ export const looseTyping: Loosen = (tiles, session, fits) => {
       const found = wordsFound(session.progress.peek());
       const real = readings.filter((reading) => words.includes(reading) || found.includes(reading));
       const isNew = (reading: string): boolean => !found.includes(reading);
-      // In a room the page does not know the words.
-      show((words.length > 0 ? real : readings).find(isNew) ?? real[0]);
+      // In a room the page does not know the words, so each reading gets its turn.
+      const likely = words.length > 0 ? real : readings.filter((reading) => !entered.has(reading));
+      show(likely.find(isNew) ?? real[0]);
+      entered.add(tiles.text);
       last.value = undefined;
       tiles.enter();
     },

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Game } from "../../play/game.ts";
+import { placeText } from "../messages/places.ts";
 
 interface Picture {
-  readonly letters: string;
   readonly path: readonly number[];
   readonly hasDice: boolean;
   /** Lines to other letters, under the word's own. */
@@ -10,9 +10,8 @@ interface Picture {
 }
 
 const EMBLEMS: Readonly<Record<Game, Picture>> = {
-  cheatle: { letters: "FITANDELS", path: [0, 1, 4, 5, 8], hasDice: true, branches: [] },
+  cheatle: { path: [0, 1, 4, 5, 8], hasDice: true, branches: [] },
   griddle: {
-    letters: "BLSAEOWTN",
     path: [1, 5, 6],
     hasDice: false,
     branches: [
@@ -25,7 +24,8 @@ const EMBLEMS: Readonly<Record<Game, Picture>> = {
 
 /** A tiny board with a word on it. */
 export function Emblem({ game }: { game: Game }): VNode {
-  const { letters, path, hasDice, branches } = EMBLEMS[game];
+  const letters = placeText.emblems[game];
+  const { path, hasDice, branches } = EMBLEMS[game];
   const centreOf = (cell: number): string => `${(cell % 3) * 30 + 15} ${Math.floor(cell / 3) * 30 + 15}`;
   const line = (cells: readonly number[]): string => `M${cells.map(centreOf).join("L")}`;
   return (

@@ -63,7 +63,15 @@ export function HomePage(): VNode {
         )}
         {dayIsDone && <ShareToday />}
         <Week histories={histories} />
-        <Countdown />
+        <div class="home-foot">
+          <Countdown />
+          {host.apiRoot && (
+            <a class="button quiet" href={linkTo("room")}>
+              <Icon path={PLACE_ICONS.room} />
+              <span>{text.names.room}</span>
+            </a>
+          )}
+        </div>
       </main>
       <PlaceBar />
     </>

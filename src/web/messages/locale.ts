@@ -15,7 +15,7 @@ export type PartLoader = (name: string) => Promise<object | undefined> | undefin
 let locale = "en";
 let load: PartLoader | undefined;
 /** Each part of the catalogue by name. A part's English arrives with the code that shows it. */
-const parts: Record<string, object> = { faults: {} };
+const parts: Record<string, object> = {};
 const loading: Record<string, Promise<unknown> | undefined> = {};
 
 /** Gives a part of the catalogue. Its translation is written over it later, so read it only inside functions. */
@@ -32,14 +32,20 @@ export function setLocale(code: string, loader: PartLoader): void {
 /** Waits for code to load, and then for the translations of the parts that came with it. */
 export async function withText<Loaded>(code: Loaded): Promise<Awaited<Loaded>> {
   const loaded = await code;
+  // They are long and seldom needed, so they are left out of a page's first load.
+  parts.faults ??= {};
+  await translateParts();
+  return loaded;
+}
+
+export function translateParts(): Promise<unknown> {
   // With no network, English is better than no page.
   for (const name in parts)
     loading[name] ??= load?.(name)?.then(
       (translation) => overwrite(parts[name] as Messages, translation as Messages),
       () => {},
     );
-  await Promise.all(Object.values(loading));
-  return loaded;
+  return Promise.all(Object.values(loading));
 }
 
 type Messages = Record<string, unknown>;
@@ -55,7 +61,7 @@ function overwrite(messages: Messages, translation: Messages): void {
 
 /** The engine writes its own English, and gives codes for any other language. */
 export function explain({ fault, message }: InputError): string {
-  const write = fault && (parts.faults as Partial<FaultTexts>)[fault.code];
+  const write = fault && (parts.faults as Partial<FaultTexts> | undefined)?.[fault.code];
   return write ? write(fault as never) : message;
 }
 

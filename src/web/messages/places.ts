@@ -26,6 +26,8 @@ export const placeText = part("places", {
   puzzlesIn: (language: string): string => `Puzzles in ${language}`,
 
   dateLine: (date: string, number: number): string => `${date} · No. ${number}`,
+  /** The letters of the home page's two small boards, on which `home/emblem.tsx` draws words. */
+  emblems: { cheatle: "FITANDELS", griddle: "BLSAEOWTN" },
   pitches: {
     cheatle: "Find the five best words on the dice in ten minutes.",
     griddle: "Spell the word with the most popular beginning, and the least.",

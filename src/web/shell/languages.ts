@@ -4,7 +4,7 @@ import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import type { LanguageConfig } from "../../protocol/site.ts";
 import { setLoosen } from "../game/typing.ts";
 import { config, setPuzzleLanguage } from "../host/config.ts";
-import { setLocale, withText } from "../messages/locale.ts";
+import { setLocale, translateParts } from "../messages/locale.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
 import { chooseLanguages } from "./language-choice.ts";
@@ -38,7 +38,7 @@ export async function settleLanguages(): Promise<void> {
     return isTranslated(code) ? host.languagePart(code, name) : undefined;
   });
   // The messages are waited for even if the puzzles fail, so that the page can say so.
-  const messages = withText(undefined);
+  const messages = translateParts();
   await playIn(puzzles).finally(() => messages);
 }
 

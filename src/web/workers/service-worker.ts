@@ -18,7 +18,11 @@ const packFiles = new Set(Object.values(self.PACKS).flatMap((paths) => paths.map
 setCacheNameDetails({ prefix: "wordgrid" });
 clientsClaim();
 precacheAndRoute(self.PRECACHE, { ignoreURLParametersMatching: [/./] });
-registerRoute(({ url }) => packFiles.has(url.href), new CacheFirst({ cacheName: PACKS_CACHE }));
+registerRoute(
+  ({ url }) => packFiles.has(url.href),
+  // The server's answers vary by origin, which a page names when it imports a module and this worker does not.
+  new CacheFirst({ cacheName: PACKS_CACHE, matchOptions: { ignoreVary: true } }),
+);
 registerRoute(
   ({ url }) => ["definitions/", "spellings/"].some((folder) => url.href.startsWith(scope + folder)),
   new StaleWhileRevalidate(),

@@ -22,6 +22,7 @@ export default {
   puzzlesIn: (language) => `Rätsel auf ${language}`,
 
   dateLine: (date, number) => `${date} · Nr. ${number}`,
+  emblems: { cheatle: "SPATIERNL", griddle: "HTSÜUORNM" },
   pitches: {
     cheatle: "Finde in zehn Minuten die fünf besten Wörter.",
     griddle: "Finde den häufigsten und den seltensten Wortanfang.",

@@ -22,6 +22,7 @@ export default {
   puzzlesIn: (language) => `Retos en ${language}`,
 
   dateLine: (date, number) => `${capital(date)} · N.º ${number}`,
+  emblems: { cheatle: "JUSAEGRLO", griddle: "MSDAIOLNR" },
   pitches: {
     cheatle: "Encuentra las cinco mejores palabras en diez minutos.",
     griddle: "Busca la palabra con el comienzo más común, y la del más raro.",

@@ -22,6 +22,7 @@ export default {
   puzzlesIn: (language) => `Grilles en ${language}`,
 
   dateLine: (date, number) => `${capital(date)} · Nº ${number}`,
+  emblems: { cheatle: "JOSAUELNR", griddle: "MPLIUASRT" },
   pitches: {
     cheatle: "Trouvez les cinq meilleurs mots en dix minutes.",
     griddle: "Trouvez le début de mot le plus répandu, et le plus rare.",

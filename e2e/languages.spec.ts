@@ -1,0 +1,263 @@
+/** Choosing, playing and sharing in each language. */
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { daily, listWords, loadLexicon } from "../src/index.ts";
+import { loadSpellings } from "../src/languages/built-in.ts";
+import { readSpellings } from "../src/lexicon/spellings.ts";
+import { getJson } from "../src/testing/api.ts";
+import { everyDaily } from "../src/testing/saves.ts";
+import { translations } from "../src/testing/translations.ts";
+import { wordgrid } from "../src/testing/wordgrid.ts";
+import { cheatleOf, DAY, lexicon as english, expect, test } from "./player.ts";
+
+const { es, de } = translations;
+const pagesIn = (page, code) => expect(page.locator("html")).toHaveAttribute("lang", code);
+const cheatleIn = (url, code) => getJson(url, `${code}/cheatle/${DAY}.json`);
+
+/** As a phone's keyboard gives it, with no keys to hear. */
+async function write(player, words) {
+  for (const word of words) {
+    await player.page.locator(".word-field").first().focus();
+    await player.page.keyboard.insertText(word);
+    await player.page.keyboard.press("Enter");
+  }
+}
+
+async function begin(player, text) {
+  await player.button(text.cheatle.play).click();
+  await player.begin(false);
+}
+
+for (const [code, text] of Object.entries(translations)) {
+  test.describe(`a browser in ${code}`, () => {
+    test.use({ locale: code, permissions: ["clipboard-read", "clipboard-write"] });
+
+    test("takes both lessons, wins both games in proper spellings, and shares a link that an English reader can open", async ({
+      player,
+      page,
+      baseURL,
+      anotherPlayer,
+    }) => {
+      const { language } = await loadLexicon(code);
+      const spellings = new Map(
+        [...(await loadSpellings(code)).values()]
+          .slice(0, 9)
+          .flatMap((file) => [...readSpellings(language, file)]),
+      );
+      const proper = (word) => spellings.get(word) ?? word;
+      const fetched = [];
+      page.on("request", (request) => fetched.push(request.url()));
+      const takeLesson = async (words) => {
+        await player.button(text.shell.newHere).click();
+        for (const [step, word] of words.entries()) {
+          await player.dialog.getByText(text.lessons.step(step + 1, 3)).waitFor();
+          await write(player, [word]);
+        }
+        await player.button(text.lessons.done).click();
+        await player.leftDialogs();
+      };
+
+      await page.goto("./");
+      await page.getByRole("link", { name: "Cheatle" }).click();
+      await pagesIn(page, code);
+      await takeLesson([text.examples.cheatle.first, text.examples.cheatle.top]);
+      const cheatle = await cheatleIn(baseURL, code);
+      await begin(player, text);
+      await write(player, cheatle.top.map(proper));
+      await expect(player.result).toContainText(text.ending.cheatle.perfect);
+      await player.button(text.ending.copyToShare).click();
+      const shared = await page.evaluate(() => navigator.clipboard.readText());
+      expect(shared).toContain(text.challenge.dare(""));
+
+      await player.button(text.ending.showAnswers).click();
+      const { word } = cheatle.words.find((entry) => entry.familiar && proper(entry.word) !== entry.word);
+      await page.locator(".chip").getByText(proper(word).replace("ß", "ẞ"), { exact: true }).click();
+      await expect(page.getByRole("link", { name: text.ending.lookUp })).toHaveAttribute(
+        "href",
+        `https://${code}.wiktionary.org/wiki/${encodeURIComponent(proper(word))}`,
+      );
+
+      await player.start("griddle/");
+      await takeLesson([text.examples.griddle.high, text.examples.griddle.low]);
+      const { words } = await getJson(baseURL, `${code}/griddle/5/${DAY}.json`);
+      await write(player, [words[0].word, words.at(-1).word].map(proper));
+      await expect(player.result).toHaveAttribute("data-result", "won");
+      await page.goto("./");
+      await expect(page.getByText(text.places.streak(1))).toHaveCount(2);
+      await expect
+        .poll(async () => (await getJson(baseURL, `${code}/standings/griddle/5/${DAY}`)).players)
+        .toBeGreaterThan(0);
+      const others = new RegExp(
+        `/(languages|spellings)/(?!${code})|lexicon-${english.id}|v1/(cheatle|griddle)`,
+      );
+      expect(fetched.filter((url) => others.test(url))).toEqual([]);
+
+      const friend = await anotherPlayer("en-GB");
+      await friend.start(shared.split("\n").at(-1));
+      await friend.expectBoard(cheatle.board);
+      await expect(friend.page.getByRole("complementary", { name: "Challenge" })).toBeVisible();
+    });
+  });
+}
+
+test.describe("a browser in Spanish", () => {
+  test.use({ locale: "es-MX" });
+
+  test("opens an old link in English puzzles, and is still Spanish afterwards", async ({ player, page }) => {
+    await page.goto(`cheatle/?day=${DAY}`);
+    await begin(player, es);
+    await player.expectBoard(cheatleOf().board);
+    await player.enter(cheatleOf().top[0]);
+    await page.goto("./");
+    await pagesIn(page, "es");
+    await expect(page.getByText(es.places.newToday)).toHaveCount(2);
+    await page.goto("friends/");
+    await expect(page).toHaveTitle(`${es.places.names.friends} · Wordgrid`);
+  });
+
+  test("stays in English with English games, and switches puzzles and pages apart", async ({
+    player,
+    page,
+    baseURL,
+  }) => {
+    await player.store(everyDaily(161, english.id));
+    await page.goto("./");
+    await expect(page.getByText("Streak: 161 days")).toHaveCount(2);
+    const choose = async (...choices) => {
+      await page.locator(".language-button").click();
+      for (const [group, name] of choices)
+        await page.getByRole("radiogroup", { name: group }).getByLabel(name).check();
+      await Promise.all([page.waitForEvent("load"), player.button("Switch").click()]);
+    };
+    await choose(["Puzzles", "Español"], ["Menus and messages", "English"]);
+    await expect(page.getByText("Find a word to start a streak")).toHaveCount(2);
+    await player.start("cheatle/");
+    await player.expectBoard((await cheatleIn(baseURL, "es")).board);
+    await page.goto("./");
+    await choose(["Puzzles", "English"]);
+    await expect(page.getByText("Streak: 161 days")).toHaveCount(2);
+    await choose(["Puzzles", "Deutsch"]);
+    await expect(page.getByText(de.places.newToday)).toHaveCount(2);
+  });
+});
+
+test("Ñ is typed with a dead key, composed, or left to a plain N", async ({ player, page, context }) => {
+  await player.start("cheatle/?lang=es&board=cañs/enao/upis/dore");
+  const session = await context.newCDPSession(page);
+  const compose = (text) =>
+    session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Dead", modifiers: 1 });
+  await expect(player.hand).toBeFocused();
+  await page.keyboard.type("a");
+  await compose("˜");
+  await expect(player.hand).toHaveValue("a˜");
+  await page.keyboard.insertText("ñ");
+  await page.keyboard.type("o\n");
+  await player.expectFound("año");
+
+  for (const text of ["a", "añ", "año", "años"]) await compose(text);
+  await page.keyboard.insertText("años");
+  await page.keyboard.press("Enter");
+  await player.enter("cana", "cana", "cana");
+  await player.expectFound("año", "años", "cana", "caña");
+  await expect(player.message).toContainText("already found");
+  await player.tap(0, 1, 5, 6);
+  await page.keyboard.press("Enter");
+  await expect(player.message).toContainText("CANA is already found");
+});
+
+test("ß is SS, and Ü is U or UE, in both games", async ({ player, page }) => {
+  await player.start("cheatle/?lang=de&board=grüx/tess/nfuo/lamb");
+  await write(player, ["Grüße"]);
+  await page.keyboard.type("gruess");
+  await player.expectChosen(0, 1, 2, 6, 7);
+  await page.keyboard.press("Backspace");
+  await expect(player.hand).toHaveValue("grues");
+  await player.enter("se");
+  await expect(player.message).toContainText("GRÜSSE is already found");
+  await write(player, ["Fuß"]);
+  await player.expectFound("grüsse", "fuss");
+
+  await player.start("griddle/?lang=de&board=ftb/üao/rgt");
+  await player.enter("fuer");
+  await expect(player.message).toContainText("FÜR");
+  await page.keyboard.type("tur");
+  await player.expectChosen(1, 3, 6);
+  await page.keyboard.press("Enter");
+  await player.expectFound("für", "tür");
+});
+
+test("a language that the site lacks is named, and one out of reach can be tried again", async ({
+  player,
+  page,
+}) => {
+  await page.goto(`cheatle/?lang=nl&day=${DAY}`);
+  await expect(page.getByRole("alert")).toContainText('no puzzles in the language "nl"');
+  await page.route("**/languages/fr-config*", (route) => route.abort(), { times: 1 });
+  await page.goto(`cheatle/?lang=fr&day=${DAY}`);
+  await player.button("Reload").click();
+  await player.begin();
+});
+
+test("a host's own language has its own tiles, under English pages and lessons", async ({
+  player,
+  page,
+  folder,
+  ownServer,
+}) => {
+  const CYRILLIC = "абцдефгхийклмнопщрстувшжыз";
+  const words = listWords(english).filter(({ familiar }) => familiar);
+  const list = words.map(({ word }) => word.replace(/./g, (letter) => CYRILLIC[letter.charCodeAt(0) - 97]));
+  writeFileSync(join(folder, "words.txt"), list.join("\n"));
+  const { url } = await ownServer(["--language", "ru", "--words", join(folder, "words.txt")]);
+  await page.goto(`${url}cheatle/`);
+  await player.button("Help").click();
+  await player.dialog.getByText("Step 1").waitFor();
+  await player.enter("cat");
+  await player.dialog.getByText("Step 2").waitFor();
+  await player.closeDialog();
+  await player.begin();
+  await write(player, (await cheatleIn(url, "ru")).top);
+  await expect(player.result).toContainText("Perfect");
+});
+
+test("a single file holds one language, with its spellings", async ({ player, page, folder, context }) => {
+  const file = join(folder, "spiele.html");
+  await wordgrid(["export", file, "--single-file", "--language", "de"]);
+  await context.setOffline(true);
+  await page.goto(`${pathToFileURL(file)}#/cheatle/`);
+  await begin(player, de);
+  await player.expectBoard(daily(await loadLexicon("de"), { game: "cheatle", day: DAY }).board);
+  await page.goto(`${pathToFileURL(file)}#/cheatle/?lang=de&board=grüx/tess/nfuo/lamb&solved=1`);
+  await expect(page.locator(".chip").getByText("Grüẞe", { exact: true })).toBeAttached();
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow", locale: "de" });
+
+  test("only the languages in use are kept, and they play offline", async ({ player, page, ownServer }) => {
+    const server = await ownServer();
+    const [german, spanish] = [await loadLexicon("de"), await loadLexicon("es")];
+    const kept = () =>
+      page.evaluate(async () => {
+        const all = await Promise.all(
+          (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+        );
+        const names = all.flat().map(({ url }) => /lexicon-\w+|languages\/\w+-(shell|config)/.exec(url)?.[0]);
+        return navigator.serviceWorker.controller && names.filter(Boolean).sort();
+      });
+    await page.goto(server.url);
+    const forGerman = ["languages/de-config", "languages/de-shell", `lexicon-${german.id}`];
+    await expect.poll(kept).toEqual(forGerman);
+    await page.goto(`${server.url}cheatle/?lang=es&day=${DAY}`);
+    await expect.poll(kept).toEqual([...forGerman, "languages/es-config", `lexicon-${spanish.id}`].sort());
+    await server.stop();
+
+    await player.start(`${server.url}griddle/?lang=es&day=2026-02-02&size=3`);
+    await player.expectBoard(daily(spanish, { game: "griddle", size: 3, day: "2026-02-02" }).board);
+    await player.button(de.shell.menu).click();
+    await player.button(de.places.names.settings).click();
+    await expect(player.dialog).toContainText(de.panels.highContrast);
+  });
+});
