@@ -7,7 +7,7 @@ import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { NearbySchema, THIS_COMPUTER } from "../../protocol/rooms.ts";
 import { pagePath } from "../host/host.ts";
 import { roomText as text } from "../messages/room.ts";
-import { LinkToTake } from "../player/forms.tsx";
+import { LinkToTake } from "../player/link-to-take.tsx";
 import { QrCode } from "../player/qr-code.tsx";
 import { ask } from "../player/server.ts";
 import { Code, type RoomProps } from "./parts.tsx";

@@ -57,7 +57,6 @@ export default {
   andEnter: "und tippe dort",
   joinLink: "Link zum Raum",
   joinMessage: "Spiel eine Runde Wordgrid mit mir.",
-  sendLink: "Link teilen",
   unreachableTitle: "Handys erreichen diesen Raum noch nicht",
   unreachable: "Diese Adresse funktioniert nur auf diesem Computer. Beende den Server und starte ihn so:",
   thenReload:

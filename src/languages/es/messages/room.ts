@@ -53,7 +53,6 @@ export default {
   andEnter: "y escribe",
   joinLink: "Enlace a la sala",
   joinMessage: "Juega una ronda de Wordgrid conmigo.",
-  sendLink: "Compartir enlace",
   unreachableTitle: "Los teléfonos aún no pueden entrar en esta sala",
   unreachable: "Esta dirección solo funciona en este equipo. Detén el servidor e inícialo así:",
   thenReload:

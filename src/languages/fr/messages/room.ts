@@ -52,7 +52,6 @@ export default {
   andEnter: "et saisissez",
   joinLink: "Lien vers le salon",
   joinMessage: "Une manche de Wordgrid avec moi ?",
-  sendLink: "Partager le lien",
   unreachableTitle: "Les téléphones n’ont pas encore accès à ce salon",
   unreachable:
     "Cette adresse ne fonctionne que sur cet ordinateur. Arrêtez le serveur, et relancez-le ainsi :",
