@@ -8,6 +8,7 @@ import { benchEngine } from "./engine.ts";
 import { benchMake } from "./make.ts";
 import type { Row } from "./measure.ts";
 import { benchPages } from "./pages.ts";
+import { benchRooms } from "./rooms.ts";
 import { benchServer } from "./server.ts";
 import { benchSolver, type SolverInputs } from "./solver.ts";
 import { benchStore } from "./store.ts";
@@ -24,6 +25,7 @@ const PARTS: Readonly<Record<string, (inputs: SolverInputs) => Promise<Row[]>>> 
   server: () => benchServer(folder.path),
   store: () => benchStore(folder.path),
   together: () => benchTogether(folder.path),
+  rooms: () => benchRooms(folder.path),
   pages: benchPages,
 };
 
