@@ -59,7 +59,7 @@ export default {
     "hidden-character": () => "Ese nombre tiene un carácter oculto. Prueba a escribirlo de nuevo.",
   },
   dare: (name) => `¿Puedes ${name ? `ganarle a ${name}` : "ganarme"} en este juego de palabras?`,
-  shareDay: "Compartir tu día",
+  shareDay: "Compartir mi día",
   copied: "Copiado",
   dayLines: {
     cheatle: ({ score, maxScore, time, relaxed }) =>

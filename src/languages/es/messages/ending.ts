@@ -12,7 +12,7 @@ export default {
     friends: "Amigos",
     standings: "Ranking",
   },
-  showAnswers: "Ver la solución",
+  showAnswers: "Ver solución",
   foundLater: "Encontradas tras el final",
   foundMark: "encontrada",
   foundLaterMark: "encontrada tras el final",
@@ -21,7 +21,7 @@ export default {
   again: "Repetir",
 
   cheatle: {
-    ranks: ["Calentando", "Aprendiz", "Ojo de lince", "As de las letras", "Mente maestra"],
+    ranks: ["Calentando", "Aprendiz", "Ojo de lince", "Gran pluma", "Genio"],
     perfect: "Perfección",
     won: (maximum) => `${maximum} de ${maximum} puntos. Mejor, imposible.`,
     summary: (found, outOf, score, maximum) =>

@@ -19,7 +19,7 @@ export default {
       "Cada palabra vale la suma de sus fichas. Solo cuentan tus cinco mejores.",
       "Las cinco mejores del tablero son las palabras estrella, y cada una te da una estrella. Encuéntralas todas para ganar.",
       "Por cada 20 letras que sumes ganas una pista, que destapa la siguiente ficha de una palabra estrella. Las pistas no restan puntos.",
-      "Con cada estrella subes de nivel: Calentando, Aprendiz, Ojo de lince, As de las letras, Mente maestra y Perfección.",
+      "Con cada estrella subes de nivel: Calentando, Aprendiz, Ojo de lince, Gran pluma, Genio y Perfección.",
     ],
   },
 
@@ -38,6 +38,6 @@ export default {
       "Una letra con una cruz no puede llevarte al objetivo que buscas, según las cifras vistas y las letras elegidas más arriba. Tócala para saber por qué, o toca el otro objetivo para ir tras él. Puedes quitar estas marcas en Ajustes.",
       "Una palabra que existe pero no es de las que cuentan es una palabra extra. Igual que una rechazada, no gasta intento.",
     ],
-    wordsAre: "Palabras de este tablero:",
+    wordsAre: "Sus palabras:",
   },
 } satisfies Translation<"lessons">;

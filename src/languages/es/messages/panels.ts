@@ -1,5 +1,5 @@
 import type { Translation } from "../../../web/messages/catalogue.ts";
-import { counted, games, points, words } from "./grammar.ts";
+import { counted, games, words } from "./grammar.ts";
 
 const restoredGames = counted({ one: "# partida restaurada", other: "# partidas restauradas" });
 const updatedGames = counted({ one: "# actualizada", other: "# actualizadas" });
@@ -24,8 +24,8 @@ export default {
   streak: "Racha",
   bestStreak: "Mejor racha",
   bestTime: "Mejor tiempo",
-  bestWord: (value) => (value ? `Mejor palabra, ${points(value)}` : "Mejor palabra"),
-  wordsFound: "Palabras encontradas",
+  bestWord: (value) => (value ? `Mejor palabra (${value})` : "Mejor palabra"),
+  wordsFound: "Palabras",
   fewestTries: "Récord de intentos",
   starsEarned: "Estrellas en partidas terminadas",
   none: "–",

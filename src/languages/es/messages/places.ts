@@ -25,7 +25,7 @@ export default {
   emblems: { cheatle: "JUSAEGRLO", griddle: "MSDAIOLNR" },
   pitches: {
     cheatle: "Encuentra las cinco mejores palabras en diez minutos.",
-    griddle: "Busca la palabra con el comienzo más común, y la del más raro.",
+    griddle: "Busca el comienzo de palabra más común, y el más raro.",
   },
   play: "Jugar",
   resume: "Continuar",

@@ -22,7 +22,7 @@ export default {
   again: "Rejouer",
 
   cheatle: {
-    ranks: ["Échauffement", "Plume en herbe", "Œil de lynx", "As des mots", "Virtuose"],
+    ranks: ["Ça démarre", "Novice", "Œil de lynx", "As des mots", "Virtuose"],
     perfect: "Perfection",
     won: (maximum) => `${points(maximum)} sur ${maximum}. Impossible de faire mieux.`,
     summary: (found, outOf, score, maximum) =>
@@ -46,9 +46,8 @@ export default {
   griddle: {
     headlines: ["Pas cette fois", "Un sur deux", "Coup double !"],
     won: (used) => `Vous avez trouvé le maximum et le minimum en ${tries(used)}.`,
-    outOfTries: "Vous n’avez plus d’essais.",
-    stopped: (used) =>
-      used === 0 ? "Vous avez arrêté avant le premier essai." : `Vous avez arrêté après ${tries(used)}.`,
+    outOfTries: "Essais épuisés.",
+    stopped: (used) => (used === 0 ? "Arrêt avant le premier essai." : `Arrêt après ${tries(used)}.`),
     foundOne: (goal) => `Vous avez trouvé le ${goals[goal]}.`,
     goalName: (goal) => `Le ${goals[goal]}`,
     tries: "Essais",
@@ -80,7 +79,7 @@ export default {
   },
 
   share: "Partager",
-  copyToShare: "Copier le résultat",
+  copyToShare: "Copier",
   copied: "Copié. Collez-le dans un message.",
   copyByHand: "Copiez ce texte pour le partager",
   textToShare: "Texte à partager",

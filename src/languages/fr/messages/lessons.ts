@@ -18,7 +18,7 @@ export default {
       "Un mot vaut la somme de ses cases. Seuls vos cinq meilleurs mots comptent.",
       "Les cinq meilleurs de la grille sont les mots étoilés : chacun rapporte une étoile. Trouvez-les tous pour gagner.",
       "Toutes les 20 lettres trouvées, vous gagnez un indice, qui dévoile la case suivante d’un mot étoilé. Les indices ne coûtent aucun point.",
-      "Chaque étoile vous fait monter d’un rang : Échauffement, Plume en herbe, Œil de lynx, As des mots, Virtuose et Perfection.",
+      "Chaque étoile vous fait monter d’un rang : Ça démarre, Novice, Œil de lynx, As des mots, Virtuose et Perfection.",
     ],
   },
 
@@ -37,6 +37,6 @@ export default {
       "Une lettre marquée d’une croix ne peut pas mener à l’objectif visé, d’après les compteurs connus et les lettres choisies au-dessus. Touchez-la pour savoir pourquoi, ou touchez l’autre objectif pour le viser. Ces croix se désactivent dans les réglages.",
       "Un vrai mot qui ne fait pas partie des mots courants est un bonus. Comme un mot refusé, il ne coûte aucun essai.",
     ],
-    wordsAre: "Les mots de cette grille :",
+    wordsAre: "Ses mots :",
   },
 } satisfies Translation<"lessons">;

@@ -1,5 +1,5 @@
 import type { Translation } from "../../../web/messages/catalogue.ts";
-import { counted, games, points, words } from "./grammar.ts";
+import { counted, games, words } from "./grammar.ts";
 
 const restoredGames = counted({ one: "# partie restaurée", other: "# parties restaurées" });
 const updatedGames = counted({ one: "# mise à jour", other: "# mises à jour" });
@@ -24,7 +24,7 @@ export default {
   streak: "Série",
   bestStreak: "Meilleure série",
   bestTime: "Meilleur temps",
-  bestWord: (value) => (value ? `Meilleur mot, ${points(value)}` : "Meilleur mot"),
+  bestWord: (value) => (value ? `Meilleur mot (${value})` : "Meilleur mot"),
   wordsFound: "Mots trouvés",
   fewestTries: "Record d’essais",
   starsEarned: "Étoiles des parties terminées",
