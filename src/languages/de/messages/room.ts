@@ -128,6 +128,7 @@ export default {
 
   roundOver: "Die Runde ist vorbei!",
   topWord: (place, all) => `Topwort ${place} von ${all}`,
+  griddleGoals: { high: "Das Maximum", low: "Das Minimum" },
   foundBy: counted({ one: "Von einer Person gefunden", other: "Von # Personen gefunden" }),
   foundByAll: "Alle haben es gefunden!",
   foundByNobody: "Niemand hat es gefunden!",
