@@ -123,6 +123,7 @@ export default {
 
   roundOver: "¡Fin de la ronda!",
   topWord: (place, all) => `Palabra estrella ${place} de ${all}`,
+  griddleGoals: { high: "La palabra que más vale", low: "La palabra que menos vale" },
   foundBy: counted({ one: "La encontró una persona", other: "La encontraron # personas" }),
   foundByAll: "¡Todos la encontraron!",
   foundByNobody: "¡Nadie la encontró!",

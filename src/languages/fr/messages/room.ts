@@ -124,6 +124,7 @@ export default {
 
   roundOver: "Fin de la manche !",
   topWord: (place, all) => `Mot étoilé ${place} sur ${all}`,
+  griddleGoals: { high: "Le mot qui vaut le plus", low: "Le mot qui vaut le moins" },
   foundBy: counted({ one: "Trouvé par une personne", other: "Trouvé par # personnes" }),
   foundByAll: "Tout le monde l’a trouvé !",
   foundByNobody: "Personne ne l’a trouvé !",
