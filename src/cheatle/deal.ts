@@ -4,7 +4,7 @@ import { type Random, seededRandom } from "../core/random.ts";
 import { totalShortfall, withUnkept } from "../languages/promises.ts";
 import type { Promises } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { boardOf, type Die, FACES, type Roll, rollDice } from "./dice.ts";
+import { boardOf, nudge, type Roll, rollDice } from "./dice.ts";
 import { boardJudge } from "./promises.ts";
 import type { CheatlePuzzle } from "./puzzle.ts";
 import { solveCheatle } from "./solve.ts";
@@ -44,26 +44,13 @@ function climbToBoard(lexicon: Lexicon, promises: Promises, random: Random, most
   let fruitless = 0;
   for (let solves = 1; solves < mostSolves && best.shortfall > 0; solves++) {
     const stuck = fruitless === PATIENCE;
-    const next = weigh(stuck ? rollDice(lexicon.language, random) : nudge(current.roll, random));
+    const next = weigh(
+      stuck ? rollDice(lexicon.language, random) : nudge(current.roll, random(current.roll.length), random),
+    );
     fruitless = stuck || next.shortfall < current.shortfall ? 0 : fruitless + 1;
     // Taking equal boards too lets the search wander along a plateau.
     if (stuck || next.shortfall <= current.shortfall) current = next;
     if (current.shortfall < best.shortfall) best = current;
   }
   return best.roll;
-}
-
-/** A neighbouring roll: one die turned to another face, or two dice swapped. */
-function nudge(roll: Roll, random: Random): Roll {
-  const next = [...roll];
-  const cell = random(roll.length);
-  const die = roll[cell] as Die;
-  if (random(2) === 0) {
-    next[cell] = { faces: die.faces, up: (die.up + 1 + random(FACES - 1)) % FACES };
-  } else {
-    const other = (cell + 1 + random(roll.length - 1)) % roll.length;
-    next[cell] = roll[other] as Die;
-    next[other] = die;
-  }
-  return next;
 }

@@ -5,11 +5,10 @@
  */
 import { drawByWeight, type Random } from "../core/random.ts";
 import { type PromiseCode, type Shortfalls, totalShortfall } from "../languages/promises.ts";
-import type { Language, Promises } from "../lexicon/language.ts";
+import type { Promises } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { boardOf, type Die, type Roll, rollDice } from "./dice.ts";
+import { boardOf, nudge, type Roll, rollDice } from "./dice.ts";
 import { boardSurveyor, couldBeVariedGoal, type Survey } from "./promises.ts";
-import { tileValue } from "./tiles.ts";
 
 /** The figures here were chosen by counting the solves that Spanish boards took. Dailies depend on all of them. */
 const BLAME_FOR_A_RIVAL = 5;
@@ -26,7 +25,7 @@ export function steerToBoard(lexicon: Lexicon, promises: Promises, random: Rando
   let blame = blameOf(roll, found);
   let best = { roll, shortfall: totalShortfall(found.shortfalls) };
   for (let solves = 1; solves < mostSolves && best.shortfall > 0; solves++) {
-    const next = move(lexicon.language, roll, drawByWeight(blame, random), random);
+    const next = nudge(roll, drawByWeight(blame, random), random);
     const nextFound = survey(boardOf(next));
     if (!tolerates(distanceOf(nextFound.shortfalls) - distanceOf(found.shortfalls), random)) continue;
     [roll, found, blame] = [next, nextFound, blameOf(next, nextFound)];
@@ -59,15 +58,4 @@ function blameOf(roll: Roll, { goalPaths, highPaths, familiarCells }: Survey): n
     const faults = 1 + BLAME_FOR_A_RIVAL * (through(highPaths) - goals) + idle;
     return Math.ceil((BLAME_SCALE * faults) / ((1 + goals) * (1 + goals) * (1 + goals)));
   });
-}
-
-/** Swaps a die with another, or turns it. Valuable faces are favoured, as they lift a word above its rivals. */
-function move(language: Language, roll: Roll, cell: number, random: Random): Roll {
-  const die = roll[cell] as Die;
-  if (random(2) === 0) {
-    const weights = Array.from(die.faces, (face, side) => (side === die.up ? 0 : tileValue(language, face)));
-    return roll.with(cell, { faces: die.faces, up: drawByWeight(weights, random) });
-  }
-  const other = (cell + 1 + random(roll.length - 1)) % roll.length;
-  return roll.with(cell, roll[other] as Die).with(other, die);
 }

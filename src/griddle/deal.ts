@@ -5,11 +5,20 @@ import { drawByWeight, type Random, seededRandom } from "../core/random.ts";
 import { type Shortfalls, totalShortfall, withUnkept } from "../languages/promises.ts";
 import type { Promises } from "../lexicon/language.ts";
 import { type Lexicon, letterAt, listWords } from "../lexicon/lexicon.ts";
-import { type GriddlePuzzle, type GriddleWord, LARGEST_SIZE, parseSize, scoreWords } from "./puzzle.ts";
+import {
+  type GriddlePuzzle,
+  type GriddleWord,
+  LARGEST_SIZE,
+  parseSize,
+  SMALLEST_SIZE,
+  scoreWords,
+} from "./puzzle.ts";
 import { solveGriddle } from "./solve.ts";
 
 /** Bounds the search. The built-in lexicon needs a few dozen at the hardest size. */
 const MOST_DRAWS = 2000;
+/** Some languages have few words of three letters. English edition 1 cannot be given more, as its deals would change. */
+const MOST_DRAWS_IF_SMALLEST = 20_000;
 const MOST_TIED_WORDS = 4;
 
 interface Draw {
@@ -27,9 +36,10 @@ export function dealGriddle(lexicon: Lexicon, size: number, seed: string, promis
     );
   }
   const random = seededRandom(seed);
+  const mostDraws = size === SMALLEST_SIZE && promises.variedEndings ? MOST_DRAWS_IF_SMALLEST : MOST_DRAWS;
   let best: Draw | undefined;
   let bestShortfall = Number.POSITIVE_INFINITY;
-  for (let draws = 0; draws < MOST_DRAWS && bestShortfall > 0; draws++) {
+  for (let draws = 0; draws < mostDraws && bestShortfall > 0; draws++) {
     const draw = drawGrid(lexicon, candidates, size, random);
     if (draw.words.length === 0) continue;
     const shortfall = totalShortfall(shortfallsOf(promises, size, scoreWords(draw.words)));

@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "c890d59d",
+  lexicon: "2c6bbc5e",
   promises: language.promises,
 };

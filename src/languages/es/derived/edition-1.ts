@@ -9,13 +9,13 @@ const language: Language = {
   folding: {},
   dice: ["aericm","aericp","aericp","aericb","aeritb","aerntg","aerntg","aosntv","aosnlf","aosnlh","aosnlj","aosduz","aosduq","aosdux","eoidmñ","eridmy"],
   values: ["aeinors","cdt","lmpu","bfgv","hjkqwxyzñ"],
-  promises: {"familiarWords":50,"griddleWords":{"3":[10,27],"4":[18,45],"5":[25,60],"6":[30,90],"7":[40,150]},"variedEndings":["s","do","da","ar","an"]},
+  promises: {"familiarWords":50,"griddleWords":{"3":[8,27],"4":[18,45],"5":[25,60],"6":[30,90],"7":[40,150]},"variedEndings":["s","do","da","ar","an"]},
 };
 
 export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "56ad16f6",
+  lexicon: "dac73254",
   promises: language.promises,
 };

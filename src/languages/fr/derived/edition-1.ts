@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "695f8c77",
+  lexicon: "562a7327",
   promises: language.promises,
 };
