@@ -50,9 +50,8 @@ function importAtOnce(): Plugin {
 
 /** The bundler gives every property and item a line of its own, however few they are. */
 function joinShortLists(code: string): string {
-  return code.replace(
-    /(?<=[(=:,?] ?[{[])(?:\n\t+[^\n{}[\]/;]+,)*\n\t+[^\n{}[\]/;]+\n\t+(?=[}\]])/g,
-    (list) => (list.length < 120 ? list.replace(/\n\t+/g, " ") : list),
+  return code.replace(/(?<=[(=:,?] ?[{[])\n[^{}[\]/;`]{1,120}\t(?=[}\]])/g, (list) =>
+    list.replace(/\n\t+/g, " "),
   );
 }
 
