@@ -35,7 +35,7 @@ export default {
   boards: "Bretter",
   boardNumber: (number) => `Brett ${number}`,
   pressAWord: "Drück auf ein Wort, um seinen Weg zu sehen.",
-  another: "Neu mischen",
+  another: "Mischen",
   tryAgain: "Erneut versuchen",
 
   send: "Verschicken",

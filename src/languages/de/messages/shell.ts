@@ -15,7 +15,7 @@ export default {
   reload: "Neu laden",
   practice: "Training",
   ownBoard: "Eigenes",
-  madeBoard: "Eigenbau",
+  madeBoard: "Unikat",
   puzzleNumber: (number) => `#${number}`,
 
   board: "Brett",
