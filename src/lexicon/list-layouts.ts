@@ -89,23 +89,29 @@ function cellsIn(line: string, separator: string): string[] {
   );
 }
 
-/** A table whose first row names the column of words. */
+/** A title, a note and Excel's `sep=` line may come before the headings. */
+const MOST_LINES_ABOVE = 5;
+
+/** A table with a row that names the column of words. */
 const headedTable: Layout = (lines) => {
-  const [first = "", second] = lines;
-  const separator = /[\t;,]/.exec(first)?.[0];
-  if (!separator || second === undefined) return undefined;
-  const bare = (line: string): string[] => cellsIn(line, separator).map((cell) => cell.replaceAll('"', ""));
-  const names = bare(first);
-  const column = names.findIndex((name) => WORD_HEADING.test(name));
-  // A glossary may well begin with the word "word".
-  const isHeading =
-    names.some((name) => OTHER_HEADING.test(name)) ||
-    (bare(second).some((cell) => NUMBER.test(cell)) && !names.some((name) => NUMBER.test(name)));
-  if (column < 0 || !isHeading) return undefined;
-  return {
-    lines: lines.slice(1).map((line) => cellsIn(line, separator)[column] ?? ""),
-    notes: [`took the first line as headings, and read the column ${quote(names[column])}`],
-  };
+  for (const [row, line] of lines.slice(0, MOST_LINES_ABOVE + 1).entries()) {
+    const separator = /[\t;,]/.exec(line)?.[0];
+    if (!separator) continue;
+    const bare = (text: string): string[] => cellsIn(text, separator).map((cell) => cell.replaceAll('"', ""));
+    const hasNumber = (text: string = ""): boolean => bare(text).some((cell) => NUMBER.test(cell));
+    if (hasNumber(line)) return undefined;
+    const names = bare(line);
+    const column = names.findIndex((name) => WORD_HEADING.test(name));
+    // A glossary may well have the word "word".
+    const isHeading =
+      hasNumber(lines[row + 1]) || (row === 0 && names.some((name) => OTHER_HEADING.test(name)));
+    if (column < 0 || !isHeading) continue;
+    return {
+      lines: lines.slice(row + 1).map((text) => cellsIn(text, separator)[column] ?? ""),
+      notes: [`read the column under the heading ${quote(names[column])}`],
+    };
+  }
+  return undefined;
 };
 
 /** Bullets, tick boxes, numbering, ranks and counts before a word. */
