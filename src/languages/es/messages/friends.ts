@@ -72,7 +72,7 @@ export default {
   from: (reaction) => `${reaction}:`,
   relaxedLeftOut:
     "Tu partida es sin prisa. La tabla solo incluye partidas con límite de tiempo, y solo muestra las palabras a quienes están en ella.",
-  unfinished: "Ya empezaste. Tus estrellas contarán cuando termines o pares.",
+  unfinished: "Ya empezaste. Tus estrellas contarán cuando termines o te rindas.",
   onItsWay: "Tu resultado está guardado y se enviará cuando responda el servidor.",
   notSent: "Tu resultado no llegó a enviarse.",
   sendIt: "Enviarlo",

@@ -6,9 +6,9 @@ export default {
   puzzle: "Reto",
   size: "Tamaño",
   commonWords: counted({ one: "# palabra común", other: "# palabras comunes" }),
-  triesLeft: counted({ one: "# intento más", other: "# intentos más" }),
-  giveUp: "Parar",
-  giveUpNow: "¿Parar aquí?",
+  triesLeft: counted({ one: "Queda # intento", other: "Quedan # intentos" }),
+  giveUp: "Rendirse",
+  giveUpNow: "¿Te rindes?",
 
   aimFor: (goal, score) => `Buscar el ${goals[goal]}, ${score}`,
   goalStates: { found: "encontrado", later: "encontrado tras el final" },

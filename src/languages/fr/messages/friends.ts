@@ -75,7 +75,7 @@ export default {
   from: (reaction) => `${reaction} :`,
   relaxedLeftOut:
     "Votre partie est en mode zen. Le tableau ne compte que les parties chronométrées, et ne montre les mots qu’aux personnes qui y figurent.",
-  unfinished: "Vous avez commencé. Vos étoiles compteront une fois la partie finie ou arrêtée.",
+  unfinished: "Vous avez commencé. Vos étoiles compteront une fois la partie finie ou abandonnée.",
   onItsWay: "Votre résultat est conservé et sera envoyé dès que le serveur répondra.",
   notSent: "Votre résultat n’a pas été envoyé.",
   sendIt: "L’envoyer",

@@ -7,8 +7,8 @@ export default {
   size: "Taille",
   commonWords: counted({ one: "# mot courant", other: "# mots courants" }),
   triesLeft: counted({ one: "# essai restant", other: "# essais restants" }),
-  giveUp: "Arrêter",
-  giveUpNow: "Arrêter la partie ?",
+  giveUp: "Abandonner",
+  giveUpNow: "Abandonner ?",
 
   aimFor: (goal, score) => `Viser le ${goals[goal]}, ${score}`,
   goalStates: { found: "trouvé", later: "trouvé après la fin" },
