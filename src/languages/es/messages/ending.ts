@@ -79,7 +79,7 @@ export default {
   },
 
   share: "Compartir",
-  copyToShare: "Copiar resultado",
+  copyToShare: "Copiar",
   copied: "Copiado. Pégalo en un mensaje.",
   copyByHand: "Copia esto para compartirlo",
   textToShare: "Texto para compartir",

@@ -6,7 +6,7 @@ export default {
   puzzle: "Reto",
   size: "Tamaño",
   commonWords: counted({ one: "# palabra común", other: "# palabras comunes" }),
-  triesLeft: counted({ one: "Queda # intento", other: "Quedan # intentos" }),
+  triesLeft: counted({ one: "# intento más", other: "# intentos más" }),
   giveUp: "Rendirse",
   giveUpNow: "¿Te rindes?",
 

@@ -13,7 +13,7 @@ export default {
     friends: "Amis",
     standings: "Classement",
   },
-  showAnswers: "Voir la solution",
+  showAnswers: "Voir solution",
   foundLater: "Trouvés après la fin",
   foundMark: "trouvé",
   foundLaterMark: "trouvé après la fin",
@@ -45,7 +45,7 @@ export default {
 
   griddle: {
     headlines: ["Pas cette fois", "Un sur deux", "Coup double !"],
-    won: (used) => `Vous avez trouvé le maximum et le minimum en ${tries(used)}.`,
+    won: (used) => `Maximum et minimum trouvés en ${tries(used)}.`,
     outOfTries: "Essais épuisés.",
     stopped: (used) => (used === 0 ? "Arrêt avant le premier essai." : `Arrêt après ${tries(used)}.`),
     foundOne: (goal) => `Vous avez trouvé le ${goals[goal]}.`,
