@@ -150,8 +150,12 @@ test("a host and three players play two rounds on two processes, through a reloa
       const note = () => window.scenes.add(document.querySelector(".scene")?.textContent);
       new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
     });
+    // Offline, as any word from the server would put the page's clock right again.
+    await host.page.context().setOffline(true);
+    await expect(host.page.locator(".lost")).toContainText("Offline");
     await host.button("Watch again").click();
     await host.page.clock.runFor(30_000);
+    await host.page.context().setOffline(false);
     const scenes = await host.page.evaluate(() => [...window.scenes].join("\n"));
     expect(scenes).toContain(`Top word 2 of 5${top[1]}Found by 2 players ${words[1].score} pointsAnn=<b>Bo`);
     expect(scenes).toMatch(new RegExp(`${top[4]}.*${top[0]}.*Only one player found…\\w+=<b>Bo`, "s"));

@@ -16,7 +16,7 @@ import { type LimitOptions, postLimits } from "./post-limits.ts";
 import { startDealQueue } from "./puzzles/queue.ts";
 import { cachedDailies, puzzleRoutes } from "./puzzles/routes.ts";
 import { requestLog } from "./request-log.ts";
-import { startRooms } from "./rooms/routes.ts";
+import { startRooms } from "./rooms/start.ts";
 import { recordTrialRow } from "./standings/queries.ts";
 import { standingsRoutes } from "./standings/routes.ts";
 import { wordCountRoutes } from "./standings/word-counts.ts";

@@ -20,6 +20,10 @@ const PAIRING_CODES: Guessable = { most: 30, offset: 0 };
 /** Enough for a school's slips. One crowd that guesses all day then hits a given room once in 360,000 days. */
 export const ROOM_CODES: Guessable = { most: 200, offset: 10_000 };
 
+export function randomCode(alphabet: string, length: number): string {
+  return Array.from({ length }, () => alphabet[randomInt(alphabet.length)]).join("");
+}
+
 export async function issueCode(db: Writer, player: string): Promise<string> {
   const now = Date.now();
   const newest = db
@@ -30,10 +34,7 @@ export async function issueCode(db: Writer, player: string): Promise<string> {
     .limit(CODES_A_PLAYER - 1);
   await db.deleteFrom("pairings").where("player", "=", player).where("code", "not in", newest).execute();
   for (;;) {
-    const code = Array.from(
-      { length: CODE_LENGTH },
-      () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)],
-    ).join("");
+    const code = randomCode(CODE_ALPHABET, CODE_LENGTH);
     const { numInsertedOrUpdatedRows } = await db
       .insertInto("pairings")
       .values({ code, player, expires: now + LIFE_MS })

@@ -32,8 +32,10 @@ export interface Played {
 /** Bounds the locks that one transaction takes. */
 const MOST_IN_A_COMMIT = 512;
 
-/** Gives a function that settles once its move is committed or refused. */
-export function startMoveQueue(store: Store, snapshots: Snapshots): (sent: Sent) => Promise<Played> {
+/** It settles once the move is committed or refused. */
+export type PlayMove = (sent: Sent) => Promise<Played>;
+
+export function startMoveQueue(store: Store, snapshots: Snapshots): PlayMove {
   const waiting: (Sent & { resolve(played: Played): void; reject(error: unknown): void })[] = [];
   let busy = false;
 
@@ -86,7 +88,11 @@ async function playAll(
     [...plays]
       .filter(([seat, played]) => played !== before.get(code)?.plays.get(seat))
       .map(([seat, { moves, done, ...figures }]) => ({
-        ...{ room: code, round, seat, version, ...figures },
+        room: code,
+        round,
+        seat,
+        version,
+        ...figures,
         moves: JSON.stringify(moves),
         done: Number(done),
       })),

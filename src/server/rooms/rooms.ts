@@ -1,6 +1,6 @@
 /** Every change to a room but a move. Each holds the room's lock, and goes through `changeRoom` so that it is noticed. */
 
-import { randomBytes, randomInt } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import type { MadeSet } from "../../play/made.ts";
 import {
   COUNTDOWN_MS,
@@ -13,6 +13,7 @@ import {
 } from "../../protocol/rooms.ts";
 import type { Nickname } from "../groups/members.ts";
 import { areAlike } from "../names.ts";
+import { randomCode } from "../players/codes.ts";
 import { Problem } from "../problem.ts";
 import type { Reader, Writer } from "../store/store.ts";
 import type { RoundPuzzle } from "./deal.ts";
@@ -27,6 +28,8 @@ export interface Schedule {
   readonly next: Room["next"];
   readonly set: MadeSet | undefined;
 }
+
+const IN_LOBBY = { locked: 0, round: 0, starts: 0, ends: 0, version: 1, roster: 1 };
 
 export function lockOf(code: string): string {
   return `room ${code}`;
@@ -58,14 +61,16 @@ export async function createRoom(
   const now = Date.now();
   if (crowd !== undefined) await refuseIfManyOpen(db, crowd, now);
   const room = {
-    ...{ host, host_seen: now, crowd, expires: now + ROOM_LIFE_MS, language, next: JSON.stringify(next) },
-    ...{ locked: 0, round: 0, starts: 0, ends: 0, version: 1, roster: 1 },
+    host,
+    host_seen: now,
+    crowd,
+    expires: now + ROOM_LIFE_MS,
+    language,
+    next: JSON.stringify(next),
+    ...IN_LOBBY,
   };
   for (;;) {
-    const code = Array.from(
-      { length: ROOM_CODE_LENGTH },
-      () => ROOM_CODE_ALPHABET[randomInt(ROOM_CODE_ALPHABET.length)],
-    ).join("");
+    const code = randomCode(ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH);
     const { numInsertedOrUpdatedRows } = await db
       .insertInto("rooms")
       .values({ code, ...room })
