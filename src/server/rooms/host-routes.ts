@@ -1,3 +1,4 @@
+/** Opening and running a room. */
 import {
   MOST_ROUNDS,
   NearbySchema,

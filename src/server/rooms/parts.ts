@@ -1,3 +1,4 @@
+/** What all of rooms' routes are made with. */
 import { RoomSchema } from "../../protocol/rooms.ts";
 import type { Asker, PlayerRoute } from "../players/asker.ts";
 import type { PostLimits } from "../post-limits.ts";
