@@ -1,10 +1,11 @@
 /** Full classes entering words, and how long each word takes to reach every screen of its room. */
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { Agent, request } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { COUNTDOWN_MS, LONGEST_ROUND_SECONDS, type Room } from "../src/protocol/rooms.ts";
 import { askAs } from "../src/testing/api.ts";
+import { sqliteFile } from "../src/testing/databases.ts";
 import { openStream, ordinaryWords } from "../src/testing/rooms.ts";
 import { serve } from "../src/testing/wordgrid.ts";
 import { figure, median, type Row } from "./measure.ts";
@@ -14,7 +15,7 @@ const PLAYERS = 30;
 const WORD_EVERY_MS = 3000;
 const WORDS_EACH = 8;
 const TARGET_MS = 500;
-/** A word that is not on every screen this long after the last was sent counts as never there. */
+/** A word that is not on every screen this long after the last was due counts as never there. */
 const LAST_CALL_MS = 10_000;
 
 /** One stream. `seen` has the time at which each event came, with the room's version in it. */
@@ -26,7 +27,7 @@ interface Classroom {
   readonly code: string;
   readonly host: string;
   readonly players: readonly string[];
-  readonly screens: readonly Screen[];
+  readonly screens: Screen[];
 }
 
 /** With no version, the server did not take it. */
@@ -37,9 +38,9 @@ interface Word {
 }
 
 export async function benchRooms(folder: string): Promise<Row[]> {
-  // The first runs under the usual limits. The second is more than one address may have.
-  const usual = await measure(20, ["--database", join(folder, "rooms.db")]);
-  const tenfold = await measure(200, ["--database", join(folder, "more-rooms.db"), "--rate-limit", "0"]);
+  const usual = await measure(20, join(folder, "rooms.db"), []);
+  // This is more than one address may have.
+  const tenfold = await measure(200, join(folder, "more-rooms.db"), ["--rate-limit", "0"]);
   const describe = ({ inTime, middle, slow, lost, megabytes }: Figures): string =>
     `${figure(100 * inTime)}% within ${TARGET_MS} ms: median ${figure(middle)} ms, 95% in ${figure(slow)} ms, ` +
     `${lost} never; ${figure(megabytes)} MB resident`;
@@ -58,6 +59,7 @@ export async function benchRooms(folder: string): Promise<Row[]> {
 }
 
 interface Figures {
+  /** A share of all words. */
   readonly inTime: number;
   readonly middle: number;
   readonly slow: number;
@@ -65,14 +67,17 @@ interface Figures {
   readonly megabytes: number;
 }
 
-async function measure(count: number, flags: readonly string[]): Promise<Figures> {
-  const server = await serve([...flags, "--no-log"]);
+async function measure(count: number, database: string, flags: readonly string[]): Promise<Figures> {
+  const server = await serve(["--database", database, "--no-log", ...flags]);
   const agent = new Agent({ keepAlive: true });
   try {
     const rooms: Classroom[] = [];
     while (rooms.length < count) rooms.push(await openClassroom(server.url));
+    await seatEveryone(database, rooms);
     for (const { host, code } of rooms) await askAs(server.url, host, `POST rooms/${code}/rounds`);
-    await sleep(COUNTDOWN_MS);
+    const begun = sleep(COUNTDOWN_MS);
+    for (const room of rooms) await watch(server.url, room);
+    await begun;
     const lists: string[][] = [];
     for (const { host, code } of rooms)
       lists.push(
@@ -80,6 +85,7 @@ async function measure(count: number, flags: readonly string[]): Promise<Figures
       );
 
     const start = performance.now();
+    const lastCall = start + WORDS_EACH * WORD_EVERY_MS + LAST_CALL_MS;
     const playing = rooms.flatMap((room, index) =>
       room.players.map(async (player, seat) => {
         // Spread evenly through each three seconds, and timed from when each was due, so that a backlog counts.
@@ -89,7 +95,8 @@ async function measure(count: number, flags: readonly string[]): Promise<Figures
           const due = first + turn * WORD_EVERY_MS;
           await sleep(due - performance.now());
           const body = JSON.stringify({ word: lists[index]?.[seat + turn] });
-          const version = await post(agent, `${server.url}api/v1/rooms/${room.code}/moves`, player, body);
+          const url = `${server.url}api/v1/rooms/${room.code}/moves`;
+          const version = performance.now() < lastCall ? await post(agent, url, player, body) : undefined;
           words.push({ room, due, version });
         }
         return words;
@@ -97,10 +104,10 @@ async function measure(count: number, flags: readonly string[]): Promise<Figures
     );
     const words = (await Promise.all(playing)).flat();
 
-    const taken = words.filter(({ version }) => version !== undefined);
-    const lastCall = performance.now() + LAST_CALL_MS;
-    while (performance.now() < lastCall && !taken.every((word) => Number.isFinite(waitOf(word))))
-      await sleep(500);
+    const isEverywhere = ({ room, version = 0 }: Word): boolean =>
+      room.screens.every(({ seen }) => (seen.at(-1)?.version ?? 0) >= version);
+    do await sleep(TARGET_MS);
+    while (performance.now() < lastCall && !words.every(isEverywhere));
     const waits = words.map(waitOf).sort((a, b) => a - b || 0);
     return {
       inTime: waits.filter((wait) => wait <= TARGET_MS).length / waits.length,
@@ -130,20 +137,32 @@ async function openClassroom(url: string): Promise<Classroom> {
   const [host, players] = [randomUUID(), Array.from({ length: PLAYERS }, () => randomUUID())];
   const plan = { game: "cheatle", seconds: LONGEST_ROUND_SECONDS };
   const { code } = (await askAs(url, host, "POST rooms", plan)).body as Room;
-  await Promise.all(
-    players.map((player, seat) =>
-      askAs(url, player, `POST rooms/${code}/players`, { nickname: `Pupil ${seat}` }),
+  return { code, host, players, screens: [] };
+}
+
+/** Straight into the table, since six thousand joins would take longer than the rounds. */
+async function seatEveryone(database: string, rooms: readonly Classroom[]): Promise<void> {
+  const seats = rooms.flatMap(({ code, players }) =>
+    players.map(
+      (player, seat) =>
+        `('${code}', '${randomBytes(8).toString("hex")}', '${player}', 'Pupil ${seat}', '', ${seat}, 0)`,
     ),
   );
-  const screens = [host, ...players].map(async (player) => {
+  await sqliteFile(database).execute(
+    `insert into room_seats (room, id, player, nickname, likeness, place, removed) values ${seats}`,
+  );
+}
+
+async function watch(url: string, { code, host, players, screens }: Classroom): Promise<void> {
+  const opening = [host, ...players].map(async (player) => {
     const seen: Screen["seen"] = [];
     const { status } = await openStream(url, player, code, (json) =>
       seen.push({ at: performance.now(), version: versionIn(json) }),
     );
     if (status !== 200) throw new Error(`a stream got ${status}`);
-    return { seen };
+    screens.push({ seen });
   });
-  return { code, host, players, screens: await Promise.all(screens) };
+  await Promise.all(opening);
 }
 
 /** By `node:http`, which costs a fraction of what `fetch` does. */

@@ -46,8 +46,7 @@ export type RoomRefusal =
   | "too-many-rooms"
   | "too-many-guesses"
   | "no-language"
-  | "no-puzzle"
-  | "unfit-words";
+  | "no-puzzle";
 
 const plan = {
   game: v.picklist(GAMES),

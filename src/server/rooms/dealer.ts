@@ -48,9 +48,6 @@ export class Dealer {
       );
       if (set.language !== language || !inAlphabet)
         throw refusal(409, "no-language", "the made puzzle is not in the room's language");
-      const { slurs } = await unfitWordsOf(language);
-      if (set.boards.some(({ top }) => top.some((word) => slurs.has(word))))
-        throw refusal(400, "unfit-words", "made: one of its words is a slur");
     }
     const made = set && { title: set.title, board: 1, boards: set.boards.length };
     // The room's clock takes the place of the maker's.

@@ -271,7 +271,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       expect((await start()).top).toHaveLength(5);
     });
 
-    test("a plan that cannot be played is refused", async () => {
+    test("a plan that cannot be played is refused, but a maker's words are their own affair", async () => {
       const made = printMadeCode(MADE);
       const slur = printMadeCode({
         ...MADE,
@@ -288,7 +288,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       const send = async (plan) =>
         outcome(await ask(randomUUID(), "POST rooms", { game: "cheatle", ...plan }));
       for (const plan of plans) expect(await send(plan)).toBe("400");
-      expect(await send({ made: slur })).toBe("400 unfit-words");
+      expect(await send({ made: slur })).toBe("201");
       expect(await send({ language: "xx" })).toBe("409 no-language");
       expect(await send({ made: printMadeCode({ ...MADE, language: "es" }), language: "en" })).toBe(
         "409 no-language",

@@ -49,7 +49,6 @@ export const roomText = part("room", {
     "too-many-guesses": "Too many wrong codes have come from your network. Try again in ten minutes.",
     "no-language": "That puzzle's language cannot be played in this room.",
     "no-puzzle": "This site's word list makes no such puzzle. Choose another game or size.",
-    "unfit-words": "That puzzle has a word that cannot be shown in a room.",
   },
 
   scanOrGoTo: "Scan the code, or go to",

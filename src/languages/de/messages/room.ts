@@ -50,7 +50,6 @@ export default {
     "no-language": "Die Sprache dieses Rätsels lässt sich in diesem Raum nicht spielen.",
     "no-puzzle":
       "Die Wortliste dieser Seite ergibt kein solches Rätsel. Wähle ein anderes Spiel oder eine andere Größe.",
-    "unfit-words": "Das Rätsel enthält ein Wort, das in einem Raum nicht gezeigt werden darf.",
   },
 
   scanOrGoTo: "Scanne den Code oder öffne",

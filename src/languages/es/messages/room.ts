@@ -46,7 +46,6 @@ export default {
       "Llegaron demasiados códigos incorrectos desde tu red. Vuelve a probar en diez minutos.",
     "no-language": "En esta sala no se puede jugar en el idioma de ese reto.",
     "no-puzzle": "La lista de palabras de este sitio no da para ese reto. Elige otro juego u otro tamaño.",
-    "unfit-words": "Ese reto tiene una palabra que no se puede mostrar en una sala.",
   },
 
   scanOrGoTo: "Escanea el código o entra en",

@@ -45,7 +45,6 @@ export default {
     "no-language": "La langue de cette grille n’est pas jouable dans ce salon.",
     "no-puzzle":
       "La liste de mots de ce site ne permet pas cette grille. Choisissez un autre jeu ou une autre taille.",
-    "unfit-words": "Cette grille contient un mot qui ne peut pas être affiché dans un salon.",
   },
 
   scanOrGoTo: "Scannez le code, ou allez sur",
