@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { Command, Option } from "commander";
 import { scratchFolder } from "../src/testing/wordgrid.ts";
 import { benchEngine } from "./engine.ts";
+import { benchLanguages } from "./languages.ts";
 import { benchMake } from "./make.ts";
 import type { Row } from "./measure.ts";
 import { benchPages } from "./pages.ts";
@@ -23,6 +24,7 @@ const PARTS: Readonly<Record<string, (inputs: SolverInputs) => Promise<Row[]>>> 
   engine: benchEngine,
   make: benchMake,
   server: () => benchServer(folder.path),
+  languages: () => benchLanguages(folder.path),
   store: () => benchStore(folder.path),
   together: () => benchTogether(folder.path),
   rooms: () => benchRooms(folder.path),

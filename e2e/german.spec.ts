@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { askAs, cheatleResult, getJson, post } from "../src/testing/api.ts";
 import { fontsIn } from "../src/testing/fonts.ts";
+import { roomPuzzle } from "../src/testing/rooms.ts";
 import { translations } from "../src/testing/translations.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { DAY, expect, test } from "./player.ts";
@@ -136,4 +137,55 @@ test("the home page and its panels fit", async ({ player, page }) => {
   await page.goto(`cheatle/?lang=${CODE}&board=cats/qite/beef/rnod&solved=1`);
   await expect(page.getByRole("link", { name: ending.lookUp })).toBeVisible();
   await look(player, "solved", true);
+});
+
+test("making a puzzle and playing together fit", async ({ player, page, anotherPlayer }) => {
+  const { make, room } = text;
+  await page.goto("make/");
+  await page.getByLabel(make.words).first().fill(`${make.exampleWords}\n80th`);
+  await player.tile(0).waitFor();
+  await look(player, "make");
+  await page.getByRole("link", { name: make.play }).click();
+  await player.button(text.cheatle.play).waitFor();
+  await look(player, "made cover", true);
+
+  await page.goto("room/");
+  await player.button(room.open).waitFor();
+  await look(player, "room entrance");
+  await player.button(room.open).click();
+  await player.button(room.playToo).waitFor();
+  const code = new URL(page.url()).searchParams.get("code");
+  await look(player, "room lobby");
+  await player.button(room.playToo).click();
+  await page.getByLabel(friends.nickname).fill("Jo");
+  await player.dialog.getByRole("button", { name: room.join }).click();
+  await player.leftDialogs();
+
+  // Someone whose own puzzles are English joins by the code alone.
+  const guest = await anotherPlayer("en");
+  await guest.page.goto(`room/?code=${code}`);
+  await guest.page.getByLabel("Your nickname").fill("Sue");
+  await guest.button("Join").click();
+  await page.getByText("Sue").waitFor();
+  await player.button(room.start).click();
+  await player.tile(0).waitFor();
+  const faces = await page.locator("main [data-tile] .letter").allTextContents();
+  const board = faces
+    .map((face) => face[0].toLowerCase())
+    .join("")
+    .match(/.{4}/g)
+    .join("/");
+  const { top } = await roomPuzzle("cheatle", board, CODE);
+  await player.enter(top[0]);
+  await look(player, "room playing", true);
+  await guest.expectBoard(board);
+  await guest.enter(...top);
+  await player.button(text.cheatle.finish).click();
+  await player.dialog.getByRole("button", { name: text.cheatle.finish }).click();
+  await expect(async () => {
+    await page.clock.runFor(5000);
+    await expect(player.result).toBeVisible({ timeout: 100 });
+  }).toPass();
+  await look(player, "room results");
+  await expect(page.locator(".podium .name")).toHaveText(["Sue", "Jo"]);
 });

@@ -136,3 +136,13 @@ test("no view has words of its own: they all come from the catalogue", () => {
     ),
   ).toEqual([]);
 });
+
+test("no message is read as its module loads, which is before its translation has come", () => {
+  const readEarly = (node) =>
+    ts.isPropertyAccessExpression(node) &&
+    /^(text|\w+Text|examples)$/.test(node.expression.getText()) &&
+    !ts.findAncestor(node, (outer) => ts.isFunctionLike(outer) || ts.isClassLike(outer));
+  expect(find([["a.ts", "const a = [shellText.menu, () => text.close];"]], readEarly)).toHaveLength(1);
+  const pages = [...sources].filter(([path]) => path.startsWith("web/"));
+  expect(find(pages, readEarly)).toEqual([]);
+});

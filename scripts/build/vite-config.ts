@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { InlineConfig } from "vite";
+import { plainExports, smallPreloader } from "./first-load.ts";
 import { pageHead } from "./page-head.ts";
-import { smallPreloader } from "./small-preloader.ts";
 
 export function fromRoot(path: string): string {
   return fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -47,7 +47,7 @@ export function websiteConfig(page: string): InlineConfig {
   return {
     ...common,
     base: "./",
-    plugins: [pageHead(), smallPreloader()],
+    plugins: [pageHead(), smallPreloader(), plainExports()],
     build: {
       ...common.build,
       outDir: fromRoot("dist/pages"),

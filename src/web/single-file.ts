@@ -9,11 +9,12 @@ import { shellText } from "./messages/shell.ts";
 import { route } from "./shell/route.ts";
 import { start } from "./shell/start.tsx";
 
-start({ home: HomePage, cheatle: CheatlePage, griddle: GriddlePage, make: MakePage });
-
 // A website's pages each have a title of their own.
-effect(() => {
+function showTitle(): void {
   const game = GAMES.find((name) => name === route.value.page);
   const name = game ? recordOf({ game }).title : route.value.page === "make" && placeText.names.make;
   document.title = name ? `${name} · ${shellText.siteName}` : shellText.siteName;
-});
+}
+
+const pages = { home: HomePage, cheatle: CheatlePage, griddle: GriddlePage, make: MakePage };
+void start(pages).then(() => effect(showTitle));

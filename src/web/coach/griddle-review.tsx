@@ -6,6 +6,7 @@ import { useMemo } from "preact/hooks";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { type ReviewedTry, reviewGriddle } from "../../griddle/review.ts";
 import { GOALS, type GriddleResult, type GriddleState } from "../../griddle/rules.ts";
+import { written } from "../game/spellings.ts";
 import { Sum } from "../griddle/grid.tsx";
 import { coachText } from "../messages/coach.ts";
 import { endingText } from "../messages/ending.ts";
@@ -79,7 +80,7 @@ function Try({
   return (
     <>
       <div class="try-head">
-        <h3 translate={false}>{word}</h3>
+        <h3 translate={false}>{written(word)}</h3>
         <span class={`verdict is-${star ? "star" : verdict}`}>
           <Icon path={star ? ICONS.star : VERDICT_ICONS[verdict]} />
           <span>{star || text.verdicts[verdict]}</span>

@@ -4,6 +4,7 @@ import type { NearMiss } from "../../cheatle/near-misses.ts";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import type { CheatleState } from "../../cheatle/rules.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
+import { written } from "../game/spellings.ts";
 import { cheatleText } from "../messages/cheatle.ts";
 import { coachText } from "../messages/coach.ts";
 import type { Progress } from "../session/saved-game.ts";
@@ -46,7 +47,7 @@ export function NearMisses({ misses, progress, onPoint }: NearMissesProps): VNod
             <li key={from} class="coach-card" onPointerEnter={() => onPoint(traced)}>
               <SmallBoard
                 grid={gridFromPrinted(puzzle.board)}
-                label={text.pathOf(traced.toUpperCase())}
+                label={text.pathOf(written(traced).toUpperCase())}
                 path={path}
                 classOf={(cell) =>
                   path.includes(cell)
@@ -55,7 +56,7 @@ export function NearMisses({ misses, progress, onPoint }: NearMissesProps): VNod
                 }
               />
               <p>
-                <b>{text.youHad(from.toUpperCase())}</b> <span>{howClose(puzzle, miss, named)}</span>{" "}
+                <b>{text.youHad(written(from).toUpperCase())}</b> <span>{howClose(puzzle, miss, named)}</span>{" "}
                 {notes.length > 0 && <small>{`${notes.join(" · ")} `}</small>}
                 {others && <small>{others}</small>}
               </p>
@@ -76,7 +77,7 @@ function howClose(puzzle: CheatlePuzzle, miss: NearMiss, named: boolean): string
   const text = coachText.cheatle;
   const { word, from, path, fromPath, before, after } = miss;
   const name = named
-    ? word.toUpperCase()
+    ? written(word).toUpperCase()
     : text.unnamed(scoreIn(puzzle, word) - scoreIn(puzzle, from), puzzle.top.includes(word));
   const shared = path.length - before - after;
   if (shared === path.length) return text.layInside(name);

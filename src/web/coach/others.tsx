@@ -9,6 +9,7 @@ import { standingsPath } from "../../protocol/site.ts";
 import { WORD_COUNTS_TAIL, type WordCounts, WordCountsSchema } from "../../protocol/word-counts.ts";
 import { PLAYER_KEY } from "../../saves/store.ts";
 import { BarChart } from "../charts/charts.tsx";
+import { written } from "../game/spellings.ts";
 import { coachText as text } from "../messages/coach.ts";
 import { outbox } from "../shell/browser.ts";
 import { settings } from "../storage/settings.ts";
@@ -64,7 +65,7 @@ export function OthersChart({ puzzle, words }: { puzzle: Puzzle; words: readonly
   const counts = countsFor(puzzle);
   if (!counts || words.length === 0) return null;
   const bars = words
-    .map((word) => ({ name: word.toUpperCase(), count: findersOf(counts, word) }))
+    .map((word) => ({ name: written(word).toUpperCase(), count: findersOf(counts, word) }))
     .sort((a, b) => a.count - b.count);
   return (
     <BarChart title={text.othersChart(counts.players, counts.sampled)} bars={bars} whole={counts.players} />

@@ -7,7 +7,7 @@ import { host } from "#host";
 import { type Definition, type DefinitionFile, definitionPath, lookUp } from "../../lexicon/definitions.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { wiktionaryUrl } from "../../lexicon/spellings.ts";
-import { spelled } from "../game/spellings.ts";
+import { spelled, written } from "../game/spellings.ts";
 import { language } from "../host/config.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
@@ -19,11 +19,6 @@ export interface Finds {
 }
 
 const PLUS = "M12 6v12M6 12h12";
-
-/** For the styles to put in capitals, which would make SS of a small ß. */
-function written(word: string): string {
-  return spelled(word).replaceAll("ß", "ẞ");
-}
 
 interface WordChipProps {
   readonly word: string;

@@ -8,6 +8,7 @@ import type { GroupDay } from "../../protocol/groups.ts";
 import type { Save } from "../../saves/save.ts";
 import { useDailies } from "../challenge/dailies.ts";
 import { Stars } from "../charts/charts.tsx";
+import { written } from "../game/spellings.ts";
 import { friendsText as text } from "../messages/friends.ts";
 import { outbox } from "../shell/browser.ts";
 import { Button } from "../shell/controls.tsx";
@@ -29,7 +30,7 @@ export function DailyTable({ group, id }: { group: GroupDay; id: DailyId }): VNo
     (member) => !member.results.some((result) => isOfKind(result, id)) && !(member.you && save),
   );
   const ownFinds =
-    puzzle && mine ? sortFinds(mine, finishers, puzzle).own.map((word) => word.toUpperCase()) : [];
+    puzzle && mine ? sortFinds(mine, finishers, puzzle).own.map((word) => written(word).toUpperCase()) : [];
   return (
     <div class="daily-table" data-game={id.game}>
       {finishers.length > 0 && (

@@ -22,13 +22,13 @@ import { Button } from "../shell/controls.tsx";
 import { Field, keptIn } from "../shell/field.tsx";
 import { changeSettings, settings } from "../storage/settings.ts";
 
-export const CAUSES: Causes = {
+export const groupCauses = (): Causes => ({
   "nickname-taken": text.nicknameTaken,
   "group-full": text.groupFull(MOST_MEMBERS),
   "too-many-groups": text.tooManyGroups(MOST_GROUPS),
   403: text.notOwner,
   404: text.deadInvitation,
-};
+});
 
 /** Gives a name tidied, or nothing after saying what is wrong with it. */
 export function checked(task: Task, kind: "nickname" | "name", typed: string): string | undefined {
@@ -55,7 +55,7 @@ export function StartGroup({ onStarted }: { onStarted(group: GroupName): void })
       const group = await ask("POST", "groups", { body: { name, nickname }, answer: GroupSchema });
       welcome(nickname);
       onStarted(group);
-    }, CAUSES);
+    }, groupCauses());
   };
   return (
     <Form task={task} submit={text.start} onSubmit={start}>
@@ -104,7 +104,7 @@ export function JoinGroup({ invite, onDone }: JoinProps): VNode {
         else invitation.value = found;
       },
       (error: unknown) => {
-        invitation.value = causeOf(error, CAUSES);
+        invitation.value = causeOf(error, groupCauses());
       },
     );
   useEffect(look, []);
@@ -115,7 +115,7 @@ export function JoinGroup({ invite, onDone }: JoinProps): VNode {
       const group = await ask("POST", path, { body: { nickname }, answer: GroupNameSchema });
       welcome(nickname);
       onDone(group);
-    }, CAUSES);
+    }, groupCauses());
   };
 
   const found = invitation.value;

@@ -16,7 +16,7 @@ import { Button } from "../shell/controls.tsx";
 import { Confirm, Dialog } from "../shell/dialog.tsx";
 import { Field, keptIn } from "../shell/field.tsx";
 import { forgetGroup, putFirst, refreshTables } from "./groups.ts";
-import { CAUSES, checked } from "./join.tsx";
+import { checked, groupCauses } from "./join.tsx";
 import { MemberName } from "./names.tsx";
 
 interface Props {
@@ -63,7 +63,7 @@ export function ManageDialog({ group, onClose }: Props): VNode {
   const answer = ({ act }: Question, confirmed: boolean): void => {
     question.value = undefined;
     outcome.value = "";
-    if (confirmed) task.run(() => act().finally(refreshTables), { ...CAUSES, 404: text.gone });
+    if (confirmed) task.run(() => act().finally(refreshTables), { ...groupCauses(), 404: text.gone });
   };
   const quit = (path: string) => async (): Promise<void> => {
     await ask("DELETE", path);
@@ -167,7 +167,7 @@ function Rename({ kind, now, send }: RenameProps): VNode {
         await send(name).finally(refreshTables);
         typed.value = saved.value = name;
       },
-      { ...CAUSES, 404: text.tryOnceMore },
+      { ...groupCauses(), 404: text.tryOnceMore },
     );
   };
   return (

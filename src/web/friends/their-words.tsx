@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { earnsStar, type Puzzle } from "../../play/game.ts";
 import type { Save } from "../../saves/save.ts";
 import { Named } from "../challenge/named.tsx";
+import { written } from "../game/spellings.ts";
 import { friendsText as text } from "../messages/friends.ts";
 import { Star } from "../shell/controls.tsx";
 import { type Finisher, sortFinds } from "./finishers.ts";
@@ -43,7 +44,7 @@ export function TheirWords({ finisher, finishers, puzzle, save }: Props): VNode 
               {text.uncover(word.length)}
             </button>
           ) : (
-            <span translate={false}>{word}</span>
+            <span translate={false}>{written(word)}</span>
           )}
         </li>
       ))}

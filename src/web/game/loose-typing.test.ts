@@ -31,7 +31,6 @@ test.each([
   ["cheatle", "añx/nox/xxx", ["año"], "ano.", "año"],
   ["cheatle", "añx/nox/xxx", ["año", "ano"], "ano.ano.ano.", "ano año ano"],
   ["cheatle", "añx/nox/xxx", ["año", "ano"], "año.año.", "año año"],
-  ["cheatle", "añx/nox/xxx", [], "ano.ano.", "ano año"],
   ["cheatle", "añx/xox/xxx", ["año"], "anzz<<o.anz.", "año añz"],
   ["cheatle", "qäl/xxe/xxx", ["quäle"], "quaele.qle<<aele.qua<<<quale.", "quäle quäle quäle"],
   ["cheatle", "säe/xxn/xxx", ["säen"], "saen.saeen.", "säen säen"],

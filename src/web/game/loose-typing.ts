@@ -30,7 +30,6 @@ function readingsOf(typed: string, board: string, fits: (text: string) => unknow
 export const looseTyping: Loosen = (tiles, session, fits) => {
   const { puzzle } = session;
   const last = signal<{ readonly typed: string; readonly shown: string } | undefined>(undefined);
-  const entered = new Set<string>();
   /** Nothing, once a press has changed the word. */
   const typedText = (): string | undefined =>
     last.value?.shown === tiles.text ? last.value.typed : undefined;
@@ -72,12 +71,8 @@ export const looseTyping: Loosen = (tiles, session, fits) => {
       const readings = readingsOf(typedText() ?? "", puzzle.board, fits).filter(Boolean);
       const words = [...puzzle.words.map(({ word }) => word), ...("rare" in puzzle ? puzzle.rare : [])];
       const found = wordsFound(session.progress.peek());
-      const real = readings.filter((reading) => words.includes(reading) || found.includes(reading));
-      const isNew = (reading: string): boolean => !found.includes(reading);
-      // In a room the page does not know the words, so each reading gets its turn.
-      const likely = words.length > 0 ? real : readings.filter((reading) => !entered.has(reading));
-      show(likely.find(isNew) ?? real[0]);
-      entered.add(tiles.text);
+      const real = readings.filter((reading) => words.includes(reading));
+      show(real.find((reading) => !found.includes(reading)) ?? real[0]);
       last.value = undefined;
       tiles.enter();
     },

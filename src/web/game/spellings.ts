@@ -23,3 +23,8 @@ export function spelled(word: string): string {
   }
   return files.value[path]?.get(word) ?? word;
 }
+
+/** Ready to be put in capitals, which would otherwise make SS of a small ß. */
+export function written(word: string): string {
+  return spelled(word).replaceAll("ß", "ẞ");
+}

@@ -28,7 +28,7 @@ const features = {
     enterCode: EnterCode,
     recovery: Recovery,
   },
-  panelTitles: syncText.titles,
+  panelTitles: () => syncText.titles,
 
   groups,
   useEveryGroup,

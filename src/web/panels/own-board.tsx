@@ -63,7 +63,8 @@ export function OwnBoard(): VNode {
   }, [game, sound]);
 
   const refuse = (): void => {
-    problem.value = board instanceof InputError ? explain(board) : "";
+    problem.value =
+      board instanceof InputError ? explain(board).replace(/^./, (first) => first.toUpperCase()) : "";
   };
   const open = async (params: Params): Promise<void> => {
     refuse();

@@ -31,7 +31,7 @@ export function Panel({ name }: { name: ViewName }): VNode {
   return (
     <Dialog
       key={name}
-      title={{ ...placeText.names, ...online?.panelTitles }[name] ?? ""}
+      title={{ ...placeText.names, ...online?.panelTitles() }[name] ?? ""}
       onClose={() => openPanel(undefined)}
     >
       {Shown && <Shown />}

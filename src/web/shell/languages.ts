@@ -3,7 +3,7 @@ import { host } from "#host";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import type { LanguageConfig } from "../../protocol/site.ts";
 import { setLoosen } from "../game/typing.ts";
-import { config, setPuzzleLanguage } from "../host/config.ts";
+import { config, language, setPuzzleLanguage } from "../host/config.ts";
 import { setLocale, translateParts } from "../messages/locale.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
@@ -34,7 +34,7 @@ export async function settleLanguages(): Promise<void> {
   const locale = isTranslated(pages) ? pages : DEFAULT_LANGUAGE;
   document.documentElement.lang = locale;
   setLocale(locale, (name) => {
-    const code = name === "examples" ? puzzles : locale;
+    const code = name === "examples" ? language.code : locale;
     return isTranslated(code) ? host.languagePart(code, name) : undefined;
   });
   // The messages are waited for even if the puzzles fail, so that the page can say so.

@@ -33,10 +33,10 @@ type Pages = Partial<Record<Page, FunctionComponent>>;
 
 /**
  * Runs the app with the pages that this document holds: one on a website, and several in the single file.
- * `title` gives the page's name, if that differs between languages.
+ * `title` gives the page's name, if that differs between languages. It settles once the page is drawn.
  */
-export function start(pages: Pages, title?: () => string): void {
-  void settleLanguages()
+export function start(pages: Pages, title?: () => string): Promise<void> {
+  return settleLanguages()
     .then(
       () => appOf(pages),
       () => NotLoaded,
