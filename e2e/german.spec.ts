@@ -153,7 +153,7 @@ test("making a puzzle and playing together fit", async ({ player, page, anotherP
   await player.button(room.open).waitFor();
   await look(player, "room entrance");
   await player.button(room.open).click();
-  await player.button(room.playToo).waitFor();
+  await page.waitForURL(/code=/);
   const code = new URL(page.url()).searchParams.get("code");
   await look(player, "room lobby");
   await player.button(room.playToo).click();
