@@ -6,7 +6,7 @@ export default {
     board: "tor/cen/sht",
     words:
       "tochter ochsen rochen ochse rocht noch roch recht roten rotes scher tenor toner toren " +
-      "echt note rote tone not rot sehnt ton tor rehs seht her reh set",
+      "echt note rote tone not rot sehnt ton tor rehs seht her reh set ochs senor tones tore",
     first: "tor",
     top: "tochter",
     more: ["note", "echt", "rot"],
