@@ -13,7 +13,14 @@ import type { LoggedMove, RoomMove } from "../../protocol/rooms.ts";
 import { inBatches, type Store, type Writer } from "../store/store.ts";
 import { lockOf } from "./rooms.ts";
 import { SCORINGS } from "./scoring.ts";
-import { isEveryoneDone, NO_PLAY, type Play, type Snapshot, type Snapshots } from "./snapshots.ts";
+import {
+  inPaddedLists,
+  isEveryoneDone,
+  NO_PLAY,
+  type Play,
+  type Snapshot,
+  type Snapshots,
+} from "./snapshots.ts";
 
 interface Sent {
   readonly code: string;
@@ -31,6 +38,7 @@ export interface Played {
 
 /** Bounds the locks that one transaction takes. */
 const MOST_IN_A_COMMIT = 512;
+const ROWS_AT_ONCE = [128, 32, 16, 8, 4, 2, 1];
 
 /** It settles once the move is committed or refused. */
 export type PlayMove = (sent: Sent) => Promise<Played>;
@@ -83,7 +91,19 @@ async function playAll(
     return undefined;
   });
 
-  const changed = [...rooms.values()].filter((room) => room !== before.get(room.code));
+  const changed = [...rooms.values()]
+    .filter((room) => room !== before.get(room.code))
+    .map((room) => ({ ...room, version: room.version + 1 }));
+  await storePlays(db, before, changed);
+  return { rooms: new Map([...rooms, ...changed.map((room) => [room.code, room] as const)]), refusals };
+}
+
+/** In a handful of statements however many moves there are, or a busy server would fall ever further behind. */
+async function storePlays(
+  db: Writer,
+  before: ReadonlyMap<string, Snapshot>,
+  changed: readonly Snapshot[],
+): Promise<void> {
   const rows = changed.flatMap(({ code, round, version, plays }) =>
     [...plays]
       .filter(([seat, played]) => played !== before.get(code)?.plays.get(seat))
@@ -97,7 +117,7 @@ async function playAll(
         done: Number(done),
       })),
   );
-  for (const some of inBatches(rows)) {
+  for (const some of inBatches(rows, ROWS_AT_ONCE)) {
     await db
       .insertInto("room_plays")
       .values(some)
@@ -113,9 +133,17 @@ async function playAll(
       )
       .execute();
   }
-  for (const { code, version, ends } of changed)
-    await db.updateTable("rooms").set({ version, ends }).where("code", "=", code).execute();
-  return { rooms, refusals };
+  for (const codes of inPaddedLists(changed.map(({ code }) => code))) {
+    await db
+      .updateTable("rooms")
+      .set((value) => ({ version: value("version", "+", 1) }))
+      .where("code", "in", codes)
+      .execute();
+  }
+  for (const { code, ends } of changed) {
+    if (ends !== before.get(code)?.ends)
+      await db.updateTable("rooms").set({ ends }).where("code", "=", code).execute();
+  }
 }
 
 /** The room after a move, or why it is refused. */
@@ -147,7 +175,7 @@ function playOne(room: Snapshot, { player, move, arrived }: Sent): Snapshot | Re
     done: state.over,
   };
   states.set(played, state);
-  const next = { ...room, version: room.version + 1, plays: new Map(room.plays).set(seat.id, played) };
+  const next = { ...room, plays: new Map(room.plays).set(seat.id, played) };
   return played.done && isEveryoneDone(next) ? { ...next, ends: starts + at } : next;
 }
 

@@ -106,7 +106,7 @@ export class Snapshots {
 const LIST_LENGTHS = [1, 16, 128];
 
 /** Lists of only three lengths, since each other length would be one more statement for SQLite to keep. */
-function inPaddedLists(codes: readonly string[]): string[][] {
+export function inPaddedLists(codes: readonly string[]): string[][] {
   const length = LIST_LENGTHS.find((each) => each >= codes.length) ?? Math.max(...LIST_LENGTHS);
   return Array.from({ length: Math.ceil(codes.length / length) }, (_, list) =>
     Array.from({ length }, (_, place) => codes[list * length + place] ?? ""),

@@ -19,7 +19,7 @@ export interface RoomTables {
     round: number;
     starts: BigInteger;
     ends: BigInteger;
-    /** Every change adds one. `roster` is the version of the last change that was not a move. */
+    /** Every change adds one, and so does every commit of moves. `roster` is the version of the last change that was not a move. */
     version: number;
     roster: number;
   };

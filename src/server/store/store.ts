@@ -185,11 +185,11 @@ function outageLog(report: (line: string) => void): OutageLog {
 
 const BATCH_SIZES = [128, 16, 1];
 
-/** Rows in batches of only three sizes, since each other size would be one more statement for SQLite to keep. */
-export function inBatches<Item>(items: readonly Item[]): Item[][] {
+/** Rows in batches of only a few sizes, since each other size would be one more statement for SQLite to keep. */
+export function inBatches<Item>(items: readonly Item[], sizes: readonly number[] = BATCH_SIZES): Item[][] {
   const batches: Item[][] = [];
   let start = 0;
-  for (const size of BATCH_SIZES) {
+  for (const size of sizes) {
     for (; start + size <= items.length; start += size) batches.push(items.slice(start, start + size));
   }
   return batches;
