@@ -42,7 +42,12 @@ test("a puzzle is made on static pages, outlasts a reload, and is won by a frien
     await page.getByLabel("Message for the end").fill(MESSAGE);
     await page.getByText("Add clues").click();
     await page.getByLabel("Clue for ZOE").fill("<i>The cat</i>");
+    await page.getByLabel("Your words").fill(typed.replace("Zoë", "Zoey"));
+    await expect(page.getByLabel("Clue for ZOEY")).toHaveValue("<i>The cat</i>");
+    await page.getByLabel("Your words").fill(typed);
     await page.getByRole("radio", { name: "5" }).check();
+    await expect(page.getByText("3 words on one board")).toBeVisible();
+    await player.expectBoard(board);
     const link = await page.getByLabel("Link to your puzzle").inputValue();
     expect(link).not.toMatch(/margaret|eighty/i);
     await expect(page.getByRole("link", { name: "Play it in a room" })).toHaveCount(0);
@@ -66,7 +71,9 @@ test("a puzzle is made on static pages, outlasts a reload, and is won by a frien
     await friend.page.getByRole("button", { name: /Top word 3.*use a hint/ }).click();
     await expect(friend.message).toContainText("begins M");
     await friend.drag(pathOf(board, "margaret"));
-    await friend.page.reload();
+    await friend.page.goto(files.url);
+    await friend.openPanel("Practice");
+    await friend.page.getByRole("link", { name: "<b>Eighty</b>" }).click();
     await friend.begin();
     await friend.enter("zoe");
     await expect(friend.page.getByText("Happy birthday")).toHaveCount(0);

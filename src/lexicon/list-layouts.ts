@@ -35,7 +35,7 @@ function shareMatching(lines: readonly string[], pattern: RegExp): number {
   return count / lines.length;
 }
 
-const WORD_HEADING = /^(?:words?|lemma|term|token|spelling|headword|palabras?|mots?|wort|woord)$/i;
+export const WORD_HEADING = /^(?:words?|lemma|term|token|spelling|headword|palabras?|mots?|wort|woord)$/i;
 
 function jsonListing(text: string): Listing | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
@@ -79,10 +79,10 @@ const hunspell: Layout = (lines) => {
 };
 
 const NUMBER = /^[\d.,\se+%-]*\d[\d.,\se+%-]*$/;
-const OTHER_HEADING =
-  /^(?:count|freq\w*|rank|id|score|definition|meaning|clue|hint|pos|type|category|level|length|notes?|translation)$/i;
+export const OTHER_HEADING =
+  /^(?:count|freq\w*|rank|id|score|definition|meaning|clue|hint|pos|type|category|level|length|notes?|translation|sentence|example|no\.?|#)$/i;
 
-function cellsIn(line: string, separator: string): string[] {
+export function cellsIn(line: string, separator: string): string[] {
   const cell = new RegExp(`${separator}( *"(?:[^"]|"")*" *(?=${separator}|$)|[^${separator}]*)`, "g");
   return Array.from((separator + line.slice(0, 5 * LONGEST_COLUMN)).matchAll(cell), ([, text = ""]) =>
     text.trim(),
@@ -115,7 +115,7 @@ const headedTable: Layout = (lines) => {
 };
 
 /** Bullets, tick boxes, numbering, ranks and counts before a word. */
-export const LINE_MARKS =
+const LINE_MARKS =
   /^\s*(?:(?:[-*+•·–—]|\[[ x]\]|"\d+"|\(?\d+(?:[.)]\d*|:|(?=[\s,;])))[\s,;]*){1,4}(?=["'“‘]?\p{L})/u;
 
 const markedLines: Layout = (lines) => {
@@ -125,7 +125,12 @@ const markedLines: Layout = (lines) => {
   if (!(shareMatching(rows, LINE_MARKS) > 0.5)) return undefined;
   if (rows.length === 1 && !hasHeadings && runOn(rows)) return undefined;
   return {
-    lines: rows.map((line) => line.slice(0, LONGEST_COLUMN).replace(LINE_MARKS, "")),
+    lines: rows.map((line) =>
+      line
+        .slice(0, LONGEST_COLUMN)
+        .replace(LINE_MARKS, "")
+        .replace(/(?::| [-–—]) .*/, ""),
+    ),
     notes: [
       `${hasHeadings ? "took the first line as headings, and " : ""}left out the number or bullet before each word`,
     ],
@@ -143,7 +148,7 @@ const runOn: Layout = (lines) => {
     .replace(/^[[(]|[\])]$/g, "")
     .replace(/\s#.*/, "");
   const items = text
-    .split(/[,;\t]/.test(text) ? /[,;\t]/ : /\s+/)
+    .split(/[,;\t]/.test(text) ? /[,;\t]|(?<=, ?\p{L}+) (?:and|&) (?=\p{L}+\.?$)/u : /\s+/)
     .map((item) => item.trim().replace(LINE_MARKS, ""))
     .filter((item) => item !== "" && !NUMBER.test(item));
   if (items.length < 2 || shareMatching(items, /\s/) >= 0.5) return undefined;

@@ -36,6 +36,8 @@ test.each([
 test.each([
   ["3\ncat/SM\ndog/M\tpo:noun\n\ta comment\nhen po:noun", "endings were not made"],
   ["cat, dog, hen\n", "one after another"],
+  ["cat, dog and hen", "one after another"],
+  ["1. cat - a pet\n2. dog: another\n3. hen", "number or bullet"],
   ["cat dog hen", "one after another"],
   ["['cat', 'dog', 'hen']", "one after another"],
   ["cat, dog,\nhen", "one after another"],

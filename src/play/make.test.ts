@@ -124,8 +124,20 @@ describe("typed words", () => {
     "cat\tdog\then",
     "“cat”, 'dog', hen!",
     "cat, dog and hen",
+    "a) cat\nb) dog\nc) hen",
+    "1) cat 2) dog 3) hen",
+    "1. cat\t2. dog\n3. hen",
+    "cat (noun, small), dog (noun)\nhen",
+    "No.\tWord\tSentence\n1\tcat\tThe cat sat.\n2\tdog\t\n3\then\tClucks",
+    'Word,Definition\ncat,"small, furry"\ndog,loyal\nhen,a bird',
   ])("%j are three words", (text) => {
     expect(read(text).map(({ word, problem }) => problem ?? word)).toEqual(["cat", "dog", "hen"]);
+  });
+
+  test("a line above a numbered list is named as its heading", () => {
+    expect(read("Spelling list\n1. cat\n2. dog\n3. hen").map(({ word, problem }) => problem ?? word)).toEqual(
+      ["heading", "cat", "dog", "hen"],
+    );
   });
 
   test("a name loses its spaces, hyphens, apostrophes and accents", () => {

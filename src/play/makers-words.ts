@@ -1,19 +1,17 @@
-/** Reads the words that a maker types or pastes. */
+/** Turns a maker's words into tiles, or says why one cannot be used. */
 import { isCheatleWord, MOST_TILES_IN_A_WORD, tilesOf } from "../cheatle/tiles.ts";
 import { quote } from "../core/input-error.ts";
 import { foldTyping, type Language } from "../lexicon/language.ts";
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { MOST_MADE_WORDS } from "./made.ts";
+import { type Entry, entriesIn, splitSpaced } from "./makers-text.ts";
 
-export type WordProblem = "too-short" | "too-long" | "lone-q" | "digit" | "not-a-letter" | "too-many";
+export type WordProblem =
+  "too-short" | "too-long" | "lone-q" | "digit" | "not-a-letter" | "too-many" | "heading";
 
-export interface MakersWord {
-  /** As it was typed, such as `Mary-Zoë`. */
-  readonly typed: string;
+export interface MakersWord extends Entry {
   /** As it is played, such as `maryzoe`. */
   readonly word: string;
-  /** What followed a colon or a dash on its line. */
-  readonly clue: string;
   readonly problem?: WordProblem;
   /** The character at fault, for `not-a-letter`. */
   readonly character?: string;
@@ -22,9 +20,6 @@ export interface MakersWord {
 /** Far above 30 words with their clues. */
 export const LONGEST_WORDS_TEXT = 5000;
 
-const LIST_MARK = /^\s*(?:(?:[-*+•·–—]|\(?\d+[.):]|\d+\t)\s*)+(?=["'“‘]?\p{L})/u;
-/** A spreadsheet's second column is a clue only if it is more than one word. */
-const WORD_AND_CLUE = /^([^,;\t:=]{1,60}?)(?: ?[:=]| [-–—] |\t(?=[^\t ]+ [^\t]+$))\s*(\S.*)$/;
 /** What names and sentences have between and around their letters. */
 const NOT_SPOKEN = /[\s\p{Pd}'‘’ʼ`´"“”„«».:!?¡¿()]/gu;
 
@@ -36,52 +31,30 @@ export function readMakersText(language: Language, text: string): MakersWord[] {
 
 /** A command's arguments, which a shell has split already. */
 export function readMakersArguments(language: Language, texts: readonly string[]): MakersWord[] {
-  return check(language, texts.flatMap(entriesIn));
-}
-
-function entriesIn(text: string): Entry[] {
-  return text.split(/[\r\n\u2028\u2029]+/).flatMap((marked) => {
-    const line = marked.replace(LIST_MARK, "").trim();
-    const [, typed, clue] = WORD_AND_CLUE.exec(line) ?? [];
-    if (typed && clue) return [{ typed, clue }];
-    // In a list with commas, "and" or "&" comes before the last.
-    const items = line
-      .split(line.includes(",") ? /[,;\t]| (?:and|&) / : /[,;\t]/)
-      .map((item) => item.replace(LIST_MARK, "").trim());
-    return items.filter(Boolean).flatMap((item) => splitSpaced(withNoClue(item), MOST_TILES_IN_A_WORD));
-  });
+  return check(
+    language,
+    texts.flatMap(entriesIn).filter(({ isHeading }) => !isHeading),
+  );
 }
 
 /** Takes each text as one word. */
 export function readMakersWords(language: Language, words: readonly string[]): MakersWord[] {
-  return check(language, words.map(withNoClue));
-}
-
-interface Entry {
-  readonly typed: string;
-  readonly clue: string;
-}
-
-function withNoClue(typed: string): Entry {
-  return { typed, clue: "" };
-}
-
-/** MARY ANN is one name. Three words or more are a list, if they have more letters than this or stand alone. */
-function splitSpaced(entry: Entry, mostLetters: number): Entry[] {
-  const pieces = entry.typed.split(/\s+/);
-  const isList = entry.clue === "" && pieces.length > 2 && pieces.join("").length > mostLetters;
-  return isList ? pieces.map(withNoClue) : [entry];
+  return check(
+    language,
+    words.map((typed) => ({ typed, clue: "" })),
+  );
 }
 
 function check(language: Language, entries: readonly Entry[]): MakersWord[] {
   const seen = new Set<string>();
   let usable = 0;
-  return entries.flatMap(({ typed, clue }): MakersWord[] => {
+  return entries.flatMap(({ typed, clue, isHeading }): MakersWord[] => {
     const word = foldTyping(language, typed.replace(NOT_SPOKEN, ""));
     if (typed.trim() === "" || seen.has(word)) return [];
     seen.add(word);
     const entry = { typed: typed.trim(), word, clue };
     const character = [...word].find((letter) => !language.alphabet.includes(letter));
+    if (isHeading) return [{ ...entry, problem: "heading" }];
     if (/\d/.test(word)) return [{ ...entry, problem: "digit" }];
     if (character) return [{ ...entry, problem: "not-a-letter", character }];
     if (word.length < SHORTEST_WORD) return [{ ...entry, problem: "too-short" }];
@@ -99,6 +72,7 @@ export function whyUnusable({ typed, problem, character }: MakersWord): string |
     "lone-q": "has a Q with no U after it, and the tile is QU",
     digit: "has a digit, and tiles have only letters",
     "not-a-letter": `has ${quote(character)}, which is on no tile`,
+    heading: "is the heading of the list",
     "too-many": `is past the limit of ${MOST_MADE_WORDS} words`,
   };
   return problem && `${quote(typed)} ${reasons[problem]}`;

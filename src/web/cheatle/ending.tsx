@@ -56,7 +56,7 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
   const ranOut = result.time === session.timeLimit && !relaxed ? `${text.timeRanOut} ` : "";
   const tiedLeft = stars < puzzle.top.length ? ` ${text.tiedLeft}` : "";
   const summary = won ? text.won(maxScore) + tiedLeft : text.summary(stars, goals, score, maxScore);
-  const made = puzzle.made && madeEnding(puzzle, puzzle.made, wordsFound(progress));
+  const made = puzzle.made && madeEnding(puzzle, puzzle.made, progress);
 
   return (
     <EndingFrame

@@ -7,6 +7,7 @@ import { KEY_PREFIX } from "../../saves/save.ts";
 import type { OwnParts } from "../ending/frame.tsx";
 import { endingText } from "../messages/ending.ts";
 import { madeText as text } from "../messages/made.ts";
+import { type Progress, wordsFound } from "../session/saved-game.ts";
 import { linkTo, type Params, queryOf, route, show } from "../shell/route.ts";
 import { randomId, store } from "../storage/store.ts";
 
@@ -21,12 +22,14 @@ interface MadeEnding {
   readonly own: OwnParts;
 }
 
-/** `found` includes words found after the end, so that running out of time does not lock the message away. */
-export function madeEnding(puzzle: CheatlePuzzle, made: Made, found: readonly string[]): MadeEnding {
+/** Words found after the end count here, so that running out of time does not lock the message away. */
+export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress): MadeEnding {
   const { message, index, boards } = made;
   const params = new URLSearchParams(route.peek().query);
-  const code = params.get("made") ?? "";
+  // A full stop may have stuck to the end of the link.
+  const code = /\w*/.exec(params.get("made") ?? "")?.[0] ?? "";
   const ids = Array.from({ length: boards }, (_, board) => `${fingerprint(code)}-${board}`);
+  const found = wordsFound(progress);
   const count = puzzle.top.filter((word) => found.includes(word)).length;
   const isWon = count === puzzle.top.length;
   const won = markWon(isWon ? ids.slice(index, index + 1) : []);
@@ -59,7 +62,7 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, found: readonly st
     summary: [
       boards > 1 && `${text.boardOf(index + 1, boards)}.`,
       text.wordsFound(count, puzzle.top.length),
-      message && !isComplete && text.messageWaits,
+      message && !isComplete && (progress.revealed && !isWon ? text.messageNeedsReplay : text.messageWaits),
     ]
       .filter(Boolean)
       .join(" "),

@@ -4,13 +4,14 @@ import type { VNode } from "preact";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { InputError, quote } from "../../core/input-error.ts";
 import { withMakersWords } from "../../play/made.ts";
-import { parseMadeCode } from "../../protocol/made.ts";
+import { parseMadeCode, printMadeCode } from "../../protocol/made.ts";
 import { loadPuzzle } from "../game/load-puzzle.ts";
 import { config, editionOn, language } from "../host/config.ts";
 import { madeText as text } from "../messages/made.ts";
 import { shellText } from "../messages/shell.ts";
 import { playIn } from "../shell/languages.ts";
 import { today } from "../shell/today.ts";
+import { noteOpened } from "./recent.ts";
 
 export async function loadMade(params: URLSearchParams): Promise<CheatlePuzzle> {
   const set = parseMadeCode(params.get("made") ?? "");
@@ -21,6 +22,7 @@ export async function loadMade(params: URLSearchParams): Promise<CheatlePuzzle> 
   const board = set.boards[index]?.board;
   if (!board) throw new InputError(text.noSuchBoard);
   const solved = await loadPuzzle({ edition: editionOn(today.peek()), solve: "cheatle", board });
+  noteOpened({ title: set.title, code: printMadeCode(set) });
   return withMakersWords(solved as CheatlePuzzle, language, set, index);
 }
 

@@ -47,3 +47,19 @@ export function clueOf({ clues }: Draft, { word, clue }: { word: string; clue: s
   // CONSTRUCTOR is a word too.
   return typeof clues[word] === "string" ? clues[word] : clue;
 }
+
+/** The clues after an edit of the list. A word that is only being corrected takes its clue along. */
+export function cluesAfterEdit(
+  { clues }: Draft,
+  before: readonly string[],
+  after: readonly string[],
+): Draft["clues"] {
+  const place = before.findIndex((word, index) => word !== after[index]);
+  const [old = "", mended = ""] = [before[place], after[place]];
+  const isMended =
+    before.length === after.length &&
+    Math.abs(old.length - mended.length) <= 2 &&
+    (old[0] === mended[0] || old.at(-1) === mended.at(-1));
+  const { [old]: clue, ...others } = clues;
+  return isMended && typeof clue === "string" ? { [mended]: clue, ...others } : clues;
+}

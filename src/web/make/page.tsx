@@ -4,7 +4,7 @@ import "../shell/field.css";
 import "./page.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useId, useMemo } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import {
   LONGEST_CLUE,
   LONGEST_MESSAGE,
@@ -23,7 +23,7 @@ import { Button, Choice, ICONS, Icon } from "../shell/controls.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { loadFonts, loadTheRest } from "../shell/later.ts";
 import { linkTo } from "../shell/route.ts";
-import { clueOf, type Draft, EMPTY_DRAFT, MINUTES, openDraft } from "./draft.ts";
+import { clueOf, cluesAfterEdit, type Draft, EMPTY_DRAFT, MINUTES, openDraft } from "./draft.ts";
 import { Preview } from "./preview.tsx";
 import { useSearch } from "./search.ts";
 import { Send } from "./send.tsx";
@@ -50,6 +50,15 @@ export function MakePage(): VNode {
     draft.layout,
   );
   const clues = new Map(usable.map((entry) => [entry.word, clueOf(draft, entry)]));
+  const typeWords = (words: string): void => {
+    const [before = [], after = []] = [entries, readMakersText(language, words)].map((list) =>
+      list.map(({ word }) => word),
+    );
+    change({ words, clues: cluesAfterEdit(draft, before, after) });
+  };
+  // Clues that came with a pasted list, or from an earlier visit, are not left out of sight.
+  const hasHadClues = useRef(false);
+  hasHadClues.current ||= [...clues.values()].some(Boolean);
   const set: MadeSet | false = search.boards.length > 0 && {
     language: language.code,
     title: cutText(tidyText(draft.title), LONGEST_TITLE),
@@ -80,7 +89,7 @@ export function MakePage(): VNode {
             example={text.exampleWords}
             value={draft.words}
             longest={LONGEST_WORDS_TEXT}
-            onType={(words) => change({ words })}
+            onType={typeWords}
           />
           <LeftOut entries={entries.filter(({ problem }) => problem)} />
         </div>
@@ -102,7 +111,7 @@ export function MakePage(): VNode {
             onType={(message) => change({ message })}
           />
           {usable.length > 0 && (
-            <details>
+            <details open={hasHadClues.current}>
               <summary>{text.clues}</summary>
               <div class="stack">
                 {usable.map(({ word }) => (

@@ -59,7 +59,7 @@ export function Sheets({ set: { title, message, boards } }: { set: MadeSet }): V
 /** In millimetres, what A4 and Letter both leave under the heading. */
 const SHEET = { width: 180, height: 220 };
 const GAP = 4;
-const LARGEST_BOX = 8;
+const LARGEST_BOX = 10;
 
 /** Tries the ways to arrange the boards and their words, and takes the one that prints both largest on one page. */
 function playLayout(boards: readonly MadeBoard[]): Record<string, string | number> {

@@ -11,7 +11,7 @@ export const cheatleText = part("cheatle", {
   hints: counted({ one: "# hint", other: "# hints" }),
 
   practiceBoard: "Practice board",
-  ownBoard: "A board of your own",
+  ownBoard: "A player's own board",
   findBest: "Find the five best words",
   findFew: "Find the best words",
   tied: (count: number, value: number, needed: number): string =>

@@ -11,6 +11,7 @@ export const madeText = part("made", {
   boardDone: "Board complete!",
   notYet: "Some are still hidden",
   messageWaits: "Find every word to read the maker's message.",
+  messageNeedsReplay: "Play again and find every word to read the maker's message.",
   nextBoard: "Next board",
   makeYourOwn: "Make your own",
   noSuchBoard: "its link names a board that the puzzle does not have",

@@ -27,6 +27,7 @@ export const makeText = part("make", {
     digit: (typed: string): string => `“${typed}” has a digit. Spell the number out.`,
     "not-a-letter": (typed: string, character: string): string =>
       `“${typed}” has ${character}, which is on no tile.`,
+    heading: (typed: string): string => `“${typed}” looks like a heading. Number it too if it is a word.`,
     "too-many": (typed: string): string => `“${typed}” is past the limit of 30 words.`,
   },
   moreProblems: (count: number): string => `And ${count} more.`,

@@ -102,6 +102,7 @@ export function OwnBoard(): VNode {
       <p class="problem" role="alert">
         {count === 0 ? text.noWordsOnBoard : problem.value}
       </p>
+      <Button label={text.playIt} class="primary" onPress={() => open({})} />
       <div class="actions">
         <Button label={text.seeSolved} onPress={() => open({ solved: 1 })} />
         {sound && count !== 0 ? (
@@ -109,7 +110,6 @@ export function OwnBoard(): VNode {
         ) : (
           <Button label={text.shareBoard} onPress={refuse} />
         )}
-        <Button label={text.playIt} class="primary" onPress={() => open({})} />
       </div>
     </div>
   );

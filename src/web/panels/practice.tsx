@@ -5,6 +5,7 @@ import { kindOf, kindTitle } from "../../play/puzzle.ts";
 import { practiceGames } from "../../saves/collection.ts";
 import { resultInBrief, Stars } from "../charts/charts.tsx";
 import { editionOn } from "../host/config.ts";
+import { recentMade } from "../made/recent.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { placeText } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
@@ -19,6 +20,7 @@ import { store } from "../storage/store.ts";
 export function Practice(): VNode {
   const { lexicon } = editionOn(today.value);
   const recent = practiceGames(store).filter(({ id }) => id.lexicon === lexicon);
+  const made = recentMade();
   return (
     <div class="stack">
       <div class="menu">
@@ -32,10 +34,24 @@ export function Practice(): VNode {
           <Icon path={PLACE_ICONS.ownBoard} />
           <span>{placeText.names.ownBoard}</span>
         </button>
+        <a href={linkTo("make")}>
+          <Icon path={PLACE_ICONS.make} />
+          <span>{placeText.names.make}</span>
+        </a>
       </div>
       <h3>{text.recent}</h3>
-      {recent.length === 0 && <p class="muted">{text.noRecent}</p>}
+      {recent.length + made.length === 0 && <p class="muted">{text.noRecent}</p>}
       <ul class="recent">
+        {made.map(({ title, code }) => (
+          <li key={code} data-game="cheatle">
+            <a href={linkTo("cheatle", { made: code })}>
+              <Icon path={PLACE_ICONS.make} />
+              <span>
+                <b dir="auto">{title}</b> <small>{shellText.madeBoard}</small>
+              </span>
+            </a>
+          </li>
+        ))}
         {recent.map(({ id, save: { result } }) => (
           <li key={id.game + id.board} data-game={id.game}>
             <a href={linkTo(id.game, { board: id.board })}>

@@ -7,7 +7,7 @@ export default {
   hints,
 
   practiceBoard: "Training",
-  ownBoard: "Dein eigenes Brett",
+  ownBoard: "Ein eigenes Brett",
   findBest: "Finde die fünf besten Wörter",
   findFew: "Finde die besten Wörter",
   tied: (count, value, needed) =>

@@ -11,6 +11,7 @@ export default {
   boardDone: "Brett geschafft!",
   notYet: "Da fehlt noch was",
   messageWaits: "Finde alle Wörter, dann wartet eine Nachricht auf dich.",
+  messageNeedsReplay: "Spiel noch einmal und finde alle Wörter, um die Nachricht zu lesen.",
   nextBoard: "Nächstes Brett",
   makeYourOwn: "Selbst erstellen",
   noSuchBoard: "der Link nennt ein Brett, das es in diesem Rätsel nicht gibt",

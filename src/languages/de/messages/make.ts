@@ -23,6 +23,7 @@ export default {
     "lone-q": (typed) => `„${typed}“ hat ein Q ohne U, es gibt aber nur das Feld QU.`,
     digit: (typed) => `„${typed}“ enthält eine Ziffer. Schreib die Zahl aus.`,
     "not-a-letter": (typed, character) => `„${typed}“ enthält ${character}, dafür gibt es kein Feld.`,
+    heading: (typed) => `„${typed}“ sieht aus wie eine Überschrift. Ist es ein Wort, nummeriere es auch.`,
     "too-many": (typed) => `„${typed}“ passt nicht mehr: Bei 30 Wörtern ist Schluss.`,
   },
   moreProblems: (count) => `Und ${count} ${count === 1 ? "weiteres" : "weitere"}.`,

@@ -11,6 +11,7 @@ export default {
   boardDone: "¡Tablero completo!",
   notYet: "Aún quedan ocultas",
   messageWaits: "Encuéntralas todas para leer el mensaje final.",
+  messageNeedsReplay: "Juega otra vez y encuéntralas todas para leer el mensaje.",
   nextBoard: "Siguiente tablero",
   makeYourOwn: "Crea el tuyo",
   noSuchBoard: "el enlace lleva a un tablero que este reto no tiene",

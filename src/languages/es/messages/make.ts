@@ -23,6 +23,7 @@ export default {
     "lone-q": (typed) => `«${typed}» tiene una Q sin U detrás, y la ficha es QU.`,
     digit: (typed) => `«${typed}» tiene un número. Escríbelo con letras.`,
     "not-a-letter": (typed, character) => `«${typed}» tiene ${character}, que no está en ninguna ficha.`,
+    heading: (typed) => `«${typed}» parece un título. Si es una palabra, numérala también.`,
     "too-many": (typed) => `«${typed}» pasa del límite de 30 palabras.`,
   },
   moreProblems: (count) => `Y ${count} más.`,

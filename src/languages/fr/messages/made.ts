@@ -11,6 +11,7 @@ export default {
   boardDone: "Grille terminée !",
   notYet: "Il en reste à trouver",
   messageWaits: "Trouvez tous les mots pour lire le message de fin.",
+  messageNeedsReplay: "Rejouez et trouvez tous les mots pour lire le message.",
   nextBoard: "Grille suivante",
   makeYourOwn: "Créer la vôtre",
   noSuchBoard: "le lien désigne une grille que ce jeu ne contient pas",

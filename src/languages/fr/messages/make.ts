@@ -23,6 +23,7 @@ export default {
     "lone-q": (typed) => `« ${typed} » a un Q non suivi d’un U, or la case est QU.`,
     digit: (typed) => `« ${typed} » contient un chiffre. Écrivez-le en lettres.`,
     "not-a-letter": (typed, character) => `« ${typed} » contient ${character}, qui n’est sur aucune case.`,
+    heading: (typed) => `« ${typed} » ressemble à un titre. Si c’est un mot, numérotez-le aussi.`,
     "too-many": (typed) => `« ${typed} » dépasse la limite de 30 mots.`,
   },
   moreProblems: counted({ one: "Et # autre.", other: "Et # autres." }),

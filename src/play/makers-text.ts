@@ -1,0 +1,70 @@
+/** Splits what a maker types or pastes into words and their clues. */
+import { MOST_TILES_IN_A_WORD } from "../cheatle/tiles.ts";
+import { cellsIn, OTHER_HEADING, WORD_HEADING } from "../lexicon/list-layouts.ts";
+
+export interface Entry {
+  /** As it was typed, such as `Mary-Zoë`. */
+  readonly typed: string;
+  /** What followed it on its line. */
+  readonly clue: string;
+  /** Set for a line above a numbered list. */
+  readonly isHeading?: boolean;
+}
+
+const LIST_MARK = /^\s*(?:(?:[-*+•·–—]|\(?\d+[.):]|\(?[a-z]\)|\d+\t)\s*)+(?=["'“‘]?\p{L})/u;
+/** Where a numbered list goes on along the same line, or in a second column. */
+const NEXT_NUMBER = /[,;]?[^\S\n]+(?=\(?\d\d?[.)]\s*\p{L})/gu;
+/** A spreadsheet's second column is a clue only if it is more than one word. */
+const WORD_AND_CLUE = /^([^,;\t:=]{1,60}?)(?: ?[:=]| [-–—] |\t(?=[^\t ]+ [^\t]+$))\s*(\S.*)$/;
+const WORD_AND_ASIDE = /^([^(]+)\((.+)\)$/;
+
+export function entriesIn(text: string): Entry[] {
+  const lines = text
+    .split(/[\r\n\u2028\u2029]+/)
+    .flatMap((line) => (LIST_MARK.test(line) ? line.split(NEXT_NUMBER) : [line]))
+    .filter((line) => line.trim() !== "");
+  const table = tableEntries(lines);
+  if (table) return table;
+  const firstMarked = lines.findIndex((line) => LIST_MARK.test(line));
+  const hasHeadings = firstMarked <= 2 && lines.filter((line) => LIST_MARK.test(line)).length > 2;
+  return lines.flatMap((line, row) =>
+    hasHeadings && row < firstMarked ? [{ typed: line, clue: "", isHeading: true }] : lineEntries(line),
+  );
+}
+
+function lineEntries(marked: string): Entry[] {
+  const line = marked.replace(LIST_MARK, "").trim();
+  const [, typed, clue] = WORD_AND_CLUE.exec(line) ?? [];
+  if (typed && clue) return [{ typed, clue }];
+  // In a list with commas, "and" or "&" comes before the last, and a comma in brackets separates nothing.
+  return line
+    .split(line.includes(",") ? /[,;\t](?![^(]*\))| (?:and|&) / : /[;\t]/)
+    .map((item) => item.replace(LIST_MARK, "").trim())
+    .filter(Boolean)
+    .flatMap((item) => {
+      const [, word = item, aside = ""] = WORD_AND_ASIDE.exec(item) ?? [];
+      return splitSpaced({ typed: word, clue: aside }, MOST_TILES_IN_A_WORD);
+    });
+}
+
+/** Rows under headings such as `No.`, `Word` and `Sentence`. The column after the words has their clues. */
+function tableEntries([first = "", ...rows]: readonly string[]): Entry[] | undefined {
+  const separator = /[\t;,]/.exec(first)?.[0];
+  if (!separator || rows.length === 0) return undefined;
+  const cellsOf = (line: string): string[] =>
+    cellsIn(line, separator).map((cell) => cell.replace(/^"|"$/g, ""));
+  const names = cellsOf(first);
+  const column = names.findIndex((name) => WORD_HEADING.test(name));
+  if (column < 0 || !names.some((name) => OTHER_HEADING.test(name))) return undefined;
+  return rows.map(cellsOf).map((cells) => {
+    const clue = cells[column + 1] ?? "";
+    return { typed: cells[column] ?? "", clue: /\p{L}/u.test(clue) ? clue : "" };
+  });
+}
+
+/** MARY ANN is one name, but three words or more are a list if they have more letters than this. */
+export function splitSpaced(entry: Entry, mostLetters: number): Entry[] {
+  const pieces = entry.typed.trim().split(/\s+/);
+  const isList = entry.clue === "" && pieces.length > 2 && pieces.join("").length > mostLetters;
+  return isList ? pieces.map((typed) => ({ typed, clue: "" })) : [entry];
+}
