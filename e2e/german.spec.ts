@@ -184,8 +184,8 @@ test("making a puzzle and playing together fit", async ({ player, page, anotherP
   await player.dialog.getByRole("button", { name: text.cheatle.finish }).click();
   await expect(async () => {
     await page.clock.runFor(5000);
-    await expect(player.result).toBeVisible({ timeout: 100 });
+    await expect(page.locator(".podium")).toBeVisible({ timeout: 100 });
   }).toPass();
   await look(player, "room results");
-  await expect(page.locator(".podium .name")).toHaveText(["Sue", "Jo"]);
+  await expect(page.locator(".podium .name")).toHaveText([/^Sue/, /^Jo/]);
 });

@@ -34,7 +34,8 @@ export async function settleLanguages(): Promise<void> {
   const locale = isTranslated(pages) ? pages : DEFAULT_LANGUAGE;
   document.documentElement.lang = locale;
   setLocale(locale, (name) => {
-    const code = name === "examples" ? language.code : locale;
+    // The single file asks for every part at once, before the puzzles' language is set.
+    const code = name === "examples" ? (language?.code ?? puzzles) : locale;
     return isTranslated(code) ? host.languagePart(code, name) : undefined;
   });
   // The messages are waited for even if the puzzles fail, so that the page can say so.
