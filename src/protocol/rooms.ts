@@ -17,8 +17,8 @@ export const HOST_AWAY_MS = 45_000;
 /** A stream is never silent for longer, so a page can tell a dead connection from a quiet room. */
 export const HEARTBEAT_MS = 10_000;
 
-/** With no vowel a code spells nothing, and no two of these look alike from the back of a room. */
-export const ROOM_CODE_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ";
+/** With no vowel a code spells nothing, and from the back of a room S would be 5 and Z would be 2. */
+export const ROOM_CODE_ALPHABET = "23456789BCDFGHJKMNPQRTVWX";
 export const ROOM_CODE_LENGTH = 7;
 
 /** A code however it was typed, or nothing if it cannot be one. */
@@ -26,7 +26,9 @@ export function readRoomCode(typed: string): string | undefined {
   const code = typed
     .normalize("NFKC")
     .toUpperCase()
-    .replace(/[\s\p{Pd}]/gu, "");
+    .replace(/[\s\p{Pd}]/gu, "")
+    .replaceAll("S", "5")
+    .replaceAll("Z", "2");
   const fits =
     code.length === ROOM_CODE_LENGTH && [...code].every((mark) => ROOM_CODE_ALPHABET.includes(mark));
   return fits ? code : undefined;

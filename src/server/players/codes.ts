@@ -17,7 +17,7 @@ interface Guessable {
 
 /** All 4,096 crowds together then hit a code once in nine million lives. */
 const PAIRING_CODES: Guessable = { most: 30, offset: 0 };
-/** Enough for a school's slips. One crowd that guesses all day then hits a given room once in 360,000 days. */
+/** Enough for a school's slips. One crowd that guesses all day then hits a given room once in 210,000 days. */
 export const ROOM_CODES: Guessable = { most: 200, offset: 10_000 };
 
 export function randomCode(alphabet: string, length: number): string {

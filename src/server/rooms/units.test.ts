@@ -76,7 +76,7 @@ test("a cell that a spreadsheet would not leave as text is marked, and no other"
 });
 
 test("a code is read however it is typed", () => {
-  expect([" bcd-2345\n", "ＢＣＤ ２３４５", "BCD234", "BCD234A"].map(readRoomCode)).toEqual([
+  expect([" bcd-z34s\n", "ＢＣＤ ２３４５", "BCD234", "BCD234A"].map(readRoomCode)).toEqual([
     "BCD2345",
     "BCD2345",
     undefined,
