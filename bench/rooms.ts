@@ -41,9 +41,11 @@ export async function benchRooms(folder: string): Promise<Row[]> {
   const usual = await measure(20, join(folder, "rooms.db"), []);
   // This is more than one address may have.
   const tenfold = await measure(200, join(folder, "more-rooms.db"), ["--rate-limit", "0"]);
-  const describe = ({ inTime, middle, slow, lost, megabytes }: Figures): string =>
-    `${figure(100 * inTime)}% within ${TARGET_MS} ms: median ${figure(middle)} ms, 95% in ${figure(slow)} ms, ` +
-    `${lost} never; ${figure(megabytes)} MB resident`;
+  const time = (wait: number): string =>
+    Number.isFinite(wait) ? `${figure(wait)} ms` : "longer than the run";
+  const describe = ({ inTime, middle, slow, rate, megabytes }: Figures): string =>
+    `${figure(100 * inTime)}% within ${TARGET_MS} ms: median ${time(middle)}, 95% in ${time(slow)}; ` +
+    `${figure(rate)} words a second; ${figure(megabytes)} MB resident`;
   return [
     [
       `A word to every screen of its room, in 20 rooms of ${PLAYERS}`,
@@ -52,7 +54,7 @@ export async function benchRooms(folder: string): Promise<Row[]> {
     ],
     [
       `The same in 200 rooms of ${PLAYERS}`,
-      `${describe(tenfold)}. That is ${figure(tenfold.slow / usual.slow)} times the wait, and ${figure(tenfold.megabytes / usual.megabytes)} times the memory`,
+      `${describe(tenfold)}. That is ${figure(tenfold.rate / usual.rate)} times the words, and ${figure(tenfold.megabytes / usual.megabytes)} times the memory`,
       "None",
     ],
   ];
@@ -63,7 +65,8 @@ interface Figures {
   readonly inTime: number;
   readonly middle: number;
   readonly slow: number;
-  readonly lost: number;
+  /** Words stored in a second. */
+  readonly rate: number;
   readonly megabytes: number;
 }
 
@@ -103,6 +106,7 @@ async function measure(count: number, database: string, flags: readonly string[]
       }),
     );
     const words = (await Promise.all(playing)).flat();
+    const seconds = (performance.now() - start) / 1000;
 
     const isEverywhere = ({ room, version = 0 }: Word): boolean =>
       room.screens.every(({ seen }) => (seen.at(-1)?.version ?? 0) >= version);
@@ -113,7 +117,7 @@ async function measure(count: number, database: string, flags: readonly string[]
       inTime: waits.filter((wait) => wait <= TARGET_MS).length / waits.length,
       middle: median(waits),
       slow: waits[Math.floor(0.95 * waits.length)] ?? Number.NaN,
-      lost: waits.filter((wait) => !Number.isFinite(wait)).length,
+      rate: words.filter(({ version }) => version !== undefined).length / seconds,
       megabytes: peakMegabytes(server.child.pid),
     };
   } finally {
