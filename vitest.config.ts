@@ -8,6 +8,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
+    // Node runs the built library itself, several times as fast as the test runner runs the source.
+    server: { deps: { external: [/\/dist\//] } },
     maxWorkers: 2,
     reporters: "dot",
   },

@@ -3,13 +3,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { decode } from "@msgpack/msgpack";
-import { FIRST_DAY } from "../../src/core/day.ts";
 import { deriveLanguage } from "../../src/languages/tiles.ts";
 import type { Language } from "../../src/lexicon/language.ts";
 import { packedId, packWords } from "../../src/lexicon/pack.ts";
 import { writeSpellings } from "../../src/lexicon/spellings.ts";
 import { formsOf } from "./hunspell.ts";
-import { LanguageFolder } from "./language-folder.ts";
+import { LanguageFolder, type Recipe } from "./language-folder.ts";
 import {
   deriveLanguageLists,
   LANGUAGE_EDITS,
@@ -37,7 +36,7 @@ export function deriveLanguageFolder(code: string, sources: string): LanguageLis
   const packed = packWords(language, lists.spellings.keys(), lists.familiar);
   const writeLines = (name: string, lines: readonly string[]): void =>
     folder.write(`derived/${name}.txt`, lines.map((line) => `${line}\n`).join(""));
-  writeLines("lexicon-1", [packed]);
+  writeLines(`lexicon-${recipe.edition.number}`, [packed]);
   writeLines(
     "familiar",
     lists.familiar.map((tiles) => lists.spellings.get(tiles) ?? tiles),
@@ -45,7 +44,10 @@ export function deriveLanguageFolder(code: string, sources: string): LanguageLis
   writeLines("coarse", lists.coarse);
   writeLines("blocked-slurs", lists.blocked);
   writeLines("spellings", spellingsByLength(lists.spellings));
-  folder.write("derived/edition-1.ts", editionModule(language, packedId(packed)));
+  folder.write(
+    `derived/edition-${recipe.edition.number}.ts`,
+    editionModule(recipe.edition, language, packedId(packed)),
+  );
   return lists;
 }
 
@@ -73,7 +75,7 @@ function spellingsByLength(spellings: ReadonlyMap<string, string>): string[] {
   return byLength.flatMap((words, length) => `${length}\t${writeSpellings(words)}`);
 }
 
-function editionModule(language: Language, lexicon: string): string {
+function editionModule({ number, firstDay }: Recipe["edition"], language: Language, lexicon: string): string {
   return `// Written by \`npm run words -- ${language.code} SOURCES\`. Released dailies depend on all of it.
 import type { Language } from "../../../lexicon/language.ts";
 import type { Edition } from "../../editions.ts";
@@ -87,8 +89,8 @@ ${Object.entries(language)
 
 export const edition: Edition = {
   language,
-  number: 1,
-  firstDay: "${FIRST_DAY}",
+  number: ${number},
+  firstDay: "${firstDay}",
   lexicon: "${lexicon}",
   promises: language.promises,
 };

@@ -1,10 +1,16 @@
 /** The files of a language that is derived by a recipe, as all but English are. docs/words.md describes them. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import * as v from "valibot";
+import { FIRST_DAY } from "../../src/core/day.ts";
 
 const LANGUAGES = new URL("../../src/languages/", import.meta.url);
 
 const RecipeSchema = v.strictObject({
+  /** The edition that is written. Those before it are left as they are. */
+  edition: v.optional(v.object({ number: v.number(), firstDay: v.string() }), {
+    number: 1,
+    firstDay: FIRST_DAY,
+  }),
   alphabet: v.string(),
   folding: v.record(v.string(), v.string()),
   /** The inflected endings, of which a Cheatle's top words may have two each. */

@@ -16,7 +16,7 @@ export function wordModules(): [path: string, source: string][] {
       slurs: { slurs: readSlurs().join(" "), blockedSlurs: readBlockedSlurs().join(" ") },
       coarse: { coarse: readCoarse().join(" ") },
     }),
-    ...languagesWithRecipes().flatMap((code) => sources(`languages/${code}/NOTICE.txt`, modulesOf(code))),
+    ...languagesWithRecipes().flatMap((code) => sources(`src/languages/${code}/NOTICE.txt`, modulesOf(code))),
   ];
 }
 

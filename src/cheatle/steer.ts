@@ -3,6 +3,7 @@
  * outscore the next, and chance nudges seldom clear them all: a Spanish board took some 19,000 solves so. This search
  * moves the dice that rivals use and goals do not, and sometimes takes a worse board to get out of a dip.
  */
+import type { Grid } from "../core/grid.ts";
 import { drawByWeight, type Random } from "../core/random.ts";
 import { type PromiseCode, type Shortfalls, totalShortfall } from "../languages/promises.ts";
 import type { Promises } from "../lexicon/language.ts";
@@ -15,17 +16,26 @@ const BLAME_FOR_A_RIVAL = 5;
 const BLAME_IF_IDLE = 8;
 /** Enough that dividing by a die's goals leaves a whole number that still tells dice apart. */
 const BLAME_SCALE = 64;
+const MOST_GOALS_DISTURBED = 2;
+const TRIES_FOR_A_GENTLE_MOVE = 7;
 /** The chance, in tenths, of putting up with each step back. */
 const TOLERANCE = 7;
 
 export function steerToBoard(lexicon: Lexicon, promises: Promises, random: Random, mostSolves: number): Roll {
-  const survey = boardSurveyor(lexicon, promises, couldBeVariedGoal);
+  const surveyor = boardSurveyor(lexicon, promises, couldBeVariedGoal);
+  // About one move in five comes back to a board already seen.
+  const surveyed = new Map<string, Survey>();
+  const survey = (grid: Grid): Survey => {
+    const found = surveyed.get(grid.letters) ?? surveyor(grid);
+    surveyed.set(grid.letters, found);
+    return found;
+  };
   let roll = rollDice(lexicon.language, random);
   let found = survey(boardOf(roll));
   let blame = blameOf(roll, found);
   let best = { roll, shortfall: totalShortfall(found.shortfalls) };
   for (let solves = 1; solves < mostSolves && best.shortfall > 0; solves++) {
-    const next = nudge(roll, drawByWeight(blame, random), random);
+    const next = gentleNudge(roll, blame, found.goalPaths, random);
     const nextFound = survey(boardOf(next));
     if (!tolerates(distanceOf(nextFound.shortfalls) - distanceOf(found.shortfalls), random)) continue;
     [roll, found, blame] = [next, nextFound, blameOf(next, nextFound)];
@@ -58,4 +68,23 @@ function blameOf(roll: Roll, { goalPaths, highPaths, familiarCells }: Survey): n
     const faults = 1 + BLAME_FOR_A_RIVAL * (through(highPaths) - goals) + idle;
     return Math.ceil((BLAME_SCALE * faults) / ((1 + goals) * (1 + goals) * (1 + goals)));
   });
+}
+
+/** A move that breaks most of the goals is nearly always turned down, so it is seldom worth a solve. */
+function gentleNudge(
+  roll: Roll,
+  blame: readonly number[],
+  goalPaths: readonly number[],
+  random: Random,
+): Roll {
+  const before = boardOf(roll).letters;
+  for (let tries = 1; ; tries++) {
+    const next = nudge(roll, drawByWeight(blame, random), random);
+    const changed = next.reduce(
+      (cells, { faces, up }, cell) => (faces[up] === before[cell] ? cells : cells | (1 << cell)),
+      0,
+    );
+    const disturbed = goalPaths.filter((path) => path & changed).length;
+    if (disturbed <= MOST_GOALS_DISTURBED || tries === TRIES_FOR_A_GENTLE_MOVE) return next;
+  }
 }

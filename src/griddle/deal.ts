@@ -35,6 +35,12 @@ export function dealGriddle(lexicon: Lexicon, size: number, seed: string, promis
       `the word list has no familiar word of ${size} letters, so it makes no Griddle that size`,
     );
   }
+  if (lexicon.language.alphabet.length < size) {
+    throw inputError(
+      { code: "no-puzzle" },
+      `the word list has too few letters to fill a Griddle's row of ${size}`,
+    );
+  }
   const random = seededRandom(seed);
   const mostDraws = size === SMALLEST_SIZE && promises.variedEndings ? MOST_DRAWS_IF_SMALLEST : MOST_DRAWS;
   let best: Draw | undefined;

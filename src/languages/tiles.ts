@@ -1,6 +1,7 @@
 /** Works out a language's tiles from its words: for a host's own language, and once for each built-in one. */
 import { InputError, quote } from "../core/input-error.ts";
 import { sum } from "../core/numbers.ts";
+import { A_TO_Z } from "../core/text.ts";
 import {
   foldLetters,
   isLanguageCode,
@@ -101,7 +102,9 @@ export function chooseLetters(code: string, words: readonly string[]): Letters {
     for (const tile of isOwnLetter ? letter : plain) tiles.set(tile, (tiles.get(tile) ?? 0) + share);
   }
   const ranked = [...sharesOf(tiles).keys()].filter((tile) => /[\p{Ll}\p{Lo}]/u.test(tile));
-  const alphabet = ranked.slice(0, MOST_LETTERS).sort().join("");
+  // Where there is room, a Latin alphabet is whole, so that a typed board may hold a letter that the list lacks.
+  const spare = A_TO_Z.includes(ranked[0] ?? "") ? A_TO_Z : "";
+  const alphabet = [...new Set([...ranked, ...spare])].slice(0, MOST_LETTERS).sort().join("");
   const folding = Object.fromEntries(
     Object.entries(VARIANTS).filter(
       ([letter, plain]) => !alphabet.includes(letter) && [...plain].every((tile) => alphabet.includes(tile)),
@@ -139,7 +142,11 @@ function commonEndings(words: ReadonlySet<string>): string[] {
       break;
     }
   }
-  return [...counts]
-    .flatMap(([ending, count]) => (count >= words.size * SHARE_FOR_AN_ENDING ? [ending] : []))
+  const common = [...counts.keys()].filter(
+    (ending) => (counts.get(ending) ?? 0) >= words.size * SHARE_FOR_AN_ENDING,
+  );
+  // The -D of BAKED is only a case of -ED.
+  return common
+    .filter((ending) => !common.some((longer) => longer !== ending && longer.endsWith(ending)))
     .sort();
 }

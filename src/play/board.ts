@@ -3,6 +3,7 @@ import { type Grid, printGrid } from "../core/grid.ts";
 import { parseGrid } from "../core/parse-grid.ts";
 import { ENGLISH } from "../languages/english.ts";
 import { foldTyping, type Language } from "../lexicon/language.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
 import { type Game, parseGame, recordOf } from "./game.ts";
 
 export function readGrid(language: Language, game: Game, text: string): Grid {
@@ -10,7 +11,7 @@ export function readGrid(language: Language, game: Game, text: string): Grid {
   return parseGrid(text, recordOf({ game: parseGame(game) }).boards, lettering);
 }
 
-/** Reads an English board, and gives its printed form, such as `cats/qite/beef/rnod`. */
-export function parseBoard(game: Game, text: string): string {
-  return printGrid(readGrid(ENGLISH, game, text));
+/** Reads a board in a lexicon's tiles, or English ones, and gives its printed form, such as `cats/qite/beef/rnod`. */
+export function parseBoard(game: Game, text: string, lexicon?: Lexicon): string {
+  return printGrid(readGrid(lexicon?.language ?? ENGLISH, game, text));
 }

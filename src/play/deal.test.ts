@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { buildLexicon, daily, deal, listWords, loadLexicon } from "../index.ts";
 import { ENGLISH } from "../languages/english.ts";
-import { everyPath } from "../testing/twins.ts";
+import { everyPath, isRoll } from "../testing/twins.ts";
 import { ROOT } from "../testing/wordgrid.ts";
 import { dealKeeping } from "./deal.ts";
 
@@ -45,21 +45,9 @@ function twoYears(kind) {
   return puzzles;
 }
 
-/** Whether each letter can be given a die of its own. */
-function isRoll(letters: string) {
-  const cellOfDie = new Map();
-  const place = (cell, tried) =>
-    DICE.some((faces, die) => {
-      if (!faces.includes(letters[cell]) || tried.has(die)) return false;
-      tried.add(die);
-      return (!cellOfDie.has(die) || place(cellOfDie.get(die), tried)) && cellOfDie.set(die, cell);
-    });
-  return letters.length === 16 && [...letters].every((_, cell) => place(cell, new Set()));
-}
-
 describe("edition 1", () => {
   test("Cheatle keeps its promises for two years, and never changes", () => {
-    expect(isRoll("jj".padEnd(16, "e"))).toBe(false);
+    expect(isRoll(DICE, "jj".padEnd(16, "e"))).toBe(false);
     const puzzles = twoYears({ game: "cheatle" });
     for (const { board, words, top, day } of puzzles) {
       const familiar = words.filter((entry) => entry.familiar).map(({ word }) => word);
@@ -67,7 +55,7 @@ describe("edition 1", () => {
       for (const word of familiar)
         if (covered.size < 16) for (const cell of everyPath(board, word).flat()) covered.add(cell);
       const promises = {
-        roll: isRoll(board.replaceAll("/", "")),
+        roll: isRoll(DICE, board.replaceAll("/", "")),
         fiveFamiliar:
           top.length === 5 && words[4].score > words[5].score && top.every((word) => familiar.includes(word)),
         long: top.every((word) => word.length >= 5) && top.some((word) => word.length >= 7),

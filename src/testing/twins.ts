@@ -27,10 +27,14 @@ export function everyPath(board: string, word: string): number[][] {
   return extend([], word);
 }
 
-export function slowCheatle(words: readonly string[], board: string): Scored[] {
+export function slowCheatle(
+  words: readonly string[],
+  board: string,
+  values: Readonly<Record<string, number>> = VALUES,
+): Scored[] {
   const letters = board.replaceAll("/", "");
   const worth = (cell: number): number =>
-    Object.entries(VALUES).find(([tiles]) => tiles.includes(letters.charAt(cell)))?.[1] ?? 0;
+    Object.entries(values).find(([tiles]) => tiles.includes(letters.charAt(cell)))?.[1] ?? 0;
   const possible = new RegExp(`^[${letters}u]+$`);
   return bestFirst(
     words.flatMap((word) => {
@@ -50,7 +54,11 @@ export function slowGriddle(words: ReadonlySet<string>, board: string): (Scored 
       (beginnings, row) => beginnings.flatMap((start) => Array.from(row, (letter) => start + letter)),
       [""],
     );
-  const found = [...new Set(strings.filter((text) => words.has(text)))];
+  return slowGriddleScores([...new Set(strings.filter((text) => words.has(text)))]);
+}
+
+/** Scores the words that a grid holds. */
+export function slowGriddleScores(found: readonly string[]): (Scored & { counts: number[] })[] {
   return bestFirst(
     found.map((word) => {
       const counts = Array.from(
@@ -60,4 +68,17 @@ export function slowGriddle(words: ReadonlySet<string>, board: string): (Scored 
       return { word, score: counts.reduce((a, b) => a + b), counts };
     }),
   );
+}
+
+/** Whether each of a board's letters can be given a die of its own. */
+export function isRoll(dice: readonly string[], letters: string): boolean {
+  const cellOfDie = new Map<number, number>();
+  const place = (cell: number, tried: Set<number>): boolean =>
+    dice.some((faces, die) => {
+      if (!faces.includes(letters.charAt(cell)) || tried.has(die)) return false;
+      tried.add(die);
+      const taken = cellOfDie.get(die);
+      return (taken === undefined || place(taken, tried)) && Boolean(cellOfDie.set(die, cell));
+    });
+  return letters.length === 16 && [...letters].every((_, cell) => place(cell, new Set()));
 }

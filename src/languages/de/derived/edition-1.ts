@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "2c6bbc5e",
+  lexicon: "ae98a5e0",
   promises: language.promises,
 };
