@@ -4,11 +4,12 @@ import { toBase85 } from "../core/base85.ts";
 import { loadSpellings } from "../languages/built-in.ts";
 import { withWords } from "../languages/load.ts";
 import { fillHead, tag } from "./head.ts";
-import { dataParts, readBuilt, type SiteEditions, siteLanguages } from "./languages.ts";
+import { readBuilt, type SiteEditions, siteLanguages } from "./languages.ts";
 
 const TEMPLATE = new URL("../../dist/single-file.html", import.meta.url);
+const NOTICES = new URL("../../data/NOTICES.txt", import.meta.url);
 const LEXICON_SLOT = '<script type="text/plain" id="lexicon">';
-const SPELLINGS_SLOT = '<script type="text/plain" id="spellings">';
+const FILES_SLOT = '<script type="text/plain" id="files">';
 const LANGUAGE_SLOT = '<script id="language">';
 
 export function isSingleFile(page: string): boolean {
@@ -27,15 +28,19 @@ export async function assembleSingleFile(
 ): Promise<string> {
   const [language] = await siteLanguages(editions);
   const lexicons = (await Promise.all(editions.map(withWords))).map(({ packed }) => packed);
-  const spellings = Array.from(await loadSpellings(language.code), ([path, text]) => `${path} ${text}`);
-  const { config: _inTheHead, ...data } = dataParts(language);
+  const notices = `${language.notices}\n\n${readFileSync(NOTICES, "utf8")}`.trim();
+  const files = [
+    ...Array.from(await loadSpellings(language.code), ([path, text]) => `${path} ${text}`),
+    `labels.json ${JSON.stringify(language.labels)}`,
+    `notices.json ${JSON.stringify(notices)}`,
+  ];
   const parts = `
 ${readBuilt(language.code, "whole.js") || "var wordgrid = {};"}
-var languageParts = { ...wordgrid, ...${JSON.stringify(data).replaceAll("<", "\\x3c")} };
+var languageParts = wordgrid;
 `;
   return fillHead(readFileSync(TEMPLATE, "utf8"), [language], { version: "", siteUrl })
     .replace("{needsScript}", () => tag`${language.documents.needsScript ?? ""}`)
     .replace(LEXICON_SLOT, (slot) => slot + squeezed(lexicons))
-    .replace(SPELLINGS_SLOT, (slot) => slot + (spellings.length > 0 ? squeezed(spellings) : ""))
+    .replace(FILES_SLOT, (slot) => slot + squeezed(files))
     .replace(LANGUAGE_SLOT, (slot) => slot + parts);
 }

@@ -1,5 +1,5 @@
 /** What makes a find feel like one: a note, a buzz, and letters that fly. None of it is needed to play. */
-import { loadPageLabels } from "../host/labels.ts";
+import { loadPageLabels } from "#word-data";
 import { prefersStillness } from "../shell/activity.ts";
 import { settings } from "../storage/settings.ts";
 

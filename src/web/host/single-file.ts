@@ -18,6 +18,9 @@ async function unsqueezed(id: string): Promise<string[]> {
 /** The script before this one declares it. */
 declare const languageParts: Readonly<Record<string, object>>;
 
+/** Each is its path, a space and its text. */
+let files: Promise<string[]> | undefined;
+
 export const host: Host = {
   address: () => ({
     page: ([...GAMES, "make"] as const).find((page) => location.hash.startsWith(`#/${page}`)) ?? "home",
@@ -30,8 +33,8 @@ export const host: Host = {
   packedLexicon: async (id) => (await unsqueezed("lexicon")).find((packed) => packedId(packed) === id) ?? "",
   languagePart: async <Part>(_code: string, name: string) => languageParts[name] as Part,
   async readFile(path) {
-    const isHere = path.startsWith("spellings/") && embedded("spellings") !== "";
-    const file = isHere && (await unsqueezed("spellings")).find((text) => text.startsWith(`${path} `));
+    files ??= unsqueezed("files");
+    const file = (await files).find((text) => text.startsWith(`${path} `));
     if (!file) throw new Error(`this file has no ${path}`);
     return file.slice(path.length + 1);
   },

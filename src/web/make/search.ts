@@ -1,11 +1,11 @@
 /** Keeps the boards in step with the words as they are typed. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { loadPageLabels } from "#word-data";
 import type { BoardOfWords } from "../../cheatle/make/boards.ts";
 import { InputError } from "../../core/input-error.ts";
 import { askWorker } from "../game/load-puzzle.ts";
 import { editionOn } from "../host/config.ts";
-import { loadPageLabels } from "../host/labels.ts";
 import { explain } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
 import { today } from "../shell/today.ts";

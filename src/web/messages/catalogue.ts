@@ -41,15 +41,5 @@ export type Catalogue = {
   readonly faults: FaultTexts;
 };
 
-/** While this is `true`, a translation may lack messages, which are then shown in English. */
-type MayLackMessages = true;
-
-type Lacking<Messages> = Messages extends readonly unknown[] | ((...values: never[]) => unknown) | string
-  ? Messages
-  : { readonly [Name in keyof Messages]?: Lacking<Messages[Name]> };
-
-/** A whole translation. */
-export type Translations = MayLackMessages extends true ? Lacking<Catalogue> : Catalogue;
-
 /** One part of a translation. */
-export type Translation<Name extends keyof Catalogue> = NonNullable<Translations[Name]>;
+export type Translation<Name extends keyof Catalogue> = Catalogue[Name];

@@ -1,23 +1,23 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { host } from "#host";
-import notices from "../../../data/NOTICES.txt?raw";
-import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
-import { editionOn, language } from "../host/config.ts";
+import { loadNotices } from "#word-data";
+import { editionOn } from "../host/config.ts";
 import { panelText as text } from "../messages/panels.ts";
+import { shellText } from "../messages/shell.ts";
 import { today } from "../shell/today.ts";
 
 export function About(): VNode {
   const { number, lexicon } = editionOn(today.value);
-  const ownNotices = useSignal("");
+  const notices = useSignal("");
   useEffect(() => {
-    if (language.code === DEFAULT_LANGUAGE) return;
-    host.languagePart<{ text: string }>(language.code, "notices").then(
-      (part) => {
-        ownNotices.value = part.text && `${part.text}\n\n`;
+    loadNotices().then(
+      (all) => {
+        notices.value = all;
       },
-      () => {},
+      () => {
+        notices.value = shellText.notLoaded;
+      },
     );
   }, []);
   return (
@@ -28,7 +28,7 @@ export function About(): VNode {
       <p class="muted">{text.edition(number, lexicon)}</p>
       <details>
         <summary>{text.notices}</summary>
-        <pre lang="en">{ownNotices.value + notices}</pre>
+        <pre lang="en">{notices.value}</pre>
       </details>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { Translations } from "../../../web/messages/catalogue.ts";
+import type { Catalogue } from "../../../web/messages/catalogue.ts";
 import challenge from "./challenge.ts";
 import cheatle from "./cheatle.ts";
 import coach from "./coach.ts";
@@ -35,4 +35,4 @@ export default {
   room,
   shell,
   sync,
-} satisfies Translations;
+} satisfies Catalogue;
