@@ -77,7 +77,7 @@ export async function startServer(
   const dailies = cachedDailies(editions, queue);
   const limits = postLimits(options);
   const services = { store, limits };
-  const rooms = startRooms(services, options, report);
+  const rooms = startRooms(services, options, queue, report);
   const routes = [
     ...puzzleRoutes(dailies),
     ...standingsRoutes(dailies, store, limits),
@@ -125,7 +125,7 @@ export async function startServer(
       stopTidying();
       rooms.endStreams();
       await drain(server);
-      await Promise.all([queue.close(), rooms.close(), store.close()]);
+      await Promise.all([queue.close(), store.close()]);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { type Day, LAST_DAY } from "../../core/day.ts";
 import type { Edition } from "../../languages/editions.ts";
 import { Thread } from "../thread.ts";
 import type { DealReply, DealRequest } from "./deal-thread.ts";
@@ -7,7 +8,8 @@ export interface DealQueue {
   close(): Promise<void>;
 }
 
-interface Waiting extends DealRequest {
+interface Waiting {
+  readonly request: DealRequest;
   readonly settle: (reply: Promise<DealReply>) => void;
 }
 
@@ -16,7 +18,7 @@ const IDLE_MS = 5000;
 
 /**
  * Deals one at a time in a thread. Turns go to the newest date and to the longest wait alternately, so today
- * never waits behind the archive, and no crawl keeps an old day waiting.
+ * never waits behind the archive, and no crawl keeps an old day waiting. A room's round counts as newest of all.
  */
 export function startDealQueue(editions: readonly Edition[]): DealQueue {
   const thread = new Thread<DealRequest, DealReply>("puzzles/deal-thread", editions);
@@ -25,14 +27,15 @@ export function startDealQueue(editions: readonly Edition[]): DealQueue {
   let busy = false;
   let idle: NodeJS.Timeout | undefined;
 
+  const dayOf = ({ request }: Waiting): Day => ("id" in request ? request.id.day : LAST_DAY);
   const placeOfNewest = (): number =>
-    waiting.reduce((best, { id }, place) => (id.day > (waiting[best]?.id.day ?? "") ? place : best), 0);
+    waiting.reduce((best, each, place) => (dayOf(each) > dayOf(waiting[best] as Waiting) ? place : best), 0);
 
   const work = async (): Promise<void> => {
     busy = true;
     clearTimeout(idle);
     for (let turn = 0; waiting.length > 0; turn++) {
-      const [{ settle, ...request }] = waiting.splice(turn % 2 === 0 ? 0 : placeOfNewest(), 1) as [Waiting];
+      const [{ settle, request }] = waiting.splice(turn % 2 === 0 ? 0 : placeOfNewest(), 1) as [Waiting];
       const reply = thread.ask(request);
       settle(reply);
       await Promise.allSettled([reply]);
@@ -44,7 +47,7 @@ export function startDealQueue(editions: readonly Edition[]): DealQueue {
   return {
     deal: (request) =>
       new Promise((settle) => {
-        waiting.push({ ...request, settle });
+        waiting.push({ request, settle });
         if (!busy) void work();
       }),
     close: async () => {

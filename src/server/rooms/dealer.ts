@@ -1,34 +1,27 @@
 /** Checks what a host asks to play, and has each round's puzzle dealt. */
 
 import { randomUUID } from "node:crypto";
-import pLimit from "p-limit";
 import { utcDay } from "../../core/day.ts";
 import { InputError, quote } from "../../core/input-error.ts";
 import { wordPattern } from "../../core/text.ts";
 import { loadLabels } from "../../languages/built-in.ts";
 import { type Edition, findEdition } from "../../languages/editions.ts";
-import { withWords } from "../../languages/load.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { recordOf } from "../../play/game.ts";
 import { chosenSize, kindAt } from "../../play/puzzle.ts";
 import { parseMadeCode } from "../../protocol/made.ts";
 import type { Plan } from "../../protocol/rooms.ts";
-import { Thread } from "../thread.ts";
+import type { DealQueue } from "../puzzles/queue.ts";
 import type { RoundPuzzle, UnfitWords } from "./deal.ts";
-import type { RoundReply, RoundRequest } from "./deal-thread.ts";
 import { refusal, type Schedule } from "./rooms.ts";
-
-/** The thread holds a lexicon of its own, and a round lasts far longer than starting it again. */
-const IDLE_MS = 5000;
 
 export class Dealer {
   private readonly editions: readonly Edition[];
-  private readonly thread = new Thread<RoundRequest, RoundReply>("rooms/deal-thread", undefined);
-  private readonly inTurn = pLimit(1);
-  private idle: NodeJS.Timeout | undefined;
+  private readonly queue: DealQueue;
 
-  constructor(editions: readonly Edition[]) {
+  constructor(editions: readonly Edition[], queue: DealQueue) {
     this.editions = editions;
+    this.queue = queue;
   }
 
   /** Throws an `InputError` or a `Problem` for a plan that cannot be played here. */
@@ -60,23 +53,10 @@ export class Dealer {
       set && next.made
         ? { set, index: next.made.board - 1 }
         : { kind: kindAt(next.game, next.size), seed: randomUUID() };
-    const request = {
-      edition: await withWords(this.editionOf(language)),
-      unfit: await unfitWordsOf(language),
-      order,
-    };
-    const reply = await this.inTurn(async () => {
-      clearTimeout(this.idle);
-      return this.thread.ask(request).finally(() => {
-        this.idle = setTimeout(() => this.thread.stop(), IDLE_MS).unref();
-      });
-    });
+    const edition = this.editions.indexOf(this.editionOf(language));
+    const reply = await this.queue.deal({ edition, order, unfit: await unfitWordsOf(language) });
     if ("refusal" in reply) throw refusal(409, "no-puzzle", reply.refusal);
-    return reply.puzzle;
-  }
-
-  close(): Promise<void> {
-    return this.thread.stop();
+    return JSON.parse(reply.json) as RoundPuzzle;
   }
 
   private editionOf(language: string): Edition {

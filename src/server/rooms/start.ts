@@ -4,6 +4,7 @@ import type { Edition } from "../../languages/editions.ts";
 import { API_PATH } from "../../protocol/site.ts";
 import { type PlayerRoute, playerRoute, type Services } from "../players/asker.ts";
 import type { LimitOptions } from "../post-limits.ts";
+import type { DealQueue } from "../puzzles/queue.ts";
 import type { Route } from "../route.ts";
 import { RoomAccess } from "./access.ts";
 import { Dealer } from "./dealer.ts";
@@ -24,18 +25,18 @@ export interface Rooms {
   readonly routes: readonly Route[];
   /** Streams never end by themselves, so a server that is stopping calls this first. */
   endStreams(): void;
-  close(): Promise<void>;
 }
 
 export function startRooms(
   { store, limits: { crowdOf } }: Services,
   options: RoomOptions,
+  queue: DealQueue,
   report: (line: string) => void,
 ): Rooms {
   const snapshots = new Snapshots();
   const access = new RoomAccess(snapshots);
   const streams = new Streams(store, snapshots, report);
-  const dealer = new Dealer(options.editions);
+  const dealer = new Dealer(options.editions, queue);
   const playMove = startMoveQueue(store, snapshots);
   const limits = roomLimits(options);
 
@@ -54,6 +55,5 @@ export function startRooms(
   return {
     routes: [...hostRoutes(parts, dealer, options.host), ...seatRoutes(parts, streams, playMove)],
     endStreams: () => streams.close(),
-    close: () => dealer.close(),
   };
 }
