@@ -3,7 +3,6 @@ import { InputError, quote } from "../core/input-error.ts";
 import { DEFAULT_LANGUAGE, type Language } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { packedId, packWords } from "../lexicon/pack.ts";
-import { coarse } from "./coarse.generated.ts";
 import { german } from "./de/language.ts";
 import {
   type BuiltInLanguage,
@@ -16,7 +15,6 @@ import { english, FIRST_EDITION } from "./en/language.ts";
 import { ENGLISH, firstPromises } from "./english.ts";
 import { spanish } from "./es/language.ts";
 import { french } from "./fr/language.ts";
-import { blockedSlurs, slurs } from "./slurs.generated.ts";
 
 /** The one list of languages. Their words are in modules of their own, which load only when asked for. */
 const BUILT_IN: readonly BuiltInLanguage[] = [english, spanish, french, german];
@@ -41,7 +39,7 @@ export async function loadEditions(
   return (await Promise.all(loading)) as [PackedEdition, ...PackedEdition[]];
 }
 
-const loadedLabels = new Map<string, Labels>([[DEFAULT_LANGUAGE, { slurs, blockedSlurs, coarse }]]);
+const loadedLabels = new Map<string, Labels>();
 
 export async function loadLabels(code: string): Promise<Labels> {
   const labels = await builtInLanguage(code)?.labels();

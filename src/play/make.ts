@@ -3,7 +3,10 @@ import { type BoardOfWords, makeBoards } from "../cheatle/make/boards.ts";
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import { InputError } from "../core/input-error.ts";
 import { labelsOf } from "../languages/built-in.ts";
+import { coarse } from "../languages/coarse.generated.ts";
 import type { Labels } from "../languages/editions.ts";
+import { blockedSlurs, slurs } from "../languages/slurs.generated.ts";
+import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { type MadeSet, MOST_MADE_WORDS, madePuzzle } from "./made.ts";
 import { LONGEST_WORDS_TEXT, type MakersWord, readMakersWords, whyUnusable } from "./makers-words.ts";
@@ -18,14 +21,12 @@ export function make(lexicon: Lexicon, words: Iterable<string>, seed: string = F
     throw new InputError("the words must be a list of texts");
   if (typeof seed !== "string" && typeof seed !== "number") throw new InputError("the seed must be text");
   checkLength(list);
-  const boards = boardsFor(
-    lexicon,
-    readMakersWords(lexicon.language, list),
-    `${seed}`,
-    labelsOf(lexicon.language.code),
-  );
+  // `buildLexicon` gives an English lexicon with nothing loaded.
+  const { code } = lexicon.language;
+  const labels = code === DEFAULT_LANGUAGE ? { slurs, blockedSlurs, coarse } : labelsOf(code);
+  const boards = boardsFor(lexicon, readMakersWords(lexicon.language, list), `${seed}`, labels);
   const set: MadeSet = {
-    language: lexicon.language.code,
+    language: code,
     title: "",
     message: "",
     seconds: 0,
