@@ -10,7 +10,8 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000 } },
     // Node runs the built library itself, several times as fast as the test runner runs the source.
     server: { deps: { external: [/\/dist\//] } },
-    maxWorkers: 2,
+    // The tests of databases mostly wait, so two cores keep four workers going.
+    maxWorkers: 4,
     reporters: "dot",
   },
 });

@@ -124,30 +124,44 @@ const TOURS = {
   },
 };
 
-async function expectTextToFit(tour, player) {
-  await tour(player, async (state) => {
-    await fontsIn(player.page);
-    expect.soft(await textThatDoesNotFit(player.page), state).toEqual([]);
-  });
+async function expectTextToFit(page, state) {
+  await fontsIn(page);
+  expect.soft(await textThatDoesNotFit(page), state).toEqual([]);
+}
+
+/** By every rule, or by those that a theme and a screen's size can change. */
+async function axeFaults(page, rules?: string[]) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(tags)).analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} ${node.target}: ${node.failureSummary}`),
+  );
 }
 
 test.beforeEach(({ baseURL }) => post(baseURL, cheatleResult([], 1)));
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds nothing in ${name}, ${colorScheme}`, async ({ player, page }) => {
-      await page.emulateMedia({ colorScheme });
-      if (colorScheme === "dark") await page.setViewportSize({ width: 1440, height: 900 });
-      await tour(player, async (state) => {
-        const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map((node) => `${id} ${node.target}: ${node.failureSummary}`),
-        );
-        expect.soft(found, state).toEqual([]);
-      });
+  test(`${name}: axe finds nothing in light or dark, and nothing is cut off on the narrowest phone`, async ({
+    player,
+    page,
+  }) => {
+    await tour(player, async (state) => {
+      expect.soft(await axeFaults(page), `${state}, light`).toEqual([]);
+      await page.setViewportSize({ width: 320, height: 568 });
+      await expectTextToFit(page, `${state}, narrow`);
+      await page.setViewportSize({ width: 1440, height: 900 });
+      await page.emulateMedia({ colorScheme: "dark" });
+      expect
+        .soft(
+          await axeFaults(page, ["color-contrast", "target-size", "scrollable-region-focusable"]),
+          `${state}, dark`,
+        )
+        .toEqual([]);
+      await page.setViewportSize({ width: 360, height: 640 });
+      await page.emulateMedia({ colorScheme: "light" });
     });
-  }
+  });
 
   test(`nothing is cut off in ${name} with 200% text and forced colours`, async ({
     player,
@@ -158,12 +172,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
     const session = await context.newCDPSession(page);
     await session.send("Page.enable");
     await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    await expectTextToFit(tour, player);
-  });
-
-  test(`nothing is cut off in ${name} on the narrowest phone`, async ({ player, page }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await expectTextToFit(tour, player);
+    await tour(player, (state) => expectTextToFit(page, state));
   });
 }
 

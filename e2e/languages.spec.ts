@@ -96,6 +96,7 @@ for (const [code, text] of Object.entries(translations)) {
       const friend = await anotherPlayer("en-GB");
       await friend.start(shared.split("\n").at(-1));
       await friend.expectBoard(cheatle.board);
+      await expect(friend.page.locator(".notice")).toContainText(/Puzzles in (Spanish|French|German)/);
       await expect(friend.page.getByRole("complementary", { name: "Challenge" })).toBeVisible();
     });
   });

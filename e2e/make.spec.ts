@@ -192,7 +192,7 @@ test("an own board keeps its letters, is shared before play, shows its tie, and 
   await player.begin();
   await player.enter(...tied.top.slice(0, 5));
   await expect(player.result).toContainText("only tie with yours");
-  await page.getByRole("link", { name: "Play again" }).click();
+  await player.button("Play again").click();
   await player.begin();
   await player.enter(tied.top[1]);
   await page.reload();

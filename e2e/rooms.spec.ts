@@ -216,6 +216,10 @@ test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle t
   await player.button("Start").click();
   await expect(page.getByRole("alert")).toContainText("Wait for someone to join");
 
+  const address = page.url();
+  await page.goto(link.replace("cheatle", "room"));
+  await page.getByRole("button", { name: /^Play it in room/ }).click();
+  await expect(page).toHaveURL(address);
   await page.goto("room/");
   await page.getByRole("button", { name: /^Back to room/ }).click();
   await player.button("Play too").click();

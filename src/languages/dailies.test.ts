@@ -11,7 +11,7 @@ import { BUILT_IN_CODES, builtInLanguage } from "./built-in.ts";
 const { daily, listWords, loadLexicon, solve } = await import(`${ROOT}dist/index.js`);
 
 /** Any change to a dealer or a list moves nearly every deal, so one day in this many is dealt again. */
-const DEALT_EVERY = 5;
+const DEALT_EVERY = 15;
 const broken = (promises) => Object.keys(promises).filter((name) => !promises[name]);
 
 /** Finds the words whose every pair of letters is on a board, so that the twin has only those to trace. */

@@ -43,7 +43,8 @@ function firstColumn(language: Language, line: string): string {
 }
 
 function reasonToSkip(word: string, plain: RegExp): SkipReason | undefined {
+  // A derived alphabet lacks the letters that only short words have.
+  if (word.length < SHORTEST_WORD && /^\p{L}+$/u.test(word)) return "too short";
   if (!plain.test(word)) return /\s/.test(word) ? "phrases" : "not letters";
-  if (word.length < SHORTEST_WORD) return "too short";
   return word.length > LONGEST_WORD ? "too long" : undefined;
 }

@@ -93,8 +93,10 @@ test("the maker's words are the goals, though the lexicon lacks them, and other 
 });
 
 test("another language's letters are tiles", async () => {
-  const puzzles = make(await loadLexicon("de"), ["Grüße", "Jürgen"], "a");
-  expect(puzzles.map(({ top, language }) => [top, language])).toEqual([[["grüsse", "jürgen"], "de"]]);
+  const puzzles = make(await loadLexicon("de"), ["Grüße", "Jürgen", "Søren"], "a");
+  expect(puzzles.map(({ top, language }) => [top, language])).toEqual([
+    [["grüsse", "jürgen", "soren"], "de"],
+  ]);
   expect(everyPath(puzzles[0].board, "grüsse")).not.toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 /** Turns a maker's words into tiles, or says why one cannot be used. */
 import { isCheatleWord, MOST_TILES_IN_A_WORD, tilesOf } from "../cheatle/tiles.ts";
 import { quote } from "../core/input-error.ts";
+import { ENGLISH } from "../languages/english.ts";
 import { foldTyping, type Language } from "../lexicon/language.ts";
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { MOST_MADE_WORDS } from "./made.ts";
@@ -47,9 +48,11 @@ export function readMakersWords(language: Language, words: readonly string[]): M
 
 function check(language: Language, entries: readonly Entry[]): MakersWord[] {
   const seen = new Set<string>();
+  // Names come from every language: Søren is SOREN wherever Ø is no tile.
+  const folding = { ...ENGLISH.folding, ...language.folding };
   let usable = 0;
   return entries.flatMap(({ typed, clue, isHeading }): MakersWord[] => {
-    const word = foldTyping(language, typed.replace(NOT_SPOKEN, ""));
+    const word = foldTyping({ ...language, folding }, typed.replace(NOT_SPOKEN, ""));
     if (typed.trim() === "" || seen.has(word)) return [];
     seen.add(word);
     const entry = { typed: typed.trim(), word, clue };

@@ -5,7 +5,8 @@ import { chosenSize, isDaily, kindOf } from "../../play/puzzle.ts";
 import { currentStreak } from "../../saves/history.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { placeText } from "../messages/places.ts";
-import { linkTo } from "../shell/route.ts";
+import { Button } from "../shell/controls.tsx";
+import { linkTo, queryOf, show } from "../shell/route.ts";
 import { timeUntilTomorrow, today } from "../shell/today.ts";
 import { wasDealt } from "../storage/dealt.ts";
 import { liveHistory } from "../storage/history.ts";
@@ -20,9 +21,10 @@ export function NextGame({ puzzle }: { puzzle: Puzzle }): VNode {
   const game = isDaily(puzzle) ? GAMES.find((name) => !isDone(name)) : undefined;
   if (!isDaily(puzzle) && !wasDealt(puzzle))
     return (
-      <a class="button" href={linkTo(puzzle.game, { board: puzzle.board, again: randomId().slice(0, 8) })}>
-        {text.again}
-      </a>
+      <Button
+        label={text.again}
+        onPress={() => show({ query: queryOf({ board: puzzle.board, again: randomId().slice(0, 8) }) })}
+      />
     );
   const href = game ? linkTo(game) : linkTo(puzzle.game, { practice: 1, size: chosenSize(kindOf(puzzle)) });
   return (

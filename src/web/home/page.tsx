@@ -65,7 +65,8 @@ export function HomePage(): VNode {
         <Week histories={histories} />
         <div class="home-foot">
           <Countdown />
-          {host.apiRoot && (
+          {/* A small phone has room for this or for a group's line. */}
+          {host.apiRoot && !store.get(GROUPS_KEY) && (
             <a class="button quiet" href={linkTo("room")}>
               <Icon path={PLACE_ICONS.room} />
               <span>{text.names.room}</span>

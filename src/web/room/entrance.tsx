@@ -1,4 +1,5 @@
 /** The two ways into a room: joining one, and hosting one. */
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type Plan, RoomCodeSchema } from "../../protocol/rooms.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
@@ -6,7 +7,7 @@ import { language } from "../host/config.ts";
 import { placeText } from "../messages/places.ts";
 import { roomText as text } from "../messages/room.ts";
 import { shellText } from "../messages/shell.ts";
-import { ask } from "../player/server.ts";
+import { ask, Refused } from "../player/server.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Button, ICONS, Icon } from "../shell/controls.tsx";
 import { PLACE_ICONS } from "../shell/places.tsx";
@@ -14,12 +15,19 @@ import { linkTo, queryOf, show } from "../shell/route.ts";
 import { store } from "../storage/store.ts";
 import { JoinForm, PlanForm } from "./forms.tsx";
 
-const LAST_ROOM_KEY = `${KEY_PREFIX}room`;
+/** The last rooms' codes, newest first, each with a star if this player hosts it. */
+const ROOMS_KEY = `${KEY_PREFIX}room`;
+const MOST_REMEMBERED = 2;
 
-/** So that a host or a player who has closed the tab can find the way back. */
-export function rememberRoom(code: string, isIn: boolean): void {
-  if (isIn) store.set(LAST_ROOM_KEY, code);
-  else if (store.get(LAST_ROOM_KEY) === code) store.remove(LAST_ROOM_KEY);
+function lastRooms(): string[] {
+  return store.get(ROOMS_KEY)?.match(/\w+\*?/g) ?? [];
+}
+
+/** So that a host or a player who has closed the tab can find the way back. With no role, it is forgotten. */
+export function rememberRoom(code: string, role?: "host" | "player"): void {
+  const others = lastRooms().filter((entry) => !entry.startsWith(code));
+  const all = role ? [role === "host" ? `${code}*` : code, ...others] : others;
+  store.set(ROOMS_KEY, all.slice(0, MOST_REMEMBERED).join(" "));
 }
 
 export function showRoom(code?: string): void {
@@ -47,8 +55,21 @@ interface EntranceProps {
 }
 
 export function Entrance({ code, invited, made, note }: EntranceProps): VNode {
-  const last = invited ? undefined : store.get(LAST_ROOM_KEY);
+  const last = invited ? [] : lastRooms();
+  /** A puzzle that was just made goes to the class that is waiting for it, unless the host says otherwise. */
+  const ownRoom = useSignal(made ? last.find((entry) => entry.endsWith("*"))?.slice(0, -1) : undefined);
   const open = async (plan: Plan): Promise<void> => {
+    const own = ownRoom.value;
+    if (own) {
+      try {
+        await ask("POST", `rooms/${own}`, { body: { next: plan } });
+        return showRoom(own);
+      } catch (error) {
+        // A room that has gone since gives way to a new one.
+        if (!(error instanceof Refused && error.status === 404)) throw error;
+        rememberRoom(own);
+      }
+    }
     // A made puzzle names its own language.
     const body = { ...plan, language: plan.made ? undefined : language.code };
     showRoom((await ask("POST", "rooms", { body, answer: RoomCodeSchema })).code);
@@ -66,7 +87,10 @@ export function Entrance({ code, invited, made, note }: EntranceProps): VNode {
           ) : (
             <p>{text.pitch}</p>
           )}
-          {last && <Button label={text.backTo(last)} onPress={() => showRoom(last)} />}
+          {!made &&
+            last
+              .map((entry) => entry.replace("*", ""))
+              .map((room) => <Button key={room} label={text.backTo(room)} onPress={() => showRoom(room)} />)}
         </div>
         {!made && (
           <section class="way-in stack" aria-labelledby="join-title">
@@ -80,7 +104,20 @@ export function Entrance({ code, invited, made, note }: EntranceProps): VNode {
         ) : (
           <section class="way-in stack" aria-labelledby="host-title">
             <h2 id="host-title">{text.hostTitle}</h2>
-            <PlanForm submit={text.open} made={made} onSubmit={open} />
+            <PlanForm
+              submit={ownRoom.value ? text.playIn(ownRoom.value) : text.open}
+              made={made}
+              onSubmit={open}
+            />
+            {ownRoom.value && (
+              <Button
+                label={text.newRoomInstead}
+                class="quiet"
+                onPress={() => {
+                  ownRoom.value = undefined;
+                }}
+              />
+            )}
           </section>
         )}
       </main>

@@ -124,7 +124,12 @@ export function PlanForm({ submit, from, made = "", onSubmit }: PlanProps): VNod
         </Labelled>
       )}
       {isOwn && <Field label={text.madeLink} note={about ?? text.madeNote} {...keptIn(link)} />}
-      {isOwn && !found && <a href={linkTo("make")}>{text.makeOne}</a>}
+      {isOwn && !found && (
+        // An open room stays on the big screen, which must not show the answers.
+        <a href={linkTo("make")} target={from && "_blank"}>
+          {text.makeOne}
+        </a>
+      )}
       <Labelled label={text.length}>
         <Choice
           label={text.length}

@@ -129,7 +129,7 @@ function Settings({ connection, room, onClose }: RoomProps & { onClose(): void }
 /** Deletes a room, or one's own seat in it, and goes back to the entrance. */
 async function leaveBy(code: string, path: string): Promise<void> {
   await ask("DELETE", path);
-  rememberRoom(code, false);
+  rememberRoom(code);
   showRoom();
 }
 
@@ -178,9 +178,9 @@ function DownloadButton({ room: { code } }: Pick<RoomProps, "room">): VNode {
 export function NextRound({ connection, room }: RoomProps): VNode {
   const task = useTask();
   const { you, hostAway, next, round, players, code } = room;
-  const dialog = useSignal<"game" | "seat" | undefined>(undefined);
-  const opener = (name: typeof dialog.value) => (): void => {
-    dialog.value = name;
+  const changing = useSignal(false);
+  const opener = (isOpen: boolean) => (): void => {
+    changing.value = isOpen;
   };
   const start = (): void => {
     if (players.length === 0) task.fail(text.needsAPlayer);
@@ -195,9 +195,9 @@ export function NextRound({ connection, room }: RoomProps): VNode {
         <TaskProblem task={task} />
       </div>
       <div class="actions">
-        {you.host && <Button label={text.changeGame} class="quiet" onPress={opener("game")} />}
+        {you.host && <Button label={text.changeGame} class="quiet" onPress={opener(true)} />}
         {you.host && round && <DownloadButton room={room} />}
-        {!you.id && <Button label={text.playToo} onPress={opener("seat")} />}
+        {!you.id && <PlayToo connection={connection} room={room} />}
         {!you.host && (
           <AskFirst
             label={text.leave}
@@ -215,20 +215,36 @@ export function NextRound({ connection, room }: RoomProps): VNode {
           />
         )}
       </div>
-      {dialog.value === "game" && (
-        <Dialog title={text.changeGame} onClose={opener(undefined)}>
+      {changing.value && (
+        <Dialog title={text.changeGame} onClose={opener(false)}>
           <PlanForm
             submit={text.save}
             from={next}
-            onSubmit={(plan) => connection.request("POST", "", { next: plan }).then(opener(undefined))}
+            onSubmit={(plan) => connection.request("POST", "", { next: plan }).then(opener(false))}
           />
         </Dialog>
       )}
-      {dialog.value === "seat" && (
-        <Dialog title={text.playToo} onClose={opener(undefined)}>
-          <JoinForm code={code} onJoined={() => connection.refresh().then(opener(undefined))} />
+    </footer>
+  );
+}
+
+/** Gives the host a seat. */
+export function PlayToo({ connection, room }: RoomProps): VNode {
+  const joining = useSignal(false);
+  const close = (): void => {
+    joining.value = false;
+  };
+  const open = (): void => {
+    joining.value = true;
+  };
+  return (
+    <>
+      <Button label={text.playToo} onPress={open} />
+      {joining.value && (
+        <Dialog title={text.playToo} onClose={close}>
+          <JoinForm code={room.code} onJoined={() => connection.refresh().then(close)} />
         </Dialog>
       )}
-    </footer>
+    </>
   );
 }

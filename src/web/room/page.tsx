@@ -44,7 +44,8 @@ function Visit({ code }: { code: string }): VNode {
   useEffect(() => connection.open(), []);
   const [room, status] = [connection.room.value, connection.status.value];
   useEffect(() => {
-    if (status === "online" || status === "outside") rememberRoom(code, status === "online");
+    if (status === "online") rememberRoom(code, room?.you.host ? "host" : "player");
+    if (status === "outside") rememberRoom(code);
   }, [status]);
 
   // A room that is joined by its code alone may be in any language.

@@ -20,13 +20,16 @@ const STEPS = 3;
 const CONFETTI = 36;
 
 export function Results({ room, onReplay }: { room: Room; onReplay(): void }): VNode {
-  const { number, stars } = room.round as Round;
+  const { number, stars, game, made } = room.round as Round;
   const table = useSignal<Table>("thisRound");
   const { place, points } = TABLES[table.value];
   const ranked = byPlace(room.players, place);
   const onPodium = ranked.slice(0, STEPS).filter((player) => player[points] > 0);
   const me = ranked.find(({ id }) => id === room.you.id);
   const [first, second] = onPodium;
+  const isLevel = ranked.some(
+    (player, at) => player[points] > 0 && player[points] === ranked[at + 1]?.[points],
+  );
   const headline = (winner: RoomPlayer): VNode | string =>
     second?.[place] === 1 ? (
       text.tied
@@ -124,6 +127,9 @@ export function Results({ room, onReplay }: { room: Room; onReplay(): void }): V
               ))}
             </tbody>
           </table>
+          <p class="aside">
+            {[text.scoring[made ? "made" : game], isLevel && text.soonerWins].filter(Boolean).join(" ")}
+          </p>
         </section>
       </section>
     </div>

@@ -48,13 +48,14 @@ export function loneFinds(room: Room): Find[] {
 
 /** The best word comes last. */
 export function scenesOf(room: Room): Scene[] {
-  const words = topFinds(room).map(
-    (find, place): Scene => ({
-      kind: "word",
-      place,
-      find,
-      lasts: find.word.length * LETTER_MS + AFTER_WORD_MS,
-    }),
+  const top = topFinds(room);
+  // Where tied words share one star, "nobody found it" would be unfair to whoever found another of them.
+  const isSpare = ({ score, finders }: Find): boolean =>
+    top.length > (room.round?.stars ?? 0) &&
+    finders.length === 0 &&
+    top.some((other) => other.score === score && other.finders.length > 0);
+  const words = top.flatMap((find, place): Scene[] =>
+    isSpare(find) ? [] : [{ kind: "word", place, find, lasts: find.word.length * LETTER_MS + AFTER_WORD_MS }],
   );
   const finds = loneFinds(room);
   const lone: Scene[] =

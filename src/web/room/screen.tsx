@@ -7,6 +7,7 @@ import { COUNTDOWN_MS, type Room, type Round } from "../../protocol/rooms.ts";
 import { roomText as text } from "../messages/room.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
 import { GAME_VIEWS } from "./games.tsx";
+import { PlayToo } from "./host-tools.tsx";
 import { byPlace, Name, type RoomProps, Stars, TimeLeft, tintOf } from "./parts.tsx";
 
 export function Countdown({ connection, room }: RoomProps): VNode {
@@ -27,6 +28,9 @@ export function Countdown({ connection, room }: RoomProps): VNode {
   );
 }
 
+/** With no more than these, the host may have meant to play, and forgotten to take a seat. */
+const FEW_FRIENDS = 2;
+
 export function BigScreen({ connection, room }: RoomProps): VNode {
   const { game, made } = room.round as Round;
   const { Board } = GAME_VIEWS[game];
@@ -42,6 +46,7 @@ export function BigScreen({ connection, room }: RoomProps): VNode {
             <p dir="auto">{made?.title || text.aims[made ? "made" : game]}</p>
           </div>
           <LiveTable room={room} />
+          {room.players.length <= FEW_FRIENDS && <PlayToo connection={connection} room={room} />}
         </div>
       </div>
     </main>

@@ -4,7 +4,7 @@ import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import type { LanguageConfig } from "../../protocol/site.ts";
 import { setLoosen } from "../game/typing.ts";
 import { config, language, setPuzzleLanguage } from "../host/config.ts";
-import { setLocale, translateParts } from "../messages/locale.ts";
+import { setLocale, translateParts, withText } from "../messages/locale.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
 import { chooseLanguages } from "./language-choice.ts";
@@ -41,6 +41,11 @@ export async function settleLanguages(): Promise<void> {
   // The messages are waited for even if the puzzles fail, so that the page can say so.
   const messages = translateParts();
   await playIn(puzzles).finally(() => messages);
+  if (puzzles !== usual)
+    await withText(import("./other-language.ts")).then(
+      (part) => part.tellLanguage(puzzles),
+      () => {},
+    );
 }
 
 /** Makes one of the site's languages that of this page's puzzles. */

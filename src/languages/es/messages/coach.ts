@@ -138,7 +138,7 @@ export default {
 
   marks: {
     ruledOut: (goal) => `descartada para el ${goals[goal]}`,
-    introduction: "Elige una letra con cruz y verás por qué no sirve.",
+    introduction: "Elige una letra tachada y verás por qué no sirve.",
     noneLeft: (beginning, parent) =>
       `Las palabras${parent && ` con ${parent}`} ya están todas contadas: ninguna empieza por ${beginning}.`,
     scores: (word, score, goal, wanted) => `${word} vale ${score}, y el ${goals[goal]} es ${wanted}.`,

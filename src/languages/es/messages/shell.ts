@@ -15,7 +15,7 @@ export default {
   reload: "Recargar",
   practice: "Práctica",
   ownBoard: "Propio",
-  madeBoard: "Casero",
+  madeBoard: "Personal",
   puzzleNumber: (number) => `#${number}`,
 
   board: "Tablero",

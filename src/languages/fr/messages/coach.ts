@@ -128,7 +128,7 @@ export default {
 
   marks: {
     ruledOut: (goal) => `exclue pour le ${goals[goal]}`,
-    introduction: "Touchez une lettre à croix pour savoir pourquoi elle est exclue.",
+    introduction: "Touchez une lettre barrée pour savoir pourquoi elle est exclue.",
     noneLeft: (beginning, parent) =>
       `Tous les mots${parent && ` en ${parent}`} sont déjà comptés : aucun ne commence par ${beginning}.`,
     scores: (word, score, goal, wanted) => `${word} vaut ${score}, et le ${goals[goal]} est ${wanted}.`,
