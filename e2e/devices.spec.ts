@@ -121,8 +121,12 @@ test("a recovery link is offered on a streak's third day, fills an empty browser
   await player.openPanel("Settings");
   await page.getByText("Unlink, shut out or delete").click();
   for (const outcome of ["cannot be reached", "Your secret is changed"]) {
-    await player.button("Shut out a lost device").click();
-    await player.button("Change the secret").click();
+    // The line about syncing changes meanwhile, and can move the button from under a press.
+    await expect(async () => {
+      if (!(await player.button("Change the secret").isVisible()))
+        await player.button("Shut out a lost device").click();
+      await player.button("Change the secret").click({ timeout: 3000 });
+    }).toPass();
     await expect(player.dialog).toContainText(outcome);
   }
   await empty.page.reload();
