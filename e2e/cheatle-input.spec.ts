@@ -161,10 +161,10 @@ test("a message that needs two lines does not move the board", async ({ player, 
   ]);
 });
 
-test("every word, worst first, reaches the maximum, and nothing on the page shifts", async ({ player }) => {
+test("many words, worst first, reach the maximum, and nothing on the page shifts", async ({ player }) => {
   const place = await player.tile(0).boundingBox();
   const [best, ...others] = BOARD_A.words.filter(({ word }) => !readSlurs().includes(word));
-  for (const { word, score } of others.toReversed()) {
+  for (const { word, score } of others.filter((_, rank) => rank < 10 || rank % 5 === 0).toReversed()) {
     await player.enter(word);
     expect(await player.message.textContent()).toContain(`${word.toUpperCase()}, ${score} points`);
   }

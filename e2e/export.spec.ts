@@ -5,7 +5,7 @@ import { addDays, localDay } from "../src/core/day.ts";
 import { buildLexicon, daily, listWords } from "../src/index.ts";
 import { getJson } from "../src/testing/api.ts";
 import { everyDaily } from "../src/testing/saves.ts";
-import { wordgrid } from "../src/testing/wordgrid.ts";
+import { asOf, wordgrid } from "../src/testing/wordgrid.ts";
 import { serveFiles } from "./file-server.ts";
 import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
 
@@ -30,18 +30,11 @@ test("an export with its own words plays under a sub-path, past its last file, a
   try {
     const api = await ownServer(["--origin", files.url, "--words", file]);
     const site = join(folder, "my/games");
-    const exported = await wordgrid([
-      "export",
-      site,
-      "--base",
-      "/my/games/",
-      "--days",
-      "0",
-      "--api",
-      api.url,
-      "--words",
-      file,
-    ]);
+    const exported = await wordgrid(
+      ["export", site, "--base", "/my/games/", "--days", "0", "--api", api.url, "--words", file],
+      "",
+      asOf(DAY),
+    );
     expect(exported).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("wrote") });
     const first = "griddle/7/2026-01-01.json";
     expect(JSON.parse(readFileSync(join(site, "api/v1", first), "utf8"))).toEqual(
@@ -90,7 +83,7 @@ test("an export with no server has no groups or sync, and offers a backup for a 
   page,
   folder,
 }) => {
-  await wordgrid(["export", folder, "--days", "0", "--words", ownList(folder).file]);
+  await wordgrid(["export", folder, "--days", "0", "--words", ownList(folder).file], "", asOf("2026-01-02"));
   expect(readFileSync(join(folder, "sw.js"), "utf8")).not.toContain("friends/");
   expect(existsSync(join(folder, "friends"))).toBe(false);
   const files = await serveFiles(folder);

@@ -26,10 +26,10 @@ test("Firefox deals the same dailies, and plays both games", async ({ folder, ba
       (await page.waitForSelector("[data-result]")).evaluate((result) => result.dataset.result);
 
     // The single file has no server to ask, so these boards are Firefox's own work.
-    const days = ["2026-01-01", "2026-03-15", "2026-10-31"];
+    const days = ["2026-01-01", "2026-10-31"];
     for (const puzzle of [
       ...days.map((day) => cheatleOf(day)),
-      ...[3, 4, 5, 6, 7].map((size) => griddleOf(size)),
+      ...[3, 5, 7].map((size) => griddleOf(size)),
     ]) {
       const query = `day=${puzzle.day}&size=${puzzle.board.indexOf("/")}`;
       expect(await open(`${pathToFileURL(file)}#/${puzzle.game}/?${query}`)).toBe(

@@ -19,7 +19,7 @@ import { publint } from "publint";
 import { build } from "vite";
 import { askAs, cheatleResult, getJson, post } from "../src/testing/api.ts";
 import { findCaddy } from "../src/testing/programs.ts";
-import { freePort, NOT_ROOT, ROOT, scratchFolder } from "../src/testing/wordgrid.ts";
+import { asOf, freePort, NOT_ROOT, ROOT, scratchFolder } from "../src/testing/wordgrid.ts";
 import { BOARD_A, cheatleOf, DAY, expect, test } from "./player.ts";
 
 test.describe.configure({ mode: "default", timeout: 240_000 });
@@ -67,9 +67,9 @@ test("serve, solve and export work", async ({ player, ownServer }) => {
   await expect(player.result).toContainText("Perfect");
   expect(JSON.parse(await run(wordgrid, "solve", "cheatle", BOARD_A.board, "--json"))).toEqual(BOARD_A);
   await run(wordgrid, "export", "games.html", "--single-file");
-  await run(wordgrid, "export", "site", "--days", "0", "--language", "en");
+  await run(process.execPath, ...asOf("2026-01-02"), wordgrid, "export", "site", "--days", "0");
   expect(
-    ["games.html", `site/api/v1/cheatle/${DAY}.json`].map((path) => existsSync(inProject(path))),
+    ["games.html", "site/api/v1/de/cheatle/2026-01-02.json"].map((path) => existsSync(inProject(path))),
   ).toEqual([true, true]);
 });
 

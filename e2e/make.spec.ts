@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { make, solve } from "../src/index.ts";
-import { wordgrid } from "../src/testing/wordgrid.ts";
+import { asOf, wordgrid } from "../src/testing/wordgrid.ts";
 import { serveFiles } from "./file-server.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { BOARD_A, expect, lexicon, pathOf, test } from "./player.ts";
@@ -23,7 +23,7 @@ test("a puzzle is made on static pages, outlasts a reload, and is won by a frien
   anotherPlayer,
   folder,
 }) => {
-  await wordgrid(["export", join(folder, "site"), "--days", "0", "--language", "en"]);
+  await wordgrid(["export", join(folder, "site"), "--days", "0"], "", asOf("2026-01-02"));
   const files = await serveFiles(join(folder, "site"));
   try {
     await page.goto(`${files.url}make/`);

@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, test } from "vitest";
 import { loadLexicon, make, solve } from "../index.ts";
 import { parseMadeCode } from "../protocol/made.ts";
-import { CLI, scratchFolder, wordgrid } from "../testing/wordgrid.ts";
+import { asOf, CLI, scratchFolder, wordgrid } from "../testing/wordgrid.ts";
 
 const BOARD = "cats/qite/beef/rnod";
 const folder = scratchFolder();
@@ -110,12 +110,7 @@ describe("with a list that makes no puzzle on some days", () => {
 
   test("export writes a whole site without them, and says so", async () => {
     const site = join(folder.path, "thin");
-    const tenthDay =
-      "data:text/javascript,Date.prototype.getMonth=()=>0;Date.prototype.getDate=()=>10;Date.prototype.getFullYear=()=>2026";
-    const { code, stderr } = await wordgrid(["export", site, "--days", "0", ...thin], "", [
-      "--import",
-      tenthDay,
-    ]);
+    const { code, stderr } = await wordgrid(["export", site, "--days", "0", ...thin], "", asOf("2026-01-10"));
     const listed = readFileSync(join(site, ".wordgrid-files"), "utf8").trim().split("\n");
     expect([code, listed.filter((path) => !existsSync(join(site, path)))]).toEqual([0, []]);
     expect(listed.filter((path) => path.startsWith("api/v1/griddle/7/"))).toHaveLength(9);

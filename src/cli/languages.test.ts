@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { daily, listWords, loadLexicon } from "../index.ts";
 import { DAY, getJson } from "../testing/api.ts";
-import { scratchFolder, serveOn, wordgrid } from "../testing/wordgrid.ts";
+import { asOf, scratchFolder, serveOn, wordgrid } from "../testing/wordgrid.ts";
 
 const folder = scratchFolder();
 afterAll(folder.remove);
@@ -68,12 +68,11 @@ test.concurrent("the command and the server deal the library's daily, and only t
 
 test.concurrent("an export has its own language's files and no other's", async () => {
   const site = join(folder.path, "site");
-  const firstDay =
-    "data:text/javascript,Date.prototype.getMonth=()=>0;Date.prototype.getDate=()=>1;Date.prototype.getFullYear=()=>2026";
-  const { code } = await wordgrid(["export", site, "--days", "0", "--language", "de"], "", [
-    "--import",
-    firstDay,
-  ]);
+  const { code } = await wordgrid(
+    ["export", site, "--days", "0", "--language", "de"],
+    "",
+    asOf("2026-01-01"),
+  );
   expect([code, readdirSync(join(site, "api/v1")), readdirSync(join(site, "spellings"))]).toEqual([
     0,
     ["de"],

@@ -2,11 +2,12 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { buildLexicon, daily, deal, listWords, loadLexicon } from "../index.ts";
 import { ENGLISH } from "../languages/english.ts";
 import { everyPath, isRoll } from "../testing/twins.ts";
-import { ROOT } from "../testing/wordgrid.ts";
-import { dealKeeping } from "./deal.ts";
+import { CLI, ROOT } from "../testing/wordgrid.ts";
+
+const { buildLexicon, daily, deal, listWords, loadLexicon } = await import(`${ROOT}dist/index.js`);
+const { dealKeeping } = await import(`${ROOT}dist/play/deal.js`);
 
 const DICE =
   "aeionj erstwk aeiouq nrstax elionz aerstf ionduv aeionw rstluy aeionm erstyp aeiohc nrstag elionh aerstd ionhub".split(
@@ -19,7 +20,7 @@ const sha = (text) => createHash("sha256").update(text).digest("hex").slice(0, 1
 const fixture = (name) =>
   readFileSync(new URL(`../testing/fixtures/edition-1/${name}`, import.meta.url), "utf8");
 
-/** Two years of one daily. The source is run in a process of its own, where it is several times quicker. */
+/** Two years of one daily. The built command is several times quicker than the source under the test runner. */
 function twoYears(kind) {
   const args = [
     "daily",
@@ -33,7 +34,7 @@ function twoYears(kind) {
     "--json",
   ];
   const options = { cwd: ROOT, encoding: "utf8", maxBuffer: 2 ** 28 };
-  const lines = execFileSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args], options)
+  const lines = execFileSync(process.execPath, [CLI, ...args], options)
     .trim()
     .split("\n");
   const puzzles = lines.map((line) => JSON.parse(line));

@@ -111,3 +111,9 @@ const PGBOUNCER: DatabaseKind = {
 };
 
 export const DATABASE_KINDS: readonly DatabaseKind[] = [SQLITE, POSTGRES, PGBOUNCER];
+
+/** For the slowest tests. PgBouncer has PostgreSQL behind it, so one run tries both. */
+export const DATABASES_IN_BRIEF: readonly DatabaseKind[] = [
+  SQLITE,
+  PGBOUNCER.installed ? PGBOUNCER : POSTGRES,
+];

@@ -29,6 +29,13 @@ export async function wordgrid(
   return { code: child.exitCode, stdout, stderr };
 }
 
+/** Node's flags for a command that takes this for today, so that an export deals only so many days. */
+export function asOf(day: string): string[] {
+  const [year, month, date] = day.split("-").map(Number) as [number, number, number];
+  const clock = `Object.assign(Date.prototype,{getFullYear:()=>${year},getMonth:()=>${month - 1},getDate:()=>${date}})`;
+  return ["--import", `data:text/javascript,${clock}`];
+}
+
 export interface Served {
   readonly url: string;
   readonly child: ChildProcess;

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
-import { DATABASE_KINDS } from "../../testing/databases.ts";
+import { DATABASES_IN_BRIEF } from "../../testing/databases.ts";
 import { soak } from "../../testing/soak/soak.ts";
 
-for (const { name, installed, start } of DATABASE_KINDS) {
+for (const { name, installed, start } of DATABASES_IN_BRIEF) {
   test.skipIf(!installed)(
     `processes on ${name} come through every fault, agree, and lose nothing`,
     async () => {

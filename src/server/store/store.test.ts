@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
-import { DATABASE_KINDS, type DatabaseHost, SQLITE, sqliteFile } from "../../testing/databases.ts";
+import { DATABASES_IN_BRIEF, type DatabaseHost, SQLITE, sqliteFile } from "../../testing/databases.ts";
 import { findProgram } from "../../testing/programs.ts";
 import { CLI, eventually, ROOT, scratchFolder, serveOn, wordgrid } from "../../testing/wordgrid.ts";
 
@@ -16,7 +16,7 @@ const playersAt = async ({ url }) => (await getJson(url, `standings/cheatle/${DA
 const linesOf = (server) => server.stderr().split("\n").slice(0, -1);
 const OUTAGE_AND_RETURN = [expect.stringContaining("is unavailable"), "wordgrid: the database is back"];
 
-for (const kind of DATABASE_KINDS) {
+for (const kind of DATABASES_IN_BRIEF) {
   describe.skipIf(!kind.installed)(kind.name, () => {
     let host: DatabaseHost;
     beforeAll(async () => {
