@@ -1,5 +1,6 @@
 /** Runs every check: the linter, the type checker, the unit and system tests, and the browser tests. */
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import {
@@ -39,10 +40,13 @@ const missing = Object.entries({
   "Caddy (Debian: caddy)": findCaddy(),
 }).flatMap(([name, path]) => (path ? [] : [name]));
 
+// The type checker uses one core, so it runs beside the first tests.
+const typeCheck = once(spawn("npm run --silent types", { shell: true, stdio: "inherit" }), "close");
+
 const outcomes = Object.entries({
   lint: passes("npm run --silent lint"),
-  types: passes("npm run --silent types"),
   "unit and system tests": passes("vitest run"),
+  types: (await typeCheck)[0] === 0,
   "browser tests": hasBrowser() && passes("playwright test"),
   ...(process.env.WORDGRID_SKIP_NOTHING && { "nothing skipped": missing.length === 0 }),
 });
