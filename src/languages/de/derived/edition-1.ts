@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "ae98a5e0",
+  lexicon: "2f27e1c4",
   promises: language.promises,
 };

@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "d8048f45",
+  lexicon: "f23fe3a6",
   promises: language.promises,
 };

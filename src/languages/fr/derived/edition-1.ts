@@ -16,6 +16,6 @@ export const edition: Edition = {
   language,
   number: 1,
   firstDay: "2026-01-01",
-  lexicon: "e16f9d7f",
+  lexicon: "ddec7e06",
   promises: language.promises,
 };
