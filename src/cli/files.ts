@@ -1,4 +1,5 @@
 /** Reads what people give the command: word lists, and lines of boards. */
+import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../core/input-error.ts";
@@ -12,6 +13,8 @@ import { say } from "./output.ts";
 
 const LARGEST_MB = 64;
 const LARGEST_BYTES = LARGEST_MB * 2 ** 20;
+const SAMPLE = 1_000_000;
+const CAPITALISES_NOUNS = ["de", "lb", "gsw", "nds"];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file from text
 const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
 
@@ -19,6 +22,8 @@ const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
 export interface WordFile {
   readonly file: string;
   readonly text: string;
+  /** Whether it was read as Windows-1252, and came out as if it were in another old encoding. */
+  readonly isGarbled: boolean;
 }
 
 function refusal(file: string, cause: string): InputError {
@@ -31,7 +36,27 @@ export function readWordFile(file: string): WordFile {
   const text = decodeText(bytes);
   if (BINARY.test(text)) throw refusal(file, "is binary, not text: save it as plain text in UTF-8");
   if (text.trim() === "") throw refusal(file, "is empty");
-  return { file, text };
+  return { file, text, isGarbled: !isUtf8(bytes) && (bytes[0] ?? 0) < 0xfe && looksGarbled(text) };
+}
+
+/** Polish gives signs such as ³ inside its words, and Russian or Greek nothing but accented letters. */
+function looksGarbled(text: string): boolean {
+  const lines = text.slice(0, SAMPLE).split("\n");
+  const odd = lines.filter((line) => /\p{L}[¡-ª¬®-³µ-º¼-¿]\p{L}|[À-ÿ]{4}/u.test(line));
+  return odd.length > lines.length / 50;
+}
+
+/** The list without its names, if it is one whose other words are in small letters. */
+export function withoutNames(
+  language: Language,
+  { text }: WordFile,
+  words: readonly string[],
+): readonly string[] {
+  const small = text.replace(/^[ \t]*\p{Lu}.*/gmu, "");
+  if (small === text || CAPITALISES_NOUNS.includes(language.code)) return words;
+  const all = new Set(words);
+  const others = readWordList(language, small).words.filter((word) => all.has(word));
+  return others.length > words.length / 2 ? others : words;
 }
 
 /** Skipped lines are counted on standard error. */

@@ -8,7 +8,7 @@ import { asOf, scratchFolder, serveOn, wordgrid } from "../testing/wordgrid.ts";
 const folder = scratchFolder();
 afterAll(folder.remove);
 
-function file(name: string, content: string) {
+function file(name: string, content: string | Buffer) {
   writeFileSync(join(folder.path, name), content);
   return join(folder.path, name);
 }
@@ -26,6 +26,10 @@ test.concurrent.each([
   [["serve", "--language", "es,fr", "--words", small], "a word list is in one language"],
   [["export", join(folder.path, "a.html"), "--single-file", "--language", "es,fr"], "holds one language"],
   [["words", "--language", "hi", "--words", file("hindi.txt", "किताब\nपानी\n")], "will not fit"],
+  [
+    ["words", "--language", "pl", "--words", file("old.txt", Buffer.from("ma³y\nkot\n", "latin1"))],
+    "save it as UTF-8",
+  ],
 ])("%j exits 2 with one line", async (args, cause) => {
   const { code, stderr } = await wordgrid(args);
   expect([code, stderr.trimEnd().split("\n")]).toEqual([2, [expect.stringContaining(cause)]]);
@@ -36,6 +40,16 @@ test.concurrent("a list is read in its language, and in English if it names none
   expect((await wordgrid(["words", "--words", small, "--language", "es_MX"])).stdout).toBe(
     "ano\narbol\naño\n",
   );
+});
+
+test.concurrent.each([
+  ["nl", "boom huis kat roos"],
+  ["de", "boom huis kat roos tilweg"],
+  ["en", "boom huis kat roos tilweg"],
+])("in %s, a list with capitals has the goals %s", async (code, goals) => {
+  const list = file(`${code}.txt`, "Roos\nTilweg\nboom\nhuis\nkat\nroos\n");
+  const { stdout } = await wordgrid(["words", "--words", list, "--language", code, "--only", "familiar"]);
+  expect(stdout.trim().split("\n")).toEqual(goals.split(" "));
 });
 
 test.concurrent("a second --words takes the place of the first, and says so", async () => {

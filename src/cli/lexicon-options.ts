@@ -11,7 +11,7 @@ import { type Lexicon, listWords } from "../lexicon/lexicon.ts";
 import { daily } from "../play/deal.ts";
 import { KINDS, type Kind, kindTitle } from "../play/puzzle.ts";
 import { builtInEditions, type SiteEditions } from "../site/languages.ts";
-import { readWordFile, wordsOf } from "./files.ts";
+import { readWordFile, withoutNames, wordsOf } from "./files.ts";
 import { say } from "./output.ts";
 
 export interface LexiconOptions {
@@ -84,11 +84,25 @@ export async function chosenEditions(options: LexiconOptions): Promise<SiteEditi
   const [accepted, familiar] = [options.words, options.familiar].map((file) =>
     file === undefined ? undefined : readWordFile(file),
   );
+  // An English list gives the same words in every release, as its dailies depend on them.
+  const isEnglish = code === DEFAULT_LANGUAGE;
+  const garbled = [accepted, familiar].find((list) => list?.isGarbled);
+  if (garbled && !isEnglish)
+    throw new InputError(
+      `the word list ${garbled.file} is in an old encoding that cannot be told: save it as UTF-8`,
+    );
   const language = languageFor(code, accepted?.text ?? "", familiar?.text);
   const words = accepted
     ? wordsOf(language, accepted)
     : listWords(await loadLexicon(code)).map(({ word }) => word);
-  return [ownEdition(words, familiar && wordsOf(language, familiar), language)];
+  if (familiar || !accepted || isEnglish)
+    return [ownEdition(words, familiar && wordsOf(language, familiar), language)];
+  const goals = withoutNames(language, accepted, words);
+  if (goals.length < words.length)
+    say(
+      `${accepted.file}: words with a capital are taken for names, which count but are never goals; --familiar sets the goals`,
+    );
+  return [ownEdition(words, goals, language)];
 }
 
 /** A command that names no day uses the first edition's words. */

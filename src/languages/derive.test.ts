@@ -32,6 +32,12 @@ describe("a host's language", () => {
     }
   });
 
+  test("keeps a rare letter of its own before one that only loan words have", () => {
+    const usual = Array(200).fill("aąbcćdeęf ghijklłmn ńoóprsśtu wyzż");
+    const { alphabet } = languageFor("pl", lines([...usual, "źle video veto"].join(" ")));
+    expect([alphabet.includes("ź"), alphabet.includes("v")]).toEqual([true, false]);
+  });
+
   test("has dice that follow its letters' rates, and values that rise as they fall", () => {
     const { dice, values, promises } = languageFor("xx", english.join("\n"));
     const text = english.filter(({ length }) => length <= 9).join("");

@@ -21,6 +21,8 @@ const FACES = 6;
 const LONGEST_USUAL_WORD = 9;
 /** A letter with less than this share is found only in loan words, and gets no face. */
 const SHARE_FOR_A_FACE = 0.001;
+/** Where there is no room for both, Polish keeps its own Ź before the V of loan words, which may be commoner. */
+const LOANED_DISCOUNT = 4;
 /** The least share of a letter that is worth 1, 2, 3, 4 and 5. */
 const SHARES_BY_VALUE = [0.06, 0.04, 0.025, 0.009, 0];
 /** Where the language's own sorting rules are unknown, an accented letter this common is a tile. */
@@ -101,9 +103,15 @@ export function chooseLetters(code: string, words: readonly string[]): Letters {
     const isOwnLetter = known ? sorting.compare(letter, plain) !== 0 : share >= SHARE_FOR_A_TILE;
     for (const tile of isOwnLetter ? letter : plain) tiles.set(tile, (tiles.get(tile) ?? 0) + share);
   }
-  const ranked = [...sharesOf(tiles).keys()].filter((tile) => /[\p{Ll}\p{Lo}]/u.test(tile));
+  const shares = sharesOf(tiles);
+  const isLatin = A_TO_Z.includes([...shares.keys()][0] ?? "");
+  const worth = (tile: string, share = shares.get(tile) ?? 0): number =>
+    isLatin && A_TO_Z.includes(tile) && share < SHARE_FOR_A_FACE ? share / LOANED_DISCOUNT : share;
+  const ranked = [...shares.keys()]
+    .filter((tile) => /[\p{Ll}\p{Lo}]/u.test(tile))
+    .sort((a, b) => worth(b) - worth(a));
   // Where there is room, a Latin alphabet is whole, so that a typed board may hold a letter that the list lacks.
-  const spare = A_TO_Z.includes(ranked[0] ?? "") ? A_TO_Z : "";
+  const spare = isLatin ? A_TO_Z : "";
   const alphabet = [...new Set([...ranked, ...spare])].slice(0, MOST_LETTERS).sort().join("");
   const folding = Object.fromEntries(
     Object.entries(VARIANTS).filter(

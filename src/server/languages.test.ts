@@ -35,6 +35,7 @@ test("standings and a group's words keep languages apart, and a week counts a da
   expect(statuses).toEqual([200, 200, 200, 422]);
   const players = async (prefix) => (await getJson(url, `${prefix}standings/cheatle/${DAY}`)).players;
   expect([await players(""), await players("es/"), await players("de/")]).toEqual([2, 1, 0]);
+  expect([await players("en/"), (await getJson(url, `en/cheatle/${DAY}.json`)).top]).toEqual([2, english]);
 
   const { members } = (await askAs(url, bo, `GET groups/${id}/${DAY}`)).body;
   expect(members[0].results.map(({ language, found }) => [language, found])).toEqual([

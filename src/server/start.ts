@@ -5,6 +5,9 @@ import { type AddressInfo, isIPv6, Server as NetServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/input-error.ts";
+import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
+import { GAMES } from "../play/game.ts";
+import { API_PATH } from "../protocol/site.ts";
 import { assembleSite } from "../site/assemble.ts";
 import type { SiteEditions } from "../site/languages.ts";
 import { createApp } from "./app.ts";
@@ -59,6 +62,11 @@ const TIMEOUTS = {
   connectionsCheckingInterval: 1000,
 };
 
+/** English has no code in its addresses, but a program that puts any language's there should work. */
+const ENGLISH_BY_CODE = new RegExp(
+  `^(/${API_PATH})${DEFAULT_LANGUAGE}/(?=(?:standings|${GAMES.join("|")})/)`,
+);
+
 const LISTEN_FAULTS: Readonly<Record<string, string>> = {
   EADDRINUSE: "the port is in use; choose another with --port",
   EACCES: "this user may not use that port",
@@ -95,6 +103,7 @@ export async function startServer(
   let stopping = false;
   const server = createServer(TIMEOUTS, (request, response) => {
     log?.(request, response);
+    request.url = request.url?.replace(ENGLISH_BY_CODE, "$1");
     for (const [name, value] of headers) response.setHeader(name, value);
     if (stopping) response.setHeader("Connection", "close");
     if (!handleCors(request, response, origins)) void answer(request, response);
