@@ -156,10 +156,6 @@ test("making a puzzle and playing together fit", async ({ player, page, anotherP
   await page.waitForURL(/code=/);
   const code = new URL(page.url()).searchParams.get("code");
   await look(player, "room lobby");
-  await player.button(room.playToo).click();
-  await page.getByLabel(friends.nickname).fill("Jo");
-  await player.dialog.getByRole("button", { name: room.join }).click();
-  await player.leftDialogs();
 
   // Someone whose own puzzles are English joins by the code alone.
   const guest = await anotherPlayer("en");
@@ -167,7 +163,11 @@ test("making a puzzle and playing together fit", async ({ player, page, anotherP
   await guest.page.getByLabel("Your nickname").fill("Sue");
   await guest.button("Join").click();
   await page.getByText("Sue").waitFor();
+  if (CODE === "de") await expect(guest.page.locator(".greeting")).toContainText("Puzzles in German");
   await player.button(room.start).click();
+  await page.getByLabel(friends.nickname).fill("Jo");
+  await look(player, "room seat");
+  await player.dialog.getByRole("button", { name: room.join }).click();
   await player.tile(0).waitFor();
   const faces = await page.locator("main [data-tile] .letter").allTextContents();
   const board = faces
@@ -188,4 +188,40 @@ test("making a puzzle and playing together fit", async ({ player, page, anotherP
   }).toPass();
   await look(player, "room results");
   await expect(page.locator(".podium .name")).toHaveText([/^Sue/, /^Jo/]);
+});
+
+test("a whole class fits the big screen", async ({ player, page, baseURL }) => {
+  const { room } = text;
+  const namesOutOfSight = () =>
+    page.locator(".names").evaluate((list) => {
+      const edge = list.parentElement.closest(".arrivals, .scene").getBoundingClientRect().bottom;
+      return [...list.children].filter((name) => name.getBoundingClientRect().bottom > edge + 1).length;
+    });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("room/");
+  await player.button(room.open).click();
+  await page.waitForURL(/code=/);
+  const path = `rooms/${new URL(page.url()).searchParams.get("code")}`;
+  const pupils = Array.from({ length: 30 }, () => randomUUID());
+  for (const [seat, pupil] of pupils.entries())
+    await askAs(baseURL, pupil, `POST ${path}/players`, { nickname: `Maximilian ${seat + 2}` });
+  await expect(page.locator(".names li")).toHaveCount(30);
+  await look(player, "class lobby", true);
+  await expect.poll(namesOutOfSight).toBe(0);
+
+  await player.button(room.start).click();
+  await player.timer.waitFor();
+  const { board } = (await askAs(baseURL, pupils[0], `GET ${path}`)).body;
+  const { top } = await roomPuzzle("cheatle", board, CODE);
+  const everyone = (move, some = pupils) =>
+    Promise.all(some.map((pupil) => askAs(baseURL, pupil, `POST ${path}/moves`, move)));
+  for (const word of top.slice(1)) await everyone({ word }, pupils.slice(1));
+  await look(player, "class playing", true);
+  await everyone({ finish: true });
+  await expect(async () => {
+    await page.locator(".table-choice > button").evaluateAll(([again]) => again?.click());
+    await expect(page.locator(".finders li")).toHaveCount(29, { timeout: 500 });
+    expect(await namesOutOfSight()).toBe(0);
+  }).toPass();
+  await look(player, "class reveal", true);
 });

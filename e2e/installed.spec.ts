@@ -19,6 +19,7 @@ import { publint } from "publint";
 import { build } from "vite";
 import { askAs, cheatleResult, getJson, post } from "../src/testing/api.ts";
 import { findCaddy } from "../src/testing/programs.ts";
+import { ordinaryWords, watchRoom } from "../src/testing/rooms.ts";
 import { asOf, freePort, NOT_ROOT, ROOT, scratchFolder } from "../src/testing/wordgrid.ts";
 import { BOARD_A, cheatleOf, DAY, expect, test } from "./player.ts";
 
@@ -139,7 +140,7 @@ test("the library's documented examples type-check and print what they say, in N
   );
 });
 
-test("under pm2, not as root, a reload fails no request and a killed worker comes back", async () => {
+test("under pm2, not as root, a reload fails no request, a killed worker comes back, and a room loses no word", async () => {
   const home = inProject("home");
   mkdirSync(home);
   chmodSync(home, 0o777);
@@ -162,6 +163,21 @@ test("under pm2, not as root, a reload fails no request and a killed worker come
     expect(before.length).toBeGreaterThanOrEqual(2);
     expect((await output("ps", ["-o", "uid=", "-p", `${before[0]}`])).trim()).not.toBe("0");
 
+    const pupil = randomUUID();
+    const { code } = (await askAs(url, pupil, "POST rooms", { game: "cheatle", seconds: 600 })).body;
+    await askAs(url, pupil, `POST rooms/${code}/players`, { nickname: "Ann" });
+    await askAs(url, pupil, `POST rooms/${code}/rounds`);
+    const watched = await watchRoom(url, pupil, code);
+    const words = await ordinaryWords((await watched.until(({ board }) => board)).board);
+    const played = [];
+    const enterWord = async () => {
+      await sleep(200);
+      const word = words[played.length];
+      const { status } = word ? await askAs(url, pupil, `POST rooms/${code}/moves`, { word }) : {};
+      if (status === 200) played.push(word);
+      return new Response(null, { status });
+    };
+
     let reloading = true;
     let posts = 0;
     const failures = [];
@@ -176,6 +192,7 @@ test("under pm2, not as root, a reload fails no request and a killed worker come
       stream(() => fetch(`${url}api/v1/cheatle/${DAY}.json`)),
       stream(() => fetch(`${url}healthz`, { headers: { Connection: "close" } })),
       stream(() => post(url, cheatleResult([], posts++))),
+      stream(enterWord),
     ];
     setFlags("--site-url https://games.example");
     await pm2("reload", ecosystem).finally(() => {
@@ -191,6 +208,9 @@ test("under pm2, not as root, a reload fails no request and a killed worker come
     process.kill(after[0], "SIGKILL");
     await expect.poll(async () => (await pids()).filter((pid) => pid !== after[0]).length).toBe(after.length);
     await expect(() => fetch(`${url}healthz`)).toPass();
+    await watched.ended;
+    const { you } = await (await watchRoom(url, pupil, code)).until(Boolean);
+    expect([played.length > 0, you.moves.map(({ word }) => word)]).toEqual([true, played]);
 
     const trial = (...args) =>
       output(process.execPath, [join(ecosystem, "../trial-start.cjs"), ...args], { ...NOT_ROOT, env });

@@ -18,7 +18,7 @@ const cheatleIn = (url, code) => getJson(url, `${code}/cheatle/${DAY}.json`);
 /** As a phone's keyboard gives it, with no keys to hear. */
 async function write(player, words) {
   for (const word of words) {
-    await player.page.locator(".word-field").first().focus();
+    await player.page.locator(".word-field").last().focus();
     await player.page.keyboard.insertText(word);
     await player.page.keyboard.press("Enter");
   }
@@ -66,9 +66,13 @@ for (const [code, text] of Object.entries(translations)) {
       await begin(player, text);
       await write(player, cheatle.top.map(proper));
       await expect(player.result).toContainText(text.ending.cheatle.perfect);
+      await expect(page.locator("main .slot .blanks")).toHaveText(
+        cheatle.top.map((word) => proper(word).replaceAll("ß", "ẞ").toUpperCase()),
+      );
       await player.button(text.ending.copyToShare).click();
       const shared = await page.evaluate(() => navigator.clipboard.readText());
       expect(shared).toContain(text.challenge.dare(""));
+      expect(shared).toMatch(/^Cheatle .*161 · \p{Lu}/u);
 
       await player.button(text.ending.showAnswers).click();
       const { word } = cheatle.words.find((entry) => entry.familiar && proper(entry.word) !== entry.word);

@@ -35,7 +35,7 @@ test("a puzzle is made on static pages, outlasts a reload, and is won by a frien
     await player.button("Another layout").click();
     const [{ board }] = make(lexicon, words, "2");
     await player.expectBoard(board);
-    await player.button("ZOE").click();
+    await player.button("ZOË").click();
     await expect(page.locator("main .tile.chosen")).toHaveCount(3);
 
     await page.getByLabel("Title").fill("<b>Eighty</b>");
@@ -80,6 +80,7 @@ test("a puzzle is made on static pages, outlasts a reload, and is won by a frien
     await friend.enter("maryann");
     await expect(friend.result).toHaveAttribute("data-result", "won");
     await expect(friend.page.locator(".makers-message")).toHaveText(MESSAGE);
+    await expect(friend.page.locator(".slot .blanks")).toHaveText(["MARGARET", "ZOË", "MARY-ANN"]);
   } finally {
     files.stop();
   }
@@ -107,12 +108,13 @@ test("the message waits for every board, whether time ran out or a board was pla
   await expect(player.result).toContainText("Board complete!");
   await expect(message).toHaveCount(0);
 
-  await page.getByRole("link", { name: "Next board" }).click();
+  await page.getByRole("link", { name: "Back to board 1" }).click();
   await page.getByRole("link", { name: "Play again" }).click();
   await player.begin();
   await player.enter(...first.top);
   await expect(message).toHaveText(MESSAGE);
-  await page.reload();
+  await page.goto("./");
+  await page.goto(first.link);
   await expect(message).toHaveText(MESSAGE);
   await page.getByRole("link", { name: "Play again" }).click();
   await player.begin();
@@ -198,4 +200,22 @@ test("an own board keeps its letters, is shared before play, shows its tie, and 
   await page.reload();
   await player.begin();
   await player.expectFound(tied.top[1]);
+});
+
+test("a list that is longer than its box says so, and moves on to the words still to find", async ({
+  player,
+  page,
+  server,
+}) => {
+  const words = "tea eat ate sea seat east teas sate".split(" ");
+  const [{ link }] = await madeLinks(server.url, ...words.map((word, place) => `${word}: clue ${place}`));
+  await player.start(link);
+  await page.getByRole("button", { name: /^[1-5] more/ }).click();
+  await expect(page.locator(".slot").last()).toBeInViewport({ ratio: 0.9 });
+  await player.enter(words[0]);
+  await expect(page.locator(".slot").nth(1)).toBeInViewport({ ratio: 0.9 });
+  await player.enter(...words.slice(1, 5), "set");
+  await expect(player.message).toContainText("SET, towards a hint");
+  await expect(page.locator(".slot").last()).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator(".more-goals")).toBeHidden();
 });

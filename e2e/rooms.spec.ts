@@ -8,6 +8,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { madePath } from "../src/protocol/made.ts";
 import { askAs } from "../src/testing/api.ts";
 import { roomPuzzle } from "../src/testing/rooms.ts";
+import { freePort } from "../src/testing/wordgrid.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { columnPath, expect, test } from "./player.ts";
 
@@ -249,4 +250,40 @@ test("a room that is joined by its code is played in its own language", async ({
   await expect
     .poll(async () => (await askAs(server.url, host, `GET rooms/${code}`)).body.players[0].stars)
     .toBe(1);
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a lesson gives way to the round, which goes on through a reload with no server", async ({
+    player,
+    page,
+    ownServer,
+    folder,
+  }) => {
+    const flags = ["--database", join(folder, "rooms.db"), "--port", `${await freePort()}`];
+    const [server, host] = [await ownServer(flags), randomUUID()];
+    const { code } = (await askAs(server.url, host, "POST rooms", { game: "cheatle", seconds: 600 })).body;
+    await page.goto(`${server.url}room/?code=${code}`);
+    await joinAs(player, "Ann");
+    await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+    await player.button("Help").click();
+    await player.dialog.getByText("Step 1").waitFor();
+    await askAs(server.url, host, `POST rooms/${code}/rounds`);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    const { top } = await roomPuzzle("cheatle", await boardOn(player));
+    await player.enter(top[0]);
+    await saved(player);
+
+    await server.stop("SIGKILL");
+    await player.enter(top[1]);
+    await page.reload();
+    await player.expectFound(top[0], top[1]);
+    await expect(player.timer).toHaveText(/^[5-9]:\d\d$/);
+    await player.enter(top[2]);
+    await expect(page.locator(".delivery")).toHaveText("Offline: 2 moves wait");
+    await ownServer(flags);
+    await saved(player);
+    expect((await askAs(server.url, host, `GET rooms/${code}`)).body.players[0].stars).toBe(3);
+  });
 });

@@ -61,6 +61,7 @@ test("practice deals a fresh board, whose link challenges a friend to the same o
   const friend = new Player(await browser.newPage());
   await friend.start((await copied(player)).split("\n").at(-1));
   await friend.expectBoard(boards[1]);
+  await expect(friend.page.getByRole("heading", { level: 1 })).toContainText("Practice");
   await expect(strip(friend)).toHaveText(/^Your friend's challengeBeat 0 in 0:0\d$/);
   await friend.page.close();
 });

@@ -311,3 +311,22 @@ test("a definition that hangs gives way to the link", async ({ player, page }) =
   await expect(page.getByRole("link", { name: "Wiktionary" })).toBeVisible();
   await player.expectChosen(...pathOf(BOARD_A.board, BOARD_A.top[0]));
 });
+
+test("a lesson that was opened while the puzzle loaded carries on when it comes", async ({
+  player,
+  page,
+}) => {
+  const held = page.waitForRequest("**/api/v1/cheatle/*");
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/api\/v1\/cheatle|lexicon-/, (route) => released.then(() => route.continue()));
+  await page.goto("cheatle/", { waitUntil: "commit" });
+  await held;
+  await player.button("Help").click();
+  await player.dialog.getByText("Step 1").waitFor();
+  await player.enter("cat");
+  await player.dialog.getByText("Step 2").waitFor();
+  release();
+  await expect(page.locator("main .stage")).toBeAttached();
+  await expect(player.dialog).toContainText("Step 2");
+});

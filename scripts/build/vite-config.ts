@@ -44,7 +44,7 @@ export const PAGES: readonly string[] = [
 export function websiteConfig(page: string): InlineConfig {
   const common = commonConfig("website");
   // A site with no server leaves these pages out, and so must be able to tell their scripts.
-  const scripts = `assets/${/^(friends|room)\//.exec(page)?.[0] ?? ""}[name]-[hash].js`;
+  const scripts = `assets/${/^(friends|room)\//.exec(page)?.[0] ?? ""}[name]-[hash:6].js`;
   return {
     ...common,
     base: "./",
@@ -62,6 +62,9 @@ export function websiteConfig(page: string): InlineConfig {
           codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] },
           entryFileNames: scripts,
           chunkFileNames: scripts,
+          // A page names some thirty later parts, and their hashes do not compress.
+          assetFileNames: "assets/[name]-[hash:6][extname]",
+          hashCharacters: "base36",
         },
       },
     },

@@ -29,6 +29,8 @@ export interface Made {
   readonly boards: number;
   /** One for each top word, perhaps empty. */
   readonly clues: readonly string[];
+  /** Each top word as its maker wrote it, in lower case, such as `mary-zoë`. */
+  readonly spellings: readonly string[];
   /** In milliseconds. Without one, the game is relaxed. */
   readonly timeLimit?: number;
 }

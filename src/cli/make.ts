@@ -55,9 +55,8 @@ export function addMake(program: Command): void {
       checkLength(words);
       const lexicon = await chosenLexicon(options);
       const entries = readMakersArguments(lexicon.language, words);
-      const clues = new Map(entries.map(({ word, clue }) => [word, tidyText(clue)]));
-      for (const [word, clue] of clues)
-        if (clue.length > LONGEST_CLUE)
+      for (const { word, clue } of entries)
+        if (tidyText(clue).length > LONGEST_CLUE)
           throw new InputError(`the clue for ${quote(word)} is over ${LONGEST_CLUE} characters`);
       const labels = await loadLabels(lexicon.language.code);
       const set: MadeSet = {
@@ -65,16 +64,13 @@ export function addMake(program: Command): void {
         title: options.title ?? "",
         message: options.message ?? "",
         seconds: (options.minutes ?? 0) * 60,
-        boards: boardsFor(lexicon, entries, options.seed, labels).map((board) => ({
-          ...board,
-          clues: board.top.map((word) => clues.get(word) ?? ""),
-        })),
+        boards: boardsFor(lexicon, entries, options.seed, labels),
       };
       const link = (index: number): string => options.siteUrl + madePath(set, index);
-      const lines = set.boards.map(({ board, top }, index) =>
+      const lines = set.boards.map(({ board, top, spellings = top }, index) =>
         options.json
           ? JSON.stringify({ board, top, link: link(index) })
-          : `${drawBoard({ game: "cheatle", board })}\n${top.join(" ").toUpperCase()}\n`,
+          : `${drawBoard({ game: "cheatle", board })}\n${spellings.join(", ").toUpperCase()}\n`,
       );
       await write([...lines, ...(options.json ? [] : [link(0)]), ""].join("\n"));
     });

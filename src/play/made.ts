@@ -14,12 +14,15 @@ export const MOST_MADE_WORDS = 30;
 /** In UTF-16 units, as a form's field counts them. */
 export const LONGEST_TITLE = 60;
 export const LONGEST_CLUE = 60;
+export const LONGEST_SPELLING = 40;
 export const LONGEST_MESSAGE = 500;
 export const LONGEST_CLOCK_SECONDS = 3600;
 
 export interface MadeBoard extends BoardOfWords {
   /** One for each word, perhaps empty. */
   readonly clues: readonly string[];
+  /** One for each word, as it is written. Left out, each is just its tiles. */
+  readonly spellings?: readonly string[];
 }
 
 /** All that a maker chose, and all that a link carries. The boards are played one after another. */
@@ -45,7 +48,7 @@ export function withMakersWords(
   set: MadeSet,
   index: number,
 ): CheatlePuzzle {
-  const { top, clues } = boardAt(set, index);
+  const { top, clues, spellings = top } = boardAt(set, index);
   const { title, message, seconds } = set;
   const goals = top.map((word): CheatleWord => ({ word, score: wordValue(language, word), familiar: true }));
   return {
@@ -61,6 +64,7 @@ export function withMakersWords(
       index,
       boards: set.boards.length,
       clues,
+      spellings,
       ...(seconds > 0 && { timeLimit: seconds * 1000 }),
     },
   };

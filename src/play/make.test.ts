@@ -124,6 +124,9 @@ describe("typed words", () => {
     "- cat\n• dog\n* hen",
     "1. cat, 2. dog, 3. hen",
     "cat\tdog\then",
+    "cat- it purrs softly\ndog—a loyal pet\nhen ❤️",
+    "cat: purrs, dog: barks, wags; hen: clucks",
+    'cat, a small pet\ndog,"a pet, and a friend"\nhen, it lays eggs',
     "“cat”, 'dog', hen!",
     "cat, dog and hen",
     "a) cat\nb) dog\nc) hen",
@@ -136,10 +139,21 @@ describe("typed words", () => {
     expect(read(text).map(({ word, problem }) => problem ?? word)).toEqual(["cat", "dog", "hen"]);
   });
 
-  test("a line above a numbered list is named as its heading", () => {
-    expect(read("Spelling list\n1. cat\n2. dog\n3. hen").map(({ word, problem }) => problem ?? word)).toEqual(
-      ["heading", "cat", "dog", "hen"],
-    );
+  test.each([
+    ["Spelling list\n1. cat\n2. dog\n3. hen", "heading cat dog hen"],
+    ["Spelling words\ncat\ndog", "heading cat dog"],
+    ["Animals:\ncat\ndog", "heading cat dog"],
+    ["Kids: Tom, Mary Ann and Ben\nPets: Rex, Tiddles", "heading tom maryann ben heading rex tiddles"],
+    ["Tom Anna Ben\nLucy Sam Kate", "tom anna ben lucy sam kate"],
+    ["Tom, Mary Ann\nBen, Lucy Jane", "tom maryann ben lucyjane"],
+    ["cat, dog and hen\nfox, owl and bee", "cat dog hen fox owl bee"],
+    ["Mary Ann\ncat\ndog", "maryann cat dog"],
+  ])("%j is read as %s", (text, words) => {
+    expect(
+      read(text)
+        .map(({ word, problem }) => problem ?? word)
+        .join(" "),
+    ).toBe(words);
   });
 
   test("a name loses its spaces, hyphens, apostrophes and accents", () => {
@@ -152,4 +166,13 @@ describe("typed words", () => {
     "%j is a word and its clue",
     (text) => expect(read(text)).toMatchObject([{ word: "otter", clue: "swims, and plays" }]),
   );
+});
+
+test("a made puzzle keeps each word as it was written, without what stood around it", () => {
+  const typed = ["“Mary – Zoë!”", "O'Neil", "St. John", "E\u0301LEVE\u0301", "cake"];
+  expect(
+    make(lexicon, typed)
+      .flatMap(({ made }) => made.spellings)
+      .sort(),
+  ).toEqual(["mary-zoë", "o’neil", "st john", "élevé", "cake"].sort());
 });

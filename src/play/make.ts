@@ -1,5 +1,5 @@
 /** Makes a puzzle from a person's own words, for the library and the command line. */
-import { type BoardOfWords, makeBoards } from "../cheatle/make/boards.ts";
+import { makeBoards } from "../cheatle/make/boards.ts";
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import { InputError } from "../core/input-error.ts";
 import { labelsOf } from "../languages/built-in.ts";
@@ -8,8 +8,14 @@ import type { Labels } from "../languages/editions.ts";
 import { blockedSlurs, slurs } from "../languages/slurs.generated.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { type MadeSet, MOST_MADE_WORDS, madePuzzle } from "./made.ts";
-import { LONGEST_WORDS_TEXT, type MakersWord, readMakersWords, whyUnusable } from "./makers-words.ts";
+import { type MadeBoard, type MadeSet, MOST_MADE_WORDS, madePuzzle } from "./made.ts";
+import {
+  LONGEST_WORDS_TEXT,
+  type MakersWord,
+  readMakersWords,
+  whyUnusable,
+  withEntries,
+} from "./makers-words.ts";
 
 export const FIRST_SEED = "1";
 const MOST_PROBLEMS_NAMED = 10;
@@ -25,13 +31,7 @@ export function make(lexicon: Lexicon, words: Iterable<string>, seed: string = F
   const { code } = lexicon.language;
   const labels = code === DEFAULT_LANGUAGE ? { slurs, blockedSlurs, coarse } : labelsOf(code);
   const boards = boardsFor(lexicon, readMakersWords(lexicon.language, list), `${seed}`, labels);
-  const set: MadeSet = {
-    language: code,
-    title: "",
-    message: "",
-    seconds: 0,
-    boards: boards.map((board) => ({ ...board, clues: board.top.map(() => "") })),
-  };
+  const set: MadeSet = { language: code, title: "", message: "", seconds: 0, boards };
   return boards.map((_, index) => madePuzzle(lexicon, set, index));
 }
 
@@ -48,7 +48,7 @@ export function boardsFor(
   entries: readonly MakersWord[],
   seed: string,
   labels: Labels,
-): BoardOfWords[] {
+): MadeBoard[] {
   const problems = entries.flatMap((entry) => whyUnusable(entry) ?? []);
   const more =
     problems.length > MOST_PROBLEMS_NAMED ? [`and ${problems.length - MOST_PROBLEMS_NAMED} more`] : [];
@@ -56,5 +56,5 @@ export function boardsFor(
     throw new InputError([...problems.slice(0, MOST_PROBLEMS_NAMED), ...more].join("; "));
   if (entries.length === 0) throw new InputError("a puzzle needs at least one word");
   const words = entries.map(({ word }) => word);
-  return makeBoards(lexicon, words, seed, labels);
+  return makeBoards(lexicon, words, seed, labels).map((board) => withEntries(board, entries));
 }

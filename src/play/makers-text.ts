@@ -7,7 +7,7 @@ export interface Entry {
   readonly typed: string;
   /** What followed it on its line. */
   readonly clue: string;
-  /** Set for a line above a numbered list. */
+  /** Set for what names a list, and is no word of it. */
   readonly isHeading?: boolean;
 }
 
@@ -15,7 +15,13 @@ const LIST_MARK = /^\s*(?:(?:[-*+•·–—]|\(?\d+[.):]|\(?[a-z]\)|\d+\t)\s*)+
 /** Where a numbered list goes on along the same line, or in a second column. */
 const NEXT_NUMBER = /[,;]?[^\S\n]+(?=\(?\d\d?[.)]\s*\p{L})/gu;
 /** A spreadsheet's second column is a clue only if it is more than one word. */
-const WORD_AND_CLUE = /^([^,;\t:=]{1,60}?)(?: ?[:=]| [-–—] |\t(?=[^\t ]+ [^\t]+$))\s*(\S.*)$/;
+const WORD_AND_CLUE = /^([^,;\t:=]{1,60}?)(?: ?[:=—]| [-–] |[-–] (?=\S+ )|\t(?=[^\t ]+ [^\t]+$))\s*(\S.*)$/;
+/** Before each but the first of `otter: swims, badger: digs`. */
+const NEXT_CLUED = /[,;] *(?=[^\s,;:]+(?: [^\s,;:]+)?: )/;
+/** A row of a file of two columns. Names such as `Tom, Mary Ann` have capitals where a sentence has none. */
+const WORD_COMMA_PHRASE = /^([^\s,]+), *"?([^,"]+ \p{Ll}[^"]*)"?$/u;
+/** As in `Kids: Tom, Anna`. */
+const NAMES = /^\p{Lu}[^\s,]*(?: \p{Lu}[^\s,]*)?(?:(?:,? (?:and|&) |, *)\p{Lu}[^\s,]*(?: \p{Lu}[^\s,]*)?)+$/u;
 const WORD_AND_ASIDE = /^([^(]+)\((.+)\)$/;
 
 export function entriesIn(text: string): Entry[] {
@@ -25,16 +31,34 @@ export function entriesIn(text: string): Entry[] {
     .filter((line) => line.trim() !== "");
   const table = tableEntries(lines);
   if (table) return table;
-  const firstMarked = lines.findIndex((line) => LIST_MARK.test(line));
-  const hasHeadings = firstMarked <= 2 && lines.filter((line) => LIST_MARK.test(line)).length > 2;
-  return lines.flatMap((line, row) =>
-    hasHeadings && row < firstMarked ? [{ typed: line, clue: "", isHeading: true }] : lineEntries(line),
-  );
+  const headings = lines.slice(0, countHeadings(lines)).map(heading);
+  const rows = lines.slice(headings.length).map((line) => line.replace(LIST_MARK, "").trim());
+  const pairs = rows.flatMap((row) => {
+    const [, typed, clue] = WORD_COMMA_PHRASE.exec(row) ?? [];
+    return typed && clue && !/ (?:and|&) \S+$/.test(clue) ? [{ typed, clue }] : [];
+  });
+  const isTable = rows.length > 1 && pairs.length === rows.length;
+  return [...headings, ...(isTable ? pairs : rows.flatMap(lineEntries))];
 }
 
-function lineEntries(marked: string): Entry[] {
-  const line = marked.replace(LIST_MARK, "").trim();
+function heading(typed: string): Entry {
+  return { typed, clue: "", isHeading: true };
+}
+
+/** Up to two lines above a numbered list, or one such as `Spelling words` above any. */
+function countHeadings(lines: readonly string[]): number {
+  const firstMarked = lines.findIndex((line) => LIST_MARK.test(line));
+  if (firstMarked <= 2 && lines.filter((line) => LIST_MARK.test(line)).length > 2) return firstMarked;
+  const first = lines[0]?.trim() ?? "";
+  const isTitle =
+    /^[^,:;\t]+ [^,:;\t]+$/.test(first) && first.split(" ").some((piece) => WORD_HEADING.test(piece));
+  return lines.length > 2 && (isTitle || first.endsWith(":")) ? 1 : 0;
+}
+
+function lineEntries(line: string): Entry[] {
   const [, typed, clue] = WORD_AND_CLUE.exec(line) ?? [];
+  if (typed && clue && NEXT_CLUED.test(clue)) return line.split(NEXT_CLUED).flatMap(lineEntries);
+  if (typed && clue && NAMES.test(clue)) return [heading(typed), ...lineEntries(clue)];
   if (typed && clue) return [{ typed, clue }];
   // In a list with commas, "and" or "&" comes before the last, and a comma in brackets separates nothing.
   return line

@@ -1,10 +1,11 @@
 /** Turns a maker's words into tiles, or says why one cannot be used. */
+import type { BoardOfWords } from "../cheatle/make/boards.ts";
 import { isCheatleWord, MOST_TILES_IN_A_WORD, tilesOf } from "../cheatle/tiles.ts";
 import { quote } from "../core/input-error.ts";
 import { ENGLISH } from "../languages/english.ts";
 import { foldTyping, type Language } from "../lexicon/language.ts";
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
-import { MOST_MADE_WORDS } from "./made.ts";
+import { LONGEST_SPELLING, type MadeBoard, MOST_MADE_WORDS } from "./made.ts";
 import { type Entry, entriesIn, splitSpaced } from "./makers-text.ts";
 
 export type WordProblem =
@@ -21,13 +22,15 @@ export interface MakersWord extends Entry {
 /** Far above 30 words with their clues. */
 export const LONGEST_WORDS_TEXT = 5000;
 
-/** What names and sentences have between and around their letters. */
-const NOT_SPOKEN = /[\s\p{Pd}'‘’ʼ`´"“”„«».:!?¡¿()]/gu;
+/** What names and sentences have between and around their letters, emoji included. */
+const NOT_SPOKEN =
+  /\ufe0f|\u200d|\p{Emoji_Modifier}|[\s\p{Extended_Pictographic}\p{Pd}'‘’ʼ`´"“”„«».:!?¡¿()]/gu;
 
 /** Splits a text into its words, a line or a comma each. */
 export function readMakersText(language: Language, text: string): MakersWord[] {
   const entries = entriesIn(text.slice(0, LONGEST_WORDS_TEXT));
-  return check(language, entries.length === 1 ? entries.flatMap((entry) => splitSpaced(entry, 0)) : entries);
+  const lists = entries.map((entry) => splitSpaced(entry, 0));
+  return check(language, lists.every(({ length }) => length > 1) ? lists.flat() : entries);
 }
 
 /** A command's arguments, which a shell has split already. */
@@ -65,6 +68,33 @@ function check(language: Language, entries: readonly Entry[]): MakersWord[] {
     if (!isCheatleWord(word)) return [{ ...entry, problem: "lone-q" }];
     return [++usable > MOST_MADE_WORDS ? { ...entry, problem: "too-many" } : entry];
   });
+}
+
+/** A board with the clue and the spelling that the maker gave each of its words. */
+export function withEntries(board: BoardOfWords, entries: readonly MakersWord[]): MadeBoard {
+  const own = board.top.map((word) => entries.find((entry) => entry.word === word));
+  return {
+    ...board,
+    clues: own.map((entry) => entry?.clue ?? ""),
+    spellings: board.top.map((word, place) => spellingOf(own[place]?.typed ?? word) ?? word),
+  };
+}
+
+/** The letters as they were typed, with one space, hyphen or apostrophe wherever any stood between them. */
+function spellingOf(typed: string): string | undefined {
+  const parts =
+    typed
+      .toLowerCase()
+      .normalize("NFC")
+      .match(/[\p{L}\p{M}]+|[^\p{L}\p{M}]+/gu) ?? [];
+  const spelling = parts
+    .map((part, place) => {
+      if (/^[\p{L}\p{M}]/u.test(part)) return part;
+      if (place === 0 || place === parts.length - 1) return "";
+      return /\p{Pd}/u.test(part) ? "-" : /\s/.test(part) ? " " : /['‘’`´]/.test(part) ? "’" : "";
+    })
+    .join("");
+  return spelling.length <= LONGEST_SPELLING ? spelling : undefined;
 }
 
 /** Why a word cannot be used, in the English of the library and the command line. */

@@ -12,7 +12,14 @@ const SET = {
   title: "<b>Ours</b>",
   message: "Well done 🎂\nLove, us",
   seconds: 300,
-  boards: [{ board: "cats/qite/beef/rnod", top: ["quite", "tacquibe"], clues: ["rather", ""] }],
+  boards: [
+    {
+      board: "cats/qite/beef/rnod",
+      top: ["quite", "tacquibe"],
+      clues: ["rather", ""],
+      spellings: ["quite", "tac-quibé"],
+    },
+  ],
 };
 
 test("every released link opens as the puzzle that it was made from", () => {
@@ -47,6 +54,7 @@ test.each([
   { boards: [{ ...SET.boards[0], top: ["quite", "zebra"] }] },
   { boards: [{ ...SET.boards[0], top: ["quite", "quite"] }] },
   { boards: [{ ...SET.boards[0], board: "cats/qite" }] },
+  { boards: [{ ...SET.boards[0], spellings: ["quite", "x".repeat(41)] }] },
   { seconds: -1 },
   { title: "x".repeat(61) },
   { message: "x".repeat(100_000) },

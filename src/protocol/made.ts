@@ -9,6 +9,7 @@ import {
   LONGEST_CLOCK_SECONDS,
   LONGEST_CLUE,
   LONGEST_MESSAGE,
+  LONGEST_SPELLING,
   LONGEST_TITLE,
   type MadeBoard,
   type MadeSet,
@@ -28,7 +29,7 @@ const SYMBOLS = "23456789bcdfghjklmnpqrstvwxzBCDFGHJKLMNPQRSTVWXZ";
 const SYMBOLS_FOR_TWO_BYTES = 3;
 const CHECK_LENGTH = 6;
 /** ASCII's own separators, which `tidyText` takes out of whatever people type. */
-const [NEXT_BOARD, NEXT_FIELD] = ["\x1e", "\x1f"];
+const [SPELLED_AS, NEXT_BOARD, NEXT_FIELD] = ["\x1d", "\x1e", "\x1f"];
 
 /** A maker's text as it is kept: composed, and without controls or marks that would reorder the page around it. */
 export function tidyText(text: string, lines: "one line" | "lines" = "one line"): string {
@@ -49,9 +50,12 @@ export function cutText(text: string, longest: number): string {
 export function printMadeCode({ language, seconds, title, message, boards }: MadeSet): string {
   const records = [
     [language, seconds, tidyText(title), tidyText(message, "lines")],
-    ...boards.map(({ board, top, clues }) => [
+    ...boards.map(({ board, top, clues, spellings = top }) => [
       board.replaceAll("/", ""),
-      ...top.flatMap((word, place) => [word, tidyText(clues[place] ?? "")]),
+      ...top.flatMap((word, place) => [
+        [...new Set([word, tidyText(spellings[place] ?? word)])].join(SPELLED_AS),
+        tidyText(clues[place] ?? ""),
+      ]),
     ]),
   ];
   const bytes = new TextEncoder().encode(records.map((fields) => fields.join(NEXT_FIELD)).join(NEXT_BOARD));
@@ -107,10 +111,14 @@ function damaged(): InputError {
 
 function boardOf([letters = "", ...fields]: readonly string[]): MadeBoard {
   const row = letters.length === 16 ? /.{4}/g : /.{1,5}/g;
+  const words = fields.filter((_, place) => place % 2 === 0).map((field) => field.split(SPELLED_AS));
   return {
     board: (letters.match(row) ?? []).join("/"),
-    top: fields.filter((_, place) => place % 2 === 0),
+    top: words.map(([word = ""]) => word),
     clues: fields.filter((_, place) => place % 2 === 1).map((clue) => tidyText(clue)),
+    ...(words.some(({ length }) => length > 1) && {
+      spellings: words.map(([word = "", spelling = ""]) => tidyText(spelling) || word),
+    }),
   };
 }
 
@@ -128,7 +136,7 @@ function isSound({ language, seconds, title, message, boards }: MadeSet): boolea
   );
 }
 
-function canBeWon({ board, top, clues }: MadeBoard): boolean {
+function canBeWon({ board, top, clues, spellings = top }: MadeBoard): boolean {
   const grid = gridFromPrinted(board);
   return (
     /^(?:[\p{Ll}\p{Lo}]{16}|[\p{Ll}\p{Lo}]{25})$/u.test(grid.letters) &&
@@ -136,6 +144,7 @@ function canBeWon({ board, top, clues }: MadeBoard): boolean {
     top.length > 0 &&
     clues.length === top.length &&
     clues.every(({ length }) => length <= LONGEST_CLUE) &&
+    spellings.every(({ length }) => length <= LONGEST_SPELLING) &&
     top.every((word) => word.length >= SHORTEST_WORD && isCheatleWord(word) && findPath(grid, tilesOf(word)))
   );
 }

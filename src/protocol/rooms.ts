@@ -157,6 +157,7 @@ export const RoomSchema = v.object({
           v.object({
             word: v.string(),
             score: WholeSchema,
+            spelling: v.optional(described(v.string(), "As a maker wrote it")),
             coarse: v.optional(described(v.literal(true), "Not for a big screen")),
           }),
         ),

@@ -39,7 +39,7 @@ export async function printResults(db: Reader, room: Snapshot): Promise<string> 
     .sort((a, b) => a.overall - b.overall)
     .map(({ id, nickname, overall, total }) => [
       textCell(nickname),
-      overall,
+      total > 0 ? overall : "",
       total,
       ...rounds.flatMap((round) => cellsOf(id, round)),
     ]);

@@ -94,14 +94,17 @@ export function playersOf(room: Snapshot, phase: Phase): RoomPlayer[] {
 }
 
 function answersOf(puzzle: RoundPuzzle): Room["answers"] {
-  const words = puzzle.words.map(({ word, score }) => ({
+  const made = "made" in puzzle ? puzzle.made : undefined;
+  // A maker's words come first.
+  const words = puzzle.words.map(({ word, score }, place) => ({
     word,
     score,
+    spelling: made?.spellings[place],
     coarse: puzzle.coarse.includes(word) || undefined,
   }));
   return {
     top: words.flatMap(({ word }) => (earnsStar(puzzle, word) ? [word] : [])),
     words,
-    message: ("made" in puzzle && puzzle.made?.message) || undefined,
+    message: made?.message || undefined,
   };
 }

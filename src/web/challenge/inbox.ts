@@ -4,8 +4,8 @@ import { type Challenge, readChallenge } from "../../protocol/challenge.ts";
 import { parseSaveKey, type SaveId, saveKey } from "../../saves/save.ts";
 import { challengeText as text } from "../messages/challenge.ts";
 import { notify } from "../shell/notices.tsx";
+import { CHALLENGES_KEY } from "../storage/keys.ts";
 import { store } from "../storage/store.ts";
-import { CHALLENGES_KEY } from "./key.ts";
 
 const CHALLENGES_KEPT = 60;
 

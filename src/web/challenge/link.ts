@@ -7,6 +7,7 @@ import { chosenSize, type DailyId, idOf, isDaily, KINDS, type Kind, kindOf } fro
 import { language } from "../host/config.ts";
 import { pagePath } from "../host/host.ts";
 import { dailyParams, queryOf } from "../shell/route.ts";
+import { wasDealt } from "../storage/dealt.ts";
 
 export interface Coded {
   readonly puzzle: Puzzle;
@@ -17,7 +18,7 @@ export interface Coded {
 export function puzzleLink({ puzzle, code }: Coded): string | undefined {
   const params = isDaily(puzzle)
     ? { ...dailyParams(idOf(puzzle)), edition: puzzle.edition }
-    : { board: puzzle.board };
+    : { board: puzzle.board, dealt: wasDealt(puzzle) ? 1 : undefined };
   return host.publicRoot && `${host.publicRoot}${pagePath(puzzle.game)}${queryOf(params)}#c=${code}`;
 }
 

@@ -6,12 +6,12 @@ import { isDaily } from "../../play/puzzle.ts";
 import { HelpOffer } from "../game/header.tsx";
 import { cheatleText as text } from "../messages/cheatle.ts";
 import { printDay, printSeconds } from "../messages/locale.ts";
-import { GROUPS_KEY } from "../player/identity.ts";
 import type { Session } from "../session/session.ts";
 import { Button, SettingSwitch } from "../shell/controls.tsx";
 import { openDialogs } from "../shell/dialog.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { wasDealt } from "../storage/dealt.ts";
+import { GROUPS_KEY } from "../storage/keys.ts";
 import { settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
 

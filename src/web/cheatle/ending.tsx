@@ -12,6 +12,7 @@ import { OthersChart, withOthers } from "../coach/others.tsx";
 import { WhenSeen } from "../coach/when-seen.tsx";
 import { EndingFrame, SolvedFrame } from "../ending/frame.tsx";
 import { type Finds, WordCard, WordChip } from "../ending/words.tsx";
+import { makersSpelling } from "../game/spellings.ts";
 import { madeEnding } from "../made/ending.tsx";
 import { cheatleText } from "../messages/cheatle.ts";
 import { endingText } from "../messages/ending.ts";
@@ -155,7 +156,11 @@ function Board({ puzzle, chosen }: ChosenProps): VNode {
 function Card({ puzzle, chosen }: ChosenProps): VNode | null {
   const entry = puzzle.words.find(({ word }) => word === chosen.value);
   return entry ? (
-    <WordCard word={entry.word} note={withOthers(cheatleText.points(entry.score), puzzle, entry.word)} />
+    <WordCard
+      word={entry.word}
+      spelling={makersSpelling(puzzle, entry.word)}
+      note={withOthers(cheatleText.points(entry.score), puzzle, entry.word)}
+    />
   ) : null;
 }
 
@@ -169,7 +174,13 @@ function Answers({ puzzle, finds, chosen }: ChosenProps & { finds?: Finds }): VN
     <ul class="chips">
       {words.map(({ word, score }) => (
         <li key={word}>
-          <WordChip word={word} score={score} finds={finds} chosen={chosen} />
+          <WordChip
+            word={word}
+            spelling={makersSpelling(puzzle, word)}
+            score={score}
+            finds={finds}
+            chosen={chosen}
+          />
         </li>
       ))}
     </ul>

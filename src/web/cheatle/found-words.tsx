@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type CheatlePuzzle, SCORING_WORDS } from "../../cheatle/puzzle.ts";
 import { type CheatleState, countingWords, scoreOf } from "../../cheatle/rules.ts";
+import { withAccents } from "../game/typing.ts";
 import { cheatleText as text } from "../messages/cheatle.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Progress } from "../session/saved-game.ts";
@@ -24,7 +25,7 @@ export function BestFive({ state: { puzzle, found } }: { state: CheatleState }):
             class={puzzle.top.includes(entry.word) ? "top" : "counts"}
             style={{ "--length": entry.word.length }}
           >
-            <span>{entry.word}</span> <b>{entry.score}</b>
+            <span>{withAccents(entry.word)}</span> <b>{entry.score}</b>
           </li>
         ) : (
           <li key={place} aria-hidden="true" />
@@ -49,7 +50,9 @@ export function FoundList({ puzzle, words, later = [] }: FoundListProps): VNode 
       {words.toReversed().map((word) => (
         <li key={word} data-found={word} class={later.includes(word) ? "later" : ""}>
           {puzzle.top.includes(word) && !later.includes(word) && <Star won />}
-          <span translate={false}>{word}</span>{" "}
+          <span translate={false}>
+            {puzzle.made?.spellings[puzzle.top.indexOf(word)] ?? withAccents(word)}
+          </span>{" "}
           <small>{puzzle.words.find((entry) => entry.word === word)?.score}</small>
           {later.includes(word) && <span class="unseen">{text.slotStates.later}</span>}
         </li>

@@ -41,8 +41,12 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
         return;
       }
 
-      const scored = text.scored(word.toUpperCase(), entry.score, hintsReady() > hintsBefore);
       const slot = puzzle.top.indexOf(word);
+      const earned = hintsReady() > hintsBefore;
+      const scored =
+        puzzle.made && slot < 0
+          ? text.forHints(word.toUpperCase(), earned)
+          : text.scored(word.toUpperCase(), entry.score, earned);
       if (slot < 0) feedback.say(scored, "good");
       else if (late) feedback.say(text.lateTopWord(word.toUpperCase()), "good");
       else feedback.say(text.topWord(scored), "great");

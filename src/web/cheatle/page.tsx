@@ -3,12 +3,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { stoppedByChoice } from "../../play/game.ts";
-import { Header } from "../game/header.tsx";
+import { Header, Help } from "../game/header.tsx";
 import { GamePage } from "../game/page.tsx";
 import { cheatleText as text } from "../messages/cheatle.ts";
 import { withText } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
-import type { Session } from "../session/session.ts";
+import type { Session, SoloSession } from "../session/session.ts";
 import { prefersStillness } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { Confirm, openDialogs } from "../shell/dialog.tsx";
@@ -21,8 +21,8 @@ const Ending = onDemand(async () => (await import("./ending.tsx")).Ending);
 const Solved = onDemand(async () => (await import("./ending.tsx")).Solved);
 const Lesson = onDemand(async () => (await import("./lesson.tsx")).Lesson);
 
-async function loadMade(params: URLSearchParams): Promise<CheatlePuzzle> {
-  return (await withText(import("../made/open.tsx"))).loadMade(params);
+async function openMade(params: URLSearchParams): Promise<SoloSession> {
+  return (await withText(import("../made/open.tsx"))).openMade(params);
 }
 
 interface Props {
@@ -31,13 +31,10 @@ interface Props {
 
 export function CheatlePage(): VNode {
   return (
-    <GamePage<CheatlePuzzle>
-      game="cheatle"
-      Play={KeyedGame}
-      Solved={Solved}
-      Lesson={Lesson}
-      loadMade={loadMade}
-    />
+    <>
+      <GamePage<CheatlePuzzle> game="cheatle" Play={KeyedGame} Solved={Solved} openMade={openMade} />
+      <Help game="cheatle" Lesson={Lesson} />
+    </>
   );
 }
 
@@ -76,7 +73,7 @@ function Game({ session }: Props): VNode {
 
   return (
     <>
-      <Header game="cheatle" puzzle={session.puzzle} Lesson={Lesson}>
+      <Header game="cheatle" puzzle={session.puzzle}>
         {!result && <Clock session={session} />}
       </Header>
       {result && !lingering && (revealed || !looking.value) ? (

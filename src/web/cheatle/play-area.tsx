@@ -11,11 +11,17 @@ import { cheatleText as text } from "../messages/cheatle.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
 import { Button, ICONS } from "../shell/controls.tsx";
+import { onDemand } from "../shell/on-demand.tsx";
 import { Cover, warningPassed } from "./clock.tsx";
 import { HandDice, WordInHand } from "./dice.tsx";
 import { FoundWords } from "./found-words.tsx";
 import { useMoves } from "./moves.ts";
 import { hintedCells, Slots } from "./slots.tsx";
+
+const MoreGoals = onDemand(
+  async () => (await import("../made/open.tsx")).MoreGoals,
+  () => <></>,
+);
 
 const ROTATE = "M19.5 13.5a7.6 7.6 0 11-1.8-6.6L20 9M20 4v5h-5";
 const UNDO = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
@@ -56,6 +62,7 @@ export function PlayArea({ session, frozen, children }: PlayAreaProps): VNode {
     <main class={covered ? "cheatle covered" : "cheatle"} inert={frozen}>
       <div class="goal" inert={covered}>
         <Slots progress={progress} onPress={pressSlot} />
+        {session.puzzle.made && <MoreGoals progress={progress} />}
       </div>
       <div class="speech">
         {covered ? (

@@ -4,6 +4,7 @@ import { SCORING_WORDS, tieOf } from "../../cheatle/puzzle.ts";
 import { type CheatleState, hintsAffordable } from "../../cheatle/rules.ts";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";
 import type { Grid } from "../../core/grid.ts";
+import { withAccents } from "../game/typing.ts";
 import { cheatleText as text } from "../messages/cheatle.ts";
 import { type Progress, wordsFound } from "../session/saved-game.ts";
 import { ICONS, Icon, keepFocus, Star } from "../shell/controls.tsx";
@@ -23,7 +24,7 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
   const { puzzle, found, uncovered } = state;
   const hintReady = !result && hintsAffordable(state.hintPoints) > 0;
   const tiedAt = tieOf(puzzle)?.score;
-  const longest = Math.max(...puzzle.top.map((word) => word.length));
+  const longest = Math.max(...(puzzle.made?.spellings ?? puzzle.top).map((word) => word.length));
   return (
     <ol
       class={`slots${puzzle.top.length > SCORING_WORDS ? " many" : ""}${puzzle.made ? " made" : ""}`}
@@ -32,7 +33,11 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
     >
       {puzzle.words.slice(0, puzzle.top.length).map(({ word, score }, index) => {
         const shown = found.includes(word) ? "found" : extra.includes(word) ? "later" : revealed && "missed";
-        const known = (shown ? word : uncoveredPart(word, uncovered[index] ?? 0)).toUpperCase();
+        const known = (
+          shown
+            ? (puzzle.made?.spellings[index] ?? withAccents(word))
+            : uncoveredPart(word, uncovered[index] ?? 0)
+        ).toUpperCase();
         const look = shown || (hintReady && known.length < word.length && "hintable");
         const name = shown ? known : text.blanks(word.length, [...known].join(" "));
         const clue = puzzle.made?.clues[index];
@@ -53,7 +58,7 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
                 <Star won={look === "found"} />
               )}
               <span class="blanks" translate={false}>
-                {Array.from(word, (_, place) => (
+                {Array.from(shown ? known : word, (_, place) => (
                   <span>{known[place] ?? ""}</span>
                 ))}
               </span>

@@ -4,7 +4,7 @@ import type { NearMiss } from "../../cheatle/near-misses.ts";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import type { CheatleState } from "../../cheatle/rules.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
-import { written } from "../game/spellings.ts";
+import { makersSpelling, written } from "../game/spellings.ts";
 import { cheatleText } from "../messages/cheatle.ts";
 import { coachText } from "../messages/coach.ts";
 import type { Progress } from "../session/saved-game.ts";
@@ -47,7 +47,7 @@ export function NearMisses({ misses, progress, onPoint }: NearMissesProps): VNod
             <li key={from} class="coach-card" onPointerEnter={() => onPoint(traced)}>
               <SmallBoard
                 grid={gridFromPrinted(puzzle.board)}
-                label={text.pathOf(written(traced).toUpperCase())}
+                label={text.pathOf(nameIn(puzzle, traced))}
                 path={path}
                 classOf={(cell) =>
                   path.includes(cell)
@@ -56,7 +56,7 @@ export function NearMisses({ misses, progress, onPoint }: NearMissesProps): VNod
                 }
               />
               <p>
-                <b>{text.youHad(written(from).toUpperCase())}</b> <span>{howClose(puzzle, miss, named)}</span>{" "}
+                <b>{text.youHad(nameIn(puzzle, from))}</b> <span>{howClose(puzzle, miss, named)}</span>{" "}
                 {notes.length > 0 && <small>{`${notes.join(" · ")} `}</small>}
                 {others && <small>{others}</small>}
               </p>
@@ -69,6 +69,10 @@ export function NearMisses({ misses, progress, onPoint }: NearMissesProps): VNod
   );
 }
 
+function nameIn(puzzle: CheatlePuzzle, word: string): string {
+  return written(word, makersSpelling(puzzle, word)).toUpperCase();
+}
+
 function scoreIn({ words }: CheatlePuzzle, word: string): number {
   return words.find((entry) => entry.word === word)?.score ?? 0;
 }
@@ -77,7 +81,7 @@ function howClose(puzzle: CheatlePuzzle, miss: NearMiss, named: boolean): string
   const text = coachText.cheatle;
   const { word, from, path, fromPath, before, after } = miss;
   const name = named
-    ? written(word).toUpperCase()
+    ? nameIn(puzzle, word)
     : text.unnamed(scoreIn(puzzle, word) - scoreIn(puzzle, from), puzzle.top.includes(word));
   const shared = path.length - before - after;
   if (shared === path.length) return text.layInside(name);

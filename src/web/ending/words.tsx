@@ -22,6 +22,8 @@ const PLUS = "M12 6v12M6 12h12";
 
 interface WordChipProps {
   readonly word: string;
+  /** A maker's. */
+  readonly spelling?: string | undefined;
   readonly score?: number;
   readonly finds: Finds | undefined;
   /** The word whose meaning is shown. A press makes it this one. */
@@ -29,7 +31,7 @@ interface WordChipProps {
   readonly children?: ComponentChildren;
 }
 
-export function WordChip({ word, score, finds, chosen, children }: WordChipProps): VNode {
+export function WordChip({ word, spelling, score, finds, chosen, children }: WordChipProps): VNode {
   const mine = finds?.found.includes(word) ? "mine" : finds?.later.includes(word) && "later";
   return (
     <button
@@ -42,7 +44,7 @@ export function WordChip({ word, score, finds, chosen, children }: WordChipProps
     >
       {mine && <Icon path={mine === "mine" ? ICONS.check : PLUS} />}
       <span translate={false} lang={language.code}>
-        {written(word)}
+        {written(word, spelling)}
       </span>{" "}
       <small>{score}</small>
       {mine && <span class="unseen">{`, ${mine === "mine" ? text.foundMark : text.foundLaterMark}`}</span>}
@@ -61,8 +63,10 @@ async function define(word: string): Promise<Definition | undefined> {
   return lookUp(JSON.parse(file) as DefinitionFile, word);
 }
 
+type WordCardProps = Pick<WordChipProps, "word" | "spelling"> & { readonly note: string };
+
 /** A word with its meaning, or with a link to one if that is missing or slow to come. */
-export function WordCard({ word, note }: { word: string; note: string }): VNode {
+export function WordCard({ word, spelling, note }: WordCardProps): VNode {
   const looked = useSignal<ReadonlyMap<string, Definition | undefined>>(new Map());
   useEffect(() => {
     void define(word)
@@ -78,7 +82,7 @@ export function WordCard({ word, note }: { word: string; note: string }): VNode 
     <div class="word-card" aria-live="polite" tabIndex={0}>
       <p>
         <b translate={false} lang={language.code}>
-          {written(word)}
+          {written(word, spelling)}
         </b>{" "}
         <small class="muted">{note}</small>
       </p>

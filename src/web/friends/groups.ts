@@ -4,9 +4,9 @@ import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import type { Day } from "../../core/day.ts";
 import { type GroupDay, GroupDaySchema, GroupListSchema, type GroupName } from "../../protocol/groups.ts";
-import { GROUPS_KEY } from "../player/identity.ts";
 import { ask, Refused } from "../player/server.ts";
 import { outbox } from "../shell/browser.ts";
+import { GROUPS_KEY } from "../storage/keys.ts";
 import { store } from "../storage/store.ts";
 
 /** How often a table in view is fetched again. */

@@ -18,11 +18,10 @@ export interface LessonProps {
 interface HeaderProps {
   readonly game: Game;
   readonly puzzle?: Puzzle | undefined;
-  readonly Lesson: FunctionComponent<LessonProps>;
   readonly children?: ComponentChildren;
 }
 
-const helpIsOpen = signal(false);
+export const helpIsOpen = signal(false);
 
 function openHelp(): void {
   helpIsOpen.value = true;
@@ -38,11 +37,7 @@ function nameOf(puzzle: Puzzle): string {
   return "made" in puzzle ? shellText.madeBoard : wasDealt(puzzle) ? shellText.practice : shellText.ownBoard;
 }
 
-export function Header({ game, puzzle, Lesson, children }: HeaderProps): VNode {
-  const closeHelp = (): void => {
-    helpIsOpen.value = false;
-    markLearned(game);
-  };
+export function Header({ game, puzzle, children }: HeaderProps): VNode {
   return (
     <header class="bar">
       <a class="icon-button" href={linkTo("home")} aria-label={shellText.home}>
@@ -54,12 +49,28 @@ export function Header({ game, puzzle, Lesson, children }: HeaderProps): VNode {
       {children}
       <Button icon={ICONS.help} label={shellText.help} onPress={openHelp} />
       <Button icon={ICONS.menu} label={shellText.menu} onPress={() => openPanel("menu")} />
-      {helpIsOpen.value && (
-        <Dialog title={shellText.howToPlay} onClose={closeHelp}>
-          <Lesson onDone={closeHelp} />
-        </Dialog>
-      )}
     </header>
+  );
+}
+
+/** Apart from the bar, which is drawn afresh when a puzzle arrives, so that a lesson under way carries on. */
+export function Help({
+  game,
+  Lesson,
+}: {
+  game: Game;
+  Lesson: FunctionComponent<LessonProps>;
+}): VNode | false {
+  const close = (): void => {
+    helpIsOpen.value = false;
+    markLearned(game);
+  };
+  return (
+    helpIsOpen.value && (
+      <Dialog title={shellText.howToPlay} onClose={close}>
+        <Lesson onDone={close} />
+      </Dialog>
+    )
   );
 }
 

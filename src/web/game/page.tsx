@@ -6,7 +6,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../core/input-error.ts";
 import { type Game, type Puzzle, stoppedByChoice } from "../../play/game.ts";
 import { chosenSize, isDaily, kindOf, withoutWords } from "../../play/puzzle.ts";
-import { CHALLENGES_KEY } from "../challenge/key.ts";
 import { withheld } from "../host/config.ts";
 import { explain, withText } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
@@ -28,22 +27,22 @@ import {
 import { shieldScreen } from "../shell/shield.tsx";
 import { today } from "../shell/today.ts";
 import { noteDealt } from "../storage/dealt.ts";
+import { CHALLENGES_KEY } from "../storage/keys.ts";
 import { settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
-import { Header, type LessonProps, markLearned } from "./header.tsx";
+import { Header, markLearned } from "./header.tsx";
 import { loadPuzzle } from "./load-puzzle.ts";
 import { requestFor } from "./puzzle-request.ts";
 
-type MadeLoader = (params: URLSearchParams) => Promise<Puzzle>;
+type MadeOpener = (params: URLSearchParams) => Promise<SoloSession>;
 
 interface GamePageProps<Of extends Puzzle> {
   readonly game: Of["game"];
   readonly Play: FunctionComponent<{ session: Session<Of> }>;
   /** Every word of a board, for someone who asks to see it solved. */
   readonly Solved: FunctionComponent<{ puzzle: Of }>;
-  readonly Lesson: FunctionComponent<LessonProps>;
   /** For a game that players can make puzzles of. */
-  readonly loadMade?: MadeLoader;
+  readonly openMade?: MadeOpener;
   /** Links to show under the error when the puzzle cannot be opened. */
   readonly children?: ComponentChildren;
 }
@@ -63,8 +62,7 @@ export function GamePage<Of extends Puzzle>({
   game,
   Play,
   Solved,
-  Lesson,
-  loadMade,
+  openMade,
   children,
 }: GamePageProps<Of>): VNode {
   const loaded = useSignal<Loaded | undefined>(undefined);
@@ -73,7 +71,7 @@ export function GamePage<Of extends Puzzle>({
   const asked = route.value;
   useLayoutEffect(() => {
     if (asked.query.includes("practice")) loaded.value = undefined;
-    void load(game, asked, loadMade).then((outcome) => {
+    void load(game, asked, openMade).then((outcome) => {
       if (route.peek() === asked) loaded.value = outcome;
     });
   }, [asked]);
@@ -101,7 +99,7 @@ export function GamePage<Of extends Puzzle>({
     );
   return (
     <>
-      <Header game={game} Lesson={Lesson} />
+      <Header game={game} />
       {!shown && <main class="waiting">{shellText.loading}</main>}
       {solved && <Solved puzzle={solved as Of} />}
       {problem && (
@@ -128,27 +126,24 @@ export function GamePage<Of extends Puzzle>({
   );
 }
 
-async function load(game: Game, asked: Route, loadMade?: MadeLoader): Promise<Loaded> {
+async function load(game: Game, asked: Route, openMade?: MadeOpener): Promise<Loaded> {
   try {
     const params = new URLSearchParams(asked.query);
-    const again = params.get("again");
-    if (params.has("made") && loadMade) return { session: openSession(await loadMade(params), again) };
+    if (params.has("made") && openMade) return { session: await openMade(params) };
     const request = requestFor(game, params, { day: asked.day ?? today.peek(), size: settings.peek().size });
     const whole = await loadPuzzle(request);
     const puzzle = withoutWords(whole, withheld);
     if (puzzle.words.length === 0) return { problem: shellText.noWords };
     if (params.has("solved") && "solve" in request) return { solved: puzzle };
     // A practice game's address names its board, so that a reload or a friend gets the same one.
-    if ("practice" in request && route.peek() === asked) {
-      noteDealt(puzzle.board);
-      changeEntry({}, queryOf({ board: puzzle.board }));
-    }
+    if ("practice" in request && route.peek() === asked) changeEntry({}, queryOf({ board: puzzle.board }));
+    if ("practice" in request || params.has("dealt")) noteDealt(puzzle.board);
     // Waited for, so that they do not push down a board that is already shown. The game can do without them.
     const remarks =
       puzzle.unkept || location.hash || store.get(CHALLENGES_KEY)?.includes(puzzle.board)
         ? await withText(import("./remarks.tsx")).catch(() => {})
         : undefined;
-    return { ...remarks, session: openSession(whole, again) };
+    return { ...remarks, session: openSession(whole, params.get("again")) };
   } catch (error) {
     if (error instanceof InputError) return { problem: explain(await withText(error)) };
     reportError(error);

@@ -1,6 +1,7 @@
 /** How words are properly written. A file is fetched for each length of word, when one is first shown. */
 import { signal } from "@preact/signals";
 import { host } from "#host";
+import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { readSpellings, spellingsPath } from "../../lexicon/spellings.ts";
 import { config, language } from "../host/config.ts";
 
@@ -24,7 +25,16 @@ export function spelled(word: string): string {
   return files.value[path]?.get(word) ?? word;
 }
 
-/** Ready to be put in capitals, which would otherwise make SS of a small ß. */
-export function written(word: string): string {
-  return spelled(word).replaceAll("ß", "ẞ");
+/** A small ß would become SS. */
+export function inCapitals(spelling: string): string {
+  return spelling.replaceAll("ß", "ẞ").toUpperCase();
+}
+
+/** Ready for a style to put in capitals. A maker's own spelling comes before the language's. */
+export function written(word: string, makers?: string): string {
+  return (makers ?? spelled(word)).replaceAll("ß", "ẞ");
+}
+
+export function makersSpelling({ top, made }: CheatlePuzzle, word: string): string | undefined {
+  return made?.spellings[top.indexOf(word)];
 }

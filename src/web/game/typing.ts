@@ -14,7 +14,9 @@ export type Loosen = (typing: Typing, session: Session, fits: (text: string) => 
 
 /** Lets plain keys stand for tiles such as Ñ. English has none, so it never fetches the code that does it. */
 export let loosen: Loosen = (typing) => typing;
+/** Gives a found word its accents. English never fetches that code either. */
+export let withAccents = (word: string): string => word;
 
-export function setLoosen(loaded: Loosen): void {
-  loosen = loaded;
+export function setAccents(loose: Loosen, written: typeof withAccents): void {
+  [loosen, withAccents] = [loose, written];
 }

@@ -5,7 +5,7 @@ import { widthOf } from "../../core/grid.ts";
 import { type GriddlePuzzle, SIZES } from "../../griddle/puzzle.ts";
 import { triesAmong } from "../../griddle/rules.ts";
 import { isDaily } from "../../play/puzzle.ts";
-import { Header } from "../game/header.tsx";
+import { Header, Help } from "../game/header.tsx";
 import { GamePage } from "../game/page.tsx";
 import { griddleText as text } from "../messages/griddle.ts";
 import { shellText } from "../messages/shell.ts";
@@ -42,9 +42,12 @@ function switchSize(size: number, from?: GriddlePuzzle): void {
 
 export function GriddlePage(): VNode {
   return (
-    <GamePage<GriddlePuzzle> game="griddle" Play={Game} Solved={Solved} Lesson={Lesson}>
-      <Choice label={text.size} options={SIZES} value={0} onChoose={switchSize} />
-    </GamePage>
+    <>
+      <GamePage<GriddlePuzzle> game="griddle" Play={Game} Solved={Solved}>
+        <Choice label={text.size} options={SIZES} value={0} onChoose={switchSize} />
+      </GamePage>
+      <Help game="griddle" Lesson={Lesson} />
+    </>
   );
 }
 
@@ -75,7 +78,7 @@ function Game({ session }: { session: Session<GriddlePuzzle> }): VNode {
 
   return (
     <>
-      <Header game="griddle" puzzle={puzzle} Lesson={Lesson}>
+      <Header game="griddle" puzzle={puzzle}>
         {!result && (
           <TriesLeft left={puzzle.tries - triesAmong(puzzle, state.found).length} total={puzzle.tries} />
         )}

@@ -1,6 +1,7 @@
 import "./tries.css";
 import type { VNode } from "preact";
 import { type GriddleState, goalsHit, triesAmong } from "../../griddle/rules.ts";
+import { withAccents } from "../game/typing.ts";
 import { griddleText as text } from "../messages/griddle.ts";
 import { type Progress, wordsFound } from "../session/saved-game.ts";
 import { keepFocus, Star } from "../shell/controls.tsx";
@@ -32,7 +33,7 @@ export function Tries({ progress, onPress }: TriesProps): VNode {
                 onClick={() => onPress(word)}
               >
                 {state === "star" && <Star won />}
-                <span translate={false}>{word}</span>
+                <span translate={false}>{withAccents(word)}</span>
                 {entry ? <b>{entry.score}</b> : <small>{text.bonus}</small>}
               </button>
             </li>

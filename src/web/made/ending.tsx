@@ -2,19 +2,16 @@
 import "./made.css";
 import type { VNode } from "preact";
 import type { CheatlePuzzle, Made } from "../../cheatle/puzzle.ts";
-import { fingerprint } from "../../core/random.ts";
-import { KEY_PREFIX } from "../../saves/save.ts";
 import type { OwnParts } from "../ending/frame.tsx";
 import { endingText } from "../messages/ending.ts";
 import { madeText as text } from "../messages/made.ts";
 import { type Progress, wordsFound } from "../session/saved-game.ts";
 import { linkTo, type Params, queryOf, route, show } from "../shell/route.ts";
-import { randomId, store } from "../storage/store.ts";
+import { boardIds, codeIn, markWon, playAgain } from "./boards-played.ts";
 
-/** The boards of made puzzles on which every word has been found, newest last. */
-const WON_KEY = `${KEY_PREFIX}made-won`;
-const MOST_KEPT = 300;
 const SHORT_MESSAGE = 90;
+/** A line break takes the room of about this many characters. */
+const LINE = " ".repeat(12);
 
 interface MadeEnding {
   readonly headline: string;
@@ -25,10 +22,8 @@ interface MadeEnding {
 /** Words found after the end count here, so that running out of time does not lock the message away. */
 export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress): MadeEnding {
   const { message, index, boards } = made;
-  const params = new URLSearchParams(route.peek().query);
-  // A full stop may have stuck to the end of the link.
-  const code = /\w*/.exec(params.get("made") ?? "")?.[0] ?? "";
-  const ids = Array.from({ length: boards }, (_, board) => `${fingerprint(code)}-${board}`);
+  const code = codeIn(new URLSearchParams(route.peek().query));
+  const ids = boardIds(code, boards);
   const found = wordsFound(progress);
   const count = puzzle.top.filter((word) => found.includes(word)).length;
   const isWon = count === puzzle.top.length;
@@ -37,9 +32,8 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
   const next = onward.find((board) => !won.includes(ids[board] as string));
   const isComplete = isWon && next === undefined;
 
-  const paramsOf = (board: number, again: string | undefined): Params => ({
+  const paramsOf = (board: number): Params => ({
     part: board > 0 ? board + 1 : undefined,
-    again,
     made: code,
   });
   const go = (label: string, to: Params, look: string, before?: () => void): VNode => (
@@ -55,7 +49,10 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
       {label}
     </a>
   );
-  const startAfresh = (): void => void markWon([], isComplete ? ids : []);
+  const startAfresh = (): void => {
+    markWon([], isComplete ? ids : []);
+    playAgain(isComplete ? ids : ids.slice(index, index + 1));
+  };
 
   return {
     headline: isComplete ? text.allFound : isWon ? text.boardDone : text.notYet,
@@ -69,7 +66,9 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
     own: {
       message: isComplete && message && (
         <p
-          class={message.length > SHORT_MESSAGE ? "makers-message long" : "makers-message"}
+          class={
+            message.replaceAll("\n", LINE).length > SHORT_MESSAGE ? "makers-message long" : "makers-message"
+          }
           dir="auto"
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
           tabIndex={0}
@@ -80,8 +79,12 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
       actions: (
         <>
           {next !== undefined &&
-            go(text.nextBoard, paramsOf(next, params.get("again") ?? undefined), isWon ? "primary" : "")}
-          {go(endingText.again, paramsOf(isComplete ? 0 : index, randomId().slice(0, 8)), "", startAfresh)}
+            go(
+              next < index ? text.backToBoard(next + 1) : text.nextBoard,
+              paramsOf(next),
+              isWon ? "primary" : "",
+            )}
+          {go(endingText.again, paramsOf(isComplete ? 0 : index), "", startAfresh)}
           {next === undefined && (
             <a class={isWon ? "button primary" : "button"} href={linkTo("make")}>
               {text.makeYourOwn}
@@ -92,12 +95,4 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
       status: <span dir="auto">{made.title || text.byAPlayer}</span>,
     },
   };
-}
-
-function markWon(added: readonly string[], removed: readonly string[] = []): string[] {
-  const before = store.get(WON_KEY) ?? "";
-  const all = new Set([...before.split(" "), ...added]);
-  const won = [...all].filter((id) => id !== "" && !removed.includes(id)).slice(-MOST_KEPT);
-  if (won.join(" ") !== before) store.set(WON_KEY, won.join(" "), true);
-  return won;
 }

@@ -9,11 +9,16 @@ import { loadPuzzle } from "../game/load-puzzle.ts";
 import { config, editionOn, language } from "../host/config.ts";
 import { madeText as text } from "../messages/made.ts";
 import { shellText } from "../messages/shell.ts";
+import type { SoloSession } from "../session/session.ts";
+import { openSession } from "../shell/browser.ts";
 import { playIn } from "../shell/languages.ts";
 import { today } from "../shell/today.ts";
+import { boardIds, codeIn, latestPlaying } from "./boards-played.ts";
 import { noteOpened } from "./recent.ts";
 
-export async function loadMade(params: URLSearchParams): Promise<CheatlePuzzle> {
+export { MoreGoals } from "./more-goals.tsx";
+
+export async function openMade(params: URLSearchParams): Promise<SoloSession> {
   const set = parseMadeCode(params.get("made") ?? "");
   if (!config.languages.includes(set.language))
     throw new InputError(shellText.noSuchLanguage(quote(set.language)));
@@ -23,7 +28,11 @@ export async function loadMade(params: URLSearchParams): Promise<CheatlePuzzle> 
   if (!board) throw new InputError(text.noSuchBoard);
   const solved = await loadPuzzle({ edition: editionOn(today.peek()), solve: "cheatle", board });
   noteOpened({ title: set.title, code: printMadeCode(set) });
-  return withMakersWords(solved as CheatlePuzzle, language, set, index);
+  const playing = latestPlaying(boardIds(codeIn(params), set.boards.length)[index] as string);
+  return openSession(
+    withMakersWords(solved as CheatlePuzzle, language, set, index),
+    params.get("again") ?? playing ?? null,
+  );
 }
 
 export function MadeHeading({ puzzle: { top, made } }: { puzzle: CheatlePuzzle }): VNode {

@@ -1,5 +1,6 @@
 /** What the maker has typed. It is stored at every change, so that Back, a reload or a trial loses nothing. */
 import { type Signal, signal } from "@preact/signals";
+import type { MakersWord } from "../../play/makers-words.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
 import { store } from "../storage/store.ts";
 
@@ -48,14 +49,19 @@ export function clueOf({ clues }: Draft, { word, clue }: { word: string; clue: s
   return typeof clues[word] === "string" ? clues[word] : clue;
 }
 
-/** The clues after an edit of the list. A word that is only being corrected takes its clue along. */
+/** The clues after an edit of the list. One that is changed there wins, and a word that is only being corrected takes its own along. */
 export function cluesAfterEdit(
-  { clues }: Draft,
-  before: readonly string[],
-  after: readonly string[],
+  draft: Draft,
+  before: readonly MakersWord[],
+  after: readonly MakersWord[],
 ): Draft["clues"] {
-  const place = before.findIndex((word, index) => word !== after[index]);
-  const [old = "", mended = ""] = [before[place], after[place]];
+  const isRetyped = (name: string): boolean =>
+    after.some(
+      ({ word, clue }) => word === name && before.some((old) => old.word === name && old.clue !== clue),
+    );
+  const clues = Object.fromEntries(Object.entries(draft.clues).filter(([word]) => !isRetyped(word)));
+  const place = before.findIndex(({ word }, index) => word !== after[index]?.word);
+  const [old = "", mended = ""] = [before[place]?.word, after[place]?.word];
   const isMended =
     before.length === after.length &&
     Math.abs(old.length - mended.length) <= 2 &&

@@ -12,7 +12,7 @@ import {
   type MadeSet,
   MOST_MADE_WORDS,
 } from "../../play/made.ts";
-import { LONGEST_WORDS_TEXT, type MakersWord, readMakersText } from "../../play/makers-words.ts";
+import { LONGEST_WORDS_TEXT, type MakersWord, readMakersText, withEntries } from "../../play/makers-words.ts";
 import { cutText, tidyText } from "../../protocol/made.ts";
 import { language } from "../host/config.ts";
 import { makeText as text } from "../messages/make.ts";
@@ -50,12 +50,8 @@ export function MakePage(): VNode {
     draft.layout,
   );
   const clues = new Map(usable.map((entry) => [entry.word, clueOf(draft, entry)]));
-  const typeWords = (words: string): void => {
-    const [before = [], after = []] = [entries, readMakersText(language, words)].map((list) =>
-      list.map(({ word }) => word),
-    );
-    change({ words, clues: cluesAfterEdit(draft, before, after) });
-  };
+  const typeWords = (words: string): void =>
+    change({ words, clues: cluesAfterEdit(draft, entries, readMakersText(language, words)) });
   // Clues that came with a pasted list, or from an earlier visit, are not left out of sight.
   const hasHadClues = useRef(false);
   hasHadClues.current ||= [...clues.values()].some(Boolean);
@@ -65,7 +61,7 @@ export function MakePage(): VNode {
     message: cutText(tidyText(draft.message, "lines"), LONGEST_MESSAGE),
     seconds: draft.minutes * 60,
     boards: search.boards.map((board) => ({
-      ...board,
+      ...withEntries(board, usable),
       clues: board.top.map((word) => cutText(tidyText(clues.get(word) ?? ""), LONGEST_CLUE)),
     })),
   };
@@ -93,7 +89,11 @@ export function MakePage(): VNode {
           />
           <LeftOut entries={entries.filter(({ problem }) => problem)} />
         </div>
-        <Preview search={search} onAnother={() => change({ layout: draft.layout + 1 })} />
+        <Preview
+          search={search}
+          boards={set ? set.boards : []}
+          onAnother={() => change({ layout: draft.layout + 1 })}
+        />
         <div class="stack">
           <TextField
             label={text.title}

@@ -4,13 +4,21 @@ import type { VNode } from "preact";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
 import { sum } from "../../core/numbers.ts";
+import type { MadeBoard } from "../../play/made.ts";
 import { Dice } from "../cheatle/dice.tsx";
+import { inCapitals } from "../game/spellings.ts";
 import { makeText as text } from "../messages/make.ts";
 import { Button, Choice } from "../shell/controls.tsx";
 import type { Search } from "./search.ts";
 
-export function Preview({ search, onAnother }: { search: Search; onAnother(): void }): VNode {
-  const { boards, busy, problem } = search;
+interface PreviewProps {
+  readonly search: Search;
+  readonly boards: readonly MadeBoard[];
+  onAnother(): void;
+}
+
+export function Preview({ search, boards, onAnother }: PreviewProps): VNode {
+  const { busy, problem } = search;
   const [place, chosen] = [useSignal(0), useSignal("")];
   const index = Math.min(place.value, boards.length - 1);
   const shown = boards[index];
@@ -41,7 +49,7 @@ export function Preview({ search, onAnother }: { search: Search; onAnother(): vo
             <Dice key={shown.board + word} grid={grid} path={findPath(grid, tilesOf(word)) ?? []} />
           </div>
           <ul class="made-words" translate={false}>
-            {shown.top.map((each) => (
+            {shown.top.map((each, place) => (
               <li key={each}>
                 <button
                   type="button"
@@ -51,7 +59,7 @@ export function Preview({ search, onAnother }: { search: Search; onAnother(): vo
                     chosen.value = each;
                   }}
                 >
-                  {each.toUpperCase()}
+                  {inCapitals(shown.spellings?.[place] ?? each)}
                 </button>
               </li>
             ))}

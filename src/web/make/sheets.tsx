@@ -5,10 +5,13 @@ import { findPath, spellTiles, tilesOf } from "../../cheatle/tiles.ts";
 import { cellsOf, gridFromPrinted } from "../../core/grid.ts";
 import type { MadeBoard, MadeSet } from "../../play/made.ts";
 import { centreOf, turned } from "../game/geometry.ts";
+import { inCapitals } from "../game/spellings.ts";
 import { makeText as text } from "../messages/make.ts";
 
 export function Sheets({ set: { title, message, boards } }: { set: MadeSet }): VNode {
-  const words = boards.flatMap(({ board, top }) => top.map((word) => ({ board, word })));
+  const words = boards.flatMap(({ board, top, spellings }) =>
+    top.map((word, place) => ({ board, word, spelling: spellings?.[place] ?? word })),
+  );
   const name = title || text.untitled;
   return (
     <div class="sheets" aria-hidden="true">
@@ -45,10 +48,10 @@ export function Sheets({ set: { title, message, boards } }: { set: MadeSet }): V
           <h1 dir="auto">{text.answers(name)}</h1>
           <p dir="auto">{message}</p>
         </header>
-        {words.map(({ board, word }) => (
+        {words.map(({ board, word, spelling }) => (
           <figure>
             <PrintedBoard board={board} word={word} />
-            <figcaption translate={false}>{word.toUpperCase()}</figcaption>
+            <figcaption translate={false}>{inCapitals(spelling)}</figcaption>
           </figure>
         ))}
       </section>
@@ -60,14 +63,17 @@ export function Sheets({ set: { title, message, boards } }: { set: MadeSet }): V
 const SHEET = { width: 180, height: 220 };
 const GAP = 4;
 const LARGEST_BOX = 10;
+/** As shares of a letter's box, and of the type's size. */
+const CLUE_SIZES = [0.65, 0.58, 0.52, 0.45];
+const CHARACTER_WIDTH = 0.55;
 
 /** Tries the ways to arrange the boards and their words, and takes the one that prints both largest on one page. */
 function playLayout(boards: readonly MadeBoard[]): Record<string, string | number> {
   const mostWords = Math.max(...boards.map(({ top }) => top.length));
   const longest = Math.max(...boards.flatMap(({ top }) => top.map(({ length }) => length)));
-  const hasClues = boards.some(({ clues }) => clues.some(Boolean));
+  const longestClue = Math.max(...boards.flatMap(({ clues }) => clues.map(({ length }) => length)));
   // A letter's box is 1em, and under 11 of them a clue of full length takes two lines of half that.
-  const [lineHeight, lineWidth] = hasClues ? [2.3, Math.max(longest, 11)] : [1.3, longest];
+  const [lineHeight, lineWidth] = longestClue > 0 ? [2.3, Math.max(longest, 11)] : [1.3, longest];
   const layouts = [1, 2, 3].flatMap((columns) =>
     [1, 2].flatMap((lists) =>
       [true, false].map((isBeside) => {
@@ -75,19 +81,24 @@ function playLayout(boards: readonly MadeBoard[]): Record<string, string | numbe
         const height = SHEET.height / Math.ceil(boards.length / columns) - GAP;
         const side = isBeside ? Math.min(height, width * 0.45) : Math.min(width, height * 0.55);
         const [across, down] = isBeside ? [width - side - GAP, height] : [width, height - side - GAP];
-        const size = Math.min(
-          LARGEST_BOX,
-          down / Math.ceil(mostWords / lists) / lineHeight,
-          (across / lists - GAP) / lineWidth,
-        );
-        return { columns, lists, isBeside, side, size };
+        const row = { width: across / lists - GAP, height: down / Math.ceil(mostWords / lists) };
+        const size = Math.min(LARGEST_BOX, row.height / lineHeight, row.width / lineWidth);
+        return { columns, lists, isBeside, side, size, row };
       }),
     ),
   );
-  const { columns, lists, isBeside, side, size } = layouts.reduce((best, layout) =>
+  const { columns, lists, isBeside, side, size, row } = layouts.reduce((best, layout) =>
     layout.side * layout.size ** 2 > best.side * best.size ** 2 ? layout : best,
   );
+  // Height that a row has left over goes to a larger clue, and then under it. These are in ems.
+  const spareWith = (clue: number): number =>
+    row.height / size -
+    1.1 -
+    1.1 * clue * Math.ceil((longestClue * clue * CHARACTER_WIDTH * size) / row.width);
+  const clue = CLUE_SIZES.find((each) => spareWith(each) >= 0.25) ?? Math.min(...CLUE_SIZES);
   return {
+    "--clue": `${clue}em`,
+    "--between": `${Math.max(0.15, Math.min(spareWith(clue), 0.8))}em`,
     "--columns": columns,
     "--lists": lists,
     "--across": isBeside ? `${side}mm minmax(0, 1fr)` : "minmax(0, 1fr)",

@@ -61,6 +61,7 @@ export const cheatleText = part("cheatle", {
   tooLate: (word: string): string => `${word} came too late`,
   scored: (word: string, value: number, hint: boolean): string =>
     `${word}, ${points(value)}${hint ? ". Hint earned!" : ""}`,
+  forHints: (word: string, hint: boolean): string => `${word}${hint ? ". Hint earned!" : ", towards a hint"}`,
   topWord: (scored: string): string => `Top word! ${scored}`,
   rareWord: (scored: string): string => `Rare find! ${scored}`,
   lateTopWord: (word: string): string => `${word} is a top word, found after the end`,

@@ -13,6 +13,8 @@ export const madeText = part("made", {
   messageWaits: "Find every word to read the maker's message.",
   messageNeedsReplay: "Play again and find every word to read the maker's message.",
   nextBoard: "Next board",
+  backToBoard: (number: number): string => `Back to board ${number}`,
+  moreToFind: (count: number): string => `${count} more`,
   makeYourOwn: "Make your own",
   noSuchBoard: "its link names a board that the puzzle does not have",
 });

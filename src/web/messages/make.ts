@@ -6,7 +6,8 @@ const words = counted({ one: "# word", other: "# words" });
 export const makeText = part("make", {
   lead: "Turn names, spelling words or private jokes into a Cheatle, and send it as a link.",
   words: "Your words",
-  wordsNote: (most: number): string => `Up to ${most}. Put each on its own line, or commas between them.`,
+  wordsNote: (most: number): string =>
+    `Up to ${most}, a line each or with commas. A clue may follow a colon.`,
   exampleWords: "Margaret\nBirthday\nCake",
   title: "Title",
   exampleTitle: "Margaret turns 80",
@@ -27,7 +28,8 @@ export const makeText = part("make", {
     digit: (typed: string): string => `“${typed}” has a digit. Spell the number out.`,
     "not-a-letter": (typed: string, character: string): string =>
       `“${typed}” has ${character}, which is on no tile.`,
-    heading: (typed: string): string => `“${typed}” looks like a heading. Number it too if it is a word.`,
+    heading: (typed: string): string =>
+      `“${typed}” looks like a heading. If it is a word, put it among the others.`,
     "too-many": (typed: string): string => `“${typed}” is past the limit of 30 words.`,
   },
   moreProblems: (count: number): string => `And ${count} more.`,

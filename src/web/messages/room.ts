@@ -64,6 +64,8 @@ export const roomText = part("room", {
   waitingForPlayers: "Waiting for players…",
   isLocked: "The room is locked",
   playToo: "Play too",
+  areYouPlaying: "Are you playing too?",
+  onlyHost: "No, start without me",
   start: "Start",
   nextRound: "Next round",
   needsAPlayer: "Wait for someone to join, or press Play too.",

@@ -5,8 +5,6 @@ import { randomId, store } from "../storage/store.ts";
 
 /** A new secret that the server has been asked to take. It is stored first, in case the answer is lost. */
 export const NEXT_PLAYER_KEY = `${KEY_PREFIX}next-player`;
-/** The player's groups, as last seen. Without it, pages do not ask for them. */
-export const GROUPS_KEY = `${KEY_PREFIX}groups`;
 
 export function currentPlayer(): string {
   return store.get(PLAYER_KEY) ?? playerIn(store, randomId);

@@ -10,8 +10,9 @@ import type { Answer } from "../session/outbox.ts";
 import { Syncer } from "../session/syncer.ts";
 import { clock } from "../shell/browser.ts";
 import { notify } from "../shell/notices.tsx";
+import { GROUPS_KEY } from "../storage/keys.ts";
 import { randomId, store } from "../storage/store.ts";
-import { becomePlayer, currentPlayer, GROUPS_KEY, NEXT_PLAYER_KEY } from "./identity.ts";
+import { becomePlayer, currentPlayer, NEXT_PLAYER_KEY } from "./identity.ts";
 
 const PATIENCE_MS = 15_000;
 const NamesRefusal = v.object({ refusal: v.string() });

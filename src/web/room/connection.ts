@@ -7,6 +7,7 @@ import { API_PATH } from "../../protocol/site.ts";
 import { currentPlayer } from "../player/identity.ts";
 import { ask, Refused } from "../player/server.ts";
 import type { Verdict } from "../session/room-session.ts";
+import { keepRound, keptRound } from "./kept-round.ts";
 
 const TICK_MS = 100;
 const ASK_EVERY_MS = 1500;
@@ -34,6 +35,7 @@ export class Connection {
   private askedAt = Number.NEGATIVE_INFINITY;
   private listenAt = 0;
   private isLive = false;
+  private hasHeard = false;
   private isAsking = false;
 
   constructor(code: string) {
@@ -45,7 +47,12 @@ export class Connection {
     const listening = new AbortController();
     const restart = (): void => this.dropStream();
     for (const name of ["online", "offline", "pageshow"]) addEventListener(name, restart, listening);
-    document.addEventListener("visibilitychange", () => document.hidden || restart(), listening);
+    const keep = (): void => {
+      const room = this.room.peek();
+      if (room) keepRound(room, performance.now() + this.offset);
+    };
+    addEventListener("pagehide", keep, listening);
+    document.addEventListener("visibilitychange", () => (document.hidden ? keep() : restart()), listening);
     const ticker = setInterval(() => this.tick(), TICK_MS);
     this.tick();
     return () => {
@@ -86,6 +93,7 @@ export class Connection {
     await this.request("GET", "", undefined, PATIENCE_MS).catch((error: unknown) => {
       if (!(error instanceof Refused)) throw error;
       this.status.value = error.status === 404 ? "outside" : "offline";
+      if (error.status !== 404 && !this.room.peek()) this.takeKept();
     });
     this.isAsking = false;
   }
@@ -147,11 +155,20 @@ export class Connection {
     [this.stream, this.isLive] = [undefined, false];
   }
 
+  private takeKept(): void {
+    const room = keptRound(this.code);
+    if (!room) return;
+    this.offset = room.now - performance.now();
+    this.time.value = room.now;
+    this.room.value = room;
+  }
+
   /** Events and answers race, so the newest stays. */
   private take(room: Room): void {
     // Each reading is behind by its time on the way, so the furthest ahead is the best.
     const offset = room.now - performance.now();
-    const known = this.room.peek();
+    const known = this.hasHeard && this.room.peek();
+    this.hasHeard = true;
     if (!known || offset > this.offset || offset < this.offset - LONGEST_DELAY_MS) this.offset = offset;
     const isNewer =
       !known ||

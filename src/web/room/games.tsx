@@ -1,4 +1,5 @@
 /** Each game's own views, as a room uses them. */
+import "../made/made.css";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";

@@ -18,6 +18,7 @@ import { JoinForm, PlanForm, roomCauses } from "./forms.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Code, describeNext, Name, type RoomProps } from "./parts.tsx";
 
+const PHONE = "(max-width: 30rem), (max-height: 30rem)";
 const FULL_SCREEN = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 const PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3";
 
@@ -182,15 +183,25 @@ export function NextRound({ connection, room }: RoomProps): VNode {
   const opener = (isOpen: boolean) => (): void => {
     changing.value = isOpen;
   };
+  const offeringSeat = useSignal(false);
+  const stopOffering = (): void => {
+    offeringSeat.value = false;
+  };
+  const begin = (): void => {
+    stopOffering();
+    task.run(() => connection.request("POST", "/rounds"), roomCauses());
+  };
   const start = (): void => {
     if (players.length === 0) task.fail(text.needsAPlayer);
-    else task.run(() => connection.request("POST", "/rounds"), roomCauses());
+    // A phone is no big screen, so its host most likely means to play.
+    else if (!round && !you.id && matchMedia(PHONE).matches) offeringSeat.value = true;
+    else begin();
   };
   const leave = (): void => task.run(() => leaveBy(code, `rooms/${code}/players/${you.id}`), roomCauses());
   return (
     <footer class="next-round">
       <div class="coming">
-        <p dir="auto">{describeNext(next)}</p>
+        <p dir="auto">{describeNext(room)}</p>
         {!you.host && <p role="status">{hostAway ? text.hostAway : text.waitingForHost}</p>}
         <TaskProblem task={task} />
       </div>
@@ -215,6 +226,12 @@ export function NextRound({ connection, room }: RoomProps): VNode {
           />
         )}
       </div>
+      {offeringSeat.value && (
+        <Dialog title={text.areYouPlaying} onClose={stopOffering}>
+          <JoinForm code={code} onJoined={begin} />
+          <Button label={text.onlyHost} onPress={begin} />
+        </Dialog>
+      )}
       {changing.value && (
         <Dialog title={text.changeGame} onClose={opener(false)}>
           <PlanForm

@@ -5,7 +5,8 @@ import { HelpOffer } from "../game/header.tsx";
 import { roomText as text } from "../messages/room.ts";
 import { NextRound } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";
-import { Names, type RoomProps } from "./parts.tsx";
+import { Names } from "./names.tsx";
+import { Aim, type RoomProps } from "./parts.tsx";
 
 const MOST_NAMES = 48;
 
@@ -25,7 +26,7 @@ export function Lobby(props: RoomProps): VNode {
             <h2>
               <Named name={me?.nickname ?? ""} say={text.youAreIn} />
             </h2>
-            <p>{text.aims[next.made ? "made" : next.game]}</p>
+            <Aim room={room} plan={next} />
             <HelpOffer game={next.game} />
           </section>
         )}

@@ -4,8 +4,9 @@ import "./page.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { Game } from "../../play/game.ts";
 import { type Room, readRoomCode } from "../../protocol/rooms.ts";
-import { Header } from "../game/header.tsx";
+import { Header, Help, helpIsOpen } from "../game/header.tsx";
 import { config, language } from "../host/config.ts";
 import { roomText as text } from "../messages/room.ts";
 import { shellText } from "../messages/shell.ts";
@@ -63,7 +64,15 @@ function Visit({ code }: { code: string }): VNode {
   }, [room]);
 
   if (status === "outside") return <Entrance code={code} invited note={room && text.noLongerIn} />;
-  if (room?.language === playingIn.value) return <RoomView connection={connection} room={room} />;
+  if (room?.language === playingIn.value) {
+    const game = gameIn(room);
+    return (
+      <>
+        <RoomView connection={connection} room={room} />
+        <Help game={game} Lesson={GAME_VIEWS[game].Lesson} />
+      </>
+    );
+  }
   return (
     <>
       <PlainBar />
@@ -90,9 +99,13 @@ function Outdated(): VNode {
   );
 }
 
+function gameIn({ phase, next, round }: Room): Game {
+  return (phase === "lobby" ? next : (round ?? next)).game;
+}
+
 function RoomView({ connection, room }: { connection: Connection; room: Room }): VNode {
   const { phase, you } = room;
-  const { game } = phase === "lobby" ? room.next : (room.round ?? room.next);
+  const game = gameIn(room);
   const seat = useSession(connection, room);
   const session = seat instanceof RoomSession ? seat : undefined;
   const inRound = phase === "countdown" || phase === "playing";
@@ -105,6 +118,10 @@ function RoomView({ connection, room }: { connection: Connection; room: Room }):
     };
   }, [game, inRound]);
   useEffect(keepAwake, []);
+  // A round waits for nobody, so a lesson must not hide its start.
+  useEffect(() => {
+    helpIsOpen.value = false;
+  }, [room.round?.number]);
 
   const shared = { connection, room };
   if (phase === "playing" && session) return <Playing key={session} {...shared} session={session} />;
@@ -115,7 +132,7 @@ function RoomView({ connection, room }: { connection: Connection; room: Room }):
   };
   return (
     <>
-      {you.host ? <HostBar {...shared} /> : <Header game={game} Lesson={GAME_VIEWS[game].Lesson} />}
+      {you.host ? <HostBar {...shared} /> : <Header game={game} />}
       <p class="lost" role="status">
         {connection.status.value === "offline" ? text.offline : ""}
       </p>

@@ -2,12 +2,15 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { hash } from "../../core/random.ts";
+import type { Game } from "../../play/game.ts";
 import { kindAt, kindTitle } from "../../play/puzzle.ts";
 import type { Room, RoomPlayer } from "../../protocol/rooms.ts";
 import { cheatleText } from "../messages/cheatle.ts";
 import { printSeconds } from "../messages/locale.ts";
+import { placeText } from "../messages/places.ts";
 import { roomText as text } from "../messages/room.ts";
 import { Star } from "../shell/controls.tsx";
+import { languageName } from "../shell/language-names.ts";
 import type { Connection } from "./connection.ts";
 
 export interface RoomProps {
@@ -32,31 +35,19 @@ export function Name({ player, room }: { player: RoomPlayer; room: Room }): VNod
   );
 }
 
-/** Smaller as they grow in number, so that a class fits. */
-export function Names({
-  players,
-  room,
-  most,
-}: {
-  players: readonly RoomPlayer[];
-  room: Room;
-  most: number;
-}): VNode {
-  const shown = players.filter(({ id }, place) => place < most || id === room.you.id);
+/** What to do in a round, and how it is scored. */
+export function Aim({ room, plan }: { room: Room; plan: { game: Game; made?: unknown } }): VNode {
+  const kind = plan.made ? "made" : plan.game;
   return (
-    <ul class="names" style={{ "--count": shown.length }}>
-      {shown.map((player, place) => (
-        <li key={player.id} style={{ "--place": place }}>
-          <Name player={player} room={room} />
-        </li>
-      ))}
-      {players.length > shown.length && (
-        <li class="more" style={{ "--place": shown.length }}>
-          {text.andMore(players.length - shown.length)}
-        </li>
-      )}
-    </ul>
+    <>
+      <p>{[text.aims[kind], otherLanguage(room)].filter(Boolean).join(" · ")}</p>
+      <p class="aside">{text.scoring[kind]}</p>
+    </>
   );
+}
+
+function otherLanguage({ language }: Room): string | false {
+  return language !== document.documentElement.lang && placeText.puzzlesIn(languageName(language));
 }
 
 const MOST_STARS_DRAWN = 6;
@@ -100,11 +91,13 @@ export function TimeLeft({ connection }: { connection: Connection }): VNode {
 }
 
 /** Such as `Griddle 5×5 · 3 min`. */
-export function describeNext({ game, size, seconds, made }: Room["next"]): string {
+export function describeNext(room: Room): string {
+  const { game, size, seconds, made } = room.next;
   return [
     made ? made.title || text.ownWords : kindTitle(kindAt(game, size)),
     made && made.boards > 1 && text.boardOf(made.board, made.boards),
     seconds % 60 === 0 ? text.minutes(seconds / 60) : printSeconds(seconds),
+    room.you.host && otherLanguage(room),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -36,7 +36,7 @@ export function Playing({ connection, room, session }: RoomProps & { session: Ro
 
   return (
     <>
-      <Header game={game} Lesson={GAME_VIEWS[game].Lesson}>
+      <Header game={game}>
         <TimeLeft connection={connection} />
         {room.you.host && <SettingsButton connection={connection} room={room} />}
       </Header>
@@ -96,9 +96,7 @@ function Rivals({ connection }: { connection: Connection }): VNode {
   const rival = ranked.find((player) => player !== me);
   return (
     <p class="rivals">
-      {me && (
-        <b>{ranked[0]?.score ? text.placeAmong(me.place, ranked.length) : text.players(ranked.length)}</b>
-      )}
+      {me && <b>{me.score > 0 ? text.placeAmong(me.place, ranked.length) : text.players(ranked.length)}</b>}
       {room && rival && rival.score > 0 && (
         <span class="rival">
           <Name player={rival} room={room} />

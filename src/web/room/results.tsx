@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
 import { Named } from "../challenge/named.tsx";
-import { spelled } from "../game/spellings.ts";
+import { written } from "../game/spellings.ts";
 import { roomText as text } from "../messages/room.ts";
 import { Button, Choice, Star } from "../shell/controls.tsx";
 import { byPlace, Name, Stars, tintOf } from "./parts.tsx";
@@ -61,7 +61,7 @@ export function Results({ room, onReplay }: { room: Room; onReplay(): void }): V
             ))}
           </div>
         )}
-        {me && first && (
+        {me && me[points] > 0 && (
           <p class="own-place after-podium">{`${text.placeAmong(me[place], ranked.length)} · ${text.points(me[points])}`}</p>
         )}
         {room.answers?.message && (
@@ -70,10 +70,10 @@ export function Results({ room, onReplay }: { room: Room; onReplay(): void }): V
           </p>
         )}
         <ul class="top-words">
-          {topFinds(room).map(({ word, finders }) => (
+          {topFinds(room).map(({ word, spelling, finders }) => (
             <li key={word} translate={false}>
               {room.you.id && <Star won={finders.some(({ id }) => id === room.you.id)} />}
-              <span>{spelled(word)}</span>
+              <span>{written(word, spelling)}</span>
             </li>
           ))}
         </ul>

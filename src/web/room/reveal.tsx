@@ -6,17 +6,18 @@ import { useEffect, useMemo } from "preact/hooks";
 import { gridFromPrinted } from "../../core/grid.ts";
 import type { Room, Round } from "../../protocol/rooms.ts";
 import { flourish } from "../game/feedback.tsx";
-import { spelled } from "../game/spellings.ts";
+import { written } from "../game/spellings.ts";
 import { roomText as text } from "../messages/room.ts";
 import { prefersStillness } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { GAME_VIEWS } from "./games.tsx";
 import { NextRound } from "./host-tools.tsx";
-import { Name, Names, type RoomProps } from "./parts.tsx";
+import { Names } from "./names.tsx";
+import { Name, type RoomProps } from "./parts.tsx";
 import { Results } from "./results.tsx";
 import { type Find, LETTER_MS, sceneAt, scenesOf, topFinds } from "./scenes.ts";
 
-const MOST_FINDERS = 18;
+const MOST_FINDERS = 32;
 
 export function Ending({ connection, room, tooLate }: RoomProps & { tooLate: number }): VNode {
   const scenes = useMemo(() => scenesOf(room), [room]);
@@ -84,9 +85,12 @@ interface TopWordProps {
   readonly letters: number;
 }
 
-function TopWord({ room, place, find: { word, score, finders }, letters }: TopWordProps): VNode {
+function TopWord({ room, place, find: { word, spelling, score, finders }, letters }: TopWordProps): VNode {
   const { game, made } = room.round as Round;
   const isWhole = letters === word.length;
+  const proper = written(word, spelling);
+  // The tiles turn over one by one, and take their accents and hyphens once the word is whole.
+  const faces = [...(isWhole ? proper : word)];
   const isMine = finders.some(({ id }) => id === room.you.id);
   useEffect(() => {
     if (isWhole) flourish(({ signalTone }) => signalTone(isMine || !room.you.id ? "great" : "plain"));
@@ -106,13 +110,17 @@ function TopWord({ room, place, find: { word, score, finders }, letters }: TopWo
       <h2
         class="spelt"
         translate={false}
-        aria-label={spelled(word)}
+        aria-label={proper}
         data-word={word}
-        style={{ "--length": word.length }}
+        style={{ "--length": Math.max(word.length, proper.length) }}
       >
-        {Array.from(word, (letter, at) => (
-          <span class={at < letters ? "shown" : ""}>{at < letters ? letter : ""}</span>
-        ))}
+        {faces.map((face, at) =>
+          isWhole || at < letters ? (
+            <span class={/\p{L}/u.test(face) ? "shown" : "between"}>{face}</span>
+          ) : (
+            <span />
+          ),
+        )}
       </h2>
       <div class="finders" aria-live="polite">
         {isWhole && (
@@ -135,7 +143,7 @@ function LoneWords({ room, finds }: { room: Room; finds: readonly Find[] }): VNo
       <ul class="lone-words">
         {finds.map(({ word, finders: [finder] }, place) => (
           <li key={word} style={{ "--place": place }}>
-            <b translate={false}>{spelled(word)}</b>
+            <b translate={false}>{written(word)}</b>
             {finder && <Name player={finder} room={room} />}
           </li>
         ))}

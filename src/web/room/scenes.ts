@@ -3,6 +3,8 @@ import type { Room, RoomPlayer } from "../../protocol/rooms.ts";
 
 export interface Find {
   readonly word: string;
+  /** A maker's. */
+  readonly spelling?: string | undefined;
   readonly score: number;
   readonly finders: readonly RoomPlayer[];
 }
@@ -24,8 +26,9 @@ const MOST_LONE_WORDS = 8;
 function findsIn({ answers, players }: Room, wanted: (word: string, coarse: boolean) => boolean): Find[] {
   return (answers?.words ?? [])
     .filter(({ word, coarse = false }) => wanted(word, coarse))
-    .map(({ word, score }) => ({
+    .map(({ word, spelling, score }) => ({
       word,
+      spelling,
       score,
       finders: players.filter(({ found }) => found?.includes(word)),
     }));

@@ -8,7 +8,7 @@ import { roomText as text } from "../messages/room.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
 import { GAME_VIEWS } from "./games.tsx";
 import { PlayToo } from "./host-tools.tsx";
-import { byPlace, Name, type RoomProps, Stars, TimeLeft, tintOf } from "./parts.tsx";
+import { Aim, byPlace, Name, type RoomProps, Stars, TimeLeft, tintOf } from "./parts.tsx";
 
 export function Countdown({ connection, room }: RoomProps): VNode {
   const round = room.round as Round;
@@ -23,7 +23,7 @@ export function Countdown({ connection, room }: RoomProps): VNode {
         {left}
       </strong>
       <h2 aria-live="polite">{text.getReady}</h2>
-      <p>{text.aims[round.made ? "made" : round.game]}</p>
+      <Aim room={room} plan={round} />
     </main>
   );
 }
@@ -45,8 +45,8 @@ export function BigScreen({ connection, room }: RoomProps): VNode {
             <TimeLeft connection={connection} />
             <p dir="auto">{made?.title || text.aims[made ? "made" : game]}</p>
           </div>
-          <LiveTable room={room} />
           {room.players.length <= FEW_FRIENDS && <PlayToo connection={connection} room={room} />}
+          <LiveTable room={room} />
         </div>
       </div>
     </main>

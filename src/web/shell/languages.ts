@@ -2,7 +2,6 @@
 import { host } from "#host";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import type { LanguageConfig } from "../../protocol/site.ts";
-import { setLoosen } from "../game/typing.ts";
 import { config, language, setPuzzleLanguage } from "../host/config.ts";
 import { setLocale, translateParts, withText } from "../messages/locale.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
@@ -52,8 +51,7 @@ export async function settleLanguages(): Promise<void> {
 export async function playIn(code: string): Promise<void> {
   const [chosen] = await Promise.all([
     code === config.languages[0] ? config : host.languagePart<LanguageConfig>(code, "config"),
-    code === DEFAULT_LANGUAGE ||
-      import("../game/loose-typing.ts").then(({ looseTyping }) => setLoosen(looseTyping)),
+    code === DEFAULT_LANGUAGE || import("../game/accents.ts").then((part) => part.startAccents()),
   ]);
   setPuzzleLanguage(chosen);
 }

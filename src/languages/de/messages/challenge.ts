@@ -13,7 +13,7 @@ export default {
       `${score} in ${printSeconds(time / 1000)}${relaxed ? ", entspannt" : ""}`,
     griddle: (result) => `${stars(result.stars)} in ${dative.tries(result.tries)}`,
   },
-  beat: (score) => `Schlag ${score}`,
+  beat: (score) => `Zu schlagen: ${score}`,
   invitation: (name, score) => `Schlag ${name}: ${score}`,
   unreadable: "Das Duell in diesem Link ließ sich nicht lesen. Spielen kannst du trotzdem.",
 

@@ -36,7 +36,7 @@ export default {
   },
   die: (face, value, hinted) => `${face}, ${points(value)}${hinted ? ", per Tipp aufgedeckt" : ""}`,
 
-  placeholder: "Wischen oder tippen",
+  placeholder: "Wischen oder eingeben",
   rotate: "Brett drehen",
   undo: "Rückgängig",
   nextHint: "Gesammelte Buchstaben für den nächsten Tipp",
@@ -59,6 +59,7 @@ export default {
   tileTwice: (word) => `${word}: jedes Feld nur einmal`,
   tooLate: (word) => `${word} kam zu spät`,
   scored: (word, value, hint) => `${word}, ${points(value)}${hint ? ". Tipp verdient!" : ""}`,
+  forHints: (word, hint) => `${word}${hint ? ". Tipp verdient!" : " zählt für einen Tipp"}`,
   topWord: (scored) => `Topwort! ${scored}`,
   rareWord: (scored) => `Rarität! ${scored}`,
   lateTopWord: (word) => `${word} ist ein Topwort, nach Spielende gefunden`,

@@ -46,7 +46,7 @@ export default {
     youHad: (word) => `Du hattest ${word}.`,
     unnamed: (more, top) =>
       `Ein ${more > 0 || top ? "" : "anderes "}${top ? "Topwort" : "Wort"}${more > 0 ? ` mit ${dative.points(more)} mehr` : ""}`,
-    wentOn: (word, count) => `${word} ging ${tiles(count)} weiter.`,
+    wentOn: (word, count) => `${word} war nur ${tiles(count)} länger.`,
     beganEarlier: (word, count) => `${word} begann ${tiles(count)} früher.`,
     heldIt: (word) => `${word} ging vorn und hinten weiter.`,
     layInside: (word) => `${word} steckte darin.`,
@@ -60,7 +60,7 @@ export default {
     chart: (score, reached, tops, hints) =>
       `Bei ${reached} hattest du ${points(score)}.` +
       (tops.length > 0 ? ` Topwörter fandest du bei ${listed(tops)}.` : "") +
-      (hints.length > 0 ? ` Tipps nahmst du bei ${listed(hints)}.` : ""),
+      (hints.length > 0 ? ` Tipps eingelöst bei ${listed(hints)}.` : ""),
     maximum: (score) => `Maximum ${score}`,
     hint: "Tipp",
     drySpell: "Flaute",

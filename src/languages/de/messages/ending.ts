@@ -100,7 +100,7 @@ export default {
     `${soFar(count)}, und du liegst vor ${beaten === 1 ? "einer Person" : `${beaten} von ihnen`}.`,
   aheadOfShare: (count, percent) => `${soFar(count)}. Du warst besser als ${percent}\u00a0% der anderen.`,
   everyone: "So lief es bei allen",
-  foundBy: (count) => `So oft gefunden, von ${count}`,
+  foundBy: (count) => `Wie viele von ${count} es fanden`,
   startATable: "Gruppe für Familie oder Freunde gründen",
 
   offers: {

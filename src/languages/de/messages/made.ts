@@ -13,6 +13,8 @@ export default {
   messageWaits: "Finde alle Wörter, dann wartet eine Nachricht auf dich.",
   messageNeedsReplay: "Spiel noch einmal und finde alle Wörter, um die Nachricht zu lesen.",
   nextBoard: "Nächstes Brett",
+  backToBoard: (number) => `Zurück zu Brett ${number}`,
+  moreToFind: (count) => `Noch ${count}`,
   makeYourOwn: "Selbst erstellen",
   noSuchBoard: "der Link nennt ein Brett, das es in diesem Rätsel nicht gibt",
 } satisfies Translation<"made">;

@@ -4,7 +4,8 @@ import { words } from "./grammar.ts";
 export default {
   lead: "Mach aus Namen, Lernwörtern oder Insiderwitzen ein Cheatle und verschick es als Link.",
   words: "Deine Wörter",
-  wordsNote: (most) => `Bis zu ${most}, eins pro Zeile oder mit Kommas getrennt.`,
+  wordsNote: (most) =>
+    `Bis zu ${most}, eins pro Zeile oder mit Kommas. Nach einem Doppelpunkt darf ein Hinweis stehen.`,
   exampleWords: "Helga\nGeburtstag\nKuchen",
   title: "Titel",
   exampleTitle: "Helga wird 80",
@@ -23,7 +24,8 @@ export default {
     "lone-q": (typed) => `„${typed}“ hat ein Q ohne U, es gibt aber nur das Feld QU.`,
     digit: (typed) => `„${typed}“ enthält eine Ziffer. Schreib die Zahl aus.`,
     "not-a-letter": (typed, character) => `„${typed}“ enthält ${character}, dafür gibt es kein Feld.`,
-    heading: (typed) => `„${typed}“ sieht aus wie eine Überschrift. Ist es ein Wort, nummeriere es auch.`,
+    heading: (typed) =>
+      `„${typed}“ sieht aus wie eine Überschrift. Ist es ein Wort, stell es zu den anderen.`,
     "too-many": (typed) => `„${typed}“ passt nicht mehr: Bei 30 Wörtern ist Schluss.`,
   },
   moreProblems: (count) => `Und ${count} ${count === 1 ? "weiteres" : "weitere"}.`,

@@ -75,9 +75,9 @@ export default {
   yourGames: "Deine Spiele",
   keptHere: "Sie sind nur in diesem Browser gespeichert.",
   restoringAdds:
-    "Beim Einlesen kommen die Spiele aus einer Sicherung hinzu. Gibt es eins doppelt, bleibt das bessere.",
+    "Beim Wiederherstellen kommen die Spiele aus einer Sicherung hinzu. Gibt es eins doppelt, bleibt das bessere.",
   backUp: "Sichern",
-  restore: "Einlesen",
+  restore: "Wiederherstellen",
   restored: ({ added, updated, alreadyHere, leftOut }) =>
     [
       `${games(added)} eingelesen`,

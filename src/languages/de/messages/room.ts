@@ -66,6 +66,8 @@ export default {
   waitingForPlayers: "Noch ist niemand da …",
   isLocked: "Der Raum ist gesperrt",
   playToo: "Mitspielen",
+  areYouPlaying: "Spielst du mit?",
+  onlyHost: "Nein, ohne mich starten",
   start: "Starten",
   nextRound: "Nächste Runde",
   needsAPlayer: "Warte, bis jemand kommt, oder drück auf „Mitspielen“.",
@@ -141,7 +143,7 @@ export default {
   tied: "Unentschieden!",
   soonerWins: "Bei Gleichstand liegt vorn, wer die Punkte zuerst hatte.",
   scoring: {
-    cheatle: "Deine fünf besten Wörter ergeben deine Punkte.",
+    cheatle: "Es zählen die fünf besten Wörter.",
     griddle: "20 Punkte pro Stern, mit beiden Sternen dazu 2 pro übrigem Versuch.",
     made: "Nur die versteckten Wörter bringen Punkte.",
   },

@@ -14,7 +14,7 @@ export default {
   notLoaded: "Dieser Teil ließ sich nicht laden. Dein Spiel ist gespeichert.",
   reload: "Neu laden",
   practice: "Training",
-  ownBoard: "Eigenes",
+  ownBoard: "Eigenes Brett",
   madeBoard: "Unikat",
   puzzleNumber: (number) => `#${number}`,
 

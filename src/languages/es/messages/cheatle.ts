@@ -59,6 +59,7 @@ export default {
   tileTwice: (word) => `${word}: no repitas fichas`,
   tooLate: (word) => `${word} llegó tarde`,
   scored: (word, value, hint) => `${word}, ${points(value)}${hint ? ". ¡Ganas una pista!" : ""}`,
+  forHints: (word, hint) => `${word}${hint ? ". ¡Ganas una pista!" : " suma para una pista"}`,
   topWord: (scored) => `¡Estrella! ${scored}`,
   rareWord: (scored) => `¡Qué hallazgo! ${scored}`,
   lateTopWord: (word) => `${word} es palabra estrella, pero ya no puntúa`,

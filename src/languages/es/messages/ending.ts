@@ -57,7 +57,7 @@ export default {
     yourTries: "Tus intentos, y lo que sumó cada uno",
     allWords: counted({ one: "La única palabra común", other: "Las # palabras comunes" }),
     treeKey:
-      "Cuantas más palabras empiezan igual, más gruesa es su rama. Las tuyas van en color. Toca una palabra para ver qué significa.",
+      "Cuantas más palabras empiezan igual, más gruesa es su rama. Las tuyas van en color. Toca una palabra para buscarla en el diccionario.",
     byBranch: "Las palabras, por ramas",
     uncounted: counted({ one: "# palabra extra, que no cuenta", other: "# palabras extra, que no cuentan" }),
     shareOutcomes: ["Ningún acierto", "Un acierto", "Doble acierto"],

@@ -6,7 +6,7 @@ export default {
   puzzle: "Reto",
   size: "Tamaño",
   commonWords: counted({ one: "# palabra común", other: "# palabras comunes" }),
-  triesLeft: counted({ one: "# intento más", other: "# intentos más" }),
+  triesLeft: counted({ one: "# intento", other: "# intentos" }),
   giveUp: "Rendirse",
   giveUpNow: "¿Te rindes?",
 

@@ -6,14 +6,14 @@ export default {
   done: "Entendido",
   allRules: "Todas las reglas",
   otherLetters: (special) =>
-    `Escribe con tildes o sin ellas, como prefieras. Para ${special}, escribe la letra simple o toca la ficha.`,
+    `Escribe con tildes o sin ellas, como prefieras. Para ${special}, escribe la letra sin su signo o toca la ficha.`,
 
   cheatle: {
     link: (word) =>
       `Une tres o más fichas que se toquen, también en diagonal. Desliza, toca o escribe ${word}.`,
     score: (word) =>
       `Cada palabra vale la suma de sus fichas, pero solo cuentan tus cinco mejores. Las casillas esconden las cinco mejores del tablero. Prueba ${word}.`,
-    hint: "Las demás también ayudan: cada 20 letras ganas una pista. Jugamos tres más por ti: toca una casilla para usar la tuya.",
+    hint: "Las demás también ayudan: cada 20 letras ganas una pista. Hemos jugado tres por ti: toca una palabra oculta para usar tu pista.",
     rules: [
       "Tienes diez minutos. Forma palabras de tres letras o más con fichas que se toquen, sin repetir ninguna. QU es una sola ficha.",
       "Cada palabra vale la suma de sus fichas. Solo cuentan tus cinco mejores.",
@@ -38,6 +38,6 @@ export default {
       "Una letra con una cruz no puede llevarte al objetivo que buscas, según las cifras vistas y las letras elegidas más arriba. Tócala para saber por qué, o toca el otro objetivo para ir tras él. Puedes quitar estas marcas en Ajustes.",
       "Una palabra que existe pero no es de las que cuentan es una palabra extra. Igual que una rechazada, no gasta intento.",
     ],
-    wordsAre: "Sus palabras:",
+    wordsAre: "Palabras del tablero:",
   },
 } satisfies Translation<"lessons">;

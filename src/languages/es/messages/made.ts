@@ -13,6 +13,8 @@ export default {
   messageWaits: "Encuéntralas todas para leer el mensaje final.",
   messageNeedsReplay: "Juega otra vez y encuéntralas todas para leer el mensaje.",
   nextBoard: "Siguiente tablero",
+  backToBoard: (number) => `Volver al tablero ${number}`,
+  moreToFind: (count) => `${count} más`,
   makeYourOwn: "Crea el tuyo",
   noSuchBoard: "el enlace lleva a un tablero que este reto no tiene",
 } satisfies Translation<"made">;

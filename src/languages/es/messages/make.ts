@@ -4,7 +4,8 @@ import { words } from "./grammar.ts";
 export default {
   lead: "Convierte nombres, vocabulario de clase o bromas privadas en un Cheatle, y envíalo con un enlace.",
   words: "Tus palabras",
-  wordsNote: (most) => `Hasta ${most}. Una por línea, o separadas por comas.`,
+  wordsNote: (most) =>
+    `Hasta ${most}. Una por línea, o separadas por comas. Tras dos puntos puede ir una definición.`,
   exampleWords: "Carmen\nFiesta\nRegalo",
   title: "Título",
   exampleTitle: "Carmen cumple 80",
@@ -23,7 +24,7 @@ export default {
     "lone-q": (typed) => `«${typed}» tiene una Q sin U detrás, y la ficha es QU.`,
     digit: (typed) => `«${typed}» tiene un número. Escríbelo con letras.`,
     "not-a-letter": (typed, character) => `«${typed}» tiene ${character}, que no está en ninguna ficha.`,
-    heading: (typed) => `«${typed}» parece un título. Si es una palabra, numérala también.`,
+    heading: (typed) => `«${typed}» parece un título. Si es una palabra, ponla entre las demás.`,
     "too-many": (typed) => `«${typed}» pasa del límite de 30 palabras.`,
   },
   moreProblems: (count) => `Y ${count} más.`,

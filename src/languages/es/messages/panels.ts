@@ -52,7 +52,7 @@ export default {
   noWordsOnBoard: "En este tablero no hay ninguna palabra. Prueba a cambiar algunas letras.",
   shareBoard: "Compartir",
   boardInvitation: (title) => `Prueba mi tablero de ${title}:`,
-  seeSolved: "Ver resuelto",
+  seeSolved: "Ver solución",
   playIt: "Jugar",
 
   puzzleLanguage: "Retos",

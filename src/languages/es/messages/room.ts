@@ -8,7 +8,7 @@ export default {
   minutes: (count) => `${count} min`,
   you: "tú",
 
-  pitch: "Un tablero, todos a la vez. Para una clase, una fiesta o solo dos.",
+  pitch: "Un tablero, todos a la vez. En clase, en una fiesta o entre dos.",
   joinTitle: "Entrar en una sala",
   joinRoom: (code) => `Entrar en la sala ${code}`,
   code: "Código de la sala",
@@ -62,6 +62,8 @@ export default {
   waitingForPlayers: "Esperando participantes…",
   isLocked: "La sala está bloqueada",
   playToo: "Jugar también",
+  areYouPlaying: "¿Tú también juegas?",
+  onlyHost: "No, empezar sin mí",
   start: "Empezar",
   nextRound: "Siguiente ronda",
   needsAPlayer: "Espera a que entre alguien o toca «Jugar también».",

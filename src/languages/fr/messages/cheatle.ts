@@ -59,6 +59,7 @@ export default {
   tileTwice: (word) => `${word} : chaque case ne sert qu’une fois`,
   tooLate: (word) => `${word} arrive trop tard`,
   scored: (word, value, hint) => `${word}, ${points(value)}${hint ? ". Indice gagné !" : ""}`,
+  forHints: (word, hint) => `${word}${hint ? ". Indice gagné !" : " compte pour un indice"}`,
   topWord: (scored) => `Mot étoilé ! ${scored}`,
   rareWord: (scored) => `Mot rare ! ${scored}`,
   lateTopWord: (word) => `${word} est un mot étoilé, trouvé après la fin`,

@@ -46,7 +46,7 @@ export default {
     youHad: (word) => `Vous aviez ${word}.`,
     unnamed: (more, top) =>
       `Un ${more > 0 || top ? "" : "autre "}mot${top ? " étoilé" : ""}${more > 0 ? ` valant ${points(more)} de plus` : ""}`,
-    wentOn: (word, count) => `${word} était ${tiles(count)} plus loin.`,
+    wentOn: (word, count) => `${word} continuait sur ${tiles(count)}.`,
     beganEarlier: (word, count) => `${word} commençait ${tiles(count)} plus tôt.`,
     heldIt: (word) => `${word} le contenait.`,
     layInside: (word) => `${word} s’y cachait.`,
@@ -108,7 +108,7 @@ export default {
     marksAreOn: "En jeu, une croix sur la lettre vous en avertit.",
     marksAreOff: "Un réglage permet de marquer ces lettres en cours de jeu.",
 
-    verdicts: { shot: "Bien tenté", probe: "Sondage utile", "ruled-out": "Exclu d’avance" },
+    verdicts: { shot: "Bien tenté", probe: "Essai utile", "ruled-out": "Exclu d’avance" },
     wellReasoned: "Bien raisonné",
     luckyFind: "Coup de chance",
     opener: "Un premier essai, sans compteur pour vous guider.",

@@ -57,7 +57,7 @@ export default {
     yourTries: "Vos essais, et le calcul de chacun",
     allWords: counted({ one: "Le seul mot courant", other: "Les # mots courants" }),
     treeKey:
-      "Plus il y a de mots qui commencent ainsi, plus la branche est épaisse. Les vôtres sont en couleur. Touchez un mot pour voir son sens.",
+      "Plus il y a de mots qui commencent ainsi, plus la branche est épaisse. Les vôtres sont en couleur. Touchez un mot pour le chercher dans le dictionnaire.",
     byBranch: "Les mots, par branche",
     uncounted: counted({ one: "# mot bonus, hors compteurs", other: "# mots bonus, hors compteurs" }),
     shareOutcomes: ["Aucun objectif atteint", "Un objectif atteint", "Coup double"],

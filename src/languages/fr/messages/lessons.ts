@@ -12,7 +12,7 @@ export default {
     link: (word) => `Reliez au moins trois cases voisines, même en diagonale. Tracez ou tapez ${word}.`,
     score: (word) =>
       `Un mot vaut la somme de ses cases, mais seuls vos cinq meilleurs comptent. Les cinq meilleurs de la grille sont masqués. Essayez ${word}.`,
-    hint: "Les autres mots aident aussi : 20 lettres donnent un indice. Nous en avons joué trois de plus : touchez un mot masqué pour utiliser votre indice.",
+    hint: "Les autres mots aident aussi : 20 lettres donnent un indice. Nous avons joué trois mots pour vous : touchez un mot masqué pour utiliser votre indice.",
     rules: [
       "Vous avez dix minutes. Un mot compte au moins trois lettres, sur des cases voisines, chacune ne servant qu’une fois. QU est une seule case.",
       "Un mot vaut la somme de ses cases. Seuls vos cinq meilleurs mots comptent.",
@@ -37,6 +37,6 @@ export default {
       "Une lettre marquée d’une croix ne peut pas mener à l’objectif visé, d’après les compteurs connus et les lettres choisies au-dessus. Touchez-la pour savoir pourquoi, ou touchez l’autre objectif pour le viser. Ces croix se désactivent dans les réglages.",
       "Un vrai mot qui ne fait pas partie des mots courants est un bonus. Comme un mot refusé, il ne coûte aucun essai.",
     ],
-    wordsAre: "Ses mots :",
+    wordsAre: "Mots de la grille :",
   },
 } satisfies Translation<"lessons">;

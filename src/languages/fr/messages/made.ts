@@ -13,6 +13,8 @@ export default {
   messageWaits: "Trouvez tous les mots pour lire le message de fin.",
   messageNeedsReplay: "Rejouez et trouvez tous les mots pour lire le message.",
   nextBoard: "Grille suivante",
+  backToBoard: (number) => `Retour à la grille ${number}`,
+  moreToFind: (count) => `Encore ${count}`,
   makeYourOwn: "Créer la vôtre",
   noSuchBoard: "le lien désigne une grille que ce jeu ne contient pas",
 } satisfies Translation<"made">;

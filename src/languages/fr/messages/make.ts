@@ -4,7 +4,8 @@ import { counted, words } from "./grammar.ts";
 export default {
   lead: "Des prénoms, des mots de dictée ou des clins d’œil : faites-en un Cheatle, à envoyer par un simple lien.",
   words: "Vos mots",
-  wordsNote: (most) => `Jusqu’à ${most}. Un par ligne, ou séparés par des virgules.`,
+  wordsNote: (most) =>
+    `Jusqu’à ${most}. Un par ligne, ou séparés par des virgules. Une définition peut suivre un deux-points.`,
   exampleWords: "Jeanne\nBougies\nGâteau",
   title: "Titre",
   exampleTitle: "Jeanne a 80 ans",
@@ -23,7 +24,7 @@ export default {
     "lone-q": (typed) => `« ${typed} » a un Q non suivi d’un U, or la case est QU.`,
     digit: (typed) => `« ${typed} » contient un chiffre. Écrivez-le en lettres.`,
     "not-a-letter": (typed, character) => `« ${typed} » contient ${character}, qui n’est sur aucune case.`,
-    heading: (typed) => `« ${typed} » ressemble à un titre. Si c’est un mot, numérotez-le aussi.`,
+    heading: (typed) => `« ${typed} » ressemble à un titre. Si c’est un mot, mettez-le parmi les autres.`,
     "too-many": (typed) => `« ${typed} » dépasse la limite de 30 mots.`,
   },
   moreProblems: counted({ one: "Et # autre.", other: "Et # autres." }),

@@ -62,6 +62,8 @@ export default {
   waitingForPlayers: "On attend du monde…",
   isLocked: "Le salon est verrouillé",
   playToo: "Jouer aussi",
+  areYouPlaying: "Vous jouez aussi ?",
+  onlyHost: "Non, lancer sans moi",
   start: "Lancer",
   nextRound: "Manche suivante",
   needsAPlayer: "Attendez que quelqu’un arrive, ou choisissez « Jouer aussi ».",

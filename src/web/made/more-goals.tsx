@@ -1,0 +1,61 @@
+/** A maker's list can be longer than its box. This keeps the words still to find in sight, and counts those below. */
+import "./made.css";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { madeText as text } from "../messages/made.ts";
+import { type Progress, wordsFound } from "../session/saved-game.ts";
+import { prefersStillness } from "../shell/activity.ts";
+import { keepFocus } from "../shell/controls.tsx";
+
+/** For a word's letters to land before the list moves on. */
+const LINGER_MS = 1500;
+
+/** It goes just after the slots. */
+export function MoreGoals({ progress }: { progress: Progress }): VNode {
+  const self = useRef<HTMLButtonElement>(null);
+  const below = useSignal<readonly Element[]>([]);
+  const list = (): Element | null | undefined => self.current?.previousElementSibling;
+  const open = (): Element[] => [...(list()?.querySelectorAll(".is-open, .is-hintable") ?? [])];
+  const count = (): void => {
+    const edge = list()?.getBoundingClientRect().bottom ?? 0;
+    below.value = open().filter((slot) => slot.getBoundingClientRect().bottom > edge + 4);
+  };
+
+  useLayoutEffect(() => {
+    const [box, watcher] = [list(), new ResizeObserver(count)];
+    if (box) watcher.observe(box);
+    box?.addEventListener("scroll", count);
+    return () => watcher.disconnect();
+  }, []);
+
+  const { top } = progress.state.puzzle as { top: readonly string[] };
+  const last = wordsFound(progress).findLast((word) => top.includes(word));
+  useLayoutEffect(() => {
+    count();
+    if (!last) return undefined;
+    list()?.children[top.indexOf(last)]?.scrollIntoView({ block: "nearest" });
+    const timer = setTimeout(() => scrollTo(open()[0]), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [last]);
+
+  const scrollTo = (slot: Element | undefined): void => {
+    const box = list();
+    if (!box || !slot) return;
+    const top = slot.getBoundingClientRect().top - box.getBoundingClientRect().top;
+    box.scrollBy({ top, behavior: prefersStillness() ? "instant" : "smooth" });
+  };
+
+  return (
+    <button
+      ref={self}
+      type="button"
+      class="more-goals repeats"
+      hidden={below.value.length === 0}
+      onMouseDown={keepFocus}
+      onClick={() => scrollTo(below.value[0])}
+    >
+      {`${text.moreToFind(below.value.length)} ↓`}
+    </button>
+  );
+}
