@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
+import { fitMemoryTo } from "../server/memory.ts";
 import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteEditions } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
 import { rootUrl, wholeNumber } from "./values.ts";
@@ -80,8 +80,7 @@ export function addServe(program: Command): void {
 
 async function serve(options: ServeOptions): Promise<void> {
   const { editions } = await siteEditions(options);
-  // Left alone, V8 lets garbage pile up under load, by about 40 MB.
-  setFlagsFromString("--optimize-for-size");
+  fitMemoryTo(0);
   // Loaded here, so that the other commands start without the server's libraries.
   const { startServer } = await import("../server/start.ts");
   const server = await startServer(

@@ -107,12 +107,14 @@ async function storePlays(
   const rows = changed.flatMap(({ code, round, version, plays }) =>
     [...plays]
       .filter(([seat, played]) => played !== before.get(code)?.plays.get(seat))
-      .map(([seat, { moves, done, ...figures }]) => ({
+      .map(([seat, { moves, score, stars, time, done }]) => ({
         room: code,
         round,
         seat,
         version,
-        ...figures,
+        score,
+        stars,
+        time,
         moves: JSON.stringify(moves),
         done: Number(done),
       })),
@@ -173,18 +175,14 @@ function playOne(room: Snapshot, { player, move, arrived }: Sent): Snapshot | Re
     stars: result.stars,
     time: score > last.score ? at : last.time,
     done: state.over,
+    state,
   };
-  states.set(played, state);
   const next = { ...room, plays: new Map(room.plays).set(seat.id, played) };
   return played.done && isEveryoneDone(next) ? { ...next, ends: starts + at } : next;
 }
 
-/** Spares a replay of the whole log for each move. */
-const states = new WeakMap<Play, GameState>();
-
 function stateAfter(puzzle: Puzzle, played: Play): GameState {
-  const known = states.get(played);
-  if (known) return known;
+  if (played.state) return played.state;
   const replayed = replay(startGame(puzzle), played.moves);
   if (!replayed.ok) throw new Error(`a room's stored log is refused: ${replayed.refusal}`);
   return replayed.state;

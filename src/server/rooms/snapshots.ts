@@ -4,6 +4,7 @@
  */
 
 import { LRUCache } from "lru-cache";
+import type { GameState } from "../../play/game.ts";
 import { HOST_AWAY_MS, type LoggedMove, type Phase, type Room } from "../../protocol/rooms.ts";
 import type { Reader } from "../store/store.ts";
 import type { RoundPuzzle } from "./deal.ts";
@@ -19,6 +20,8 @@ export interface Play extends Standing {
   readonly moves: LoggedMove[];
   readonly stars: number;
   readonly done: boolean;
+  /** Kept by the process that played the last move, to spare it a replay of the whole log for the next. */
+  readonly state?: GameState;
 }
 
 export interface Seat {

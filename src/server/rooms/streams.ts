@@ -2,12 +2,16 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HEARTBEAT_MS } from "../../protocol/rooms.ts";
+import { fitMemoryTo } from "../memory.ts";
 import { Outage } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import { isIn, type Snapshot, type Snapshots } from "./snapshots.ts";
 import { momentOf, printView } from "./view.ts";
 
 const POLL_MS = 100;
+/** A busy process rests this many times as long as it spent sending. Screens then lag, but moves are still stored. */
+const REST_FOR_SENDING = 5;
+const LONGEST_PAUSE_MS = 2000;
 /** An event grows with the room and goes to all of it, so a larger room's changes are gathered for longer. */
 const GAP_MS_A_PLAYER = 5;
 /** A listener that takes this long over one event is dropped. */
@@ -76,6 +80,7 @@ export class Streams {
   private readonly store: Store;
   private readonly snapshots: Snapshots;
   private readonly report: (line: string) => void;
+  private count = 0;
   private polling = false;
   private closed = false;
 
@@ -94,10 +99,12 @@ export class Streams {
 
     const all = this.listeners.get(room.code) ?? new Set();
     this.listeners.set(room.code, all.add(listener));
+    fitMemoryTo(++this.count);
     const own = [...all].filter((other) => other.player === player);
     for (const old of own.slice(0, -STREAMS_A_PLAYER)) old.end();
     response.once("close", () => {
       all.delete(listener);
+      fitMemoryTo(--this.count);
       if (all.size === 0) this.listeners.delete(room.code);
     });
     if (!this.polling) void this.poll();
@@ -111,12 +118,14 @@ export class Streams {
 
   private async poll(): Promise<void> {
     this.polling = true;
-    for (await sleep(POLL_MS); this.listeners.size > 0 && !this.closed; await sleep(POLL_MS)) {
+    let pause = POLL_MS;
+    for (await sleep(pause); this.listeners.size > 0 && !this.closed; await sleep(pause)) {
       const codes = [...this.listeners.keys()];
       const rooms = await this.store
         .read((db) => this.snapshots.load(db, codes))
         // The store logs its own outages.
         .catch((error: Error) => void (error instanceof Outage || this.report(`${error.stack}`)));
+      const began = performance.now();
       for (const code of codes) {
         const room = rooms?.get(code);
         if (room) this.snapshots.keep(room);
@@ -126,6 +135,7 @@ export class Streams {
           else listener.end();
         }
       }
+      pause = Math.max(POLL_MS, Math.min(REST_FOR_SENDING * (performance.now() - began), LONGEST_PAUSE_MS));
     }
     this.polling = false;
   }

@@ -15,16 +15,14 @@ export function momentOf(room: Snapshot, now: number): string {
   return `${phaseOf(room, now)} ${isHostAway(room, now)}`;
 }
 
-const printed = new WeakMap<Snapshot, { readonly moment: string; readonly json: string }>();
+/** A room's listeners are told one after another, so the last is all that is worth keeping. */
+let shared: { readonly room: Snapshot; readonly moment: string; readonly json: string } | undefined;
 
 /** The view as JSON. What everyone sees is printed once for all of them. */
 export function printView(room: Snapshot, player: string, now: number): string {
   const moment = momentOf(room, now);
-  let shared = printed.get(room);
-  if (shared?.moment !== moment) {
-    shared = { moment, json: JSON.stringify(sharedView(room, now)).slice(0, -1) };
-    printed.set(room, shared);
-  }
+  if (shared?.room !== room || shared.moment !== moment)
+    shared = { room, moment, json: JSON.stringify(sharedView(room, now)).slice(0, -1) };
   const id = room.seats.get(player)?.id;
   const you: Room["you"] = { host: room.host === player, id, moves: room.plays.get(id ?? "")?.moves ?? [] };
   return `${shared.json},"now":${now},"you":${JSON.stringify(you)}}`;
