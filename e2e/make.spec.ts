@@ -41,7 +41,7 @@ test("a puzzle is made on static pages, outlasts a reload, and is won by a frien
     await page.getByLabel("Title").fill("<b>Eighty</b>");
     await page.getByLabel("Message for the end").fill(MESSAGE);
     await page.getByText("Add clues").click();
-    await page.getByLabel("Clue for ZOE").fill("<i>The cat</i>");
+    await page.getByLabel("Clue for ZOË").fill("<i>The cat</i>");
     await page.getByLabel("Your words").fill(typed.replace("Zoë", "Zoey"));
     await expect(page.getByLabel("Clue for ZOEY")).toHaveValue("<i>The cat</i>");
     await page.getByLabel("Your words").fill(typed);
@@ -109,17 +109,22 @@ test("the message waits for every board, whether time ran out or a board was pla
   await expect(message).toHaveCount(0);
 
   await page.getByRole("link", { name: "Back to board 1" }).click();
-  await page.getByRole("link", { name: "Play again" }).click();
+  await expect(player.result).toContainText("Board 1 of 2");
+  await player.button("Play again").click();
   await player.begin();
   await player.enter(...first.top);
   await expect(message).toHaveText(MESSAGE);
   await page.goto("./");
   await page.goto(first.link);
   await expect(message).toHaveText(MESSAGE);
-  await page.getByRole("link", { name: "Play again" }).click();
+  await page.goto(second.link);
+  await player.button("Play again").click();
+  await player.dialog.getByRole("button", { name: "Play again" }).click();
   await player.begin();
   await player.enter(...first.top);
   await expect(player.result).toContainText("Board complete!");
+  await page.reload();
+  await expect(player.result).toContainText("Board 1 of 2");
 
   for (const [link, cause] of [
     [first.link.slice(0, -9), "damaged or cut short"],

@@ -148,6 +148,8 @@ describe("typed words", () => {
     ["Tom, Mary Ann\nBen, Lucy Jane", "tom maryann ben lucyjane"],
     ["cat, dog and hen\nfox, owl and bee", "cat dog hen fox owl bee"],
     ["Mary Ann\ncat\ndog", "maryann cat dog"],
+    ["élève : il apprend, forêt\u00a0: des arbres\nâne (n.m.) : il brait", "eleve foret ane"],
+    ["côte\ncôté\nCÔTE", "cote same-tiles"],
   ])("%j is read as %s", (text, words) => {
     expect(
       read(text)

@@ -17,7 +17,7 @@ const NEXT_NUMBER = /[,;]?[^\S\n]+(?=\(?\d\d?[.)]\s*\p{L})/gu;
 /** A spreadsheet's second column is a clue only if it is more than one word. */
 const WORD_AND_CLUE = /^([^,;\t:=]{1,60}?)(?: ?[:=—]| [-–] |[-–] (?=\S+ )|\t(?=[^\t ]+ [^\t]+$))\s*(\S.*)$/;
 /** Before each but the first of `otter: swims, badger: digs`. */
-const NEXT_CLUED = /[,;] *(?=[^\s,;:]+(?: [^\s,;:]+)?: )/;
+const NEXT_CLUED = /[,;] *(?=[^\s,;:]+(?: [^\s,;:]+)?\s?:\s)/;
 /** A row of a file of two columns. Names such as `Tom, Mary Ann` have capitals where a sentence has none. */
 const WORD_COMMA_PHRASE = /^([^\s,]+), *"?([^,"]+ \p{Ll}[^"]*)"?$/u;
 /** As in `Kids: Tom, Anna`. */
@@ -59,7 +59,8 @@ function lineEntries(line: string): Entry[] {
   const [, typed, clue] = WORD_AND_CLUE.exec(line) ?? [];
   if (typed && clue && NEXT_CLUED.test(clue)) return line.split(NEXT_CLUED).flatMap(lineEntries);
   if (typed && clue && NAMES.test(clue)) return [heading(typed), ...lineEntries(clue)];
-  if (typed && clue) return [{ typed, clue }];
+  // A note such as `(noun)` may stand between a word and its clue.
+  if (typed && clue) return [{ typed: WORD_AND_ASIDE.exec(typed.trim())?.[1] ?? typed, clue }];
   // In a list with commas, "and" or "&" comes before the last, and a comma in brackets separates nothing.
   return line
     .split(line.includes(",") ? /[,;\t](?![^(]*\))| (?:and|&) / : /[;\t]/)

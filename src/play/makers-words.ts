@@ -9,7 +9,7 @@ import { LONGEST_SPELLING, type MadeBoard, MOST_MADE_WORDS } from "./made.ts";
 import { type Entry, entriesIn, splitSpaced } from "./makers-text.ts";
 
 export type WordProblem =
-  "too-short" | "too-long" | "lone-q" | "digit" | "not-a-letter" | "too-many" | "heading";
+  "too-short" | "too-long" | "lone-q" | "digit" | "not-a-letter" | "too-many" | "heading" | "same-tiles";
 
 export interface MakersWord extends Entry {
   /** As it is played, such as `maryzoe`. */
@@ -50,15 +50,18 @@ export function readMakersWords(language: Language, words: readonly string[]): M
 }
 
 function check(language: Language, entries: readonly Entry[]): MakersWord[] {
-  const seen = new Set<string>();
+  /** Each word's letters as they were first typed. */
+  const seen = new Map<string, string>();
   // Names come from every language: Søren is SOREN wherever Ø is no tile.
   const folding = { ...ENGLISH.folding, ...language.folding };
   let usable = 0;
   return entries.flatMap(({ typed, clue, isHeading }): MakersWord[] => {
+    const letters = typed.replace(NOT_SPOKEN, "").normalize("NFC").toUpperCase();
     const word = foldTyping({ ...language, folding }, typed.replace(NOT_SPOKEN, ""));
-    if (typed.trim() === "" || seen.has(word)) return [];
-    seen.add(word);
+    if (typed.trim() === "" || seen.get(word) === letters) return [];
     const entry = { typed: typed.trim(), word, clue };
+    if (seen.has(word)) return [{ ...entry, problem: "same-tiles" }];
+    seen.set(word, letters);
     const character = [...word].find((letter) => !language.alphabet.includes(letter));
     if (isHeading) return [{ ...entry, problem: "heading" }];
     if (/\d/.test(word)) return [{ ...entry, problem: "digit" }];
@@ -81,7 +84,7 @@ export function withEntries(board: BoardOfWords, entries: readonly MakersWord[])
 }
 
 /** The letters as they were typed, with one space, hyphen or apostrophe wherever any stood between them. */
-function spellingOf(typed: string): string | undefined {
+export function spellingOf(typed: string): string | undefined {
   const parts =
     typed
       .toLowerCase()
@@ -105,6 +108,7 @@ export function whyUnusable({ typed, problem, character }: MakersWord): string |
     "lone-q": "has a Q with no U after it, and the tile is QU",
     digit: "has a digit, and tiles have only letters",
     "not-a-letter": `has ${quote(character)}, which is on no tile`,
+    "same-tiles": "has the same tiles as an earlier word",
     heading: "is the heading of the list",
     "too-many": `is past the limit of ${MOST_MADE_WORDS} words`,
   };

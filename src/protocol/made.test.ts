@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../core/input-error.ts";
-import { madePath, parseMadeCode, printMadeCode, tidyText } from "./made.ts";
+import { cutText, madePath, parseMadeCode, printMadeCode, tidyText } from "./made.ts";
 
 const PINNED = JSON.parse(
   readFileSync(new URL("../testing/fixtures/made-1/links.json", import.meta.url), "utf8"),
@@ -65,3 +65,11 @@ test.each([
 test("a link names a later board and another language before its fragment", () => {
   expect(madePath({ ...SET, language: "es" }, 1)).toMatch(/^cheatle\/\?lang=es&part=2#made=1\w+$/);
 });
+
+test.each([
+  ["we love you", 11, "we love you"],
+  ["we love you", 10, "we love…"],
+  ["abcdef", 4, "abc…"],
+  ["ab🎂🎂", 4, "ab…"],
+  ["a🎂🎂", 4, "a🎂…"],
+])("%j cut to %i is %j", (text, longest, cut) => expect(cutText(text, longest)).toBe(cut));

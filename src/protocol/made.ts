@@ -42,9 +42,10 @@ export function tidyText(text: string, lines: "one line" | "lines" = "one line")
     .trim();
 }
 
-/** At most so many UTF-16 units, and never half of a pair. */
+/** At most so many UTF-16 units. A cut is marked, and splits no pair, nor a word of ordinary length. */
 export function cutText(text: string, longest: number): string {
-  return text.slice(0, longest).replace(/[\ud800-\udbff]$/, "");
+  if (text.length <= longest) return text;
+  return `${text.slice(0, longest).replace(/\s+\S{0,20}$|[\ud800-\udbff]?.$/s, "")}…`;
 }
 
 export function printMadeCode({ language, seconds, title, message, boards }: MadeSet): string {

@@ -46,7 +46,7 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
       const scored =
         puzzle.made && slot < 0
           ? text.forHints(word.toUpperCase(), earned)
-          : text.scored(word.toUpperCase(), entry.score, earned);
+          : text.scored((puzzle.made?.spellings[slot] ?? word).toUpperCase(), entry.score, earned);
       if (slot < 0) feedback.say(scored, "good");
       else if (late) feedback.say(text.lateTopWord(word.toUpperCase()), "good");
       else feedback.say(text.topWord(scored), "great");

@@ -1,17 +1,23 @@
 /** What is different at the end of a made puzzle: the maker's message, and the way on to its next board. */
 import "./made.css";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { CheatlePuzzle, Made } from "../../cheatle/puzzle.ts";
 import type { OwnParts } from "../ending/frame.tsx";
 import { endingText } from "../messages/ending.ts";
 import { madeText as text } from "../messages/made.ts";
 import { type Progress, wordsFound } from "../session/saved-game.ts";
+import { Button } from "../shell/controls.tsx";
+import { Confirm } from "../shell/dialog.tsx";
 import { linkTo, type Params, queryOf, route, show } from "../shell/route.ts";
 import { boardIds, codeIn, markWon, playAgain } from "./boards-played.ts";
 
 const SHORT_MESSAGE = 90;
 /** A line break takes the room of about this many characters. */
 const LINE = " ".repeat(12);
+
+/** Playings that Play again has replaced. One may be drawn once more while the next loads, and must not count as won. */
+const replaced = new WeakSet<CheatlePuzzle>();
 
 interface MadeEnding {
   readonly headline: string;
@@ -27,7 +33,7 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
   const found = wordsFound(progress);
   const count = puzzle.top.filter((word) => found.includes(word)).length;
   const isWon = count === puzzle.top.length;
-  const won = markWon(isWon ? ids.slice(index, index + 1) : []);
+  const won = markWon(isWon && !replaced.has(puzzle) ? ids.slice(index, index + 1) : []);
   const onward = [...ids.keys()].map((step) => (index + step) % boards).slice(1);
   const next = onward.find((board) => !won.includes(ids[board] as string));
   const isComplete = isWon && next === undefined;
@@ -36,30 +42,20 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
     part: board > 0 ? board + 1 : undefined,
     made: code,
   });
-  const go = (label: string, to: Params, look: string, before?: () => void): VNode => (
-    <a
-      class={`button ${look}`}
-      href={linkTo("cheatle", to)}
-      onClick={(event) => {
-        event.preventDefault();
-        before?.();
-        show({ query: queryOf(to) });
-      }}
-    >
-      {label}
-    </a>
-  );
   const startAfresh = (): void => {
+    replaced.add(puzzle);
     markWon([], isComplete ? ids : []);
     playAgain(isComplete ? ids : ids.slice(index, index + 1));
+    show({ query: queryOf(paramsOf(isComplete ? 0 : index)) });
   };
+  const unwon = progress.revealed ? text.messageNeedsReplay : text.messageWaits;
 
   return {
     headline: isComplete ? text.allFound : isWon ? text.boardDone : text.notYet,
     summary: [
       boards > 1 && `${text.boardOf(index + 1, boards)}.`,
       text.wordsFound(count, puzzle.top.length),
-      message && !isComplete && (progress.revealed && !isWon ? text.messageNeedsReplay : text.messageWaits),
+      message && !isComplete && (isWon ? text.messageOnOtherBoard : unwon),
     ]
       .filter(Boolean)
       .join(" "),
@@ -78,13 +74,19 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
       ),
       actions: (
         <>
-          {next !== undefined &&
-            go(
-              next < index ? text.backToBoard(next + 1) : text.nextBoard,
-              paramsOf(next),
-              isWon ? "primary" : "",
-            )}
-          {go(endingText.again, paramsOf(isComplete ? 0 : index), "", startAfresh)}
+          {next !== undefined && (
+            <a
+              class={isWon ? "button primary" : "button"}
+              href={linkTo("cheatle", paramsOf(next))}
+              onClick={(event) => {
+                event.preventDefault();
+                show({ query: queryOf(paramsOf(next)) });
+              }}
+            >
+              {next < index ? text.backToBoard(next + 1) : text.nextBoard}
+            </a>
+          )}
+          <PlayAgain asksFirst={isComplete && message !== ""} onPlay={startAfresh} />
           {next === undefined && (
             <a class={isWon ? "button primary" : "button"} href={linkTo("make")}>
               {text.makeYourOwn}
@@ -95,4 +97,26 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
       status: <span dir="auto">{made.title || text.byAPlayer}</span>,
     },
   };
+}
+
+function PlayAgain({ asksFirst, onPlay }: { asksFirst: boolean; onPlay(): void }): VNode {
+  const asking = useSignal(false);
+  const answer = (confirmed: boolean): void => {
+    asking.value = !asking.value;
+    if (confirmed) onPlay();
+  };
+  return (
+    <>
+      <Button label={endingText.again} onPress={asksFirst ? () => answer(false) : onPlay} />
+      {asking.value && (
+        <Confirm
+          title={endingText.again}
+          text={text.againWarning}
+          yes={endingText.again}
+          no={text.keepResult}
+          onAnswer={answer}
+        />
+      )}
+    </>
+  );
 }

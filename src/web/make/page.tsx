@@ -12,8 +12,15 @@ import {
   type MadeSet,
   MOST_MADE_WORDS,
 } from "../../play/made.ts";
-import { LONGEST_WORDS_TEXT, type MakersWord, readMakersText, withEntries } from "../../play/makers-words.ts";
+import {
+  LONGEST_WORDS_TEXT,
+  type MakersWord,
+  readMakersText,
+  spellingOf,
+  withEntries,
+} from "../../play/makers-words.ts";
 import { cutText, tidyText } from "../../protocol/made.ts";
+import { inCapitals } from "../game/spellings.ts";
 import { language } from "../host/config.ts";
 import { makeText as text } from "../messages/make.ts";
 import { placeText } from "../messages/places.ts";
@@ -114,10 +121,10 @@ export function MakePage(): VNode {
             <details open={hasHadClues.current}>
               <summary>{text.clues}</summary>
               <div class="stack">
-                {usable.map(({ word }) => (
+                {usable.map(({ word, typed }) => (
                   <TextField
                     key={word}
-                    label={text.clueFor(word.toUpperCase())}
+                    label={text.clueFor(inCapitals(spellingOf(typed) ?? word))}
                     value={clues.get(word) ?? ""}
                     longest={LONGEST_CLUE}
                     onType={(clue) => change({ clues: { ...draft.clues, [word]: clue } })}
@@ -174,7 +181,7 @@ function LeftOut({ entries }: { entries: readonly MakersWord[] }): VNode {
     <div class="unused-words" role="status">
       {entries.length > 0 && <b>{text.leftOut}</b>}
       {entries.slice(0, MOST_PROBLEMS_SHOWN).map(({ typed, problem, character = "" }) => (
-        <p key={typed}>{problem && text.problems[problem](cutText(typed, 40), character)}</p>
+        <p>{problem && text.problems[problem](cutText(typed, 40), character)}</p>
       ))}
       {more > 0 && <p>{text.moreProblems(more)}</p>}
     </div>

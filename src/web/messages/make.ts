@@ -30,6 +30,7 @@ export const makeText = part("make", {
       `“${typed}” has ${character}, which is on no tile.`,
     heading: (typed: string): string =>
       `“${typed}” looks like a heading. If it is a word, put it among the others.`,
+    "same-tiles": (typed: string): string => `“${typed}” has the same tiles as an earlier word.`,
     "too-many": (typed: string): string => `“${typed}” is past the limit of 30 words.`,
   },
   moreProblems: (count: number): string => `And ${count} more.`,

@@ -22,6 +22,7 @@ test.each([
   ["the switch sets each apart", { puzzleLanguage: "es", pageLanguage: "en" }, "es en"],
   ["a choice that is no longer offered is passed over", { puzzleLanguage: "nl" }, "de de"],
   ["a shared puzzle leaves the pages alone", { address: "?lang=es&day=2026-01-01" }, "es de"],
+  ["as does a room", { address: "?code=BCDFGHJ&lang=es" }, "es de"],
   ["a day with no language is English", { address: "?day=2026-01-01", puzzleLanguage: "fr" }, "en de"],
   ["as is a board", { address: "?size=3&board=abc/def/ghi" }, "en de"],
   ["a whole day's challenge", { address: "#day=2026-01-01&cheatle=abc" }, "en de"],

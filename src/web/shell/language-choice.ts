@@ -45,8 +45,9 @@ export function chooseLanguages(visit: Visit): LanguageChoice {
   const browser = firstOffered(...visit.browser.map(primaryCode));
   const keepsEnglish = played.includes(DEFAULT_LANGUAGE) && !played.includes(browser);
   const found = firstOffered(visit.homeLanguage, keepsEnglish && DEFAULT_LANGUAGE, browser);
-  // Someone new who is sent to the site in a language has it as their own. One shared puzzle says less about them.
-  const home = firstOffered(!isShared && !visit.fromWithin && played.length === 0 && named, found);
+  // Someone new who is sent to the site in a language has it as their own. One puzzle or room says less about them.
+  const isSent = !isShared && !address.includes("code=") && !visit.fromWithin;
+  const home = firstOffered(isSent && played.length === 0 && named, found);
   const usual = firstOffered(visit.puzzleLanguage, home);
   const puzzles = firstOffered(named, isShared && DEFAULT_LANGUAGE, usual);
   return {

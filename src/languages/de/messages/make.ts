@@ -26,6 +26,7 @@ export default {
     "not-a-letter": (typed, character) => `„${typed}“ enthält ${character}, dafür gibt es kein Feld.`,
     heading: (typed) =>
       `„${typed}“ sieht aus wie eine Überschrift. Ist es ein Wort, stell es zu den anderen.`,
+    "same-tiles": (typed) => `„${typed}“ hat dieselben Felder wie ein früheres Wort.`,
     "too-many": (typed) => `„${typed}“ passt nicht mehr: Bei 30 Wörtern ist Schluss.`,
   },
   moreProblems: (count) => `Und ${count} ${count === 1 ? "weiteres" : "weitere"}.`,

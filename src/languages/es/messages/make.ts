@@ -25,6 +25,7 @@ export default {
     digit: (typed) => `«${typed}» tiene un número. Escríbelo con letras.`,
     "not-a-letter": (typed, character) => `«${typed}» tiene ${character}, que no está en ninguna ficha.`,
     heading: (typed) => `«${typed}» parece un título. Si es una palabra, ponla entre las demás.`,
+    "same-tiles": (typed) => `«${typed}» lleva las mismas fichas que otra palabra.`,
     "too-many": (typed) => `«${typed}» pasa del límite de 30 palabras.`,
   },
   moreProblems: (count) => `Y ${count} más.`,

@@ -25,6 +25,7 @@ export default {
     digit: (typed) => `« ${typed} » contient un chiffre. Écrivez-le en lettres.`,
     "not-a-letter": (typed, character) => `« ${typed} » contient ${character}, qui n’est sur aucune case.`,
     heading: (typed) => `« ${typed} » ressemble à un titre. Si c’est un mot, mettez-le parmi les autres.`,
+    "same-tiles": (typed) => `« ${typed} » a les mêmes cases qu’un autre mot.`,
     "too-many": (typed) => `« ${typed} » dépasse la limite de 30 mots.`,
   },
   moreProblems: counted({ one: "Et # autre.", other: "Et # autres." }),
