@@ -1,4 +1,15 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** Files that are long to run but short to read, which would otherwise start last and leave the cores idle. */
+const LONGEST = /\/(soak|start|store|dailies|deal)\.test\.ts$/;
+
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isLong = ({ moduleId }: TestSpecification): number => Number(LONGEST.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -12,6 +23,7 @@ export default defineConfig({
     server: { deps: { external: [/\/dist\//] } },
     // The tests of databases mostly wait, so two cores keep four workers going.
     maxWorkers: 4,
+    sequence: { sequencer: LongestFirst },
     reporters: "dot",
   },
 });

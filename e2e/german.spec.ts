@@ -183,8 +183,8 @@ test("making a puzzle and playing together fit", async ({ player, page, anotherP
   await player.button(text.cheatle.finish).click();
   await player.dialog.getByRole("button", { name: text.cheatle.finish }).click();
   await expect(async () => {
-    await page.clock.runFor(5000);
-    await expect(page.locator(".podium")).toBeVisible({ timeout: 100 });
+    await page.locator(".progress-of-reveal button").evaluateAll(([skip]) => skip?.click());
+    await expect(page.locator(".podium")).toBeVisible({ timeout: 500 });
   }).toPass();
   await look(player, "room results");
   await expect(page.locator(".podium .name")).toHaveText([/^Sue/, /^Jo/]);

@@ -206,7 +206,14 @@ test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle t
   player,
   page,
 }) => {
-  const boards = [{ board: "marg/tera/osin/ldup", top: ["margaret", "sotema"], clues: ["Gran", ""] }];
+  const boards = [
+    {
+      board: "marg/tera/osin/ldup",
+      top: ["margaret", "sotema"],
+      clues: ["Gran", ""],
+      spellings: ["margaret", "só-tema"],
+    },
+  ];
   const link = madePath({ language: "en", title: "<i>Names", message: "Well <b>spelt", seconds: 0, boards });
   await page.goto(link.replace("cheatle", "room"));
   await expect(page.getByRole("main")).toContainText("<i>Names · It has one board");
@@ -232,7 +239,9 @@ test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle t
   await expect(page.locator(".slot.is-found")).toHaveCount(1);
   expect((await page.content()).toLowerCase()).not.toContain("margaret");
   await player.enter("margaret");
-  await expect(page.locator(".closing-message")).toHaveText("Well <b>spelt", { timeout: 30_000 });
+  await skipToScores(player);
+  await expect(page.locator(".closing-message")).toHaveText("Well <b>spelt");
+  await expect(page.locator(".top-words li")).toHaveText(["margaret", "só-tema"]);
   await expect(page.locator(".coming")).toContainText("Cheatle · 3 min");
 });
 
