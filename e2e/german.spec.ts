@@ -182,10 +182,8 @@ test("making a puzzle and playing together fit", async ({ player, page, anotherP
   await guest.enter(...top);
   await player.button(text.cheatle.finish).click();
   await player.dialog.getByRole("button", { name: text.cheatle.finish }).click();
-  await expect(async () => {
-    await page.locator(".progress-of-reveal button").evaluateAll(([skip]) => skip?.click());
-    await expect(page.locator(".podium")).toBeVisible({ timeout: 500 });
-  }).toPass();
+  await player.skipToScores();
+  await expect(page.locator(".podium")).toBeVisible();
   await look(player, "room results");
   await expect(page.locator(".podium .name")).toHaveText([/^Sue/, /^Jo/]);
 });

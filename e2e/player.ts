@@ -71,6 +71,14 @@ export class Player {
     await this.leftDialogs();
   }
 
+  /** In a room. On a slow machine the reveal may end by itself first. */
+  skipToScores() {
+    return expect(async () => {
+      await this.page.locator(".progress-of-reveal button").evaluateAll(([skip]) => skip?.click());
+      await expect(this.result).toBeVisible({ timeout: 500 });
+    }).toPass();
+  }
+
   async openPanel(name: string) {
     await this.button("Menu").click();
     await this.dialog.getByRole("button", { name }).click();

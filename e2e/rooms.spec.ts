@@ -49,14 +49,6 @@ async function boardOn({ page }) {
 const pointsOf = ({ page }, nickname) => page.locator(`[data-player="${nickname}"] .points`);
 const saved = ({ page }) => expect(page.locator("[data-unsent='0']")).toBeVisible();
 
-/** On a slow machine the reveal may end by itself first. */
-function skipToScores(player) {
-  return expect(async () => {
-    await player.page.locator(".progress-of-reveal button").evaluateAll(([skip]) => skip?.click());
-    await expect(player.result).toBeVisible({ timeout: 500 });
-  }).toPass();
-}
-
 async function expectSound({ page }) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
@@ -142,7 +134,7 @@ test("a host and three players play two rounds on two processes, through a reloa
       await player.dialog.getByRole("button", { name: "Finish" }).click();
     }
 
-    await skipToScores(host);
+    await host.skipToScores();
     await expect(host.page.getByRole("heading", { name: "Ann wins the round!" })).toBeVisible();
     await expect(host.page.locator(".podium .name")).toHaveText(["Ann", "=<b>Bo"]);
     await expectSound(host);
@@ -181,7 +173,7 @@ test("a host and three players play two rounds on two processes, through a reloa
     expect(stranger.body.refusal).toBe("locked");
     await host.button("End the round").click();
     await host.dialog.getByRole("button", { name: "End the round" }).click();
-    await skipToScores(ann);
+    await ann.skipToScores();
     await expect(pointsOf(ann, "Ann")).toHaveText(["0", `${maxScore}`]);
     await expect(pointsOf(ann, "Cy")).toHaveText(["50", "50"]);
 
@@ -239,7 +231,7 @@ test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle t
   await expect(page.locator(".slot.is-found")).toHaveCount(1);
   expect((await page.content()).toLowerCase()).not.toContain("margaret");
   await player.enter("margaret");
-  await skipToScores(player);
+  await player.skipToScores();
   await expect(page.locator(".closing-message")).toHaveText("Well <b>spelt");
   await expect(page.locator(".top-words li")).toHaveText(["margaret", "só-tema"]);
   await expect(page.locator(".coming")).toContainText("Cheatle · 3 min");

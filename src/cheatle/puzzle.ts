@@ -35,6 +35,11 @@ export interface Made {
   readonly timeLimit?: number;
 }
 
+/** Nothing for a word that is not a maker's. */
+export function makersSpelling({ top, made }: CheatlePuzzle, word: string): string | undefined {
+  return made?.spellings[top.indexOf(word)];
+}
+
 /** The rows and the columns of a dealt board. */
 export const SIDE = 4;
 

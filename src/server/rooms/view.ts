@@ -1,5 +1,6 @@
 /** A room as one person may see it. Every field is named here, so nothing that is stored reaches anyone by default. */
 
+import { makersSpelling } from "../../cheatle/puzzle.ts";
 import { wordsLogged } from "../../core/moves.ts";
 import { earnsStar, recordOf } from "../../play/game.ts";
 import type { Phase, Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
@@ -92,17 +93,15 @@ export function playersOf(room: Snapshot, phase: Phase): RoomPlayer[] {
 }
 
 function answersOf(puzzle: RoundPuzzle): Room["answers"] {
-  const made = "made" in puzzle ? puzzle.made : undefined;
-  // A maker's words come first.
-  const words = puzzle.words.map(({ word, score }, place) => ({
+  const words = puzzle.words.map(({ word, score }) => ({
     word,
     score,
-    spelling: made?.spellings[place],
+    spelling: "made" in puzzle ? makersSpelling(puzzle, word) : undefined,
     coarse: puzzle.coarse.includes(word) || undefined,
   }));
   return {
     top: words.flatMap(({ word }) => (earnsStar(puzzle, word) ? [word] : [])),
     words,
-    message: made?.message || undefined,
+    message: ("made" in puzzle && puzzle.made?.message) || undefined,
   };
 }

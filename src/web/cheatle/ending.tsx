@@ -2,7 +2,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { CheatlePuzzle, CheatleWord } from "../../cheatle/puzzle.ts";
+import { type CheatlePuzzle, type CheatleWord, makersSpelling } from "../../cheatle/puzzle.ts";
 import type { CheatleResult } from "../../cheatle/rules.ts";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
@@ -12,7 +12,6 @@ import { OthersChart, withOthers } from "../coach/others.tsx";
 import { WhenSeen } from "../coach/when-seen.tsx";
 import { EndingFrame, SolvedFrame } from "../ending/frame.tsx";
 import { type Finds, WordCard, WordChip } from "../ending/words.tsx";
-import { makersSpelling } from "../game/spellings.ts";
 import { madeEnding } from "../made/ending.tsx";
 import { cheatleText } from "../messages/cheatle.ts";
 import { endingText } from "../messages/ending.ts";

@@ -3,7 +3,7 @@ import "./found-words.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type CheatlePuzzle, SCORING_WORDS } from "../../cheatle/puzzle.ts";
+import { type CheatlePuzzle, makersSpelling, SCORING_WORDS } from "../../cheatle/puzzle.ts";
 import { type CheatleState, countingWords, scoreOf } from "../../cheatle/rules.ts";
 import { withAccents } from "../game/typing.ts";
 import { cheatleText as text } from "../messages/cheatle.ts";
@@ -50,9 +50,7 @@ export function FoundList({ puzzle, words, later = [] }: FoundListProps): VNode 
       {words.toReversed().map((word) => (
         <li key={word} data-found={word} class={later.includes(word) ? "later" : ""}>
           {puzzle.top.includes(word) && !later.includes(word) && <Star won />}
-          <span translate={false}>
-            {puzzle.made?.spellings[puzzle.top.indexOf(word)] ?? withAccents(word)}
-          </span>{" "}
+          <span translate={false}>{makersSpelling(puzzle, word) ?? withAccents(word)}</span>{" "}
           <small>{puzzle.words.find((entry) => entry.word === word)?.score}</small>
           {later.includes(word) && <span class="unseen">{text.slotStates.later}</span>}
         </li>

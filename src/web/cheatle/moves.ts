@@ -1,6 +1,6 @@
 /** Plays the word in hand or a hint, and answers in words. The game and its lesson both use this. */
 import { useMemo } from "preact/hooks";
-import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { type CheatlePuzzle, makersSpelling } from "../../cheatle/puzzle.ts";
 import { HINT_COST, hintsAffordable } from "../../cheatle/rules.ts";
 import { findPath, spellTiles, tilesOf } from "../../cheatle/tiles.ts";
 import { cellsOf, type Grid, gridFromPrinted, touch } from "../../core/grid.ts";
@@ -46,7 +46,7 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
       const scored =
         puzzle.made && slot < 0
           ? text.forHints(word.toUpperCase(), earned)
-          : text.scored((puzzle.made?.spellings[slot] ?? word).toUpperCase(), entry.score, earned);
+          : text.scored((makersSpelling(puzzle, word) ?? word).toUpperCase(), entry.score, earned);
       if (slot < 0) feedback.say(scored, "good");
       else if (late) feedback.say(text.lateTopWord(word.toUpperCase()), "good");
       else feedback.say(text.topWord(scored), "great");

@@ -1,6 +1,6 @@
 import "./slots.css";
 import type { VNode } from "preact";
-import { SCORING_WORDS, tieOf } from "../../cheatle/puzzle.ts";
+import { makersSpelling, SCORING_WORDS, tieOf } from "../../cheatle/puzzle.ts";
 import { type CheatleState, hintsAffordable } from "../../cheatle/rules.ts";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";
 import type { Grid } from "../../core/grid.ts";
@@ -35,7 +35,7 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
         const shown = found.includes(word) ? "found" : extra.includes(word) ? "later" : revealed && "missed";
         const known = (
           shown
-            ? (puzzle.made?.spellings[index] ?? withAccents(word))
+            ? (makersSpelling(puzzle, word) ?? withAccents(word))
             : uncoveredPart(word, uncovered[index] ?? 0)
         ).toUpperCase();
         const look = shown || (hintReady && known.length < word.length && "hintable");

@@ -1,10 +1,10 @@
 /** The words that a player came close to. Until one may be named, only the found word beside it is drawn. */
 import type { VNode } from "preact";
 import type { NearMiss } from "../../cheatle/near-misses.ts";
-import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
+import { type CheatlePuzzle, makersSpelling } from "../../cheatle/puzzle.ts";
 import type { CheatleState } from "../../cheatle/rules.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
-import { makersSpelling, written } from "../game/spellings.ts";
+import { written } from "../game/spellings.ts";
 import { cheatleText } from "../messages/cheatle.ts";
 import { coachText } from "../messages/coach.ts";
 import type { Progress } from "../session/saved-game.ts";

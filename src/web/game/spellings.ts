@@ -1,7 +1,6 @@
 /** How words are properly written. A file is fetched for each length of word, when one is first shown. */
 import { signal } from "@preact/signals";
 import { host } from "#host";
-import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { readSpellings, spellingsPath } from "../../lexicon/spellings.ts";
 import { config, language } from "../host/config.ts";
 
@@ -33,8 +32,4 @@ export function inCapitals(spelling: string): string {
 /** Ready for a style to put in capitals. A maker's own spelling comes before the language's. */
 export function written(word: string, makers?: string): string {
   return (makers ?? spelled(word)).replaceAll("ß", "ẞ");
-}
-
-export function makersSpelling({ top, made }: CheatlePuzzle, word: string): string | undefined {
-  return made?.spellings[top.indexOf(word)];
 }

@@ -18,25 +18,31 @@ export function boardIds(code: string, boards: number): string[] {
 
 /** Gives all the boards that are won. */
 export function markWon(added: readonly string[], removed: readonly string[] = []): string[] {
-  return changeList(WON_KEY, (ids) => [...ids, ...added].filter((id) => !removed.includes(id)));
+  return storeList(
+    WON_KEY,
+    [...listAt(WON_KEY), ...added].filter((id) => !removed.includes(id)),
+  );
 }
 
 /** The name of a board's latest playing, unless that is its first. */
 export function latestPlaying(id: string): string | undefined {
-  return changeList(AGAIN_KEY, (entries) => entries)
+  return listAt(AGAIN_KEY)
     .findLast((entry) => entry.startsWith(`${id}=`))
     ?.slice(id.length + 1);
 }
 
 export function playAgain(ids: readonly string[]): void {
   const playing = randomId().slice(0, 8);
-  changeList(AGAIN_KEY, (entries) => [...entries, ...ids.map((id) => `${id}=${playing}`)]);
+  storeList(AGAIN_KEY, [...listAt(AGAIN_KEY), ...ids.map((id) => `${id}=${playing}`)]);
+}
+
+function listAt(key: string): string[] {
+  return (store.get(key) ?? "").split(" ").filter(Boolean);
 }
 
 /** The newest are last, and are kept. */
-function changeList(key: string, change: (entries: string[]) => string[]): string[] {
-  const before = store.get(key) ?? "";
-  const after = [...new Set(change(before.split(" ").filter(Boolean)))].slice(-MOST_KEPT);
-  if (after.join(" ") !== before) store.set(key, after.join(" "), true);
-  return after;
+function storeList(key: string, entries: readonly string[]): string[] {
+  const kept = [...new Set(entries)].slice(-MOST_KEPT);
+  if (kept.join(" ") !== (store.get(key) ?? "")) store.set(key, kept.join(" "), true);
+  return kept;
 }

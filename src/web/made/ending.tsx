@@ -1,14 +1,12 @@
 /** What is different at the end of a made puzzle: the maker's message, and the way on to its next board. */
 import "./made.css";
-import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
 import type { CheatlePuzzle, Made } from "../../cheatle/puzzle.ts";
 import type { OwnParts } from "../ending/frame.tsx";
 import { endingText } from "../messages/ending.ts";
 import { madeText as text } from "../messages/made.ts";
 import { type Progress, wordsFound } from "../session/saved-game.ts";
+import { AskFirst } from "../shell/ask-first.tsx";
 import { Button } from "../shell/controls.tsx";
-import { Confirm } from "../shell/dialog.tsx";
 import { linkTo, type Params, queryOf, route, show } from "../shell/route.ts";
 import { boardIds, codeIn, markWon, playAgain } from "./boards-played.ts";
 
@@ -86,7 +84,17 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
               {next < index ? text.backToBoard(next + 1) : text.nextBoard}
             </a>
           )}
-          <PlayAgain asksFirst={isComplete && message !== ""} onPlay={startAfresh} />
+          {isComplete && message ? (
+            <AskFirst
+              label={endingText.again}
+              title={endingText.again}
+              warning={text.againWarning}
+              no={text.keepResult}
+              onYes={startAfresh}
+            />
+          ) : (
+            <Button label={endingText.again} onPress={startAfresh} />
+          )}
           {next === undefined && (
             <a class={isWon ? "button primary" : "button"} href={linkTo("make")}>
               {text.makeYourOwn}
@@ -97,26 +105,4 @@ export function madeEnding(puzzle: CheatlePuzzle, made: Made, progress: Progress
       status: <span dir="auto">{made.title || text.byAPlayer}</span>,
     },
   };
-}
-
-function PlayAgain({ asksFirst, onPlay }: { asksFirst: boolean; onPlay(): void }): VNode {
-  const asking = useSignal(false);
-  const answer = (confirmed: boolean): void => {
-    asking.value = !asking.value;
-    if (confirmed) onPlay();
-  };
-  return (
-    <>
-      <Button label={endingText.again} onPress={asksFirst ? () => answer(false) : onPlay} />
-      {asking.value && (
-        <Confirm
-          title={endingText.again}
-          text={text.againWarning}
-          yes={endingText.again}
-          no={text.keepResult}
-          onAnswer={answer}
-        />
-      )}
-    </>
-  );
 }

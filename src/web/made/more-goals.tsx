@@ -3,6 +3,7 @@ import "./made.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CheatleState } from "../../cheatle/rules.ts";
 import { madeText as text } from "../messages/made.ts";
 import { type Progress, wordsFound } from "../session/saved-game.ts";
 import { prefersStillness } from "../shell/activity.ts";
@@ -12,7 +13,7 @@ import { keepFocus } from "../shell/controls.tsx";
 const LINGER_MS = 1500;
 
 /** It goes just after the slots. */
-export function MoreGoals({ progress }: { progress: Progress }): VNode {
+export function MoreGoals({ progress }: { progress: Progress<CheatleState> }): VNode {
   const self = useRef<HTMLButtonElement>(null);
   const below = useSignal<readonly Element[]>([]);
   const list = (): Element | null | undefined => self.current?.previousElementSibling;
@@ -29,7 +30,7 @@ export function MoreGoals({ progress }: { progress: Progress }): VNode {
     return () => watcher.disconnect();
   }, []);
 
-  const { top } = progress.state.puzzle as { top: readonly string[] };
+  const { top } = progress.state.puzzle;
   const last = wordsFound(progress).findLast((word) => top.includes(word));
   useLayoutEffect(() => {
     count();

@@ -2,7 +2,6 @@
 import "../game/game.css";
 import "../shell/field.css";
 import "./page.css";
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import {
@@ -26,8 +25,8 @@ import { makeText as text } from "../messages/make.ts";
 import { placeText } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
 import { openPanel } from "../shell/activity.ts";
+import { AskFirst } from "../shell/ask-first.tsx";
 import { Button, Choice, ICONS, Icon } from "../shell/controls.tsx";
-import { Confirm } from "../shell/dialog.tsx";
 import { loadFonts, loadTheRest } from "../shell/later.ts";
 import { linkTo } from "../shell/route.ts";
 import { clueOf, cluesAfterEdit, type Draft, EMPTY_DRAFT, MINUTES, openDraft } from "./draft.ts";
@@ -44,7 +43,6 @@ export function MakePage(): VNode {
   const change = (changes: Partial<Draft>): void => {
     stored.value = { ...stored.peek(), ...changes };
   };
-  const clearing = useSignal(false);
   useEffect(() => {
     loadFonts();
     loadTheRest();
@@ -148,29 +146,18 @@ export function MakePage(): VNode {
             {set && <Send set={set} />}
           </div>
           {(draft.words || draft.title || draft.message) && (
-            <Button
+            <AskFirst
               label={text.startOver}
               class="quiet"
-              onPress={() => {
-                clearing.value = true;
-              }}
+              title={text.startOverNow}
+              warning={text.startOverNote}
+              no={text.keep}
+              onYes={() => change(EMPTY_DRAFT)}
             />
           )}
         </div>
       </main>
       {set && <Sheets set={set} />}
-      {clearing.value && (
-        <Confirm
-          title={text.startOverNow}
-          text={text.startOverNote}
-          yes={text.startOver}
-          no={text.keep}
-          onAnswer={(confirmed) => {
-            clearing.value = false;
-            if (confirmed) change(EMPTY_DRAFT);
-          }}
-        />
-      )}
     </>
   );
 }

@@ -9,8 +9,9 @@ import { shellText } from "../messages/shell.ts";
 import { syncText } from "../messages/sync.ts";
 import { TaskProblem, useTask } from "../player/forms.tsx";
 import { ask, askForFile } from "../player/server.ts";
+import { AskFirst } from "../shell/ask-first.tsx";
 import { Button, ICONS, Icon } from "../shell/controls.tsx";
-import { Confirm, Dialog } from "../shell/dialog.tsx";
+import { Dialog } from "../shell/dialog.tsx";
 import { PLACE_ICONS } from "../shell/places.tsx";
 import { linkTo } from "../shell/route.ts";
 import { rememberRoom, showRoom } from "./entrance.tsx";
@@ -95,6 +96,7 @@ function Settings({ connection, room, onClose }: RoomProps & { onClose(): void }
             label={text.endRound}
             title={text.endNow}
             warning={text.endWarning}
+            no={text.cancel}
             onYes={() => run(end)}
           />
         )}
@@ -103,6 +105,7 @@ function Settings({ connection, room, onClose }: RoomProps & { onClose(): void }
           label={text.close}
           title={text.closeNow}
           warning={text.closeWarning}
+          no={text.cancel}
           onYes={() => run(() => leaveBy(code, `rooms/${code}`))}
         />
       </div>
@@ -117,6 +120,7 @@ function Settings({ connection, room, onClose }: RoomProps & { onClose(): void }
               title={text.removeNow}
               warning={player.id === room.you.id ? text.leaveWarning : text.removeWarning(player.nickname)}
               yes={text.remove}
+              no={text.cancel}
               onYes={() => run(() => remove(player))}
             />
           </li>
@@ -132,32 +136,6 @@ async function leaveBy(code: string, path: string): Promise<void> {
   await ask("DELETE", path);
   rememberRoom(code);
   showRoom();
-}
-
-interface AskFirstProps {
-  readonly label: string;
-  readonly icon?: string;
-  readonly class?: string;
-  readonly title: string;
-  readonly warning: string;
-  readonly yes?: string;
-  onYes(): void;
-}
-
-function AskFirst({ title, warning, yes, onYes, ...button }: AskFirstProps): VNode {
-  const asking = useSignal(false);
-  const answer = (confirmed: boolean): void => {
-    asking.value = !asking.value;
-    if (confirmed) onYes();
-  };
-  return (
-    <>
-      <Button {...button} onPress={() => answer(false)} />
-      {asking.value && (
-        <Confirm title={title} text={warning} yes={yes ?? button.label} no={text.cancel} onAnswer={answer} />
-      )}
-    </>
-  );
 }
 
 function DownloadButton({ room: { code } }: Pick<RoomProps, "room">): VNode {
@@ -215,6 +193,7 @@ export function NextRound({ connection, room }: RoomProps): VNode {
             class="quiet"
             title={text.leaveNow}
             warning={text.leaveWarning}
+            no={text.cancel}
             onYes={leave}
           />
         )}
