@@ -204,3 +204,12 @@ test.each([[["words"]], [["daily", "cheatle", "--days", "99999", "--json"]]])(
     expect(await Promise.all([text(child.stderr), once(child, "close")])).toEqual(["", [0, null]]);
   },
 );
+
+test.concurrent("make names what it leaves out as a heading", async () => {
+  const { code, stdout, stderr } = await wordgrid(["make", "Margaret: Mum, Gran", "--json"]);
+  expect([code, JSON.parse(stdout).top, stderr]).toEqual([
+    0,
+    ["mum", "gran"],
+    expect.stringContaining('"Margaret" is taken for a heading'),
+  ]);
+});

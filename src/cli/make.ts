@@ -12,7 +12,7 @@ import { boardsFor, checkLength, FIRST_SEED } from "../play/make.ts";
 import { readMakersArguments } from "../play/makers-words.ts";
 import { madePath, tidyText } from "../protocol/made.ts";
 import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
-import { write } from "./output.ts";
+import { say, write } from "./output.ts";
 import { drawBoard } from "./show.ts";
 import { rootUrl, wholeNumber } from "./values.ts";
 
@@ -54,7 +54,10 @@ export function addMake(program: Command): void {
     .action(async (words: string[], options: MakeOptions) => {
       checkLength(words);
       const lexicon = await chosenLexicon(options);
-      const entries = readMakersArguments(lexicon.language, words);
+      const read = readMakersArguments(lexicon.language, words);
+      const entries = read.filter(({ problem }) => problem !== "heading");
+      for (const { typed, problem } of read)
+        if (problem === "heading") say(`${quote(typed)} is taken for a heading, and left out`);
       for (const { word, clue } of entries)
         if (tidyText(clue).length > LONGEST_CLUE)
           throw new InputError(`the clue for ${quote(word)} is over ${LONGEST_CLUE} characters`);

@@ -142,6 +142,7 @@ describe("typed words", () => {
   test.each([
     ["Spelling list\n1. cat\n2. dog\n3. hen", "heading cat dog hen"],
     ["Spelling words\ncat\ndog", "heading cat dog"],
+    ["Cake: Tom, Ann\ncake", "heading tom ann cake"],
     ["Animals:\ncat\ndog", "heading cat dog"],
     ["Kids: Tom, Mary Ann and Ben\nPets: Rex, Tiddles", "heading tom maryann ben heading rex tiddles"],
     ["Tom Anna Ben\nLucy Sam Kate", "tom anna ben lucy sam kate"],

@@ -35,10 +35,7 @@ export function readMakersText(language: Language, text: string): MakersWord[] {
 
 /** A command's arguments, which a shell has split already. */
 export function readMakersArguments(language: Language, texts: readonly string[]): MakersWord[] {
-  return check(
-    language,
-    texts.flatMap(entriesIn).filter(({ isHeading }) => !isHeading),
-  );
+  return check(language, texts.flatMap(entriesIn));
 }
 
 /** Takes each text as one word. */
@@ -56,14 +53,16 @@ function check(language: Language, entries: readonly Entry[]): MakersWord[] {
   const folding = { ...ENGLISH.folding, ...language.folding };
   let usable = 0;
   return entries.flatMap(({ typed, clue, isHeading }): MakersWord[] => {
-    const letters = typed.replace(NOT_SPOKEN, "").normalize("NFC").toUpperCase();
-    const word = foldTyping({ ...language, folding }, typed.replace(NOT_SPOKEN, ""));
-    if (typed.trim() === "" || seen.get(word) === letters) return [];
+    const spoken = typed.replace(NOT_SPOKEN, "");
+    const letters = spoken.normalize("NFC").toUpperCase();
+    const word = foldTyping({ ...language, folding }, spoken);
     const entry = { typed: typed.trim(), word, clue };
+    // Before it is noted as seen, since a heading may be one of the words too.
+    if (isHeading) return [{ ...entry, problem: "heading" }];
+    if (entry.typed === "" || seen.get(word) === letters) return [];
     if (seen.has(word)) return [{ ...entry, problem: "same-tiles" }];
     seen.set(word, letters);
     const character = [...word].find((letter) => !language.alphabet.includes(letter));
-    if (isHeading) return [{ ...entry, problem: "heading" }];
     if (/\d/.test(word)) return [{ ...entry, problem: "digit" }];
     if (character) return [{ ...entry, problem: "not-a-letter", character }];
     if (word.length < SHORTEST_WORD) return [{ ...entry, problem: "too-short" }];
