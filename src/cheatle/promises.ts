@@ -3,10 +3,10 @@ import type { Grid } from "../core/grid.ts";
 import { countBits, sum } from "../core/numbers.ts";
 import type { Shortfalls } from "../languages/promises.ts";
 import type { Promises } from "../lexicon/language.ts";
-import { FAMILIAR, hasFlag, type Lexicon, type ScoredWord, spell } from "../lexicon/lexicon.ts";
+import { type Lexicon, type ScoredWord, spell } from "../lexicon/lexicon.ts";
 import { SCORING_WORDS } from "./puzzle.ts";
-import { findWords } from "./search.ts";
-import { pathScorer } from "./solve.ts";
+import { type Finds, findWords } from "./search.ts";
+import { scoreFinds } from "./solve.ts";
 
 const SHORTEST_TOP_WORD = 5;
 const LONG_WORD = 7;
@@ -61,32 +61,29 @@ export function boardSurveyor(lexicon: Lexicon, promises: Promises, fits: GoalTe
   };
 
   return (grid) => {
-    const { count, nodes, paths, familiarCells } = findWords(lexicon, grid);
-    const scoreOf = pathScorer(lexicon, grid, "tiles");
-    const familiarByScore: (number[] | undefined)[] = [];
-    let familiar = 0;
-    for (let index = 0; index < count; index++) {
-      if (!hasFlag(lexicon.tree, nodes[index] as number, FAMILIAR)) continue;
-      const score = scoreOf(paths[index] as number);
-      familiarByScore[score] ??= [];
-      familiarByScore[score].push(index);
-      familiar++;
-    }
+    const finds = findWords(lexicon, grid);
+    const { count, nodes, paths, familiarCells } = finds;
+    const scores = scoreFinds(lexicon, grid, finds, "tiles");
+    const familiar = chainByScore(finds, scores);
 
     const goals: Goal[] = [];
-    for (let score = familiarByScore.length - 1; score > 0 && goals.length < SCORING_WORDS; score--) {
-      const tied = familiarByScore[score]?.map(
-        (index): Goal => ({ word: spellingOf(nodes[index] as number), score, path: paths[index] as number }),
-      );
-      for (const goal of tied?.sort(longestThenLast) ?? []) {
-        if (goals.length < SCORING_WORDS && fits(goal.word, goals)) goals.push(goal);
+    for (let score = familiar.bestScore; score > 0 && goals.length < SCORING_WORDS; score--) {
+      const tied: Goal[] = [];
+      for (let index = firstOfScore[score] as number; index >= 0; index = nextOfScore[index] as number) {
+        const word = spellingOf(nodes[index] as number);
+        // A word that fails now fails beside more goals too, so it need not be sorted.
+        if (fits(word, goals)) tied.push({ word, score, path: paths[index] as number });
+      }
+      if (tied.length > 1) tied.sort(longestThenLast);
+      for (const goal of tied) {
+        if (goals.length < SCORING_WORDS && (goal === tied[0] || fits(goal.word, goals))) goals.push(goal);
       }
     }
 
     const bar = goals.at(-1)?.score ?? 0;
     const highPaths: number[] = [];
     for (let index = 0; index < count; index++) {
-      if (scoreOf(paths[index] as number) >= bar) highPaths.push(paths[index] as number);
+      if ((scores[index] as number) >= bar) highPaths.push(paths[index] as number);
     }
 
     const words = goals.map(({ word }) => word);
@@ -95,12 +92,32 @@ export function boardSurveyor(lexicon: Lexicon, promises: Promises, fits: GoalTe
       "top-words": highPaths.length - goals.length + (SCORING_WORDS - goals.length) * MISSING_GOAL_WEIGHT,
       "word-length":
         missingLetters + Math.max(0, LONG_WORD - Math.max(0, ...words.map(({ length }) => length))),
-      plenty: Math.ceil(Math.max(0, promises.familiarWords - familiar) / WORDS_PER_FAULT),
+      plenty: Math.ceil(Math.max(0, promises.familiarWords - familiar.count) / WORDS_PER_FAULT),
       "every-tile": grid.letters.length - countBits(familiarCells),
       variety: promises.variedEndings ? likenesses(words, promises.variedEndings) : 0,
     };
     return { shortfalls, goalPaths: goals.map(({ path }) => path), highPaths, familiarCells };
   };
+}
+
+/** The familiar words of each score are a chain of places among the finds, which ends in -1. */
+const firstOfScore = new Int32Array(256);
+let nextOfScore = new Int32Array(0);
+
+function chainByScore(finds: Finds, scores: Uint8Array): { count: number; bestScore: number } {
+  if (nextOfScore.length < finds.count) nextOfScore = new Int32Array(2 * finds.count);
+  firstOfScore.fill(-1);
+  let count = 0;
+  let bestScore = 0;
+  for (let index = 0; index < finds.count; index++) {
+    if (!finds.familiar[index]) continue;
+    const score = scores[index] as number;
+    nextOfScore[index] = firstOfScore[score] as number;
+    firstOfScore[score] = index;
+    bestScore = Math.max(bestScore, score);
+    count++;
+  }
+  return { count, bestScore };
 }
 
 /** The order among words of one score. Released dailies depend on it. */
@@ -115,8 +132,14 @@ function likenesses(words: readonly string[], endings: readonly string[]): numbe
   return echoes.length + sum(endings.map((ending) => Math.max(0, withEnding(ending) - MOST_WITH_ONE_ENDING)));
 }
 
+/** By character codes: cutting the runs out as strings took a twentieth of a Spanish deal. */
 function shareRun(a: string, b: string): boolean {
-  for (let start = 0; start + RUN <= a.length; start++)
-    if (b.includes(a.slice(start, start + RUN))) return true;
+  for (let inA = 0; inA + RUN <= a.length; inA++) {
+    for (let inB = 0; inB + RUN <= b.length; inB++) {
+      let same = 0;
+      while (same < RUN && a.charCodeAt(inA + same) === b.charCodeAt(inB + same)) same++;
+      if (same === RUN) return true;
+    }
+  }
   return false;
 }

@@ -2,17 +2,7 @@
 
 import { cellsOf, type Grid, touch } from "../core/grid.ts";
 import { inputError } from "../core/input-error.ts";
-import { countBits, lowestBit } from "../core/numbers.ts";
-import {
-  childOf,
-  FAMILIAR,
-  FLAG_BITS,
-  type Lexicon,
-  letterAt,
-  NO_NODE,
-  ROOT,
-  WORD,
-} from "../lexicon/lexicon.ts";
+import * as layout from "../lexicon/lexicon.ts";
 import { MOST_TILES_IN_A_WORD } from "./tiles.ts";
 
 /** The words on a board, in no set order. The arrays are reused, so read them before the next search. */
@@ -20,11 +10,16 @@ export interface Finds {
   readonly count: number;
   /** Each word's node in the tree. */
   readonly nodes: Int32Array;
-  /** The cells of one path that spells each word. */
+  /** The cells of the first path found for each word. Varied dailies depend on which that is. */
   readonly paths: Int32Array;
+  /** 1 for each familiar word, and 0 for the others. */
+  readonly familiar: Uint8Array;
   /** The cells that lie on any path of any familiar word. */
   readonly familiarCells: number;
 }
+
+// V8 folds a module's own constants into its code, but fetches an import at every use. These copies save a fifth of the time.
+const { childOf, FAMILIAR, FLAG_BITS, letterAt, NO_NODE, ROOT, WORD } = layout;
 
 /** Bounds the search. Only a board and a list that both repeat a letter over and over come near it. */
 const MOST_STEPS = 1 << 20;
@@ -34,31 +29,36 @@ const stepUsed = new Int32Array(MOST_STEPS + 32);
 const stepNext = new Int32Array(MOST_STEPS + 32);
 const hitNode = new Int32Array(MOST_STEPS + 32);
 const hitUsed = new Int32Array(MOST_STEPS + 32);
+const hitFamiliar = new Uint8Array(MOST_STEPS + 32);
 const letterOf = new Int32Array(32);
+const neighbours = new Int32Array(32);
 /** Three tables of 2,048, each from eleven bits of a node's letters to the cells that show those letters. */
 const cellsShowing = new Int32Array(3 << 11);
 
-const neighboursByShape = new Map<number, Int32Array>();
-let stamps = new Int32Array(0);
-let lastRun = 0;
+/** JavaScript cannot ask the processor to count bits, and a table does it sooner than arithmetic. */
+const bitCounts = new Uint8Array(1 << 16);
+for (let bits = 1; bits < bitCounts.length; bits++)
+  bitCounts[bits] = (bitCounts[bits >> 1] as number) + (bits & 1);
 
-export function findWords({ tree, letters }: Lexicon, grid: Grid): Finds {
-  const shown = layOut(letters, grid);
-  const hits = walk(tree, neighboursOf(grid), shown, letterAt(letters, "q", 0), letterAt(letters, "u", 0));
+/** The shape that `neighbours` is for. */
+let lastShape = 0;
+/** A bit for each node, all clear between searches. As bits they stay in the cache. */
+let seenNodes = new Int32Array(0);
+
+export function findWords({ tree, letters }: layout.Lexicon, grid: Grid): Finds {
+  setNeighbours(grid);
+  const hits = walk(tree, layOut(letters, grid), letterAt(letters, "q", 0), letterAt(letters, "u", 0));
   return keepDistinct(tree, hits, grid.letters.length);
 }
 
-function neighboursOf(grid: Grid): Int32Array {
+function setNeighbours(grid: Grid): void {
   const shape = grid.rows * 8 + grid.columns;
-  let neighbours = neighboursByShape.get(shape);
-  if (!neighbours) {
-    const cells = cellsOf(grid);
-    neighbours = Int32Array.from(cells, (a) =>
-      cells.reduce((mask, b) => (touch(grid, a, b) ? mask | (1 << b) : mask), 0),
-    );
-    neighboursByShape.set(shape, neighbours);
-  }
-  return neighbours;
+  if (shape === lastShape) return;
+  lastShape = shape;
+  const cells = cellsOf(grid);
+  neighbours.set(
+    cells.map((a) => cells.reduce((mask, b) => (touch(grid, a, b) ? mask | (1 << b) : mask), 0)),
+  );
 }
 
 /** Fills the tables, but only for sets of the letters that the board shows. Gives those letters as a bit mask. */
@@ -84,27 +84,27 @@ function layOut(letters: Int8Array, grid: Grid): number {
   return shown;
 }
 
-function cellsLeadingOn(letters: number): number {
-  return (
-    (cellsShowing[letters & 2047] as number) |
-    (cellsShowing[2048 | ((letters >> 11) & 2047)] as number) |
-    (cellsShowing[4096 | (letters >>> 22)] as number)
-  );
-}
+const cellsLeadingOn = (letters: number): number =>
+  (cellsShowing[letters & 2047] as number) |
+  (cellsShowing[2048 | ((letters >> 11) & 2047)] as number) |
+  (cellsShowing[4096 | (letters >>> 22)] as number);
+
+const countBits = (bits: number): number =>
+  (bitCounts[bits & 0xffff] as number) + (bitCounts[bits >>> 16] as number);
 
 /**
  * Visits every path that spells a prefix, and returns how many spell words. A step is a path and the cells that
  * may follow it. Each turn takes one of those cells, and queues both the longer path and what is left of the step.
  * Entries are always written and then kept or not by arithmetic, since a processor cannot predict which:
- * with an inner loop over a step's cells instead, a board took a quarter longer.
+ * with an inner loop over a step's cells instead, a board took a quarter longer. `| 0` spares a check for overflow.
  */
-function walk(tree: Int32Array, neighbours: Int32Array, shown: number, q: number, u: number): number {
+function walk(tree: Int32Array, shown: number, q: number, u: number): number {
   stepNode[0] = ROOT;
   stepUsed[0] = 0;
   stepNext[0] = cellsLeadingOn((tree[2 * ROOT] as number) & shown);
   let steps = stepNext[0] === 0 ? 0 : 1;
   let hits = 0;
-  for (let step = 0; step < steps; step++) {
+  for (let step = 0; step < steps; step = (step + 1) | 0) {
     if (steps >= MOST_STEPS)
       throw inputError({ code: "too-many-paths" }, "the board spells its words in too many ways to search");
     const parent = stepNode[step] as number;
@@ -114,46 +114,49 @@ function walk(tree: Int32Array, neighbours: Int32Array, shown: number, q: number
     stepNode[steps] = parent;
     stepUsed[steps] = usedBefore;
     stepNext[steps] = otherCells;
-    steps += -otherCells >>> 31;
+    steps = (steps + (-otherCells >>> 31)) | 0;
 
-    const cell = lowestBit(cells);
+    const cell = 31 - Math.clz32(cells ^ otherCells);
     const letter = letterOf[cell] as number;
     let node =
-      ((tree[(parent << 1) | 1] as number) >> FLAG_BITS) +
-      countBits((tree[parent << 1] as number) & ~(-1 << letter));
+      (((tree[(parent << 1) | 1] as number) >> FLAG_BITS) +
+        countBits((tree[parent << 1] as number) & ~(-1 << letter))) |
+      0;
     if (letter === q) {
-      node = childOf(tree, node, u);
+      node = childOf(tree, node, u) | 0;
       if (node === NO_NODE) continue;
     }
     const used = usedBefore | (1 << cell);
     const next = cellsLeadingOn((tree[node << 1] as number) & shown) & (neighbours[cell] as number) & ~used;
     hitNode[hits] = node;
     hitUsed[hits] = used;
-    hits += (tree[(node << 1) | 1] as number) & WORD;
+    hits = (hits + ((tree[(node << 1) | 1] as number) & WORD)) | 0;
     stepNode[steps] = node;
     stepUsed[steps] = used;
     stepNext[steps] = next;
-    steps += -next >>> 31;
+    steps = (steps + (-next >>> 31)) | 0;
   }
   return hits;
 }
 
-/** A word's node is stamped with the run that found it, so nothing needs clearing between boards. */
 function keepDistinct(tree: Int32Array, hits: number, cellCount: number): Finds {
-  if (stamps.length < tree.length / 2) stamps = new Int32Array(tree.length / 2);
-  lastRun = (lastRun + 1) | 0;
-  const [run, stampOf] = [lastRun, stamps];
+  if (seenNodes.length <= tree.length >> 6) seenNodes = new Int32Array((tree.length >> 6) + 1);
+  const seen = seenNodes;
   let count = 0;
   let familiarCells = 0;
   for (let hit = 0; hit < hits; hit++) {
     const node = hitNode[hit] as number;
     const used = hitUsed[hit] as number;
     if (cellCount > MOST_TILES_IN_A_WORD && countBits(used) > MOST_TILES_IN_A_WORD) continue;
-    familiarCells |= used & (-((tree[2 * node + 1] as number) & FAMILIAR) >> 31);
+    const isFamiliar = -((tree[(node << 1) | 1] as number) & FAMILIAR) >>> 31;
+    familiarCells |= used & -isFamiliar;
     hitNode[count] = node;
     hitUsed[count] = used;
-    count += Number(stampOf[node] !== run);
-    stampOf[node] = run;
+    hitFamiliar[count] = isFamiliar;
+    const seenBefore = seen[node >> 5] as number;
+    count += (~seenBefore >> (node & 31)) & 1;
+    seen[node >> 5] = seenBefore | (1 << (node & 31));
   }
-  return { count, nodes: hitNode, paths: hitUsed, familiarCells };
+  for (let index = 0; index < count; index++) seen[(hitNode[index] as number) >> 5] = 0;
+  return { count, nodes: hitNode, paths: hitUsed, familiar: hitFamiliar, familiarCells };
 }

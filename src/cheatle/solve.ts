@@ -1,29 +1,20 @@
 /** Spells and scores the words that a search finds. */
 import { type Grid, printGrid } from "../core/grid.ts";
-import { countBits } from "../core/numbers.ts";
 import type { Language } from "../lexicon/language.ts";
-import {
-  byScoreThenSpelling,
-  FAMILIAR,
-  hasFlag,
-  type Lexicon,
-  letterAt,
-  sourceOf,
-  spell,
-} from "../lexicon/lexicon.ts";
+import { byScoreThenSpelling, type Lexicon, letterAt, sourceOf, spell } from "../lexicon/lexicon.ts";
 import { type CheatlePuzzle, type CheatleWord, withGoals } from "./puzzle.ts";
-import { findWords } from "./search.ts";
+import { type Finds, findWords } from "./search.ts";
 import { tileValue } from "./tiles.ts";
 
 export function solveCheatle(lexicon: Lexicon, grid: Grid, scoring: Scoring = "tiles"): CheatlePuzzle {
-  const { count, nodes, paths } = findWords(lexicon, grid);
-  const scoreOf = pathScorer(lexicon, grid, scoring);
+  const finds = findWords(lexicon, grid);
+  const scores = scoreFinds(lexicon, grid, finds, scoring);
   const words = Array.from(
-    nodes.subarray(0, count),
+    finds.nodes.subarray(0, finds.count),
     (node, index): CheatleWord => ({
       word: spell(lexicon, node),
-      score: scoreOf(paths[index] as number),
-      familiar: hasFlag(lexicon.tree, node, FAMILIAR),
+      score: scores[index] as number,
+      familiar: finds.familiar[index] === 1,
     }),
   ).sort(byScoreThenSpelling);
   return { game: "cheatle", ...sourceOf(lexicon), board: printGrid(grid), ...withGoals(words) };
@@ -37,46 +28,60 @@ export interface Totals {
 
 /** Counts and scores a board without spelling its words, which takes far longer than finding them. */
 export function totalCheatle(lexicon: Lexicon, grid: Grid, scoring: Scoring = "tiles"): Totals {
-  const { count, paths } = findWords(lexicon, grid);
-  const scoreOf = pathScorer(lexicon, grid, scoring);
+  const finds = findWords(lexicon, grid);
+  const scores = scoreFinds(lexicon, grid, finds, scoring);
   let score = 0;
-  for (let index = 0; index < count; index++) score += scoreOf(paths[index] as number);
-  return { words: count, score };
+  for (let index = 0; index < finds.count; index++) score += scores[index] as number;
+  return { words: finds.count, score };
 }
 
 /** `tiles` is Cheatle's own sum of tile values; `classic` is Boggle's table by word length. */
 export const SCORINGS = ["tiles", "classic"] as const;
 export type Scoring = (typeof SCORINGS)[number];
 
-/** Scores the word that a path spells, given the path's cells as a bit mask. */
-type PathScorer = (cells: number) => number;
+/** No word has more letters than this has places. */
+const CLASSIC_BY_LENGTH = new Uint8Array(64).fill(11);
+CLASSIC_BY_LENGTH.set([0, 0, 0, 1, 1, 2, 3, 5]);
 
-const CLASSIC_BY_LENGTH: readonly number[] = [0, 0, 0, 1, 1, 2, 3, 5, 11];
+/** Five tables of 32, each from five bits of a path to the weight of those cells. */
+const weightOfCells = new Uint8Array(5 << 5);
+let lastScores = new Uint8Array(0);
 
-export function pathScorer(lexicon: Lexicon, grid: Grid, scoring: Scoring): PathScorer {
-  return scoring === "classic" ? classicScorer(grid) : tileScorer(lexicon, grid);
-}
-
-function classicScorer({ letters }: Grid): PathScorer {
-  let quCells = 0;
-  for (let cell = letters.indexOf("q"); cell >= 0; cell = letters.indexOf("q", cell + 1))
-    quCells |= 1 << cell;
-  return (cells) => CLASSIC_BY_LENGTH[Math.min(countBits(cells) + countBits(cells & quCells), 8)] as number;
-}
-
-/** One mask for each binary digit of a tile's value turns the sum into three bit counts. */
-function tileScorer(lexicon: Lexicon, { letters }: Grid): PathScorer {
-  const values = valuesOf(lexicon.language);
-  let ones = 0;
-  let twos = 0;
-  let fours = 0;
-  for (let cell = 0; cell < letters.length; cell++) {
-    const value = values[letterAt(lexicon.letters, letters, cell)] as number;
-    ones |= (value & 1) << cell;
-    twos |= ((value >> 1) & 1) << cell;
-    fours |= (value >> 2) << cell;
+/** The score of each word found. The array is reused, as those of the finds are. */
+export function scoreFinds(
+  lexicon: Lexicon,
+  grid: Grid,
+  { count, paths }: Finds,
+  scoring: Scoring,
+): Uint8Array {
+  weighCells(lexicon, grid, scoring);
+  if (lastScores.length < count) lastScores = new Uint8Array(2 * count);
+  const scores = lastScores;
+  const isClassic = scoring === "classic";
+  for (let index = 0; index < count; index++) {
+    const path = paths[index] as number;
+    const weight =
+      (weightOfCells[path & 31] as number) +
+      (weightOfCells[32 | ((path >> 5) & 31)] as number) +
+      (weightOfCells[64 | ((path >> 10) & 31)] as number) +
+      (weightOfCells[96 | ((path >> 15) & 31)] as number) +
+      (weightOfCells[128 | (path >> 20)] as number);
+    scores[index] = isClassic ? (CLASSIC_BY_LENGTH[weight] as number) : weight;
   }
-  return (cells) => countBits(cells & ones) + 2 * countBits(cells & twos) + 4 * countBits(cells & fours);
+  return scores;
+}
+
+/** A cell weighs its tile's value or, in classic scoring, its number of letters. */
+function weighCells(lexicon: Lexicon, { letters }: Grid, scoring: Scoring): void {
+  const values = scoring === "tiles" ? valuesOf(lexicon.language) : undefined;
+  for (let cell = 0; cell < letters.length; cell++) {
+    const length = letters[cell] === "q" ? 2 : 1;
+    const weight = values ? (values[letterAt(lexicon.letters, letters, cell)] as number) : length;
+    const table = (cell / 5) << 5;
+    const bit = 1 << (cell % 5);
+    for (let others = table; others < table + bit; others++)
+      weightOfCells[others + bit] = (weightOfCells[others] as number) + weight;
+  }
 }
 
 const valuesByLanguage = new WeakMap<Language, Int32Array>();

@@ -3,7 +3,7 @@ import { cellsOf, printGrid } from "../../core/grid.ts";
 import { InputError } from "../../core/input-error.ts";
 import { type Random, seededRandom } from "../../core/random.ts";
 import type { Labels } from "../../languages/editions.ts";
-import { FAMILIAR, hasFlag, type Lexicon } from "../../lexicon/lexicon.ts";
+import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { findWords } from "../search.ts";
 import { isCheatleWord } from "../tiles.ts";
 import { place } from "./place.ts";
@@ -111,10 +111,8 @@ function chooseSpares(
   const faces = dice.join("");
   const familiarWords = (): number => {
     try {
-      const { count, nodes } = findWords(lexicon, sketch.grid(alphabet));
-      let familiar = 0;
-      for (const node of nodes.subarray(0, count)) familiar += Number(hasFlag(lexicon.tree, node, FAMILIAR));
-      return familiar;
+      const { count, familiar } = findWords(lexicon, sketch.grid(alphabet));
+      return familiar.subarray(0, count).reduce((total, one) => total + one, 0);
     } catch (error) {
       // A board that is too tangled to search is the worst of all.
       if (error instanceof InputError) return -COST.slur;
