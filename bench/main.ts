@@ -13,6 +13,7 @@ import { benchRooms } from "./rooms.ts";
 import { benchServer } from "./server.ts";
 import { benchSolver, type SolverInputs } from "./solver.ts";
 import { benchStore } from "./store.ts";
+import { benchThreads } from "./threads.ts";
 import { benchTogether } from "./together.ts";
 
 const DOC = "docs/performance.md";
@@ -21,20 +22,21 @@ const TABLE = /(?<=<!-- table -->\n).*(?=<!-- \/table -->)/s;
 const folder = scratchFolder();
 const PARTS: Readonly<Record<string, (inputs: SolverInputs) => Promise<Row[]>>> = {
   solver: (inputs) => benchSolver(folder.path, inputs),
+  threads: ({ against }) => benchThreads(folder.path, against),
   engine: benchEngine,
   make: benchMake,
   server: () => benchServer(folder.path),
   languages: () => benchLanguages(folder.path),
   store: () => benchStore(folder.path),
   together: () => benchTogether(folder.path),
-  rooms: () => benchRooms(folder.path),
+  rooms: benchRooms,
   pages: benchPages,
 };
 
 try {
   const options = new Command("npm run bench --")
     .option("--baseline <program>", "a solver to compare with, or its C source", "bench/baseline.c")
-    .option("--against <file>", "another build's dist/cli/main.js, whose solver is timed too")
+    .option("--against <file>", "release 1's dist/cli/main.js, whose solver is timed too")
     .option("--words <file>", "the solvers' word list (default: the built-in one)")
     .addOption(
       new Option("--only <part>", "measure one part, and leave the docs alone").choices(Object.keys(PARTS)),

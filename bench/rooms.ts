@@ -1,11 +1,11 @@
 /** Full classes entering words, and how long each word takes to reach every screen of its room. */
 import { randomBytes, randomUUID } from "node:crypto";
 import { Agent, request } from "node:http";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { sum } from "../src/core/numbers.ts";
 import { COUNTDOWN_MS, LONGEST_ROUND_SECONDS, type Room } from "../src/protocol/rooms.ts";
 import { askAs } from "../src/testing/api.ts";
-import { sqliteFile } from "../src/testing/databases.ts";
+import { type DatabaseKind, POSTGRES, SQLITE, type TestDatabase } from "../src/testing/databases.ts";
 import { openStream, ordinaryWords } from "../src/testing/rooms.ts";
 import { serve } from "../src/testing/wordgrid.ts";
 import { figure, median, type Row } from "./measure.ts";
@@ -37,27 +37,46 @@ interface Word {
   readonly version: number | undefined;
 }
 
-export async function benchRooms(folder: string): Promise<Row[]> {
-  const usual = await measure(20, join(folder, "rooms.db"), []);
-  // This is more than one address may have.
-  const tenfold = await measure(200, join(folder, "more-rooms.db"), ["--rate-limit", "0"]);
-  const time = (wait: number): string =>
-    Number.isFinite(wait) ? `${figure(wait)} ms` : "longer than the run";
-  const describe = ({ inTime, middle, slow, rate, megabytes }: Figures): string =>
-    `${figure(100 * inTime)}% within ${TARGET_MS} ms: median ${time(middle)}, 95% in ${time(slow)}; ` +
-    `${figure(rate)} words a second; ${figure(megabytes)} MB resident`;
-  return [
+interface Load {
+  readonly rooms: number;
+  readonly processes: number;
+  readonly kind: DatabaseKind;
+}
+
+const USUAL: Load = { rooms: 20, processes: 1, kind: SQLITE };
+const HEAVIER: readonly Load[] = [
+  { rooms: 60, processes: 1, kind: SQLITE },
+  { rooms: 100, processes: 1, kind: SQLITE },
+  { rooms: 200, processes: 1, kind: SQLITE },
+  { rooms: 100, processes: 2, kind: SQLITE },
+  { rooms: 100, processes: 2, kind: POSTGRES },
+];
+
+export async function benchRooms(): Promise<Row[]> {
+  const usual = describe(await measure(USUAL, []));
+  const rows: Row[] = [
     [
-      `A word to every screen of its room, in 20 rooms of ${PLAYERS}`,
-      describe(usual),
+      `A word to every screen of its room, in ${USUAL.rooms} rooms of ${PLAYERS}`,
+      usual,
       "95% within 500 ms, under 250 MB",
     ],
-    [
-      `The same in 200 rooms of ${PLAYERS}`,
-      `${describe(tenfold)}. That is ${figure(tenfold.rate / usual.rate)} times the words, and ${figure(tenfold.megabytes / usual.megabytes)} times the memory`,
-      "None",
-    ],
   ];
+  for (const load of HEAVIER.filter(({ kind }) => kind.installed)) {
+    // These are more than one address may have.
+    const measured = describe(await measure(load, ["--rate-limit", "0"]));
+    const servers = load.processes > 1 ? `, through ${load.processes} processes on ${load.kind.name}` : "";
+    rows.push([`The same in ${load.rooms} rooms${servers}`, measured, "None"]);
+  }
+  return rows;
+}
+
+function describe({ inTime, middle, slow, rate, megabytes }: Figures): string {
+  const time = (wait: number): string =>
+    Number.isFinite(wait) ? `${figure(wait)} ms` : "longer than the run";
+  return (
+    `${figure(100 * inTime)}% within ${TARGET_MS} ms: median ${time(middle)}, 95% in ${time(slow)}; ` +
+    `${figure(rate)} words a second; ${figure(megabytes)} MB resident`
+  );
 }
 
 interface Figures {
@@ -70,21 +89,27 @@ interface Figures {
   readonly megabytes: number;
 }
 
-async function measure(count: number, database: string, flags: readonly string[]): Promise<Figures> {
-  const server = await serve(["--database", database, "--no-log", ...flags]);
+async function measure({ rooms: count, processes, kind }: Load, flags: readonly string[]): Promise<Figures> {
+  const databases = await kind.start();
+  const database = await databases.create();
+  const servers = await Promise.all(
+    Array.from({ length: processes }, () => serve(["--database", database.location, "--no-log", ...flags])),
+  );
+  // A room's players are spread over every process, as a balancer would leave them.
+  const urlOf = (seat: number): string => servers[seat % processes]?.url ?? "";
   const agent = new Agent({ keepAlive: true });
   try {
     const rooms: Classroom[] = [];
-    while (rooms.length < count) rooms.push(await openClassroom(server.url));
+    while (rooms.length < count) rooms.push(await openClassroom(urlOf(0)));
     await seatEveryone(database, rooms);
-    for (const { host, code } of rooms) await askAs(server.url, host, `POST rooms/${code}/rounds`);
+    for (const { host, code } of rooms) await askAs(urlOf(0), host, `POST rooms/${code}/rounds`);
     const begun = sleep(COUNTDOWN_MS);
-    for (const room of rooms) await watch(server.url, room);
+    for (const room of rooms) await watch(urlOf, room);
     await begun;
     const lists: string[][] = [];
     for (const { host, code } of rooms)
       lists.push(
-        await ordinaryWords(((await askAs(server.url, host, `GET rooms/${code}`)).body as Room).board ?? ""),
+        await ordinaryWords(((await askAs(urlOf(0), host, `GET rooms/${code}`)).body as Room).board ?? ""),
       );
 
     const start = performance.now();
@@ -98,7 +123,7 @@ async function measure(count: number, database: string, flags: readonly string[]
           const due = first + turn * WORD_EVERY_MS;
           await sleep(due - performance.now());
           const body = JSON.stringify({ word: lists[index]?.[seat + turn] });
-          const url = `${server.url}api/v1/rooms/${room.code}/moves`;
+          const url = `${urlOf(seat)}api/v1/rooms/${room.code}/moves`;
           const version = performance.now() < lastCall ? await post(agent, url, player, body) : undefined;
           words.push({ room, due, version });
         }
@@ -118,11 +143,12 @@ async function measure(count: number, database: string, flags: readonly string[]
       middle: median(waits),
       slow: waits[Math.floor(0.95 * waits.length)] ?? Number.NaN,
       rate: words.filter(({ version }) => version !== undefined).length / seconds,
-      megabytes: peakMegabytes(server.child.pid),
+      megabytes: sum(servers.map(({ child }) => peakMegabytes(child.pid))),
     };
   } finally {
     agent.destroy();
-    await server.stop();
+    await Promise.all(servers.map((server) => server.stop()));
+    await databases.remove();
   }
 }
 
@@ -145,22 +171,25 @@ async function openClassroom(url: string): Promise<Classroom> {
 }
 
 /** Straight into the table, since six thousand joins would take longer than the rounds. */
-async function seatEveryone(database: string, rooms: readonly Classroom[]): Promise<void> {
+async function seatEveryone(database: TestDatabase, rooms: readonly Classroom[]): Promise<void> {
   const seats = rooms.flatMap(({ code, players }) =>
     players.map(
       (player, seat) =>
         `('${code}', '${randomBytes(8).toString("hex")}', '${player}', 'Pupil ${seat}', '', ${seat}, 0)`,
     ),
   );
-  await sqliteFile(database).execute(
+  await database.execute(
     `insert into room_seats (room, id, player, nickname, likeness, place, removed) values ${seats}`,
   );
 }
 
-async function watch(url: string, { code, host, players, screens }: Classroom): Promise<void> {
-  const opening = [host, ...players].map(async (player) => {
+async function watch(
+  urlOf: (seat: number) => string,
+  { code, host, players, screens }: Classroom,
+): Promise<void> {
+  const opening = [host, ...players].map(async (player, seat) => {
     const seen: Screen["seen"] = [];
-    const { status } = await openStream(url, player, code, (json) =>
+    const { status } = await openStream(urlOf(seat), player, code, (json) =>
       seen.push({ at: performance.now(), version: versionIn(json) }),
     );
     if (status !== 200) throw new Error(`a stream got ${status}`);

@@ -12,7 +12,24 @@ const SIZE = /^\s*\d(?:[\s,x×]+\d)?\s*$/;
 /** Past a Griddle's seven rows and a size, these lines are no board. */
 const MOST_LINES = 8;
 
-export class BoardStream {
+/** The boards in batches of up to `size`. No batch waits for more input, as its sender may be waiting for the answers. */
+export async function* boardBatches(
+  input: AsyncIterable<string[]>,
+  size: number,
+): AsyncGenerator<NumberedBoard[]> {
+  const stream = new BoardStream();
+  for await (const lines of input) {
+    for (let start = 0; start < lines.length; start += size) {
+      const boards: NumberedBoard[] = [];
+      for (const line of lines.slice(start, start + size)) boards.push(...stream.take(line));
+      if (boards.length > 0) yield boards;
+    }
+  }
+  const last = stream.end();
+  if (last.length > 0) yield last;
+}
+
+class BoardStream {
   private line = 0;
   private rows: NumberedBoard[] = [];
   /** After one whole board on a line, a short line is a mistake, and is answered at once. */

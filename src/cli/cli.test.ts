@@ -30,6 +30,7 @@ test.concurrent.each([
   [["daily", "cheatle", "--day", "2025-12-31"], "before puzzle 1"],
   [["daily", "cheatle", "--day", "9999-12-31", "--days", "2"], "no day comes after"],
   [["daily", "cheatle", "--days", "0"], "whole number"],
+  [["solve", "cheatle", "-", "--threads", "0"], "whole number from 1"],
   [["daily", "griddle", "--size", "8"], "not a Griddle size"],
   [["daily", "griddle", "--size", "6", "--words", small], "no familiar word of 6 letters"],
   [["daily", "griddle", "--jsno"], "Did you mean --json"],

@@ -1,13 +1,13 @@
-import { setImmediate } from "node:timers/promises";
 import { Argument, type Command } from "commander";
 import { addDays, type Day, LAST_DAY, localDay, parseDay, puzzleNumber } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
 import { parseSize } from "../griddle/puzzle.ts";
 import { GAMES, type Game } from "../play/game.ts";
+import type { DailyId } from "../play/puzzle.ts";
 import { dayRange } from "./day-range.ts";
 import { addCommand, chosenEditions, type LexiconOptions, unkeptWarning } from "./lexicon-options.ts";
 import { progressBesideOutput, say, write } from "./output.ts";
-import { showDaily } from "./show.ts";
+import { threadsOption } from "./threads.ts";
 import { wholeNumber } from "./values.ts";
 
 interface DailyOptions extends LexiconOptions {
@@ -15,6 +15,7 @@ interface DailyOptions extends LexiconOptions {
   readonly days: number;
   readonly size?: number;
   readonly json?: true;
+  readonly threads?: number;
 }
 
 const MOST_DAYS = 100_000;
@@ -32,28 +33,27 @@ export function addDaily(program: Command): void {
     .option("--days <n>", "how many days", wholeNumber(1, MOST_DAYS), 1)
     .option("--size <n>", "Griddle's size, 3 to 7 (default: 5)", parseSize)
     .option("--json", "print one whole puzzle a line, answers included")
+    .addOption(threadsOption())
     .action(printDailies);
 }
 
 async function printDailies(game: Game, options: DailyOptions): Promise<void> {
-  const { day: first = localDay(new Date()), days, size, json } = options;
+  const { day: first = localDay(new Date()), days, size, json, threads } = options;
   if (puzzleNumber(first) + days - 1 > puzzleNumber(LAST_DAY))
     throw new InputError(`no day comes after ${LAST_DAY}`);
-  const range = dayRange(await chosenEditions(options));
+  function* ids(): Generator<DailyId[]> {
+    for (let offset = 0; offset < days; offset++) yield [{ game, size, day: addDays(first, offset) }];
+  }
+  const range = dayRange({ editions: await chosenEditions(options), json }, ids(), threads);
   const progress = progressBesideOutput("Dealing", days);
   let warned = false;
-  for (let offset = 0; offset < days; offset++) {
-    const id = { game, size, day: addDays(first, offset) };
-    const puzzle = await range.deal(id);
-    if (puzzle?.unkept && !warned) {
-      say(unkeptWarning(id, puzzle.unkept));
+  for await (const { id, text, unkept } of range) {
+    if (unkept && !warned) {
+      say(unkeptWarning(id, unkept));
       warned = true;
     }
-    if (puzzle)
-      await write(json ? `${JSON.stringify(puzzle)}\n` : `${offset > 0 ? "\n" : ""}${showDaily(puzzle)}`);
+    if (text) await write(json ? `${text}\n` : `${id.day > first ? "\n" : ""}${text}`);
     progress?.step();
-    // Lets a closed pipe be noticed.
-    await setImmediate();
   }
   progress?.end();
   const [skipped] = range.skipped();

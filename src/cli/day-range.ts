@@ -1,35 +1,31 @@
 import type { Day } from "../core/day.ts";
-import { InputError } from "../core/input-error.ts";
 import { plural } from "../core/text.ts";
-import { findEdition } from "../languages/editions.ts";
-import { lexiconFor } from "../languages/load.ts";
-import { dailyOf } from "../play/deal.ts";
-import { type Daily, type DailyId, kindTitle } from "../play/puzzle.ts";
-import type { SiteEditions } from "../site/languages.ts";
+import { type DailyId, kindTitle } from "../play/puzzle.ts";
+import dealTask, { type Dealing, type Dealt } from "./deal-task.ts";
+import { runInOrder } from "./threads.ts";
 
-export interface DayRange {
-  /** Nothing, if the word list makes no such puzzle on that day. */
-  deal(id: DailyId): Promise<Daily | undefined>;
+export interface DayRange extends AsyncIterable<Dealt> {
   /** One line for each kind of puzzle that had days skipped. */
   skipped(): string[];
 }
 
 const DAYS_NAMED = 3;
 
-/** Deals many days, each in its own edition. A thin word list may fail on some, and that must not stop the rest. */
-export function dayRange(editions: SiteEditions): DayRange {
+/** Deals each day's puzzles, in order. A thin word list may fail on some, and that must not stop the rest. */
+export function dayRange(dealing: Dealing, days: Iterable<readonly DailyId[]>, threads?: number): DayRange {
   const failures = new Map<string, { readonly days: Day[]; readonly cause: string }>();
+  const note = (id: DailyId, cause: string): void => {
+    const failure = failures.get(kindTitle(id)) ?? { days: [], cause };
+    failure.days.push(id.day);
+    failures.set(kindTitle(id), failure);
+  };
   return {
-    async deal(id) {
-      try {
-        const edition = findEdition(editions, { language: editions[0].language.code, ...id }) ?? editions[0];
-        return dailyOf(edition, await lexiconFor(edition), id);
-      } catch (error) {
-        if (!(error instanceof InputError && error.fault?.code === "no-puzzle")) throw error;
-        const failure = failures.get(kindTitle(id)) ?? { days: [], cause: error.message };
-        failure.days.push(id.day);
-        failures.set(kindTitle(id), failure);
-        return undefined;
+    async *[Symbol.asyncIterator]() {
+      for await (const day of runInOrder(dealTask, dealing, days, threads)) {
+        for (const dealt of day) {
+          if (dealt.failure) note(dealt.id, dealt.failure);
+          yield dealt;
+        }
       }
     },
     skipped: () =>

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../testing/wordgrid.ts";
 import { writeFolder } from "./export-folder.ts";
 
-const site = (...paths) => new Map(paths.map((path) => [path, () => Buffer.from("ours")]));
+const site = (...paths) => [paths, paths.map((path) => [path, "ours"])];
 
 function folderWith(name: string) {
   const { path, remove } = scratchFolder();
@@ -17,9 +17,9 @@ function folderWith(name: string) {
 test("a later export removes only what an earlier one wrote", async () => {
   const folder = folderWith("CNAME");
   writeFileSync(join(folder, "../outside"), "theirs");
-  await writeFolder(folder, site("index.html", "old.js"));
+  await writeFolder(folder, ...site("index.html", "old.js"));
   appendFileSync(join(folder, ".wordgrid-files"), "../outside\n");
-  await writeFolder(folder, site("index.html", "new.js"));
+  await writeFolder(folder, ...site("index.html", "new.js"));
   expect(readdirSync(folder).sort()).toEqual([
     ".nojekyll",
     ".wordgrid-files",
@@ -32,7 +32,7 @@ test("a later export removes only what an earlier one wrote", async () => {
 
 test("someone else's file in the way stops the export before anything is written", async () => {
   const folder = folderWith("index.html");
-  await expect(writeFolder(folder, site("a.js", "index.html"))).rejects.toThrow(
+  await expect(writeFolder(folder, ...site("a.js", "index.html"))).rejects.toThrow(
     "index.html was not written by an export",
   );
   expect([readdirSync(folder), readFileSync(join(folder, "index.html"), "utf8")]).toEqual([

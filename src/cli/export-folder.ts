@@ -15,30 +15,34 @@ export function notOurs(file: string): InputError {
   return new InputError(`${file} was not written by an export: move it, or export elsewhere`);
 }
 
-export type ReadFile = () => Buffer | undefined | Promise<Buffer | undefined>;
+export type FileToWrite = readonly [path: string, content: Buffer | string | undefined];
 
-/** Gives the number of files written. One that turns out to have no content is left out. */
-export async function writeFolder(folder: string, files: ReadonlyMap<string, ReadFile>): Promise<number> {
+/** `files` brings each of `paths` as it is made. One with no content is left out. Gives the number written. */
+export async function writeFolder(
+  folder: string,
+  paths: readonly string[],
+  files: Iterable<FileToWrite> | AsyncIterable<FileToWrite>,
+): Promise<number> {
   const inFolder = <Value>(work: () => Value): Value => withFiles(`cannot write to ${folder}`, work);
   const listFile = join(folder, LIST_FILE);
-  const writeList = (paths: readonly string[]): void => writeFileSync(listFile, `${paths.join("\n")}\n`);
+  const writeList = (list: readonly string[]): void => writeFileSync(listFile, `${list.join("\n")}\n`);
   const stale = inFolder(() => {
     const earlier = new Set(existsSync(listFile) ? readFileSync(listFile, "utf8").split(/\r?\n/) : []);
-    for (const path of files.keys()) {
+    for (const path of paths) {
       if (earlier.has(path) || !lstatSync(join(folder, path), { throwIfNoEntry: false })) continue;
       throw notOurs(join(folder, path));
     }
-    const unwanted = [...earlier].filter((path) => !files.has(path) && OUR_KIND_OF_PATH.test(path));
+    const wanted = new Set(paths);
+    const unwanted = [...earlier].filter((path) => !wanted.has(path) && OUR_KIND_OF_PATH.test(path));
     // The list goes first, so that an export that is cut short can be run again.
     mkdirSync(folder, { recursive: true });
-    writeList([...files.keys(), ...unwanted]);
+    writeList([...paths, ...unwanted]);
     return unwanted;
   });
 
-  const progress = startProgress("Writing files", files.size);
+  const progress = startProgress("Writing files", paths.length);
   const written: string[] = [];
-  for (const [path, read] of files) {
-    const content = await read();
+  for await (const [path, content] of files) {
     if (content) {
       inFolder(() => {
         mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -4,15 +4,17 @@ import { type Command, Option } from "commander";
 import { addDays, FIRST_DAY, localDay } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
+import type { DailyId } from "../play/puzzle.ts";
 import { dailyPath } from "../protocol/site.ts";
 import { assembleSite } from "../site/assemble.ts";
 import { codesOf } from "../site/languages.ts";
 import { assembleSingleFile, isSingleFile } from "../site/single-file.ts";
 import { dayRange } from "./day-range.ts";
-import { notOurs, type ReadFile, writeFolder } from "./export-folder.ts";
+import { type FileToWrite, notOurs, writeFolder } from "./export-folder.ts";
 import { withFiles } from "./files.ts";
 import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteEditions } from "./lexicon-options.ts";
 import { say } from "./output.ts";
+import { threadsOption } from "./threads.ts";
 import { basePath, rootUrl, wholeNumber } from "./values.ts";
 
 interface ExportOptions extends LexiconOptions {
@@ -21,6 +23,7 @@ interface ExportOptions extends LexiconOptions {
   readonly siteUrl?: string;
   readonly days: number;
   readonly singleFile?: true;
+  readonly threads?: number;
 }
 
 const MOST_DAYS_AHEAD = 3660;
@@ -51,6 +54,7 @@ export function addExport(program: Command): void {
     .addOption(
       new Option("--single-file", "write both games into one file").conflicts(["base", "api", "days"]),
     )
+    .addOption(threadsOption())
     .action((target: string, options: ExportOptions) =>
       (options.singleFile ? exportFile : exportSite)(target, options),
     );
@@ -77,24 +81,22 @@ async function exportSite(folder: string, options: ExportOptions): Promise<void>
   if (/\.html?$/i.test(folder))
     throw new InputError(`add --single-file to write ${folder}, or name a folder`);
   const { editions, kinds } = await siteEditions(options);
-  const range = dayRange(editions);
   const { base, api } = options;
   // An address with no path of its own takes the base's.
   const siteUrl = options.siteUrl?.replace(/(?<=\/\/[^/]+)\/$/, () => base ?? "/");
-  const files = new Map<string, ReadFile>(await assembleSite({ editions, base, api, siteUrl }));
+  const pages = await assembleSite({ editions, base, api, siteUrl });
   const lastDay = addDays(localDay(new Date()), options.days);
+  const days: DailyId[][] = [];
   for (const language of codesOf(editions)) {
-    for (let day = FIRST_DAY; day <= lastDay; day = addDays(day, 1)) {
-      for (const kind of kinds) {
-        const id = { ...kind, day, language };
-        files.set(dailyPath(id), async () => {
-          const puzzle = await range.deal(id);
-          return puzzle && Buffer.from(JSON.stringify(puzzle));
-        });
-      }
-    }
+    for (let day = FIRST_DAY; day <= lastDay; day = addDays(day, 1))
+      days.push(kinds.map((kind) => ({ ...kind, day, language })));
   }
-  const written = await writeFolder(folder, files);
+  const range = dayRange({ editions, json: true }, days, options.threads);
+  async function* files(): AsyncGenerator<FileToWrite> {
+    for (const [path, read] of pages) yield [path, await read()];
+    for await (const { id, text } of range) yield [dailyPath(id), text];
+  }
+  const written = await writeFolder(folder, [...pages.keys(), ...days.flat().map(dailyPath)], files());
   range.skipped().forEach(say);
   say(`wrote ${written} files to ${folder}, with puzzles up to ${lastDay}`);
 }

@@ -1,6 +1,7 @@
 /** Results on standard output; messages and progress on standard error. */
 import { once } from "node:events";
 import { styleText } from "node:util";
+import { getEnvironmentData, isMainThread, setEnvironmentData } from "node:worker_threads";
 
 /** One line on standard error. */
 export function say(message: string): void {
@@ -14,10 +15,14 @@ export async function write(text: string): Promise<void> {
   if (process.stdout.write(text) === false) await once(process.stdout, "drain");
 }
 
-const COLOURED = !process.env.NO_COLOR && process.stdout.isTTY && process.stdout.hasColors();
+/** A worker thread cannot see the terminal, so it takes the main thread's word. */
+const COLOURED = isMainThread
+  ? !process.env.NO_COLOR && process.stdout.isTTY && process.stdout.hasColors()
+  : getEnvironmentData("coloured");
+setEnvironmentData("coloured", Boolean(COLOURED));
 
 export function paint(style: Parameters<typeof styleText>[0], text: string): string {
-  return COLOURED ? styleText(style, text) : text;
+  return COLOURED ? styleText(style, text, { validateStream: false }) : text;
 }
 
 export interface Progress {

@@ -1,29 +1,23 @@
 import { Argument, type Command, Option } from "commander";
 import { SCORINGS, type Scoring } from "../cheatle/solve.ts";
-import { printGrid } from "../core/grid.ts";
-import { InputError } from "../core/input-error.ts";
-import { sum } from "../core/numbers.ts";
-import type { Lexicon } from "../lexicon/lexicon.ts";
-import { readGrid } from "../play/board.ts";
-import { checkScoring, solve } from "../play/deal.ts";
+import { checkScoring } from "../play/deal.ts";
 import { GAMES, type Game } from "../play/game.ts";
-import { BoardStream, type NumberedBoard } from "./board-stream.ts";
+import { boardBatches } from "./board-stream.ts";
 import { linesOf } from "./files.ts";
 import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
 import { progressBesideOutput, say, write } from "./output.ts";
-import { showSolved, TEXT_VIEWS } from "./show.ts";
+import solveTask, { answerer, type Solving } from "./solve-task.ts";
+import { runInOrder, threadsOption } from "./threads.ts";
 
 interface SolveOptions extends LexiconOptions {
   readonly scoring: Scoring;
   readonly json?: true;
   readonly totals?: true;
+  readonly threads?: number;
 }
 
-/** Gives the output for one board. */
-type Answerer = (board: string) => string;
-
-/** Characters of output that are gathered before a write. */
-const BATCH_LENGTH = 1 << 16;
+/** Boards in one job: some milliseconds of work, beside which passing it to a thread costs little. */
+const BATCH = { totals: 512, whole: 32 };
 
 const EXAMPLES = `
   wordgrid solve cheatle cats/qite/beef/rnod
@@ -44,57 +38,24 @@ export function addSolve(program: Command): void {
     .addOption(
       new Option("--totals", 'print "board words score", with the score of all words').conflicts("json"),
     )
+    .addOption(threadsOption())
     .action(async (game: Game, pieces: string[], options: SolveOptions) => {
-      checkScoring(game, options.scoring);
-      const answer = answerer(await chosenLexicon(options), game, options);
+      const { scoring, json, totals, threads } = options;
+      checkScoring(game, scoring);
+      const solving = { lexicon: await chosenLexicon(options), game, scoring, json, totals };
       const board = pieces.join(" ");
-      await (board === "-" ? answerStream(answer) : write(answer(board)));
+      await (board === "-" ? answerStream(solving, threads) : write(answerer(solving)(board)));
     });
 }
 
-function answerer(lexicon: Lexicon, game: Game, { scoring, json, totals }: SolveOptions): Answerer {
-  const quickTotals = totals && TEXT_VIEWS[game].quickTotals;
-  if (quickTotals) {
-    return (board) => {
-      const grid = readGrid(lexicon.language, game, board);
-      const { words, score } = quickTotals(lexicon, grid, scoring);
-      return `${printGrid(grid)} ${words} ${score}\n`;
-    };
-  }
-  return (board) => {
-    const puzzle = solve(lexicon, game, board, { scoring });
-    if (totals)
-      return `${puzzle.board} ${puzzle.words.length} ${sum(puzzle.words.map(({ score }) => score))}\n`;
-    return json ? `${JSON.stringify(puzzle)}\n` : showSolved(puzzle);
-  };
-}
-
-async function answerStream(answer: Answerer): Promise<void> {
+async function answerStream(solving: Solving, threads: number | undefined): Promise<void> {
   const progress = process.stdin.isTTY ? undefined : progressBesideOutput("Solving");
-  const stream = new BoardStream();
-  let output = "";
-  const answerOne = ({ text, line }: NumberedBoard): void => {
-    try {
-      output += answer(text);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      say(`line ${line}: ${error.message}`);
-      process.exitCode = 2;
-    }
-  };
-  const flush = async (): Promise<void> => {
+  const batches = boardBatches(linesOf(process.stdin), solving.totals ? BATCH.totals : BATCH.whole);
+  for await (const { boards, output, mistakes } of runInOrder(solveTask, solving, batches, threads)) {
+    mistakes.forEach(say);
+    if (mistakes.length > 0) process.exitCode = 2;
     await write(output);
-    output = "";
-  };
-  for await (const lines of linesOf(process.stdin)) {
-    for (const line of lines) {
-      stream.take(line).forEach(answerOne);
-      if (output.length >= BATCH_LENGTH) await flush();
-    }
-    await flush();
-    progress?.step(lines.length);
+    progress?.step(boards);
   }
-  stream.end().forEach(answerOne);
-  await flush();
   progress?.end();
 }

@@ -1,0 +1,111 @@
+/** Long commands on one thread and on two, and what being ready for threads costs a short one. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { FIRST_DAY } from "../src/core/day.ts";
+import { asOf, CLI } from "../src/testing/wordgrid.ts";
+import { outputOf, rolledBoards } from "./commands.ts";
+import { alternate, figure, median, millisecondsOf, type Row } from "./measure.ts";
+import { peakMegabytes } from "./memory.ts";
+
+const BOARDS = 100_000;
+const SOLVE = ["solve", "cheatle", "-", "--totals"];
+const BOARD = "cats/qite/beef/rnod";
+
+/** `against` is the first release's command. */
+export async function benchThreads(folder: string, against: string | undefined): Promise<Row[]> {
+  const boards = rolledBoards(BOARDS);
+  const [many, none, site] = [join(folder, "many.txt"), join(folder, "none.txt"), join(folder, "site")];
+  writeFileSync(many, boards.repeat(10));
+  writeFileSync(none, "");
+  const run = (args: readonly string[], input: string = none): string =>
+    outputOf(process.execPath, args, input);
+  const exportSite = (threads: readonly string[]): string => {
+    rmSync(site, { recursive: true, force: true });
+    run([...asOf("2026-12-31"), CLI, "export", site, "--days", "0", "--language", "en", ...threads]);
+    const paths = readFileSync(join(site, ".wordgrid-files"), "utf8").trim().split("\n");
+    return paths.map((path) => readFileSync(join(site, path), "latin1")).join();
+  };
+  const year = [CLI, "daily", "cheatle", "--day", FIRST_DAY, "--days", "365", "--json", "--language", "fr"];
+  const other = against ? [against] : [CLI, "--threads", "1"];
+  return [
+    await speedUp("`solve -` on a million boards", (threads) => run([CLI, ...SOLVE, ...threads], many)),
+    await speedUp("`daily` for a year of French Cheatles", (threads) => run([...year, ...threads])),
+    await speedUp("`export` of a year in English", exportSite),
+    await flatMemory(boards),
+    await shortWork(other, against ? "release 1" : "`--threads 1`", run),
+  ];
+}
+
+async function speedUp(work: string, output: (threads: readonly string[]) => string): Promise<Row> {
+  const outputs = new Set<string>();
+  const timed = (threads: string) => (): Promise<number> =>
+    millisecondsOf(() => outputs.add(output(["--threads", threads])));
+  const [one, two] = await alternate([timed("1"), timed("2")], 3);
+  if (outputs.size > 1) throw new Error(`Threads changed the output of ${work}.`);
+  const measured = `${figure(one / two)} times as fast: ${figure(two / 1000)} s against ${figure(one / 1000)} s`;
+  return [`${work}, two threads against one`, measured, "1.7 times"];
+}
+
+async function flatMemory(boards: string): Promise<Row> {
+  const child = spawn(process.execPath, [CLI, ...SOLVE, "--threads", "2"], {
+    stdio: ["pipe", "pipe", "ignore"],
+  });
+  for (let copy = 0; copy < 20; copy++) child.stdin.write(boards);
+  const peaks: number[] = [];
+  let answered = 0;
+  createInterface(child.stdout).on("line", () => {
+    if (++answered % (2 * BOARDS) === 0) peaks.push(peakMegabytes(child.pid));
+    if (answered === 20 * BOARDS) child.stdin.end();
+  });
+  await once(child, "close");
+  const [early = 0, late = 0] = [peaks[0], peaks.at(-1)];
+  const measured = `${figure(late)} MB, ${figure(late / early)} times that after 200,000`;
+  return ["Peak memory on two threads after two million boards", measured, "Flat"];
+}
+
+async function shortWork(
+  [cli = CLI, ...flags]: readonly string[],
+  name: string,
+  run: (args: readonly string[]) => string,
+): Promise<Row> {
+  const single = (args: readonly string[]) => (): Promise<number> => millisecondsOf(() => run(args));
+  const [own, theirs] = await alternate(
+    [single([CLI, "solve", "cheatle", BOARD]), single([cli, "solve", "cheatle", BOARD, ...flags])],
+    21,
+  );
+  const [ownFirst, theirFirst] = await alternate(
+    [
+      async () => (await turns([CLI, ...SOLVE], 1))[0] ?? 0,
+      async () => (await turns([cli, ...SOLVE, ...flags], 1))[0] ?? 0,
+    ],
+    21,
+  );
+  const [ownTurn, theirTurn] = await alternate([
+    async () => median(await turns([CLI, ...SOLVE], 3000)),
+    async () => median(await turns([cli, ...SOLVE, ...flags], 3000)),
+  ]);
+  const compared = (ours: number, others: number): string => `${figure(ours)} ms against ${figure(others)}`;
+  return [
+    `Short work, against ${name}`,
+    `One board: ${compared(own, theirs)}. Sent and waited for: ${compared(ownFirst, theirFirst)} at the start, then ${compared(ownTurn, theirTurn)}`,
+    "No slower",
+  ];
+}
+
+/** The wait for each answer, for a program that sends a board only once it has the last. The first includes the start. */
+async function turns(args: readonly string[], count: number): Promise<number[]> {
+  const child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "ignore"] });
+  const waits: number[] = [];
+  while (waits.length < count) {
+    const start = performance.now();
+    child.stdin.write("catsqitebeefrnod\n");
+    await once(child.stdout, "data");
+    waits.push(performance.now() - start);
+  }
+  child.stdin.end();
+  await once(child, "close");
+  return waits;
+}

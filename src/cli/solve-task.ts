@@ -1,0 +1,66 @@
+/** Turns boards into what `solve` prints. */
+import type { Scoring } from "../cheatle/solve.ts";
+import { printGrid } from "../core/grid.ts";
+import { InputError } from "../core/input-error.ts";
+import { sum } from "../core/numbers.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { readGrid } from "../play/board.ts";
+import { solve } from "../play/deal.ts";
+import type { Game } from "../play/game.ts";
+import type { NumberedBoard } from "./board-stream.ts";
+import { showSolved, TEXT_VIEWS } from "./show.ts";
+import type { Task } from "./task.ts";
+
+export interface Solving {
+  readonly lexicon: Lexicon;
+  readonly game: Game;
+  readonly scoring: Scoring;
+  readonly json?: true | undefined;
+  readonly totals?: true | undefined;
+}
+
+interface Answers {
+  readonly boards: number;
+  readonly output: string;
+  /** One for each board that could not be read. */
+  readonly mistakes: readonly string[];
+}
+
+/** Gives the output for one board. */
+export function answerer({ lexicon, game, scoring, json, totals }: Solving): (board: string) => string {
+  const quickTotals = totals && TEXT_VIEWS[game].quickTotals;
+  if (quickTotals) {
+    return (board) => {
+      const grid = readGrid(lexicon.language, game, board);
+      const { words, score } = quickTotals(lexicon, grid, scoring);
+      return `${printGrid(grid)} ${words} ${score}\n`;
+    };
+  }
+  return (board) => {
+    const puzzle = solve(lexicon, game, board, { scoring });
+    if (totals)
+      return `${puzzle.board} ${puzzle.words.length} ${sum(puzzle.words.map(({ score }) => score))}\n`;
+    return json ? `${JSON.stringify(puzzle)}\n` : showSolved(puzzle);
+  };
+}
+
+const solveTask: Task<Solving, readonly NumberedBoard[], Answers> = {
+  module: import.meta.url,
+  prepare(solving) {
+    const answer = answerer(solving);
+    return (boards) => {
+      let output = "";
+      const mistakes: string[] = [];
+      for (const { text, line } of boards) {
+        try {
+          output += answer(text);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          mistakes.push(`line ${line}: ${error.message}`);
+        }
+      }
+      return { boards: boards.length, output, mistakes };
+    };
+  },
+};
+export default solveTask;
