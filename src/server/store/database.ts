@@ -19,6 +19,8 @@ export interface Database {
   readonly writers: number;
   /** A query that has a row if the table `wordgrid_migrations` exists. */
   readonly findMigrationsTable: string;
+  /** A query with a row for each column of each table: the table's name as `owner`, and its own as `name`. */
+  readonly listColumns: string;
   /** A statement that keeps other processes from migrating until the transaction ends, if a write does not. */
   readonly lockMigrations?: string;
   /** All of the work is committed, or none. A read sees one moment. Writes that share a lock take turns. */

@@ -9,6 +9,7 @@ import { createRoomTables } from "../rooms/tables.ts";
 import { createStandingsTables } from "../standings/tables.ts";
 import { createSyncTables } from "../sync/tables.ts";
 import { causeOf, type Database, Misconfigured, Outage, type Tables } from "./database.ts";
+import { keepingLeftovers } from "./leftovers.ts";
 
 /** Run in this order. A released migration never changes: add another. */
 const MIGRATIONS: Readonly<Record<string, Migration["up"]>> = {
@@ -41,8 +42,9 @@ export async function runMigrations(database: Database, db: Kysely<Tables>): Pro
       .addColumn("name", "varchar(255)", (column) => column.notNull().primaryKey())
       .addColumn("timestamp", "varchar(255)", (column) => column.notNull())
       .execute();
+    const builder = await keepingLeftovers(database, db);
     for (const name of await pendingMigrations(database, db)) {
-      await MIGRATIONS[name]?.(db);
+      await MIGRATIONS[name]?.(builder);
       await sql`insert into wordgrid_migrations values (${name}, ${new Date().toISOString()})`.execute(db);
     }
   } catch (error) {

@@ -87,6 +87,8 @@ export function openPostgres(url: string): Database {
   return {
     writers: WRITERS,
     findMigrationsTable: "select 1 where to_regclass('wordgrid_migrations') is not null",
+    listColumns: `select table_name as owner, column_name as name from information_schema.columns
+      where table_schema = current_schema()`,
     // The number that Kysely's migrator locks, which the first release's processes use.
     lockMigrations: "select pg_advisory_xact_lock(3853314791062309107)",
 

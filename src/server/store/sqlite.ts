@@ -56,6 +56,8 @@ export function openSqlite(file: string): Database {
   return {
     writers: 1,
     findMigrationsTable: "select 1 from sqlite_master where name = 'wordgrid_migrations'",
+    listColumns: `select t.name as owner, c.name from sqlite_master t, pragma_table_info(t.name) c
+      where t.type = 'table' and t.rootpage > 0`,
     transaction: (access, _patienceMs, work) =>
       inTurn(async () => {
         if (closed) throw new Outage("the server is stopping");
