@@ -1,6 +1,6 @@
 /** Keeps the pages, and for each language in use its messages and lexicon, from which any day can be dealt offline. */
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst, StaleWhileRevalidate } from "workbox-strategies";
 import { type Pack, usedPacksCache } from "../../protocol/site.ts";
@@ -17,6 +17,17 @@ const packFiles = new Set(Object.values(self.PACKS).flatMap((paths) => paths.map
 
 setCacheNameDetails({ prefix: "wordgrid" });
 clientsClaim();
+addPlugins([
+  {
+    // In mid-update a page may still come from the old build. Kept, it would stay until the next one.
+    async fetchDidSucceed({ request, response, event }) {
+      if (event.type !== "install" || !request.url.endsWith(".html")) return response;
+      const named = (await response.clone().text()).matchAll(/ src="[./]*(assets\/[^"?]+)/g);
+      if ([...named].every(([, path]) => self.PRECACHE.some(({ url }) => url === path))) return response;
+      throw new Error(`${request.url} is from another build`);
+    },
+  },
+]);
 precacheAndRoute(self.PRECACHE, { ignoreURLParametersMatching: [/./] });
 registerRoute(
   ({ url }) => packFiles.has(url.href),
