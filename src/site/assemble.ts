@@ -9,6 +9,7 @@ import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { spellingsPath } from "../lexicon/spellings.ts";
 import { lexiconPath, type Pack, partPath } from "../protocol/site.ts";
+import { earlierAssets } from "./earlier-assets.ts";
 import { contentPolicy, fillHead, fillWords, type SiteChoices, tag } from "./head.ts";
 import { dataParts, type SiteEditions, type SiteLanguage, siteLanguages } from "./languages.ts";
 
@@ -51,7 +52,7 @@ export async function assembleSite(options: SiteOptions): Promise<Site> {
   }
   const { files, packs } = languageFiles(options.editions, languages, version);
   const worker = (): Buffer => serviceWorker(pages, packs, String([...(options.headers ?? [])]));
-  return new Map([...pages, ...files, [SERVICE_WORKER, worker]]);
+  return new Map([...earlierAssets(), ...pages, ...files, [SERVICE_WORKER, worker]]);
 }
 
 export function versionOf(languages: Languages): string {
