@@ -1,4 +1,4 @@
-/** Measures, and writes the table in docs/performance.md, which describes the method. */
+/** Measures, and writes the tables in docs/performance.md and docs/capacity.md, which describe the method. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename } from "node:path";
@@ -16,49 +16,70 @@ import { benchStore } from "./store.ts";
 import { benchThreads } from "./threads.ts";
 import { benchTogether } from "./together.ts";
 
-const DOC = "docs/performance.md";
 const TABLE = /(?<=<!-- table -->\n).*(?=<!-- \/table -->)/s;
 
 const folder = scratchFolder();
-const PARTS: Readonly<Record<string, (inputs: SolverInputs) => Promise<Row[]>>> = {
-  solver: (inputs) => benchSolver(folder.path, inputs),
-  threads: ({ against }) => benchThreads(folder.path, against),
-  engine: benchEngine,
-  make: benchMake,
-  server: () => benchServer(folder.path),
-  languages: () => benchLanguages(folder.path),
-  store: () => benchStore(folder.path),
-  together: () => benchTogether(folder.path),
-  rooms: benchRooms,
-  pages: benchPages,
+type Part = (inputs: SolverInputs) => Promise<Row[]>;
+
+/** The parts of each page. */
+const PAGES: Readonly<Record<string, Readonly<Record<string, Part>>>> = {
+  performance: {
+    solver: (inputs) => benchSolver(folder.path, inputs),
+    threads: ({ against }) => benchThreads(folder.path, against),
+    engine: benchEngine,
+    make: benchMake,
+    pages: benchPages,
+  },
+  capacity: {
+    server: () => benchServer(folder.path),
+    languages: () => benchLanguages(folder.path),
+    store: () => benchStore(folder.path),
+    together: () => benchTogether(folder.path),
+    rooms: benchRooms,
+  },
 };
+
+async function tableOf(
+  parts: readonly [name: string, measure: Part][],
+  inputs: SolverInputs,
+): Promise<string> {
+  const lines = ["| Work | Measured | Target |", "|---|---|---|"];
+  for (const [name, measure] of parts) {
+    console.error(`Measuring the ${name}…`);
+    for (const row of await measure(inputs)) lines.push(`| ${row.join(" | ")} |`);
+  }
+  const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${process.platform}, Node ${process.versions.node}`;
+  const list = inputs.words ? `\`${basename(inputs.words)}\`` : "the built-in list";
+  const words = parts.some(([name]) => name === "solver") ? ` The solver and its baseline used ${list}.` : "";
+  return `${lines.join("\n")}\n\nMeasured on ${machine}.${words}\n`;
+}
 
 try {
   const options = new Command("npm run bench --")
     .option("--baseline <program>", "a solver to compare with, or its C source", "bench/baseline.c")
     .option("--against <file>", "release 1's dist/cli/main.js, whose solver is timed too")
     .option("--words <file>", "the solvers' word list (default: the built-in one)")
+    .addOption(new Option("--page <name>", "measure and rewrite one page").choices(Object.keys(PAGES)))
     .addOption(
-      new Option("--only <part>", "measure one part, and leave the docs alone").choices(Object.keys(PARTS)),
+      new Option("--only <part>", "measure one part, and leave the docs alone").choices(
+        Object.values(PAGES).flatMap(Object.keys),
+      ),
     )
     .parse()
-    .opts<SolverInputs & { only?: string }>();
+    .opts<SolverInputs & { page?: string; only?: string }>();
 
-  const lines = ["| Work | Measured | Target |", "|---|---|---|"];
-  for (const [name, measure] of Object.entries(PARTS)) {
-    if (options.only && options.only !== name) continue;
-    console.error(`Measuring the ${name}…`);
-    for (const row of await measure(options)) lines.push(`| ${row.join(" | ")} |`);
+  for (const [page, all] of Object.entries(PAGES)) {
+    const parts = Object.entries(all).filter(([name]) => name === (options.only ?? name));
+    if (parts.length === 0 || page !== (options.page ?? page)) continue;
+    const table = await tableOf(parts, options);
+    console.log(table);
+    const doc = `docs/${page}.md`;
+    if (!options.only)
+      writeFileSync(
+        doc,
+        readFileSync(doc, "utf8").replace(TABLE, () => table),
+      );
   }
-  const list = options.words ? `\`${basename(options.words)}\`` : "the built-in list";
-  const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${process.platform}, Node ${process.versions.node}`;
-  const table = `${lines.join("\n")}\n\nMeasured on ${machine}. The solvers used ${list}.\n`;
-  console.log(table);
-  if (!options.only)
-    writeFileSync(
-      DOC,
-      readFileSync(DOC, "utf8").replace(TABLE, () => table),
-    );
 } finally {
   folder.remove();
 }

@@ -1,11 +1,14 @@
 /** Draws the site's icons and link preview, and takes the README's screenshots of real games. */
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import type { CheatlePuzzle } from "../src/cheatle/puzzle.ts";
 import type { GriddlePuzzle } from "../src/griddle/puzzle.ts";
-import { DAY, getJson } from "../src/testing/api.ts";
+import type { Room } from "../src/protocol/rooms.ts";
+import { askAs, cheatleResult, DAY, getJson, post } from "../src/testing/api.ts";
 import { fontsIn } from "../src/testing/fonts.ts";
 import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
+import { roomPuzzle } from "../src/testing/rooms.ts";
 import { serve } from "../src/testing/wordgrid.ts";
 
 const server = await serve();
@@ -25,6 +28,68 @@ async function enter(page: Page, words: readonly { readonly word: string }[]): P
   for (const { word } of words) await page.keyboard.type(`${word}\n`);
 }
 
+async function groupPicture({ top, words }: CheatlePuzzle): Promise<void> {
+  const page = await open(375, 667, 1.5);
+  await page.goto(`${server.url}cheatle/`);
+  await page.getByRole("button", { name: "Play" }).click();
+  await page.clock.fastForward("06:40");
+  await enter(page, words.slice(0, 3).concat(words.slice(9, 14)));
+  const posted = page.waitForResponse("**/results");
+  await page.clock.fastForward("04:00");
+  await posted;
+  await page.goto(`${server.url}friends/`);
+  await page.getByLabel("Group name").fill("Our family");
+  await page.getByLabel("Your nickname").fill("Mum");
+  await page.getByRole("button", { name: "Start a group" }).click();
+  const invite = (await page.getByRole("textbox", { name: "Invitation" }).inputValue()).split("#")[1];
+  const others = words.slice(top.length).map(({ word }) => word);
+  for (const [nickname, stars] of Object.entries({ Gran: 4, Dad: 2, Junior: 1 })) {
+    const result = cheatleResult([...top.slice(-stars), ...others.slice(stars, 9)], 600_000);
+    await post(server.url, result);
+    await askAs(server.url, String(result.player), `POST invites/${invite}`, { nickname });
+  }
+  await page.reload();
+  await page.getByText("Gran").first().waitFor();
+  await fontsIn(page);
+  await page.screenshot({ path: "docs/images/group.png" });
+}
+
+async function makerPicture(): Promise<void> {
+  const page = await open(375, 667, 1.5);
+  await page.goto(`${server.url}make/`);
+  await page.getByLabel("Your words").fill("birthday, cake, candles");
+  await page.getByRole("button", { name: "BIRTHDAY" }).click();
+  await page.getByText("Your words", { exact: true }).evaluate((label) => {
+    label.style.scrollMargin = "12px";
+    label.scrollIntoView();
+  });
+  await fontsIn(page);
+  await page.screenshot({ path: "docs/images/make.png" });
+}
+
+async function roomPicture(): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1200, height: 675 }, reducedMotion: "reduce" });
+  await page.goto(`${server.url}room/`);
+  await page.getByRole("button", { name: "Open the room" }).click();
+  await page.waitForURL(/code=/);
+  const room = `rooms/${new URL(page.url()).searchParams.get("code")}`;
+  const players = ["Otter", "Badger", "Heron", "Fox", "Wren", "Newt"].map((nickname) => ({
+    nickname,
+    id: randomUUID(),
+  }));
+  for (const { id, nickname } of players) await askAs(server.url, id, `POST ${room}/players`, { nickname });
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.locator("main [data-tile]").first().waitFor();
+  const { board = "" } = (await askAs(server.url, players[0]?.id, `GET ${room}`)).body as Room;
+  const { words } = await roomPuzzle("cheatle", board);
+  for (const [place, { id }] of players.entries()) {
+    for (const { word } of words.slice(place * place + 2).slice(0, 6 - place))
+      await askAs(server.url, id, `POST ${room}/moves`, { word });
+  }
+  await page.waitForTimeout(8000);
+  await page.screenshot({ path: "docs/images/room.png" });
+}
+
 try {
   const icon = readFileSync("src/web/public/icon.svg", "utf8");
   for (const size of [192, 512]) {
@@ -36,7 +101,7 @@ try {
   const home = await open(600, 315, 2);
   await home.goto(server.url);
   await home
-    .locator(".eyebrow, .standing, .week-and-key, .tab-bar, .button, .home > p")
+    .locator(".eyebrow, .standing, .week-and-key, .tab-bar, .button, .language-button, .home-foot")
     .evaluateAll((parts) => {
       for (const part of parts) part.remove();
     });
@@ -64,10 +129,10 @@ try {
   );
   await fontsIn(phone);
   await phone.screenshot({ path: "docs/images/griddle.png" });
-  await enter(phone, words.slice(-1));
-  await phone.getByRole("button", { name: "Show answers" }).click();
-  await phone.locator(".word-card i").waitFor();
-  await phone.screenshot({ path: "docs/images/tree.png" });
+
+  await groupPicture(cheatle);
+  await makerPicture();
+  await roomPicture();
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

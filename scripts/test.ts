@@ -34,6 +34,7 @@ const missing = Object.entries({
   "PostgreSQL (Debian: postgresql)": findPostgres("initdb"),
   "PgBouncer (Debian: pgbouncer)": findPgBouncer(),
   "prlimit (Debian: util-linux)": findProgram(["prlimit"]),
+  "script (Debian: bsdutils)": process.platform === "linux" && findProgram(["script"]),
   "Firefox (Debian: firefox-esr)": findFirefox(),
   "WebKit (Debian: webkit2gtk-driver)": findWebKitDriver(),
   "Xvfb (Debian: xvfb)": findXvfb(),

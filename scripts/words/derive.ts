@@ -21,7 +21,8 @@ function deriveEnglish(scowl: string): [accepted: number, familiar: number] {
 
 function derive([first = DEBIAN_SCOWL_DIRECTORY, sources]: string[]): [accepted: number, familiar: number] {
   if (!languagesWithRecipes().includes(first)) return deriveEnglish(first);
-  if (sources === undefined) throw new Error("Give the folder of sources after the code: see docs/words.md.");
+  if (sources === undefined)
+    throw new Error("Give the folder of sources after the code: see docs/changing-words.md.");
   const { spellings, familiar } = deriveLanguageFolder(first, sources);
   return [spellings.size, familiar.length];
 }

@@ -1,4 +1,4 @@
-/** A finished game as a code for a link. docs/challenges.md gives its form, and released codes must go on opening. */
+/** A finished game as a code for a link. docs/links.md gives its form, and released codes must go on opening. */
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import { type CheatleResult, scoreOf, TIME_LIMIT } from "../cheatle/rules.ts";
 import { type Move, wordsLogged } from "../core/moves.ts";

@@ -1,4 +1,4 @@
-/** A made puzzle as a code for a link. docs/make.md gives its form, and released codes must go on opening. */
+/** A made puzzle as a code for a link. docs/links.md gives its form, and released codes must go on opening. */
 import { findPath, isCheatleWord, tilesOf } from "../cheatle/tiles.ts";
 import { gridFromPrinted } from "../core/grid.ts";
 import { type InputError, inputError } from "../core/input-error.ts";
