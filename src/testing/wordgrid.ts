@@ -36,6 +36,11 @@ export function asOf(day: string): string[] {
   return ["--import", `data:text/javascript,${clock}`];
 }
 
+/** Node's flags for a server whose clock stands still, so that a fixture's rooms and codes never run out. */
+export function stoppedAt(time: string): string[] {
+  return ["--import", `data:text/javascript,Date.now=()=>${Date.parse(time)}`];
+}
+
 export interface Served {
   readonly url: string;
   readonly child: ChildProcess;
@@ -45,9 +50,13 @@ export interface Served {
 }
 
 /** Starts a server on a free port, with a database in memory unless `args` names another. */
-export async function serve(args: readonly string[] = [], cli: string = CLI): Promise<Served> {
+export async function serve(
+  args: readonly string[] = [],
+  cli: string = CLI,
+  nodeFlags: readonly string[] = [],
+): Promise<Served> {
   const defaults = ["--host", "127.0.0.1", "--port", "0", "--database", ":memory:"];
-  const child = spawn(process.execPath, [cli, "serve", ...defaults, ...args]);
+  const child = spawn(process.execPath, [...nodeFlags, cli, "serve", ...defaults, ...args]);
   const closed = once(child, "close");
   let stderr = "";
   child.stderr.on("data", (chunk) => {

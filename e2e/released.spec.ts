@@ -1,0 +1,100 @@
+/** What release 2 left in a browser, in a backup and in chats, opened on its database. */
+import { join } from "node:path";
+import { askAs, getJson } from "../src/testing/api.ts";
+import { sqliteFile } from "../src/testing/databases.ts";
+import { fillFrom, fixturePath, RELEASE_2_TIME, readFixture } from "../src/testing/released.ts";
+import { CLI, stoppedAt } from "../src/testing/wordgrid.ts";
+import { test as base, cheatleOf, DAY, expect } from "./player.ts";
+
+const test = base.extend({
+  baseURL: async ({ ownServer, folder }, use) => {
+    const database = sqliteFile(join(folder, "results.db"));
+    await fillFrom("database-2", database);
+    await use((await ownServer(["--database", database.location], CLI, stoppedAt(RELEASE_2_TIME))).url);
+  },
+});
+test.use({ now: RELEASE_2_TIME });
+
+const stored = readFixture("browser-2/local-storage.json");
+const linksIn = (folder) => readFixture(`${folder}/links.json`);
+const gamesIn = (entries) =>
+  Object.fromEntries(Object.entries(entries).filter(([key]) => /^wordgrid:.*(cheatle|griddle):/.test(key)));
+const unsentArrives = (url) =>
+  expect.poll(async () => (await getJson(url, `fr/standings/griddle/3/${DAY}`)).players).toBe(2);
+
+test("release 2's storage opens whole", async ({ player, page, baseURL }) => {
+  const main = page.getByRole("main");
+  await player.store(Object.entries(stored));
+  await page.goto("griddle/");
+  await player.expectFound("cavan", "kurda");
+  await expect(page.locator("html[lang=en][data-theme=dark][data-contrast=high]")).toHaveCount(1);
+  await unsentArrives(baseURL);
+  await player.openPanel("Settings");
+  await expect(page.getByLabel("Sound")).toBeChecked();
+  await expect(player.dialog).toContainText("Last synced");
+  expect(gamesIn(await player.stored())).toEqual(gamesIn(stored));
+
+  await page.goto("cheatle/?lang=de");
+  await player.expectFound("fehlern", "fehlet");
+  await page.goto(`cheatle/?day=${DAY}`);
+  await player.expectFound(...cheatleOf().top);
+  await expect(player.button("You beat Sam!")).toBeVisible();
+  await player.button("Friends").click();
+  await expect(page.getByRole("region", { name: "Friends" })).toContainText(/The Smiths.*Zoë/);
+  await player.openPanel("Practice");
+  await page.getByRole("link", { name: "Eighty" }).click();
+  await expect(page.locator(".slot.is-found")).toHaveText([/cake/i]);
+  await page.goto("make/?lang=en");
+  await expect(page.getByLabel("Clue for ZOË")).toHaveValue("The cat");
+  await player.openPanel("Your own board");
+  await expect(player.dialog.getByRole("textbox")).toHaveValue("cats qite");
+
+  await page.goto("room/?lang=en");
+  await expect(main).toContainText("DDX7DC9");
+  await page.getByRole("button", { name: /^Back to room HG3/ }).click();
+  const moves = async () =>
+    (await askAs(baseURL, stored["wordgrid:player"], "GET rooms/HG3P49P")).body.you.moves;
+  await expect.poll(moves).toMatchObject([{ word: "rosemary" }, { word: "armory" }]);
+});
+
+test("release 2's backup and every form of its links open", async ({ player, page, baseURL }) => {
+  const main = page.getByRole("main");
+  await page.goto("./");
+  await player.openPanel("Settings");
+  await page.getByLabel("Restore").setInputFiles(fixturePath("browser-2/backup.json"));
+  await expect(player.dialog).toContainText("Restored 9 games.");
+  expect(gamesIn(await player.stored())).toEqual(gamesIn(stored));
+  await unsentArrives(baseURL);
+
+  const [[spanish], [practice, again]] = [linksIn("lang-1"), linksIn("board-1")];
+  await page.goto(spanish.path);
+  await player.expectFound("cavan", "kurda");
+  await page.goto(practice.path);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Practice");
+  await player.result.waitFor();
+  await page.goto(again.path);
+  await player.expectFound("beef");
+
+  const [[invitation], [room, madeRoom]] = [linksIn("invite-1"), linksIn("room-1")];
+  await page.goto(invitation.path);
+  await expect(page.getByRole("heading", { name: invitation.group })).toBeVisible();
+  await page.goto(madeRoom.path);
+  await expect(main).toContainText(madeRoom.title);
+  await page.goto(room.path);
+  await page.getByLabel("Your nickname").fill("Dee");
+  await player.button("Join").click();
+  await expect(page.locator(".coming")).toContainText(room.title);
+
+  for (const [folder, button] of [
+    ["pairing-1", "Link this device"],
+    ["recovery-1", "Bring back my games"],
+  ]) {
+    const [link] = linksIn(folder);
+    await page.goto("healthz");
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(link.path.replace("#", "./#"));
+    await player.button(button).click();
+    await expect(player.dialog).toContainText("now has 9 games");
+    expect((await player.stored())["wordgrid:player"]).toBe(link.player);
+  }
+});
