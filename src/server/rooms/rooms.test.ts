@@ -182,6 +182,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       });
       expect(top.filter((word) => texts.includes(word))).toEqual([]);
       expect(await csv()).toContain(`"Ann",1,${words[0].score},${words[0].score},1,""`);
+      expect(await csv(), "no place without a point").toContain('"Bo",,0,0,0,""');
 
       await pass(30_000);
       const late = randomUUID();
