@@ -237,6 +237,22 @@ test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle t
   await expect(page.locator(".coming")).toContainText("Cheatle · 3 min");
 });
 
+test("a host on a phone is offered a seat, and may start without one", async ({ player, page, server }) => {
+  const guest = randomUUID();
+  await page.goto("room/");
+  await player.button("Open the room").click();
+  await expect(page).toHaveURL(/code=/);
+  const code = new URL(page.url()).searchParams.get("code");
+  await askAs(server.url, guest, `POST rooms/${code}/players`, { nickname: "Ann" });
+  await expect(page.locator(".names li")).toHaveText(["Ann"]);
+  await player.button("Start").click();
+  await player.button("No, start without me").click();
+  await expect
+    .poll(async () => (await askAs(server.url, guest, `GET rooms/${code}`)).body)
+    .toMatchObject({ round: { number: 1 }, players: [{ nickname: "Ann" }] });
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("a room that is joined by its code is played in its own language", async ({ player, page, server }) => {
   const host = randomUUID();
   const { code } = (await askAs(server.url, host, "POST rooms", { game: "griddle", size: 4, language: "es" }))
