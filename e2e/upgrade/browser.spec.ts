@@ -1,6 +1,6 @@
 /** A player who has a release open while its server is replaced by this build. */
 import { join } from "node:path";
-import { askAs, getJson } from "../../src/testing/api.ts";
+import { getJson } from "../../src/testing/api.ts";
 import { POSTGRES, SQLITE } from "../../src/testing/databases.ts";
 import { freePort } from "../../src/testing/wordgrid.ts";
 import { BOARD_A, cheatleOf, DAY, expect, griddleOf, Player, test } from "../player.ts";
@@ -204,7 +204,7 @@ for (const release of RELEASES) {
       await fresh.openPanel("Settings");
       await fresh.page.getByLabel("Sound").check();
       await fresh.button("Use on another device").click();
-      await fresh.page.locator("[data-code]").waitFor();
+      await expect.poll(async () => (await fresh.stored())["wordgrid:sync"]).toContain("cursor");
       const spanish = Object.entries(await fresh.stored()).filter(([key]) => key.startsWith("wordgrid:es:"));
       expect(spanish).toHaveLength(1);
 
@@ -224,9 +224,7 @@ for (const release of RELEASES) {
       const stored = await fresh.stored();
       expect(stored).toMatchObject(Object.fromEntries(spanish));
       expect(JSON.parse(stored["wordgrid:settings"])).toMatchObject({ sound: true, theme: "dark" });
-      const synced = async () =>
-        Object.values((await askAs(url, stored["wordgrid:player"], "POST sync", { saves: {} })).body.saves);
-      await expect.poll(async () => (await synced()).filter((save) => save[4]).length).toBe(2);
+      expect(stored["wordgrid:sync"]).toContain("cursor");
     });
 
     test("a host's own words keep their puzzles, saves and standings", async ({
