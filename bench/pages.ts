@@ -1,5 +1,6 @@
 /** The pages in Chromium, at a phone's size. */
 import { type Browser, chromium, type Page } from "@playwright/test";
+import { addDays, FIRST_DAY } from "../src/core/day.ts";
 import { BUILT_IN_CODES, loadLexicon } from "../src/languages/built-in.ts";
 import { memoryStore, shedLogs } from "../src/saves/collection.ts";
 import { DAY } from "../src/testing/api.ts";
@@ -17,7 +18,7 @@ export async function benchPages(): Promise<Row[]> {
       await touchToPaint(browser, server.url, `cheatle/?day=${DAY}`, "Cheatle"),
       await touchToPaint(browser, server.url, `griddle/?day=${DAY}&size=7`, "Griddle 7×7"),
       await fontShift(browser, server.url),
-      await homePage(browser, server.url),
+      ...(await onHistory(browser, server.url)),
     ];
   } finally {
     await Promise.all([browser.close(), server.stop()]);
@@ -123,22 +124,76 @@ async function fontShift(browser: Browser, url: string): Promise<Row> {
   return ["Layout shift when the fonts arrive, on a first visit", shifts.join(", "), "None"];
 }
 
-async function homePage(browser: Browser, url: string): Promise<Row> {
-  const opener = async (days: number): Promise<() => Promise<number>> => {
-    const history = everyDaily(days, (await loadLexicon()).id);
-    shedLogs(memoryStore(history));
-    const page = await phone(browser, url);
-    await page.clock.setFixedTime("2036-01-01T12:00");
-    await page.goto("healthz");
-    await page.evaluate(
-      `for (const [key, value] of ${JSON.stringify([...history])}) localStorage.setItem(key, value)`,
+const TEN_YEARS = 3653;
+const OPENINGS = 21;
+const ENDING = 'main [aria-live="off"]';
+
+/** Settles in the first task after the frame that paints an element with this text. */
+const WATCH_PAINT = `
+  window.painted = (selector, text) => new Promise((resolve) => {
+    const check = () => {
+      if (!document.querySelector(selector)?.textContent.includes(text)) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve();
+        port2.postMessage(0);
+      });
+    };
+    const watcher = new MutationObserver(check);
+    watcher.observe(document, { childList: true, subtree: true, characterData: true });
+    check();
+  });`;
+
+/** A phone whose player has finished every daily of so many days, up to yesterday. */
+async function phoneWithHistory(browser: Browser, url: string, days: number): Promise<Page> {
+  const history = everyDaily(days, (await loadLexicon()).id);
+  shedLogs(memoryStore(history));
+  const page = await phone(browser, url);
+  await page.clock.setFixedTime(`${addDays(FIRST_DAY, TEN_YEARS)}T12:00`);
+  await page.addInitScript(WATCH_PAINT);
+  await page.goto("healthz");
+  await page.evaluate(
+    `for (const [key, value] of ${JSON.stringify([...history])}) localStorage.setItem(key, value)`,
+  );
+  return page;
+}
+
+/** From asking for the page until the text is painted. The page is then left, so that it cannot slow the next. */
+async function timeToShow(page: Page, address: string, selector: string, text: string): Promise<number> {
+  const time = await millisecondsOf(async () => {
+    await page.goto(address);
+    await page.evaluate(`painted(${JSON.stringify(selector)}, ${JSON.stringify(text)})`);
+  });
+  await page.goto("healthz");
+  return time;
+}
+
+async function onHistory(browser: Browser, url: string): Promise<Row[]> {
+  const [newcomer, veteran] = [
+    await phoneWithHistory(browser, url, 0),
+    await phoneWithHistory(browser, url, TEN_YEARS),
+  ];
+  const compare = async (address: string, selector: string, text: string = ""): Promise<string> => {
+    const [empty, full] = await alternate(
+      [() => timeToShow(newcomer, address, selector, ""), () => timeToShow(veteran, address, selector, text)],
+      OPENINGS,
     );
-    return () => millisecondsOf(() => page.goto("./").then(() => page.locator(".standing").last().waitFor()));
+    return `${figure(full / empty)} times: ${figure(full)} ms, against ${figure(empty)} ms with no history`;
   };
-  const [empty, full] = await alternate([await opener(0), await opener(3653)]);
+  const streak = `Streak: ${TEN_YEARS} days`;
+  const home = await compare("./", '[data-game="griddle"] .standing', streak);
+  const board = await compare("griddle/", ".stage");
+  for (const page of [newcomer, veteran]) {
+    await page.goto("griddle/");
+    await page.getByRole("button", { name: "Give up" }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+    await page.locator(ENDING).waitFor();
+  }
+  const ending = await compare("griddle/", ENDING, streak);
   return [
-    "Open the home page on a ten-year streak",
-    `${figure(full)} ms, against ${figure(empty)} ms with no history`,
-    "At once",
+    ["Open the home page on a ten-year streak, until it is painted", home, "1.3 times"],
+    ["Open a game on that history", board, "1.3 times"],
+    ["Open a finished game's ending on that history, with its streak", ending, "At once"],
   ];
 }

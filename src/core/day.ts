@@ -20,6 +20,8 @@ export function utcDay(time: number): Day {
 
 export function isDay(text: string): boolean {
   if (typeof text !== "string" || !/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  // Every month has these, and a `Date` is slow when there are years of saves to check.
+  if (/-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])/.test(text)) return true;
   const time = utcMidnight(text);
   // Some engines roll 30 February over into March, so the date must survive a round trip.
   return !Number.isNaN(time) && utcDay(time) === text;

@@ -2,6 +2,7 @@
 import {
   decodeSave,
   encodeSave,
+  isSaveKey,
   KEY_PREFIX,
   parseSaveKey,
   type Save,
@@ -14,6 +15,10 @@ import type { KeyValueStore } from "./store.ts";
 export const PRACTICE_GAMES_KEPT = 100;
 /** Characters of keys and values. It leaves room under 2.5 million for a game in progress and the settings. */
 const SAVES_BUDGET = 2_450_000;
+
+/** What only a practice game's key holds, and how a finished game ends once it has no log. They save parsing years of dailies. */
+const NO_DAY = "::";
+const NO_LOG = "]]";
 
 export type Readable = Pick<KeyValueStore, "keys" | "get">;
 
@@ -32,11 +37,18 @@ export function saveIds(store: Readable): SaveId[] {
   return store.keys().flatMap((key) => parseSaveKey(key) ?? []);
 }
 
+export function countSaves(store: Readable): number {
+  return store.keys().filter(isSaveKey).length;
+}
+
 /** The games that are no daily, newest first. */
 export function practiceGames(store: KeyValueStore): { readonly id: SaveId; readonly save: Save }[] {
-  return saveIds(store)
-    .flatMap((id) => {
-      const save = id.day === undefined && readableSave(store, id);
+  return store
+    .keys()
+    .filter((key) => key.includes(NO_DAY))
+    .flatMap((key) => {
+      const id = parseSaveKey(key);
+      const save = id && readableSave(store, id);
       return save ? [{ id, save }] : [];
     })
     .sort((a, b) => b.save.savedAt - a.save.savedAt);
@@ -48,11 +60,18 @@ export function prunePractice(store: KeyValueStore): void {
 
 /** While the saves are over budget, the oldest finished dailies give up their logs and keep their results. */
 export function shedLogs(store: KeyValueStore): void {
-  const sizeOf = (id: SaveId): number => saveKey(id).length + (store.get(saveKey(id))?.length ?? 0);
-  const ids = saveIds(store);
-  let excess = ids.reduce((total, id) => total + sizeOf(id), -SAVES_BUDGET);
+  const withLogs: SaveId[] = [];
+  let excess = -SAVES_BUDGET;
+  for (const key of store.keys()) {
+    const id = parseSaveKey(key);
+    if (!id) continue;
+    const text = store.get(key) ?? "";
+    excess += key.length + text.length;
+    if (!text.endsWith(NO_LOG)) withLogs.push(id);
+  }
   if (excess <= 0) return;
-  const oldestFirst = ids
+  const sizeOf = (id: SaveId): number => store.get(saveKey(id))?.length ?? 0;
+  const oldestFirst = withLogs
     .flatMap((id) => {
       const save = id.day === undefined ? undefined : readableSave(store, id);
       return save?.result && save.moves.length > 0 ? [{ id, save }] : [];

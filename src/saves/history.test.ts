@@ -15,6 +15,7 @@ test.each([
   ["an archive game in the gap", [[1], [2], [3, { begun: june(4) }], [4]], 4, 1, 2],
   ["a word in an unfinished game", [[9], [10, inProgress([{ at: 1, word: "cat" }])]], 10, 2, 2],
   ["Play pressed and no word", [[9, inProgress([{ at: 0, pause: true }])], [10]], 10, 1, 1],
+  ["a damaged log", [[8], [9, { moves: [{ at: 1, word: "<b>" }] }], [10]], 10, 1, 1],
   ["a flight west", [[9], [10]], 9, 2, 2],
   ["a friend's link a day early", [[10, { begun: june(9) }], [11]], 11, 2, 2],
 ])("streaks with %s", (_, games, today, current, best) => {

@@ -1,8 +1,18 @@
-import { addDays, type Day, isDay } from "../core/day.ts";
+import { addDays, type Day, FIRST_DAY, isDay, puzzleNumber } from "../core/day.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import type { Game } from "../play/game.ts";
-import { type Readable, readableSave, saveIds } from "./collection.ts";
-import { type Save, type SaveId, wordsIn } from "./save.ts";
+import { type Readable, readableSave } from "./collection.ts";
+import {
+  checkSave,
+  decodeSave,
+  isSaveKey,
+  jsonIn,
+  KEY_PREFIX,
+  parseSaveKey,
+  type Save,
+  type SaveId,
+  wordsIn,
+} from "./save.ts";
 
 export interface PlayedDaily {
   readonly id: SaveId;
@@ -17,39 +27,71 @@ export interface History {
   on(day: Day): PlayedDaily[];
   /** Whether a word was found in one of the day's puzzles, begun no later than that day. */
   keepsStreak(day: Day): boolean;
+  /** For a day that keeps a streak, the earliest that is already known to be in its run. */
+  skipBack?(day: Day): Day;
 }
 
 export function historyOf(store: Readable, game: Game, language: string): History {
-  const idsByDay = new Map<Day, SaveId[]>();
-  for (const id of saveIds(store)) {
-    if (id.game !== game || (id.language ?? DEFAULT_LANGUAGE) !== language || id.day === undefined) continue;
-    idsByDay.set(id.day, [...(idsByDay.get(id.day) ?? []), id]);
-  }
+  const keysByDay = listDailies(store, game, language);
+  const keysOn = (day: Day): string[] => keysByDay.get(day) ?? [];
+  const wordsFoundBy = (key: string, day: Day): number => {
+    const text = store.get(key) ?? "";
+    const save = checkSave(game, jsonIn(text));
+    if (typeof save === "string" || save.begun > day) return 0;
+    return save.result?.words ?? wordsIn(decodeSave(game, text) as Save);
+  };
   return {
-    days: () => [...idsByDay.keys()].filter(isDay).sort(),
+    days: () => [...keysByDay.keys()].filter((day) => isDay(day) && keysOn(day).some(isSaveKey)).sort(),
     on: (day) =>
-      (idsByDay.get(day) ?? []).flatMap((id) => {
-        const save = readableSave(store, id);
+      keysOn(day).flatMap((key) => {
+        const id = parseSaveKey(key);
+        const save = id && readableSave(store, id);
         return save ? [{ id, save }] : [];
       }),
-    keepsStreak: (day) =>
-      (idsByDay.get(day) ?? []).some((id) => {
-        const save = readableSave(store, id);
-        return save !== undefined && save.begun <= day && wordsIn(save) > 0;
-      }),
+    keepsStreak: (day) => keysOn(day).some((key) => isSaveKey(key) && wordsFoundBy(key, day) > 0),
   };
+}
+
+/** A game's keys by what stands in their day's place. Ten years have 22,000, so one is checked only when it is used. */
+function listDailies(store: Readable, game: Game, language: string): Map<Day, string[]> {
+  const prefix = `${KEY_PREFIX}${language === DEFAULT_LANGUAGE ? "" : `${language}:`}${game}:`;
+  const keysByDay = new Map<Day, string[]>();
+  for (const key of store.keys()) {
+    if (!key.startsWith(prefix)) continue;
+    const day = dayIn(key);
+    const keys = keysByDay.get(day);
+    if (keys) keys.push(key);
+    else keysByDay.set(day, [key]);
+  }
+  return keysByDay;
+}
+
+/** The day in a daily's key, which is found by its first dash. */
+export function dayIn(key: string): string {
+  const start = key.indexOf("-") - "YYYY".length;
+  return start < 0 ? "" : key.slice(start, start + FIRST_DAY.length);
+}
+
+/** The day before or after. Inside a month it needs no `Date`, which would be much of a long streak's cost. */
+function dayBeside(day: Day, step: 1 | -1): Day {
+  const date = Number(day.slice(8)) + step;
+  return date < 1 || date > 28 ? addDays(day, step) : `${day.slice(0, 8)}${date < 10 ? 0 : ""}${date}`;
 }
 
 /** A streak lives until a whole date is missed. It may reach past today, for a player who has flown west. */
 export function currentStreak(history: History, today: Day): number {
   const alive = [0, -1, 1, 2].map((offset) => addDays(today, offset)).find((day) => history.keepsStreak(day));
   if (alive === undefined) return 0;
-  const runFrom = (step: number): number => {
-    let length = 0;
-    while (history.keepsStreak(addDays(alive, step * (length + 1)))) length++;
-    return length;
-  };
-  return runFrom(-1) + 1 + runFrom(1);
+  let last = alive;
+  while (history.keepsStreak(dayBeside(last, 1))) last = dayBeside(last, 1);
+  return puzzleNumber(last) - puzzleNumber(lastGapBefore(history, alive));
+}
+
+/** The latest day before this one that keeps no streak. */
+export function lastGapBefore(history: History, start: Day): Day {
+  let day = dayBeside(start, -1);
+  while (history.keepsStreak(day)) day = dayBeside(history.skipBack?.(day) ?? day, -1);
+  return day;
 }
 
 export function bestStreak(history: History): number {
@@ -60,7 +102,7 @@ export function bestStreak(history: History): number {
     if (!history.keepsStreak(day)) continue;
     length = day === expected ? length + 1 : 1;
     best = Math.max(best, length);
-    expected = addDays(day, 1);
+    expected = dayBeside(day, 1);
   }
   return best;
 }

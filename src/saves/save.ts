@@ -43,6 +43,11 @@ export function saveKey({ language, game, lexicon, day = "", board }: SaveId): s
   return `${KEY_PREFIX}${language ? `${language}:` : ""}${game}:${lexicon}:${day}:${board}`;
 }
 
+/** Whether it has the form of one, for any game. */
+export function isSaveKey(key: string): boolean {
+  return KEY.test(key);
+}
+
 export function parseSaveKey(key: string): SaveId | undefined {
   const [, language, name, lexicon, day, board] = KEY.exec(key) ?? [];
   const game = GAMES.find((known) => known === name);
@@ -51,18 +56,13 @@ export function parseSaveKey(key: string): SaveId | undefined {
 
 const RELAXED = 1;
 const REVEALED = 2;
-const MOVE = /^(\d{1,15}):(?:([\p{Ll}\p{Lo}]+)|#(\d{1,5})|(-)|\.)$/u;
-
-const WORD = /^[\p{Ll}\p{Lo}]+$/u;
+const MOVE = /^(\d+):(?:#(\d+)|(-)|\.|(.+))$/;
+/** These find an item that has no place in a log, and in a list of words. */
+const NO_MOVE = /(?:^| )(?!\d{1,15}:(?:[\p{Ll}\p{Lo}]+|#\d{1,5}|[-.])(?: |$))[^ ]/u;
+const NO_WORD = /[^ \p{Ll}\p{Lo}]/u;
 
 function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
-}
-
-/** The items of a list with spaces between, if they all fit the pattern. */
-function listIn(text: unknown, pattern: RegExp): string[] | undefined {
-  const items = typeof text === "string" ? (text.match(/[^ ]+/g) ?? []) : undefined;
-  return items?.every((item) => pattern.test(item)) ? items : undefined;
 }
 
 export function encodeSave(save: Save): string {
@@ -79,32 +79,44 @@ export function encodeSave(save: Save): string {
 }
 
 export function decodeSave(game: Game, text: string): Save | Unreadable {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return "damaged";
-  }
-  return saveFromJson(game, json);
+  return saveFromJson(game, jsonIn(text));
 }
 
-/** Checked by hand, since a schema library would be a fifteenth of every page's first load. */
+/** Nothing, for text that is not JSON. */
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export function saveFromJson(game: Game, json: unknown): Save | Unreadable {
-  const [format, edition, begun, flags, figures, logText = "", extraText = "", savedAt = 0]: unknown[] =
+  const save = checkSave(game, json);
+  if (typeof save === "string") return save;
+  const itemsIn = (list: string): string[] => list.match(/[^ ]+/g) ?? [];
+  return { ...save, moves: itemsIn(save.moves).map(parseMove), extra: itemsIn(save.extra) };
+}
+
+/** A sound save whose lists are still text. Parsing them is most of the work, and a streak needs neither. */
+type CheckedSave = Omit<Save, "moves" | "extra"> & { readonly moves: string; readonly extra: string };
+
+/** Checked by hand, since a schema library would be a fifteenth of every page's first load. */
+export function checkSave(game: Game, json: unknown): CheckedSave | Unreadable {
+  const [format, edition, begun, flags, figures, moves = "", extra = "", savedAt = 0]: unknown[] =
     Array.isArray(json) ? json : [];
   if (typeof format === "number" && format > SAVE_FORMAT) return "newer";
-  const [log, extra] = [listIn(logText, MOVE), listIn(extraText, WORD)];
   const isDated = typeof begun === "string" && isDay(begun);
-  if (format !== SAVE_FORMAT || !isCount(edition) || edition < 1 || !isDated) return "damaged";
-  if (!isCount(flags) || !log || !extra || !isCount(savedAt)) return "damaged";
+  const hasLists = typeof moves === "string" && typeof extra === "string";
+  if (format !== SAVE_FORMAT || !isCount(edition) || edition < 1 || !isDated || !hasLists) return "damaged";
+  if (!isCount(flags) || NO_MOVE.test(moves) || NO_WORD.test(extra) || !isCount(savedAt)) return "damaged";
   const relaxed = (flags & RELAXED) !== 0;
   const result =
     Array.isArray(figures) && figures.every(isCount)
       ? recordOf({ game }).fromFigures(figures, relaxed)
       : undefined;
   if (figures !== null && !result) return "damaged";
-  const revealed = (flags & REVEALED) !== 0;
-  return { edition, begun, relaxed, revealed, result, moves: log.map(parseMove), extra, savedAt };
+  return { edition, begun, relaxed, revealed: (flags & REVEALED) !== 0, result, moves, extra, savedAt };
 }
 
 function printMove(move: Move): string {
@@ -114,7 +126,7 @@ function printMove(move: Move): string {
 }
 
 function parseMove(text: string): Move {
-  const [, time, word, hint, pause] = MOVE.exec(text) ?? [];
+  const [, time, hint, pause, word] = MOVE.exec(text) ?? [];
   const at = Number(time);
   if (word) return { at, word };
   if (hint) return { at, hint: Number(hint) };

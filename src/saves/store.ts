@@ -18,6 +18,8 @@ export const OUTBOX = `${KEY_PREFIX}outbox:`;
 export const POSTED_KEY = `${KEY_PREFIX}posted`;
 /** The keys of the saves that wait to be synced, each with a space after it. It exists only while sync is on. */
 export const UNSYNCED_KEY = `${KEY_PREFIX}unsynced`;
+/** The start of the key of each language's checkpoint. */
+export const STREAKS = `${KEY_PREFIX}streaks:`;
 
 export function playerIn(store: KeyValueStore, newId: () => string): string {
   const player = store.get(PLAYER_KEY) ?? newId();

@@ -96,7 +96,7 @@ export async function takeBack(
   store: KeyValueStore,
   replays: (id: SaveId, save: Save) => Promise<boolean>,
 ): Promise<void> {
-  for (const key of store.keys()) {
+  for (const key of store.keys().filter(keyBeforeAside)) {
     const id = parseSaveKey(keyBeforeAside(key) ?? "");
     const text = id && store.get(key);
     const save = text && decodeSave(id.game, text);

@@ -11,7 +11,7 @@ import { PLAYER_KEY } from "../../saves/store.ts";
 import { BarChart } from "../charts/charts.tsx";
 import { written } from "../game/spellings.ts";
 import { coachText as text } from "../messages/coach.ts";
-import { outbox } from "../shell/browser.ts";
+import { outbox } from "../shell/outbox.ts";
 import { settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { host } from "#host";
 import { online } from "#online";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";
-import { saveIds } from "../../saves/collection.ts";
+import { countSaves } from "../../saves/collection.ts";
 import { currentStreak } from "../../saves/history.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { openPanel } from "../shell/activity.ts";
@@ -28,7 +28,7 @@ export function SafetyOffer(): VNode | null {
   const streak = Math.max(...streaks);
   const { title } = recordOf({ game: GAMES[streaks.indexOf(streak)] as Game });
   store.version.value;
-  const games = saveIds(store).length;
+  const games = countSaves(store);
   const sync = online?.syncer.state;
   // Only iOS has this, and only there does an installed app start empty. No event tells that one is being installed.
   const inBrowserOnIos = (navigator as { standalone?: boolean }).standalone === false;

@@ -15,7 +15,7 @@ import { endingText as text } from "../messages/ending.ts";
 import { shellText } from "../messages/shell.ts";
 import { currentPlayer } from "../player/identity.ts";
 import { syncer } from "../player/server.ts";
-import { outbox } from "../shell/browser.ts";
+import { outbox } from "../shell/outbox.ts";
 import { linkTo } from "../shell/route.ts";
 import { settings } from "../storage/settings.ts";
 

@@ -6,7 +6,7 @@ import type { GroupDay } from "../../protocol/groups.ts";
 import { Named } from "../challenge/named.tsx";
 import { friendsText as text } from "../messages/friends.ts";
 import { shellText } from "../messages/shell.ts";
-import { outbox } from "../shell/browser.ts";
+import { outbox } from "../shell/outbox.ts";
 import { linkTo } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
 import { DailyTable } from "./daily-table.tsx";

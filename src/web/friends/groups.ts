@@ -5,7 +5,7 @@ import * as v from "valibot";
 import type { Day } from "../../core/day.ts";
 import { type GroupDay, GroupDaySchema, GroupListSchema, type GroupName } from "../../protocol/groups.ts";
 import { ask, Refused } from "../player/server.ts";
-import { outbox } from "../shell/browser.ts";
+import { outbox } from "../shell/outbox.ts";
 import { GROUPS_KEY } from "../storage/keys.ts";
 import { store } from "../storage/store.ts";
 

@@ -17,9 +17,9 @@ import { friendsText as text } from "../messages/friends.ts";
 import { shellText } from "../messages/shell.ts";
 import { type Causes, causeOf, Form, type Task, useTask } from "../player/forms.tsx";
 import { ask } from "../player/server.ts";
-import { outbox } from "../shell/browser.ts";
 import { Button } from "../shell/controls.tsx";
 import { Field, keptIn } from "../shell/field.tsx";
+import { outbox } from "../shell/outbox.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 
 export const groupCauses = (): Causes => ({

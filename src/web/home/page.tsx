@@ -110,7 +110,8 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
   const opened = played.find(
     ({ id }) => chosenSize(kindOf(id)) === chosenSize(kindAt(game, settings.value.size)),
   );
-  const noStreak = history.days().some((day) => day < today.value) ? text.nextStreak : text.firstStreak;
+  const noStreak = (): string =>
+    history.days().some((day) => day < today.value) ? text.nextStreak : text.firstStreak;
   // A link that differs only after its `#` changes the route without loading the page again.
   route.value;
   const challenged = location.hash.includes("=") || store.get(CHALLENGES_KEY);
@@ -130,7 +131,7 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
         {played.map((daily) => (
           <Status key={daily.id.board} {...daily} />
         ))}
-        <p class="muted">{streak > 0 ? text.streak(streak) : noStreak}</p>
+        <p class="muted">{streak > 0 ? text.streak(streak) : noStreak()}</p>
         {leftOver && (
           <a href={linkTo(game, dailyParams({ ...kindOf(leftOver.id), day: yesterday }))}>
             {text.finishYesterday}

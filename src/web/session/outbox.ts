@@ -1,10 +1,11 @@
 /** Finished dailies wait here, in the store, until the server has taken them. It knows no browser. */
 import { signal } from "@preact/signals";
 import type { Move } from "../../core/moves.ts";
-import { type Daily, idOf, resultsName } from "../../play/puzzle.ts";
+import { type Daily, resultsName } from "../../play/puzzle.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
-import { type KeyValueStore, OUTBOX, POSTED_KEY, playerIn } from "../../saves/store.ts";
+import { OUTBOX, POSTED_KEY } from "../../saves/store.ts";
 import type { Clock } from "./clock.ts";
+import { type QueueParts, queueResult } from "./waiting-results.ts";
 
 export interface Answer {
   readonly status: number;
@@ -14,12 +15,8 @@ export interface Answer {
   readonly body: unknown;
 }
 
-export interface OutboxParts {
+export interface OutboxParts extends QueueParts {
   readonly clock: Clock;
-  readonly store: KeyValueStore;
-  newId(): string;
-  /** Whether there is a server, and the player lets results go to it. */
-  mayPost(): boolean;
   /** Rejects if there is no answer. */
   post(body: string): Promise<Answer>;
 }
@@ -60,15 +57,7 @@ export class Outbox {
   }
 
   add(daily: Daily, moves: readonly Move[]): Promise<void> {
-    const { store, mayPost, newId } = this.parts;
-    if (mayPost()) {
-      const player = playerIn(store, newId);
-      const { edition, lexicon } = daily;
-      store.set(
-        OUTBOX + resultsName(daily),
-        JSON.stringify({ player, ...idOf(daily), edition, lexicon, moves }),
-      );
-    }
+    queueResult(this.parts, daily, moves);
     return this.send();
   }
 

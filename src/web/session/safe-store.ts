@@ -5,6 +5,7 @@ import type { KeyValueStore } from "../../saves/store.ts";
 
 /** As much of localStorage as is used. Any of it may throw, and so may getting it. */
 export interface UnsafeStorage {
+  readonly length?: number;
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
   removeItem(key: string): void;
@@ -22,9 +23,16 @@ export class SafeStore implements KeyValueStore {
     this.storage = storage;
   }
 
+  /** It counts other sites' keys too, but lists none. */
+  get isEmpty(): boolean {
+    return !this.attempt((storage) => storage.length);
+  }
+
   keys(): string[] {
-    const all = new Set([...(this.attempt(Object.keys) ?? []), ...this.unsaved.keys()]);
-    return [...all].filter((key) => key.startsWith(KEY_PREFIX));
+    // `Object.keys` asks the storage about each key again, which takes three times as long.
+    const stored = this.attempt(Object.getOwnPropertyNames) ?? [];
+    const all = this.unsaved.size > 0 ? [...new Set([...stored, ...this.unsaved.keys()])] : stored;
+    return all.filter((key) => key.startsWith(KEY_PREFIX));
   }
 
   get(key: string): string | undefined {
@@ -45,6 +53,14 @@ export class SafeStore implements KeyValueStore {
     this.unsaved.delete(key);
     this.attempt((storage) => storage.removeItem(key));
     this.announce();
+  }
+
+  /** Keeps what can be worked out again, or forgets it. A storage that has no room for it has failed nobody. */
+  note(key: string, value: string | undefined): void {
+    try {
+      this.storage().removeItem(key);
+      if (value) this.storage().setItem(key, value);
+    } catch {}
   }
 
   /** What another tab has stored is newer than what this one failed to. */

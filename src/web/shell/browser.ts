@@ -1,20 +1,19 @@
-/** Gives the session and the outbox this browser's clock, storage, network and events. */
+/** Gives the session this browser's clock, storage and events. */
+import { signal } from "@preact/signals";
 import { host } from "#host";
 import { localDay } from "../../core/day.ts";
 import { isRelaxed, type Puzzle } from "../../play/game.ts";
 import { isDaily } from "../../play/puzzle.ts";
-import { RESULTS_PATH } from "../../protocol/site.ts";
 import { withheld } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Clock } from "../session/clock.ts";
-import { Outbox } from "../session/outbox.ts";
 import { SoloSession } from "../session/session.ts";
+import { type QueueParts, queueResult } from "../session/waiting-results.ts";
 import { settings } from "../storage/settings.ts";
 import { randomId, store } from "../storage/store.ts";
 import { notify } from "./notices.tsx";
 
 const TICK_MS = 200;
-const POST_PATIENCE_MS = 15_000;
 
 export const clock: Clock = {
   now: () => performance.now(),
@@ -26,22 +25,14 @@ export const clock: Clock = {
   },
 };
 
-export const outbox: Outbox = new Outbox({
-  clock,
+/** Rises with each result that this page leaves for the outbox, which loads later. */
+export const resultsQueued = signal(0);
+
+export const queueParts: QueueParts = {
   store,
   newId: randomId,
   mayPost: () => Boolean(host.apiRoot) && settings.peek().posting,
-  async post(body) {
-    const response = await fetch(host.apiRoot + RESULTS_PATH, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body,
-      signal: AbortSignal.timeout(POST_PATIENCE_MS),
-    });
-    const retryAfter = Number(response.headers.get("Retry-After")) || 0;
-    return { status: response.status, retryAfter, body: response.ok && (await response.json()) };
-  },
-});
+};
 
 export function openSession(puzzle: Puzzle, again?: string | null): SoloSession {
   return new SoloSession(puzzle, {
@@ -52,7 +43,9 @@ export function openSession(puzzle: Puzzle, again?: string | null): SoloSession 
     newId: randomId,
     onSetAside: (reason) => notify("set-aside", shellText.setAside[reason]),
     onEnd(state) {
-      if (isDaily(puzzle) && !isRelaxed(state)) void outbox.add(puzzle, state.moves);
+      if (!isDaily(puzzle) || isRelaxed(state)) return;
+      queueResult(queueParts, puzzle, state.moves);
+      resultsQueued.value = resultsQueued.peek() + 1;
     },
   });
 }

@@ -12,6 +12,9 @@ const NEWCOMER = {
   pageLanguage: "",
 };
 
+const choose = ({ played, ...visit }) =>
+  chooseLanguages({ ...visit, hasPlayed: (code) => played.some((each) => each === (code ?? each)) });
+
 test.each([
   ["a first visit follows the browser", {}, "de de"],
   ["or its next language", { browser: ["gsw", "FR-ch"] }, "fr fr"],
@@ -33,7 +36,7 @@ test.each([
   ["as does a link within the site", { address: "?lang=es", fromWithin: true }, "es de"],
   ["an unknown code is passed over", { address: "?lang=%3Cb%3E" }, "de de"],
 ])("%s", (_name, visit, expected) => {
-  const { puzzles, pages } = chooseLanguages({ ...NEWCOMER, ...visit });
+  const { puzzles, pages } = choose({ ...NEWCOMER, ...visit });
   expect(`${puzzles} ${pages}`).toBe(expected);
 });
 
@@ -42,9 +45,14 @@ test("playing a friend's puzzle changes nobody's own language", () => {
     [[], "?day=2026-01-01", "en", "de"],
     [["en"], "?day=2026-01-01&lang=de", "de", "en"],
   ]) {
-    const { remember } = chooseLanguages({ ...NEWCOMER, played, address });
-    const next = chooseLanguages({ ...NEWCOMER, played: [...played, shared], homeLanguage: remember });
+    const { remember } = choose({ ...NEWCOMER, played, address });
+    const next = choose({ ...NEWCOMER, played: [...played, shared], homeLanguage: remember });
     expect([next.puzzles, next.pages]).toEqual([own, own]);
   }
-  expect(chooseLanguages(NEWCOMER).remember).toBeUndefined();
+  expect(choose(NEWCOMER).remember).toBeUndefined();
+});
+
+test("an English browser's saves are not listed", () => {
+  const hasPlayed = () => expect.unreachable();
+  expect(chooseLanguages({ ...NEWCOMER, browser: ["en-GB"], hasPlayed }).puzzles).toBe("en");
 });

@@ -9,8 +9,8 @@ export interface Visit {
   /** Whether it was reached by a link on this site. */
   readonly fromWithin: boolean;
   readonly browser: readonly string[];
-  /** The language of each saved game. */
-  readonly played: readonly string[];
+  /** Whether a game is saved in this language, or in any. It is slow on a long history, so it is asked last. */
+  hasPlayed(code?: string): boolean;
   /** From the settings, each empty until it is set. */
   readonly homeLanguage: string;
   readonly puzzleLanguage: string;
@@ -36,18 +36,18 @@ export function namesPuzzle(address: string): boolean {
 }
 
 export function chooseLanguages(visit: Visit): LanguageChoice {
-  const { offered, address, played } = visit;
+  const { offered, address, hasPlayed } = visit;
   const firstOffered = (...codes: (string | false)[]): string =>
     offered.find((code) => code === codes.find((each) => offered.includes(each as string))) ?? offered[0];
   const named = primaryCode(/[?&]lang=([^&#]*)/.exec(address)?.[1] ?? "");
   const isShared = namesPuzzle(address);
 
   const browser = firstOffered(...visit.browser.map(primaryCode));
-  const keepsEnglish = played.includes(DEFAULT_LANGUAGE) && !played.includes(browser);
+  const keepsEnglish = browser !== DEFAULT_LANGUAGE && !hasPlayed(browser) && hasPlayed(DEFAULT_LANGUAGE);
   const found = firstOffered(visit.homeLanguage, keepsEnglish && DEFAULT_LANGUAGE, browser);
   // Someone new who is sent to the site in a language has it as their own. One puzzle or room says less about them.
   const isSent = !isShared && !address.includes("code=") && !visit.fromWithin;
-  const home = firstOffered(isSent && played.length === 0 && named, found);
+  const home = firstOffered(isSent && named !== "" && !hasPlayed() && named, found);
   const usual = firstOffered(visit.puzzleLanguage, home);
   const puzzles = firstOffered(named, isShared && DEFAULT_LANGUAGE, usual);
   return {

@@ -21,10 +21,11 @@ export async function settleLanguages(): Promise<void> {
     address: location.search + location.hash,
     fromWithin: document.referrer.startsWith(location.origin),
     browser: navigator.languages,
-    played: store.keys().flatMap((key) => {
-      const save = SAVE_KEY.exec(key);
-      return save ? (save[1] ?? DEFAULT_LANGUAGE) : [];
-    }),
+    hasPlayed: (code) =>
+      store.keys().some((key) => {
+        const save = SAVE_KEY.exec(key);
+        return save && (!code || code === (save[1] ?? DEFAULT_LANGUAGE));
+      }),
   });
   if (remember && remember !== settings.peek().homeLanguage) changeSettings({ homeLanguage: remember });
   usualLanguage = usual;

@@ -9,7 +9,6 @@ import { shellText } from "../messages/shell.ts";
 import { settings } from "../storage/settings.ts";
 import { store, watchStore } from "../storage/store.ts";
 import { openPanel, panel } from "./activity.ts";
-import { outbox } from "./browser.ts";
 import { Dialog } from "./dialog.tsx";
 import { settleLanguages } from "./languages.ts";
 import { loadFontsIfCached } from "./later.ts";
@@ -55,8 +54,6 @@ function appOf(pages: Pages): FunctionComponent {
   loadFontsIfCached();
   store.failed.subscribe((failed) => failed && notify("storage", shellText.storageFailed));
   addEventListener("keydown", () => document.documentElement.classList.add("keyboard"));
-  addEventListener("online", () => outbox.send());
-  void outbox.send();
 
   effect(() => {
     const { page } = route.value;

@@ -11,7 +11,9 @@ import { loadPuzzle } from "../game/load-puzzle.ts";
 import { editions, language, withheld } from "../host/config.ts";
 import { replays } from "../session/saved-game.ts";
 import { store } from "../storage/store.ts";
+import { resultsQueued } from "./browser.ts";
 import { goOffline } from "./offline.ts";
+import { outbox } from "./outbox.ts";
 
 /** The page goes on without these, where the network or the browser denies them. */
 const ignore = (): void => {};
@@ -21,6 +23,9 @@ let begun = false;
 export function beginUpkeep(): void {
   if (begun) return;
   begun = true;
+  const sendResults = (): void => void outbox.send();
+  resultsQueued.subscribe(sendResults);
+  addEventListener("online", sendResults);
   if (host.offlineRoot) goOffline(host.offlineRoot).catch(ignore);
   // Once a page is enough, as the budget leaves room for many games.
   batch(() => {

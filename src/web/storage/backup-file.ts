@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import { localDay } from "../../core/day.ts";
 import { checkBackupSize, makeBackup, type Restored, restoreBackup } from "../../saves/backup.ts";
-import { saveIds } from "../../saves/collection.ts";
+import { countSaves } from "../../saves/collection.ts";
 import { changeSettings } from "./settings.ts";
 import { randomId, store } from "./store.ts";
 
@@ -12,7 +12,7 @@ export function downloadBackup(): void {
     href,
     download: `wordgrid-${localDay(new Date())}.json`,
   }).click();
-  changeSettings({ gamesAtBackup: saveIds(store).length });
+  changeSettings({ gamesAtBackup: countSaves(store) });
 }
 
 export async function restoreFile(file: File): Promise<Restored> {

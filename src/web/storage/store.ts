@@ -1,4 +1,5 @@
 /** This browser's storage. */
+import { STREAKS } from "../../saves/store.ts";
 import { SafeStore } from "../session/safe-store.ts";
 
 export const store: SafeStore = new SafeStore(() => localStorage);
@@ -10,6 +11,8 @@ export function watchStore(): void {
   // A restore in another tab sends an event for each of thousands of games, so a burst counts as one change.
   let settling: ReturnType<typeof setTimeout> | undefined;
   addEventListener("storage", ({ key }) => {
+    // It changes no game, and two tabs that differed over it would answer each other for ever.
+    if (key?.startsWith(STREAKS)) return;
     store.writtenElsewhere(key ?? "");
     clearTimeout(settling);
     settling = setTimeout(() => store.announce(), SETTLING_MS);

@@ -6,8 +6,8 @@ import { PairingSchema, PlayerSchema, readCode } from "../../protocol/sync.ts";
 import { refreshGroups } from "../friends/groups.ts";
 import { becomePlayer, currentPlayer, NEXT_PLAYER_KEY } from "../player/identity.ts";
 import { ask, holdsAnything, Refused, startAlone, syncer } from "../player/server.ts";
-import { outbox } from "../shell/browser.ts";
 import { dismiss } from "../shell/notices.tsx";
+import { outbox } from "../shell/outbox.ts";
 import { randomId, store } from "../storage/store.ts";
 
 /** What lets a device join a player: a code, or the secret in a recovery link. */

@@ -1,6 +1,6 @@
 /** Tells the syncer when to run, and opens the links that join a device. */
 import { signal } from "@preact/signals";
-import { saveIds } from "../../saves/collection.ts";
+import { countSaves } from "../../saves/collection.ts";
 import { refreshGroups } from "../friends/groups.ts";
 import { syncText as text } from "../messages/sync.ts";
 import { syncer } from "../player/server.ts";
@@ -30,7 +30,7 @@ export function keepInSync(): void {
   openLink();
   addEventListener("hashchange", openLink);
   // On an iPhone, an installed app has storage of its own, which starts empty.
-  if (matchMedia("(display-mode: standalone)").matches && saveIds(store).length === 0 && !syncer.state) {
+  if (matchMedia("(display-mode: standalone)").matches && countSaves(store) === 0 && !syncer.state) {
     const run = (): void => {
       dismiss("installed");
       openPanel("enterCode");

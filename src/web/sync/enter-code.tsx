@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { saveIds } from "../../saves/collection.ts";
+import { countSaves } from "../../saves/collection.ts";
 import { panelText } from "../messages/panels.ts";
 import { syncText as text } from "../messages/sync.ts";
 import { Form, useTask } from "../player/forms.tsx";
@@ -28,9 +28,7 @@ export function EnterCode(): VNode {
   if (joined.value) {
     return (
       <div class="stack centred">
-        <p role="status">
-          {joined.value === "linked" ? text.linked(saveIds(store).length) : text.alreadyLinked}
-        </p>
+        <p role="status">{joined.value === "linked" ? text.linked(countSaves(store)) : text.alreadyLinked}</p>
         {syncer.state?.syncedAt === undefined && <SyncStatus />}
         <Button label={text.done} class="primary" onPress={() => openPanel(undefined)} />
       </div>
@@ -53,7 +51,7 @@ export function EnterCode(): VNode {
 
   const wrong = "code" in chosen ? text.wrongCode : text.deadLink;
   const causes = { 401: wrong, 404: wrong, 409: text.tooMuch };
-  const games = saveIds(store).length;
+  const games = countSaves(store);
   const link = (): void =>
     task.run(async () => {
       const isNew = await join(chosen).catch((error: unknown) => {
