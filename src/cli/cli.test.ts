@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, test } from "vitest";
@@ -186,6 +186,15 @@ describe("solve", () => {
       `${BOARD} 4 33\n`,
       ["line 1", "line 3", "line 4", "line 5"],
     ]);
+  });
+
+  test.skipIf(process.platform === "win32")("refuses a folder as its input", () => {
+    const input = openSync(folder.path, "r");
+    const { status, stderr } = spawnSync(process.execPath, [CLI, "solve", "cheatle", "-", "--words", small], {
+      stdio: [input],
+    });
+    closeSync(input);
+    expect([status, String(stderr)]).toEqual([2, expect.stringContaining("is a folder")]);
   });
 
   test("answers a board before its input ends", async () => {

@@ -48,7 +48,11 @@ export function addExport(program: Command): void {
       "the path that the site is served under (default: that of --site-url, or /)",
       basePath,
     )
-    .option("--api <url>", "a Wordgrid server, for standings and for puzzles that the export lacks", rootUrl)
+    .option(
+      "--api <url>",
+      "a Wordgrid server, for standings, sync, groups, rooms and puzzles that the export lacks",
+      rootUrl,
+    )
     .option("--site-url <url>", "the site's public address, so that links unfurl with an image", rootUrl)
     .option("--days <n>", "how many days past today get puzzle files", wholeNumber(0, MOST_DAYS_AHEAD), 60)
     .addOption(

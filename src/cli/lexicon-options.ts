@@ -24,7 +24,7 @@ export interface LexiconOptions {
 const BUILT_IN = BUILT_IN_CODES.join(", ");
 
 const ONE_LANGUAGE = `${BUILT_IN}, or any other with --words (default: ${DEFAULT_LANGUAGE})`;
-export const SITE_LANGUAGES = `the languages to offer, first the first, such as es,en; or any other one with --words (default: ${BUILT_IN_CODES})`;
+export const SITE_LANGUAGES = `the languages to offer, the main one first, such as es,en; or any other one with --words (default: ${BUILT_IN_CODES})`;
 
 export function addCommand(
   program: Command,

@@ -41,7 +41,13 @@ export function addServe(program: Command): void {
     ...origins,
     new URL(rootUrl(text)).origin,
   ];
-  addCommand(program, "serve", "serve the site, its puzzles and its standings", EXAMPLES, SITE_LANGUAGES)
+  addCommand(
+    program,
+    "serve",
+    "serve the site, with standings, sync, groups and rooms",
+    EXAMPLES,
+    SITE_LANGUAGES,
+  )
     .addOption(new Option("--host <host>", "the address to listen on").env("HOST").default(LOOPBACK))
     .addOption(
       new Option("--port <port>", "0 picks a free one")

@@ -1,5 +1,7 @@
+import { fstatSync } from "node:fs";
 import { Argument, type Command, Option } from "commander";
 import { SCORINGS, type Scoring } from "../cheatle/solve.ts";
+import { InputError } from "../core/input-error.ts";
 import { checkScoring } from "../play/deal.ts";
 import { GAMES, type Game } from "../play/game.ts";
 import { boardBatches } from "./board-stream.ts";
@@ -49,6 +51,8 @@ export function addSolve(program: Command): void {
 }
 
 async function answerStream(solving: Solving, threads: number | undefined): Promise<void> {
+  // Node reads a folder as if it were an empty file.
+  if (fstatSync(0).isDirectory()) throw new InputError("the input is a folder: give a file of boards");
   const progress = process.stdin.isTTY ? undefined : progressBesideOutput("Solving");
   const batches = boardBatches(linesOf(process.stdin), solving.totals ? BATCH.totals : BATCH.whole);
   for await (const { boards, output, mistakes } of runInOrder(solveTask, solving, batches, threads)) {

@@ -79,6 +79,15 @@ test("work goes on without a thread that cannot start", async () => {
   stderr.mockRestore();
 });
 
+test("a short run starts few threads, however many it may have", async () => {
+  let started = 0;
+  const count = () => started++;
+  process.on("worker", count);
+  for (const jobs of [[1], [1, 2, 3]]) for await (const _ of runInOrder(task, { home }, jobs, 256));
+  process.off("worker", count);
+  expect([1, 2]).toContain(started);
+});
+
 const random = seededRandom("threads");
 const rolls = (count) => Array.from({ length: count }, () => boardOf(rollDice(ENGLISH, random)).letters);
 

@@ -32,14 +32,19 @@ export async function* runInOrder<Setup, Job, Result>(
   threads?: number,
 ): AsyncGenerator<Result> {
   const work = await task.prepare(setup);
-  const most = threads ?? Math.min(availableParallelism(), 1 + process.availableMemory() / BYTES_A_WORKER);
+  const mostWorkers = Math.min(
+    (threads ?? availableParallelism()) - 1,
+    process.availableMemory() / BYTES_A_WORKER,
+  );
   const workers: TaskWorker<Job, Result>[] = [];
   let workedMs = 0;
 
   const freeWorker = (): TaskWorker<Job, Result> | undefined => {
-    const wanted = Math.floor(Math.min(most - 1, threads ?? workedMs / START_MS));
-    while (workers.length < wanted) workers.push(new TaskWorker(task.module, setup));
-    return workers.filter(({ room }) => room > 0).sort((a, b) => b.room - a.room)[0];
+    const [free] = workers.filter(({ room }) => room > 0).sort((a, b) => b.room - a.room);
+    // One at a time, so that a short run never starts many.
+    const wanted = threads ? mostWorkers : Math.min(mostWorkers, workedMs / START_MS);
+    if (!free && workers.length + 1 <= wanted) workers.push(new TaskWorker(task.module, setup));
+    return free;
   };
   const workHere = async (job: Job): Promise<Outcome<Result>> => {
     const start = performance.now();
