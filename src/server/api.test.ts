@@ -205,6 +205,11 @@ test("only the given origins may use the API", async () => {
     null,
     null,
   ]);
+  await allowed("https://other.example", "OPTIONS");
+  await allowed("https://third.example", "OPTIONS");
+  await expect
+    .poll(() => server.stderr().match(/(?<=refused pages at )\S+(?=: .* --origin)/g))
+    .toEqual(['"https://other.example"', '"https://third.example"']);
 });
 
 test.each([

@@ -13,7 +13,7 @@ import type { SiteEditions } from "../site/languages.ts";
 import { createApp } from "./app.ts";
 import { groupRoutes } from "./groups/routes.ts";
 import { groupTableRoutes } from "./groups/table-routes.ts";
-import { handleCors, securityHeaders } from "./headers.ts";
+import { corsHandler, securityHeaders } from "./headers.ts";
 import { playerRoutes } from "./players/routes.ts";
 import { type LimitOptions, postLimits } from "./post-limits.ts";
 import { startDealQueue } from "./puzzles/queue.ts";
@@ -98,6 +98,7 @@ export async function startServer(
   ];
   // HTTP/1.0, which health checks still speak, needs no Host header.
   const answer = getRequestListener(createApp(site, routes, limits, report).fetch, { hostname: "localhost" });
+  const handleCors = corsHandler(origins, report);
   const log = options.log ? requestLog(process.stderr) : undefined;
 
   let stopping = false;
@@ -106,7 +107,7 @@ export async function startServer(
     request.url = request.url?.replace(ENGLISH_BY_CODE, "$1");
     for (const [name, value] of headers) response.setHeader(name, value);
     if (stopping) response.setHeader("Connection", "close");
-    if (!handleCors(request, response, origins)) void answer(request, response);
+    if (!handleCors(request, response)) void answer(request, response);
   });
   // Drops a client that has stopped reading its answer.
   server.setTimeout(KEEP_ALIVE_MS);
