@@ -1,4 +1,4 @@
-import { columnPath, expect, griddleOf, test } from "./player.ts";
+import { columnPath, DAY, expect, griddleOf, test } from "./player.ts";
 
 const puzzle = griddleOf();
 const { board, words, rare } = puzzle;
@@ -170,4 +170,12 @@ test("the how-to-play scores a word on its own grid, and spends no try", async (
   await page.keyboard.press("Escape");
   await expect(player.hand).toHaveValue("");
   await expect(page.locator(".tries-left")).toHaveText("8 tries left");
+});
+
+test("a size stays pressed while its grid is on its way", async ({ player, page }) => {
+  await player.start("griddle/");
+  await page.route("**/api/v1/griddle/4/*", () => {});
+  await page.clock.pauseAt(`${DAY}T13:00:00Z`);
+  await Promise.all([page.waitForRequest("**/griddle/4/*"), page.getByRole("radio", { name: "4" }).click()]);
+  await expect(page.getByRole("radio", { name: "4" })).toBeChecked();
 });

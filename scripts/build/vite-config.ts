@@ -1,3 +1,4 @@
+import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { InlineConfig } from "vite";
 import { plainExports, smallPreloader } from "./first-load.ts";
@@ -9,6 +10,9 @@ export function fromRoot(path: string): string {
 
 /** The oldest browsers that have container units, `dvh`, `inert` and the copying array methods. */
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+
+/** Importing one of these does nothing, so a page that uses none of its exports can leave out all that it imports. */
+const PURE = /^(core|lexicon|languages|cheatle|griddle|play|saves|protocol)\b/;
 
 export function commonConfig(host: "website" | "single-file"): InlineConfig {
   return {
@@ -57,9 +61,12 @@ export function websiteConfig(page: string): InlineConfig {
       modulePreload: { polyfill: false },
       rolldownOptions: {
         input: fromRoot(`src/web/${page}`),
+        treeshake: { moduleSideEffects: (id) => !PURE.test(relative(fromRoot("src"), id)) },
+        optimization: { inlineConst: { mode: "all", pass: 3 } },
         // Left alone, what the page shares with its later parts is cut into small files, which compress badly.
         output: {
           codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] },
+          topLevelVar: false,
           entryFileNames: scripts,
           chunkFileNames: scripts,
           // A page names some thirty later parts, and their hashes do not compress.

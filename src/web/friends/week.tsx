@@ -1,5 +1,4 @@
 /** A week's points, with its leader or its winner. */
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, mondayOf } from "../../core/day.ts";
 import { DAYS_THAT_COUNT, type GroupWeek, GroupWeekSchema } from "../../protocol/groups.ts";
@@ -7,7 +6,9 @@ import { friendsText as text } from "../messages/friends.ts";
 import { printDay } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
 import { ask } from "../player/server.ts";
-import { Choice, Icon, Star } from "../shell/controls.tsx";
+import { Choice } from "../shell/choice.tsx";
+import { Icon, Star } from "../shell/controls.tsx";
+import { useSignal } from "../shell/reactive.ts";
 import { today } from "../shell/today.ts";
 import { type Fetched, useFresh } from "./groups.ts";
 import { MemberName, Names } from "./names.tsx";

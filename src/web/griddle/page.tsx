@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { widthOf } from "../../core/grid.ts";
@@ -10,9 +9,11 @@ import { GamePage } from "../game/page.tsx";
 import { griddleText as text } from "../messages/griddle.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
-import { Button, Choice } from "../shell/controls.tsx";
+import { Choice } from "../shell/choice.tsx";
+import { Button } from "../shell/controls.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
+import { useSignal } from "../shell/reactive.ts";
 import { changeEntry, currentView, queryOf, show, viewsBySize } from "../shell/route.ts";
 import { changeSettings } from "../storage/settings.ts";
 import { PlayArea } from "./play-area.tsx";

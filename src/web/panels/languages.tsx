@@ -1,12 +1,13 @@
 /** The switch: one language for the puzzles, and one for the pages. */
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { host } from "#host";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { config, language } from "../host/config.ts";
 import { panelText as text } from "../messages/panels.ts";
-import { Button, Choice } from "../shell/controls.tsx";
+import { Choice } from "../shell/choice.tsx";
+import { Button } from "../shell/controls.tsx";
 import { ownName } from "../shell/language-names.ts";
+import { useSignal } from "../shell/reactive.ts";
 import { route } from "../shell/route.ts";
 import { changeSettings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";

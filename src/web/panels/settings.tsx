@@ -1,5 +1,5 @@
 /** The settings, and backing up, restoring and erasing. */
-import { batch, useSignal } from "@preact/signals";
+import { batch } from "@preact/signals-core";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { online } from "#online";
@@ -7,9 +7,11 @@ import { InputError } from "../../core/input-error.ts";
 import { eraseAll } from "../../saves/collection.ts";
 import { explain } from "../messages/locale.ts";
 import { panelText as text } from "../messages/panels.ts";
-import { Button, Choice, SettingSwitch } from "../shell/controls.tsx";
+import { Choice } from "../shell/choice.tsx";
+import { Button, SettingSwitch } from "../shell/controls.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { outbox } from "../shell/outbox.ts";
+import { useSignal } from "../shell/reactive.ts";
 import { downloadBackup, restoreFile } from "../storage/backup-file.ts";
 import { changeSettings, settings, THEMES } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";

@@ -1,6 +1,5 @@
 /** Icons, and the small controls that every view uses. */
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
 import { changeSettings, settings } from "../storage/settings.ts";
 
 /** Strokes on a 24 by 24 square. Views that load later have icons of their own. */
@@ -53,35 +52,6 @@ export function Button({ label, icon, class: look = "", onPress }: ButtonProps):
     >
       {icon ? <Icon path={icon} /> : label}
     </button>
-  );
-}
-
-interface ChoiceProps<Value> {
-  readonly label: string;
-  readonly options: readonly Value[];
-  readonly value: Value;
-  nameOf?(option: Value): string;
-  onChoose(option: Value): void;
-}
-
-/** A row of radio buttons. */
-export function Choice<Value>({
-  label,
-  options,
-  value,
-  nameOf = String,
-  onChoose,
-}: ChoiceProps<Value>): VNode {
-  const group = useId();
-  return (
-    <div class="choice" role="radiogroup" aria-label={label}>
-      {options.map((option) => (
-        <label key={option}>
-          <input type="radio" name={group} checked={option === value} onChange={() => onChoose(option)} />
-          <span>{nameOf(option)}</span>
-        </label>
-      ))}
-    </div>
   );
 }
 

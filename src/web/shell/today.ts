@@ -1,8 +1,8 @@
 /** The player's date, kept up while a page is open. */
-import { computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals-core";
 import { localDay } from "../../core/day.ts";
 
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 
 /** The time, renewed as each minute begins. */
 export const now = signal(new Date());
@@ -19,12 +19,4 @@ export function watchTime(): void {
   tick();
   // Timers sleep with a phone, and its time zone may have changed meanwhile.
   for (const event of ["visibilitychange", "focus"]) addEventListener(event, renew);
-}
-
-/** Until the player's own midnight. */
-export function timeUntilTomorrow(): [hours: number, minutes: number] {
-  const from = now.value;
-  const midnight = new Date(from.getFullYear(), from.getMonth(), from.getDate() + 1);
-  const minutes = Math.ceil((midnight.getTime() - from.getTime()) / MINUTE_MS);
-  return [Math.floor(minutes / 60), minutes % 60];
 }

@@ -1,21 +1,22 @@
 /** Asks before Erase all. It says what becomes of the server's copy, and lets the player have that deleted too. */
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { groups } from "../friends/groups.ts";
 import { syncText } from "../messages/sync.ts";
 import { TaskProblem, useTask } from "../player/forms.tsx";
 import { syncer } from "../player/server.ts";
 import { Button } from "../shell/controls.tsx";
 import { type ConfirmProps, Dialog } from "../shell/dialog.tsx";
+import { useSignal } from "../shell/reactive.ts";
 import { deleteFromServer } from "./actions.ts";
 
 export function EraseDialog({ title, text, yes, no, onAnswer }: ConfirmProps): VNode {
   const task = useTask();
   const onServerToo = useSignal(false);
   // Fixed as it opens, since deleting changes what it is read from.
-  const [whatStays] = useState(() =>
-    syncer.state ? syncText.eraseUnlinks : groups.value.length > 0 && syncText.eraseLeavesGroups,
+  const whatStays = useMemo(
+    () => (syncer.state ? syncText.eraseUnlinks : groups.value.length > 0 && syncText.eraseLeavesGroups),
+    [],
   );
   const erase = (): void =>
     task.run(async () => {
