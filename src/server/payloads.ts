@@ -1,9 +1,9 @@
 /** Bodies that never change while the server runs: hashed and compressed once, and kept in a bounded cache. */
-import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { HonoRequest } from "hono";
 import { LRUCache } from "lru-cache";
+import { builtBrotli, fingerprintOf } from "./payloads-brotli.ts";
 
 export interface Content {
   readonly body: Uint8Array;
@@ -13,6 +13,7 @@ export interface Content {
 
 export interface Payload extends Content {
   readonly gzipped: Uint8Array;
+  readonly brotli: Uint8Array | undefined;
   readonly etag: string;
 }
 
@@ -22,7 +23,7 @@ export type PayloadCache = (key: string, make: () => Promise<Content>) => Payloa
 export function payloadCache(mostBytes: number): PayloadCache {
   const ready = new LRUCache<string, Payload>({
     maxSize: mostBytes,
-    sizeCalculation: ({ body, gzipped }) => body.length + gzipped.length,
+    sizeCalculation: ({ body, gzipped, brotli }) => body.length + gzipped.length + (brotli?.length ?? 0),
   });
   const underWay = new Map<string, Promise<Payload>>();
   const start = async (key: string, make: () => Promise<Content>): Promise<Payload> => {
@@ -40,14 +41,16 @@ export function payloadCache(mostBytes: number): PayloadCache {
 }
 
 async function prepare(content: Content): Promise<Payload> {
-  // Weak, because the plain and the gzipped body share it.
-  const etag = `W/"${createHash("sha256").update(content.body).digest("base64url").slice(0, 16)}"`;
+  const fingerprint = fingerprintOf(content.body);
+  // Weak, because the plain and the compressed bodies share it.
+  const etag = `W/"${fingerprint}"`;
   // Copied, because zlib answers with a view of a larger buffer that the cache would not count.
   const gzipped = new Uint8Array(await promisify(gzip)(content.body, { level: 9 }));
-  return { ...content, gzipped, etag };
+  return { ...content, gzipped, brotli: await builtBrotli(fingerprint, content.type), etag };
 }
 
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i;
+const ACCEPTS_BROTLI = /\bbr\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i;
 
 export function respondWith(
   payload: Payload | Promise<Payload>,
@@ -63,8 +66,12 @@ export function respondWith(
   if (known === "*" || known?.includes(payload.etag.slice(2)))
     return new Response(null, { status: 304, headers });
   headers["Content-Type"] = payload.type;
-  if (!ACCEPTS_GZIP.test(request.header("accept-encoding") ?? ""))
-    return new Response(payload.body, { headers });
+  const accepted = request.header("accept-encoding") ?? "";
+  if (payload.brotli && ACCEPTS_BROTLI.test(accepted)) {
+    headers["Content-Encoding"] = "br";
+    return new Response(payload.brotli, { headers });
+  }
+  if (!ACCEPTS_GZIP.test(accepted)) return new Response(payload.body, { headers });
   headers["Content-Encoding"] = "gzip";
   return new Response(payload.gzipped, { headers });
 }
