@@ -1,5 +1,5 @@
 /** The pages in Chromium, at a phone's size. */
-import { type Browser, chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, type Page, type Response } from "@playwright/test";
 import { addDays, FIRST_DAY } from "../src/core/day.ts";
 import { BUILT_IN_CODES, loadLexicon } from "../src/languages/built-in.ts";
 import { memoryStore, shedLogs } from "../src/saves/collection.ts";
@@ -8,6 +8,7 @@ import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
 import { everyDaily } from "../src/testing/saves.ts";
 import { serve } from "../src/testing/wordgrid.ts";
 import { alternate, figure, median, millisecondsOf, type Row } from "./measure.ts";
+import { gzippedSize, scriptParts } from "./page-parts.ts";
 
 export async function benchPages(): Promise<Row[]> {
   const server = await serve();
@@ -35,31 +36,67 @@ function phone(browser: Browser, baseURL: string, locale: string = "en"): Promis
   });
 }
 
-async function firstLoads(browser: Browser, url: string): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const code of BUILT_IN_CODES) rows.push(await firstLoad(browser, url, code));
-  return rows;
+const GAME_PAGES = { Cheatle: `cheatle/?day=${DAY}`, "Griddle 7×7": `griddle/?day=${DAY}&size=7` };
+
+interface FirstLoad {
+  /** Each body by its path. */
+  readonly files: ReadonlyMap<string, Buffer>;
+  /** The bytes of the bodies as our server sent them, with Brotli for the script and the style sheet. */
+  readonly sent: number;
 }
 
 /** By a browser whose language it is, which so gets both its pages and its puzzles. */
-async function firstLoad(browser: Browser, url: string, code: string): Promise<Row> {
-  const kilobytes = async (address: string): Promise<string> => {
-    const page = await phone(browser, url, code);
-    // These come once the game is playable, and must not race the measurement.
-    await page.route(/fonts-|upkeep-/, (route) => route.abort());
-    await page.goto(address);
-    await page.locator(".stage").waitFor();
-    const bytes = await page.evaluate(() =>
-      performance
-        .getEntries()
-        .reduce((total, entry) => total + ((entry as PerformanceResourceTiming).encodedBodySize ?? 0), 0),
-    );
-    await page.close();
-    return figure(bytes / 1000);
-  };
-  const measured = `Cheatle ${await kilobytes(`cheatle/?day=${DAY}&lang=${code}`)} KB, Griddle 7×7 ${await kilobytes(`griddle/?day=${DAY}&size=7&lang=${code}`)} KB`;
-  const name = new Intl.DisplayNames("en", { type: "language" }).of(code);
-  return [`First load in ${name}, gzipped, with its puzzle`, measured, code === "en" ? "40 KB" : "45 KB"];
+async function firstLoad(browser: Browser, url: string, code: string, address: string): Promise<FirstLoad> {
+  const page = await phone(browser, url, code);
+  const responses: Response[] = [];
+  page.on("response", (response) => responses.push(response));
+  // What comes once the game is playable is fetched on a timer, which this holds back.
+  await page.clock.install({ time: `${DAY}T12:00Z` });
+  await page.clock.pauseAt(`${DAY}T13:00Z`);
+  await page.goto(`${address}&lang=${code}`);
+  await page.locator(".stage").waitFor();
+  const files = new Map<string, Buffer>();
+  let sent = 0;
+  for (const response of [...responses]) {
+    files.set(new URL(response.url()).pathname, await response.body());
+    sent += Number(await response.headerValue("content-length"));
+  }
+  await page.close();
+  return { files, sent };
+}
+
+const kilobytes = (bytes: number): string => (bytes / 1000).toFixed(1);
+
+function gzippedSizeOf({ files }: FirstLoad, paths: RegExp = /^/): number {
+  return [...files].reduce((total, [path, body]) => total + (paths.test(path) ? gzippedSize(body) : 0), 0);
+}
+
+async function firstLoads(browser: Browser, url: string): Promise<Row[]> {
+  const [totals, parts]: [Row[], Row[]] = [[], []];
+  for (const code of BUILT_IN_CODES) {
+    const sizes: string[] = [];
+    for (const [name, address] of Object.entries(GAME_PAGES)) {
+      const load = await firstLoad(browser, url, code, address);
+      sizes.push(`${name} ${kilobytes(gzippedSizeOf(load))} KB (${kilobytes(load.sent)} with Brotli)`);
+      if (code === "en")
+        parts.push([`What is in ${name}'s, in KB gzipped`, await partsOf(load, address), ""]);
+    }
+    const language = new Intl.DisplayNames("en", { type: "language" }).of(code);
+    const target = code === "en" ? "Toward 30 KB" : "42 KB";
+    totals.push([`First load in ${language}, gzipped, with its puzzle`, sizes.join(", "), target]);
+  }
+  return totals.toSpliced(1, 0, ...parts);
+}
+
+async function partsOf(load: FirstLoad, address: string): Promise<string> {
+  const [, script] = [...load.files].find(([path]) => path.endsWith(".js")) ?? [];
+  const parts: [string, number][] = [
+    ...(await scriptParts(address.replace(/\/.*/, ""), String(script))),
+    ["CSS", gzippedSizeOf(load, /\.css$/)],
+    ["HTML", gzippedSizeOf(load, /\/$/)],
+    ["puzzle", gzippedSizeOf(load, /\.json$/)],
+  ];
+  return parts.map(([part, bytes]) => `${part} ${kilobytes(bytes)}`).join("; ");
 }
 
 const SETTLING_MS = 1500;
