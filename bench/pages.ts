@@ -3,6 +3,7 @@ import { type Browser, chromium, type Page, type Response } from "@playwright/te
 import { addDays, FIRST_DAY } from "../src/core/day.ts";
 import { BUILT_IN_CODES, loadLexicon } from "../src/languages/built-in.ts";
 import { memoryStore, shedLogs } from "../src/saves/collection.ts";
+import { STREAKS } from "../src/saves/store.ts";
 import { DAY } from "../src/testing/api.ts";
 import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
 import { everyDaily } from "../src/testing/saves.ts";
@@ -211,15 +212,22 @@ async function onHistory(browser: Browser, url: string): Promise<Row[]> {
     await phoneWithHistory(browser, url, 0),
     await phoneWithHistory(browser, url, TEN_YEARS),
   ];
-  const compare = async (address: string, selector: string, text: string = ""): Promise<string> => {
+  const compare = async (address: string, selector: string, text = "", lostKey?: string): Promise<string> => {
     const [empty, full] = await alternate(
-      [() => timeToShow(newcomer, address, selector, ""), () => timeToShow(veteran, address, selector, text)],
+      [
+        () => timeToShow(newcomer, address, selector, ""),
+        async () => {
+          if (lostKey) await veteran.evaluate(`localStorage.removeItem("${lostKey}")`);
+          return timeToShow(veteran, address, selector, text);
+        },
+      ],
       OPENINGS,
     );
     return `${figure(full / empty)} times: ${figure(full)} ms, against ${figure(empty)} ms with no history`;
   };
   const streak = `Streak: ${TEN_YEARS} days`;
   const home = await compare("./", '[data-game="griddle"] .standing', streak);
+  const afresh = await compare("./", '[data-game="griddle"] .standing', streak, `${STREAKS}en`);
   const board = await compare("griddle/", ".stage");
   for (const page of [newcomer, veteran]) {
     await page.goto("griddle/");
@@ -230,6 +238,7 @@ async function onHistory(browser: Browser, url: string): Promise<Row[]> {
   const ending = await compare("griddle/", ENDING, streak);
   return [
     ["Open the home page on a ten-year streak, until it is painted", home, "1.3 times"],
+    ["The same with its checkpoint lost, as on the first visit after an update", afresh, ""],
     ["Open a game on that history", board, "1.3 times"],
     ["Open a finished game's ending on that history, with its streak", ending, "At once"],
   ];

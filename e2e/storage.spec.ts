@@ -182,6 +182,10 @@ test("ten years of history open, and an old game keeps its result without its lo
   await expect(player.dialog.locator("dl").first().locator("dd")).toHaveText(["3653", "0", "3653", "3653"]);
   await page.goto("cheatle/?day=2026-01-01");
   await expect(player.result).toContainText("61 of 72");
+  // As the first release's restore may do: a save inside the streak is replaced by one with no word.
+  const [lateKey] = [...entries.keys()].filter((key) => /cheatle.*2035-12-01/.test(key));
+  await page.evaluate((key) => localStorage.setItem(key, '[1,1,"2035-12-01",0,[0,0,0,72,0,0]]'), lateKey);
+  await expect(idle.getByText("Streak: 31 days")).toBeVisible();
 });
 
 for (const source of ["saves", "backup"]) {

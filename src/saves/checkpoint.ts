@@ -6,7 +6,7 @@ import { addDays, type Day, isDay } from "../core/day.ts";
 import { GAMES, type Game } from "../play/game.ts";
 import type { Readable } from "./collection.ts";
 import { dayIn, type History, historyOf, lastGapBefore } from "./history.ts";
-import { jsonIn } from "./save.ts";
+import { isSaveKey, jsonIn } from "./save.ts";
 
 /** Up to this many keys, reading every save takes too little time to be worth a note. */
 const FEW_KEYS = 1000;
@@ -26,43 +26,59 @@ export function historiesOf(store: Readable, language: string): Histories {
   return perGame((game) => historyOf(store, game, language));
 }
 
-/** The keys that a checkpoint does not speak for, and the number of all those before its day. */
-function sortOut(store: Readable, before: Day, gaps: readonly Day[]): { rest: string[]; older: number } {
+function summaryAt(store: Readable, before: Day, gaps: readonly Day[]): Summary {
   const rest: string[] = [];
   let older = 0;
   for (const key of store.keys()) {
     const day = dayIn(key);
-    const isOlder = day < before && day !== "";
-    if (isOlder) older++;
-    if (!isOlder || gaps.includes(day)) rest.push(key);
+    if (day === "") continue;
+    if (day < before) older++;
+    if ((day >= before || gaps.includes(day)) && isSaveKey(key)) rest.push(key);
   }
-  return { rest, older };
+  return { checkpoint: [before, older, ...gaps], rest: rest.sort() };
 }
 
-/** The text to store for whole histories, or nothing if they are short. */
-export function checkpointOf(store: Readable, whole: Histories, today: Day): string | undefined {
+/** A checkpoint, and the keys that are read beside it. */
+export interface Summary {
+  readonly checkpoint: Checkpoint;
+  readonly rest: string[];
+}
+
+/** Reads every save that is in a streak. Nothing, for a short history. */
+export function summarise(store: Readable, language: string, today: Day): Summary | undefined {
   if (store.keys().length <= FEW_KEYS) return undefined;
   const before = addDays(today, -DAYS_READ);
-  const gaps = GAMES.map((game) => lastGapBefore(whole[game], before));
-  return JSON.stringify([before, sortOut(store, before, []).older, ...gaps] satisfies Checkpoint);
-}
-
-function isCheckpoint(json: unknown): json is Checkpoint {
-  return (
-    Array.isArray(json) && json.length === GAMES.length + 2 && json.toSpliced(1, 1).every((day) => isDay(day))
+  return summaryAt(
+    store,
+    before,
+    GAMES.map((game) => lastGapBefore(historyOf(store, game, language), before)),
   );
 }
 
+/** Lists the keys and reads no save. Nothing, if older games have come or gone since the checkpoint. */
+export function relist(store: Readable, [before, olderKeys, ...gaps]: Checkpoint): Summary | undefined {
+  const summary = summaryAt(store, before, gaps);
+  return summary.checkpoint[1] === olderKeys ? summary : undefined;
+}
+
+export function checkpointIn(text: string): Checkpoint | undefined {
+  const json = jsonIn(text);
+  const isSound =
+    Array.isArray(json) &&
+    json.length === GAMES.length + 2 &&
+    json.toSpliced(1, 1).every((day) => isDay(day));
+  return isSound ? (json as unknown as Checkpoint) : undefined;
+}
+
 /**
- * Histories that take a checkpoint's word for its runs, or nothing if older games have come or gone since it was made.
+ * Histories that take a checkpoint's word for its runs, and list the store only for a day that `rest` does not cover.
  * They cannot tell if a save inside a run was changed in place, so they must be checked against whole ones later.
  */
-export function historiesFrom(text: string, store: Readable, language: string): Histories | undefined {
-  const checkpoint = jsonIn(text);
-  if (!isCheckpoint(checkpoint)) return undefined;
-  const [before, olderKeys, ...gaps] = checkpoint;
-  const { rest, older } = sortOut(store, before, gaps);
-  if (older !== olderKeys) return undefined;
+export function historiesFrom(
+  { checkpoint: [before, , ...gaps], rest }: Summary,
+  store: Readable,
+  language: string,
+): Histories {
   return perGame((game, place) => {
     const gap = gaps[place] as Day;
     const recent = historyOf({ keys: () => rest, get: (key) => store.get(key) }, game, language);

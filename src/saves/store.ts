@@ -12,6 +12,8 @@ export interface KeyValueStore {
 
 /** The random id that a player's results, synced games and groups go by. It is a secret. */
 export const PLAYER_KEY = `${KEY_PREFIX}player`;
+/** Whichever tab wrote this key last is the one whose clock runs. */
+export const PLAYING_KEY = `${KEY_PREFIX}playing`;
 /** The start of the key of each result that waits to be posted. */
 export const OUTBOX = `${KEY_PREFIX}outbox:`;
 /** The results that this player posted lately. */

@@ -26,6 +26,9 @@ function setUp(played = PLAYED) {
     getItem: vi.fn((key) => entries[key] ?? null),
     setItem: vi.fn((key, value) => Object.assign(entries, { [key]: value })),
     removeItem: (key) => delete entries[key],
+    get length() {
+      return Object.keys(entries).length;
+    },
   };
   const entries = Object.assign(Object.create(methods), played);
   const store = new SafeStore(() => entries);
@@ -39,9 +42,10 @@ function setUp(played = PLAYED) {
 }
 
 test("a long streak is counted from a few saves once it has been counted from all", () => {
-  const { methods, streaks } = setUp();
+  const { methods, store, streaks } = setUp();
+  const listing = vi.spyOn(store, "keys");
   methods.getItem.mockClear();
-  expect(streaks()).toEqual([DAYS, DAYS]);
+  expect([streaks(), listing.mock.calls]).toEqual([[DAYS, DAYS], []]);
   expect(methods.getItem.mock.calls.length).toBeLessThan(40);
 });
 
@@ -60,6 +64,16 @@ test("games that come, go or fill a gap count at once", () => {
     [DAYS + 1, 0],
   ]);
 });
+
+test.each(["playing", "posted"])(
+  "a game that came as a result went counts at once, by the mark in %s",
+  (mark) => {
+    const { entries, streaks } = setUp({ ...PLAYED, [`wordgrid:${mark}`]: "a", "wordgrid:outbox:x": "{}" });
+    delete entries["wordgrid:outbox:x"];
+    Object.assign(entries, { [`wordgrid:${mark}`]: "b", [cheatleKey(DAYS)]: encodeSave(someSave(TODAY)) });
+    expect(streaks()).toEqual([DAYS + 1, DAYS]);
+  },
+);
 
 test("a save that was changed in place is found by the check, which otherwise announces nothing", () => {
   const { entries, store, open, streaks } = setUp();

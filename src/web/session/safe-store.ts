@@ -23,9 +23,9 @@ export class SafeStore implements KeyValueStore {
     this.storage = storage;
   }
 
-  /** It counts other sites' keys too, but lists none. */
-  get isEmpty(): boolean {
-    return !this.attempt((storage) => storage.length);
+  /** It changes whenever a key comes or goes. It counts other sites' keys too, but lists none. */
+  get size(): number {
+    return (this.attempt((storage) => storage.length) ?? 0) + this.unsaved.size;
   }
 
   keys(): string[] {
@@ -57,6 +57,7 @@ export class SafeStore implements KeyValueStore {
 
   /** Keeps what can be worked out again, or forgets it. A storage that has no room for it has failed nobody. */
   note(key: string, value: string | undefined): void {
+    if (this.get(key) === value) return;
     try {
       this.storage().removeItem(key);
       if (value) this.storage().setItem(key, value);

@@ -13,7 +13,7 @@ import {
   resultOf,
   type StateOf,
 } from "../../play/game.ts";
-import { KEY_PREFIX } from "../../saves/save.ts";
+import { PLAYING_KEY } from "../../saves/store.ts";
 import { Stopwatch } from "./clock.ts";
 import { freshProgress, type Progress, SavedGame, type SavingParts, wordsFound } from "./saved-game.ts";
 
@@ -22,8 +22,6 @@ export interface SessionParts extends SavingParts {
   newId(): string;
 }
 
-/** Whichever tab wrote this key last is the one whose clock runs. */
-const PLAYING_KEY = `${KEY_PREFIX}playing`;
 /** How often a running clock is saved, and so about the most time that a crash gives back. */
 const SAVE_TIME_EVERY_MS = 4000;
 

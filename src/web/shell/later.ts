@@ -11,7 +11,7 @@ export function loadFonts(): void {
 
 /** Someone who has been here has the fonts already, and should not see the stand-ins first. */
 export function loadFontsIfCached(): void {
-  if (document.referrer.startsWith(location.origin) || !store.isEmpty) loadFonts();
+  if (document.referrer.startsWith(location.origin) || store.size > 0) loadFonts();
 }
 
 /** Long enough for the first paint and the first press to have the network and the processor to themselves. */
