@@ -6,7 +6,7 @@ import { websiteConfig } from "../scripts/build/vite-config.ts";
 
 /** Code belongs to the first part that its file matches. */
 const PARTS: Readonly<Record<string, RegExp>> = {
-  "Preact and signals": /node_modules|reactive/,
+  "Preact and signals": /node_modules/,
   "session and saves": /src\/(saves|web\/(session|storage))\//,
   messages: /src\/web\/messages\//,
   "the game's views and input": /src\/web\/(cheatle|griddle|game)\//,

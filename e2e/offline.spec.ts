@@ -4,7 +4,7 @@ import { translations } from "../src/testing/translations.ts";
 import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
 
 for (const locale of BUILT_IN_CODES) {
-  const kilobytes = locale === "en" ? 38.5 : 42.5;
+  const kilobytes = locale === "en" ? 40 : 44;
   test.describe(`in ${locale}`, () => {
     test.use({ locale });
     for (const address of ["cheatle/", "griddle/?size=7"]) {

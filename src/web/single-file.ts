@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals-core";
+import { effect } from "@preact/signals";
 import { GAMES, recordOf } from "../play/game.ts";
 import { CheatlePage } from "./cheatle/page.tsx";
 import { GriddlePage } from "./griddle/page.tsx";

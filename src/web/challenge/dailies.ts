@@ -1,4 +1,6 @@
 /** Dailies other than the one on the page: a code can be written or read only with its puzzle. */
+
+import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Day } from "../../core/day.ts";
 import { GAMES, type Puzzle } from "../../play/game.ts";
@@ -6,7 +8,6 @@ import { chosenSize, type DailyId, dailyName, kindOf, withoutWords } from "../..
 import { loadPuzzle } from "../game/load-puzzle.ts";
 import { requestFor } from "../game/puzzle-request.ts";
 import { editionOn, withheld } from "../host/config.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { liveHistory } from "../storage/history.ts";
 
 /** Nothing, if the day has no puzzle yet or it is out of reach. */

@@ -1,10 +1,11 @@
 /** What a player may type: their own name, and a friend's challenge where no link can bring it. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Puzzle } from "../../play/game.ts";
 import { LONGEST_NICKNAME, nameFault, tidyName } from "../../protocol/names.ts";
 import { challengeText as text } from "../messages/challenge.ts";
 import { Field } from "../shell/field.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { keep } from "./inbox.ts";
 

@@ -1,5 +1,6 @@
 /** The ending's Friends tab: who won, the games side by side, and a reply. */
 import "./friends.css";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { host } from "#host";
 import type { Result } from "../../play/game.ts";
@@ -7,7 +8,6 @@ import { challengeOf } from "../../protocol/challenge.ts";
 import { challengeText as text } from "../messages/challenge.ts";
 import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { bestFirst, type Entrant, judge, placeOf, scoreInBrief } from "./contest.ts";
 import { NameField, PasteField } from "./fields.tsx";
 import { Named, VerdictLine } from "./named.tsx";

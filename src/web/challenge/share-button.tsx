@@ -1,9 +1,9 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { challengeText } from "../messages/challenge.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { Dialog } from "../shell/dialog.tsx";
-import { useSignal } from "../shell/reactive.ts";
 
 interface ShareProps {
   readonly shared: string;

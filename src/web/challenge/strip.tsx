@@ -1,12 +1,12 @@
 /** The score to beat, above a game for as long as it is played. */
 import "./strip.css";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { challengeText as text } from "../messages/challenge.ts";
 import type { Session } from "../session/session.ts";
 import { Icon } from "../shell/controls.tsx";
 import { dismiss } from "../shell/notices.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { type Entrant, scoreInBrief } from "./contest.ts";
 import { receive } from "./inbox.ts";
 import { codeInAddress } from "./link.ts";

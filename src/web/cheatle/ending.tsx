@@ -1,5 +1,5 @@
 /** Cheatle after the game, and a board that is only solved. The board stays, and traces whichever word is chosen. */
-import type { Signal } from "@preact/signals-core";
+import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { type CheatlePuzzle, type CheatleWord, makersSpelling } from "../../cheatle/puzzle.ts";
@@ -19,7 +19,6 @@ import { printSeconds } from "../messages/locale.ts";
 import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
 import { prefersStillness } from "../shell/activity.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { Dice } from "./dice.tsx";
 import { BestFive, FoundList } from "./found-words.tsx";
 import { cheatleShareLines, rankName, starsShown } from "./result.ts";

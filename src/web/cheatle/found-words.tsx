@@ -1,5 +1,6 @@
 /** The player's words: the five that make the score, and all of them. */
 import "./found-words.css";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type CheatlePuzzle, makersSpelling, SCORING_WORDS } from "../../cheatle/puzzle.ts";
@@ -9,7 +10,6 @@ import { cheatleText as text } from "../messages/cheatle.ts";
 import { shellText } from "../messages/shell.ts";
 import type { Progress } from "../session/saved-game.ts";
 import { ICONS, Icon, keepFocus, Star } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { openLayer } from "../shell/route.ts";
 
 export function BestFive({ state: { puzzle, found } }: { state: CheatleState }): VNode {

@@ -1,5 +1,5 @@
 /** The word in hand, which is the page's state and not the game's, and how taps, drags and keys change it. */
-import { type ReadonlySignal, signal } from "@preact/signals-core";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { findPath, spellTiles, tilesOf } from "../../cheatle/tiles.ts";
 import { type Grid, touch } from "../../core/grid.ts";
 import { LONGEST_WORD } from "../../lexicon/lexicon.ts";

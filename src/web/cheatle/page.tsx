@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
@@ -12,7 +13,6 @@ import { prefersStillness } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { Confirm, openDialogs } from "../shell/dialog.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { shieldScreen } from "../shell/shield.tsx";
 import { Clock } from "./clock.tsx";
 import { PlayArea } from "./play-area.tsx";

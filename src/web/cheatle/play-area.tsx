@@ -1,5 +1,6 @@
 /** The game as it is played: the goal, the word in hand, the board and the controls. */
 import "./play-area.css";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type CheatlePuzzle, tieOf } from "../../cheatle/puzzle.ts";
@@ -11,7 +12,6 @@ import { shellText } from "../messages/shell.ts";
 import type { Session } from "../session/session.ts";
 import { Button, ICONS } from "../shell/controls.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
-import { useComputed, useSignal, useSignalEffect } from "../shell/reactive.ts";
 import { Cover, warningPassed } from "./clock.tsx";
 import { HandDice, WordInHand } from "./dice.tsx";
 import { FoundWords } from "./found-words.tsx";

@@ -1,5 +1,5 @@
 /** Marks the letters that cannot lead to the goal in hand, and says why when one is picked. */
-import { computed, effect, untracked } from "@preact/signals-core";
+import { computed, effect, untracked } from "@preact/signals";
 import { rowsOf } from "../../core/grid.ts";
 import { deduce, shownBy } from "../../griddle/deduce.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";

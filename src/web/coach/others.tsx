@@ -1,5 +1,5 @@
 /** How many other players found each word. With no server, no network or nobody else, nothing is said. */
-import { type Signal, signal } from "@preact/signals-core";
+import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import * as v from "valibot";
 import { host } from "#host";

@@ -1,6 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useSignal } from "../shell/reactive.ts";
 
 /** A review waits in a hidden tab. This holds back its work, and its request, until the tab is first opened. */
 export function WhenSeen({ children }: { children: ComponentChildren }): VNode {

@@ -1,6 +1,7 @@
 /** The ending that both games share: one screen with the result, and the rest a press away. */
 import "../shell/places.css";
 import "./ending.css";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { host } from "#host";
@@ -19,7 +20,6 @@ import { endingText as text } from "../messages/ending.ts";
 import type { Session } from "../session/session.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
 import { ONWARD, PLACE_ICONS } from "../shell/places.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { SafetyOffer } from "./safety-offer.tsx";
 import { Share } from "./share.tsx";
 import { NextGame, StreakLine } from "./what-next.tsx";

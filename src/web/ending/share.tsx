@@ -1,11 +1,12 @@
 /** Sharing from the ending: one press, with a second button beside it for whoever wants to sign their challenge. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { NameField } from "../challenge/fields.tsx";
 import { ShareButton } from "../challenge/share-button.tsx";
 import { challengeText as text } from "../messages/challenge.ts";
 import { Button } from "../shell/controls.tsx";
 import { Dialog } from "../shell/dialog.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { settings } from "../storage/settings.ts";
 
 const SIGN = "M10 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M3.5 20c0-3.5 2.8-5.5 6.5-5.5s6.5 2 6.5 5.5";

@@ -1,4 +1,6 @@
 /** Where a result stands among everyone's. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
@@ -15,7 +17,6 @@ import { shellText } from "../messages/shell.ts";
 import { currentPlayer } from "../player/identity.ts";
 import { syncer } from "../player/server.ts";
 import { outbox } from "../shell/outbox.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { linkTo } from "../shell/route.ts";
 import { settings } from "../storage/settings.ts";
 

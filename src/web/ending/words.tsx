@@ -1,6 +1,6 @@
 /** A word among the answers, and the card that gives its meaning. */
 import "./words.css";
-import type { Signal } from "@preact/signals-core";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { host } from "#host";
@@ -11,7 +11,6 @@ import { spelled, written } from "../game/spellings.ts";
 import { language } from "../host/config.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 
 /** The words that were found in play, and after the end. */
 export interface Finds {

@@ -1,5 +1,6 @@
 /** One daily in one group: who came where, and who has yet to play. */
 import "./tables.css";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import type { Puzzle } from "../../play/game.ts";
 import type { Daily, DailyId } from "../../play/puzzle.ts";
@@ -11,7 +12,6 @@ import { written } from "../game/spellings.ts";
 import { friendsText as text } from "../messages/friends.ts";
 import { Button } from "../shell/controls.tsx";
 import { outbox } from "../shell/outbox.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { type Finisher, finishersOf, isOfKind, isUsual, saveOf, sortFinds } from "./finishers.ts";
 import { MemberName, Names } from "./names.tsx";

@@ -1,4 +1,6 @@
 /** One group: a day's tables, and the week's points. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, isDay, puzzleNumber } from "../../core/day.ts";
 import { type DailyId, dailyName, KINDS, kindTitle } from "../../play/puzzle.ts";
@@ -9,7 +11,6 @@ import { placeText } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
 import { Button, ICONS, Icon } from "../shell/controls.tsx";
 import { ONWARD, PLACE_ICONS } from "../shell/places.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { dailyParams, linkTo, queryOf, route, show } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
 import { DailyTable } from "./daily-table.tsx";

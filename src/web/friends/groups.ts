@@ -1,12 +1,11 @@
 /** The player's groups, and what the server says of them, kept fresh while it is shown. */
-import { computed, signal } from "@preact/signals-core";
+import { computed, signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import type { Day } from "../../core/day.ts";
 import { type GroupDay, GroupDaySchema, GroupListSchema, type GroupName } from "../../protocol/groups.ts";
 import { ask, Refused } from "../player/server.ts";
 import { outbox } from "../shell/outbox.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { GROUPS_KEY } from "../storage/keys.ts";
 import { store } from "../storage/store.ts";
 

@@ -1,4 +1,6 @@
 /** The two ways into a group: starting one, and taking up an invitation. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import {
@@ -19,7 +21,6 @@ import { ask } from "../player/server.ts";
 import { Button } from "../shell/controls.tsx";
 import { Field, keptIn } from "../shell/field.tsx";
 import { outbox } from "../shell/outbox.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 
 export const groupCauses = (): Causes => ({

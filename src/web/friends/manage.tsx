@@ -1,5 +1,6 @@
 /** Inviting people to a group, and running it. */
 
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { host } from "#host";
 import type { GroupDay, Member } from "../../protocol/groups.ts";
@@ -14,7 +15,6 @@ import { ask } from "../player/server.ts";
 import { Button } from "../shell/controls.tsx";
 import { Confirm, Dialog } from "../shell/dialog.tsx";
 import { Field, keptIn } from "../shell/field.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { forgetGroup, putFirst, refreshTables } from "./groups.ts";
 import { checked, groupCauses } from "./join.tsx";
 import { MemberName } from "./names.tsx";

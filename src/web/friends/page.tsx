@@ -1,6 +1,7 @@
 /** The Friends page: the player's groups, or the way into a first one. */
 import "../game/game.css";
 import "./page.css";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GroupName } from "../../protocol/groups.ts";
@@ -13,7 +14,6 @@ import { Button, ICONS, Icon } from "../shell/controls.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { loadFonts, loadTheRest } from "../shell/later.ts";
 import { PLACE_ICONS, PlaceBar } from "../shell/places.tsx";
-import { useSignal, useSignalEffect } from "../shell/reactive.ts";
 import { linkTo, route, show } from "../shell/route.ts";
 import { store } from "../storage/store.ts";
 import { GroupView } from "./group.tsx";

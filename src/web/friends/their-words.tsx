@@ -1,4 +1,6 @@
 /** The words that one member found. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { earnsStar, type Puzzle } from "../../play/game.ts";
 import type { Save } from "../../saves/save.ts";
@@ -6,7 +8,6 @@ import { Named } from "../challenge/named.tsx";
 import { written } from "../game/spellings.ts";
 import { friendsText as text } from "../messages/friends.ts";
 import { Star } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { type Finisher, sortFinds } from "./finishers.ts";
 
 interface Props {

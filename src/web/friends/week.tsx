@@ -1,4 +1,6 @@
 /** A week's points, with its leader or its winner. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, mondayOf } from "../../core/day.ts";
 import { DAYS_THAT_COUNT, type GroupWeek, GroupWeekSchema } from "../../protocol/groups.ts";
@@ -8,7 +10,6 @@ import { shellText } from "../messages/shell.ts";
 import { ask } from "../player/server.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Icon, Star } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { today } from "../shell/today.ts";
 import { type Fetched, useFresh } from "./groups.ts";
 import { MemberName, Names } from "./names.tsx";

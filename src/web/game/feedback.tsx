@@ -1,5 +1,5 @@
 /** The line that answers each move, and the sound and motion that go with it. */
-import { type Signal, signal } from "@preact/signals-core";
+import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ICONS, Icon } from "../shell/controls.tsx";

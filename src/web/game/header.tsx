@@ -1,5 +1,5 @@
 /** The bar above a game, and the how-to-play that it opens. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { type Game, type Puzzle, recordOf } from "../../play/game.ts";
 import { isDaily } from "../../play/puzzle.ts";

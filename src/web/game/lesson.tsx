@@ -1,5 +1,6 @@
 /** A how-to-play is a real game on a small board, a step at a time, which is never saved. */
 import "./lesson.css";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ENGLISH } from "../../languages/english.ts";
@@ -10,7 +11,6 @@ import { language } from "../host/config.ts";
 import { examples } from "../messages/examples.ts";
 import { lessonText } from "../messages/lessons.ts";
 import { type Session, SoloSession } from "../session/session.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { today } from "../shell/today.ts";
 import type { LessonProps } from "./header.tsx";
 import type { LessonPlan } from "./lesson-puzzles.ts";

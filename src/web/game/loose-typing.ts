@@ -1,5 +1,5 @@
 /** For a keyboard without a tile's letter: N may stand for Ñ, and U or UE for Ü. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import { wordsFound } from "../session/saved-game.ts";
 import type { Loosen } from "./typing.ts";
 

@@ -1,6 +1,6 @@
 /** What both games' pages do around the game: find the puzzle, say what went wrong, and watch the date. */
 import "./game.css";
-import { effect } from "@preact/signals-core";
+import { effect, useSignal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../core/input-error.ts";
@@ -14,7 +14,6 @@ import { inMidGame } from "../shell/activity.ts";
 import { attachSession, openSession } from "../shell/browser.ts";
 import { loadTheRest } from "../shell/later.ts";
 import { dismiss, notify } from "../shell/notices.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import {
   changeEntry,
   currentView,

@@ -1,5 +1,5 @@
 /** How words are properly written. A file is fetched for each length of word, when one is first shown. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import { host } from "#host";
 import { readSpellings, spellingsPath } from "../../lexicon/spellings.ts";
 import { config, language } from "../host/config.ts";

@@ -1,8 +1,9 @@
 /** A board that can be tapped, dragged across and walked with the arrow keys. It knows no rules. */
+
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shellText } from "../messages/shell.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { cellAt, centreOf, type Layout, type Point } from "./geometry.ts";
 import { useKeys } from "./use-keys.ts";
 

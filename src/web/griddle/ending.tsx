@@ -1,5 +1,5 @@
 /** Griddle after the game, and a grid that is only solved. The grid stays, and traces whichever word is chosen. */
-import type { Signal } from "@preact/signals-core";
+import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { gridFromPrinted } from "../../core/grid.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
@@ -14,7 +14,6 @@ import { endingText } from "../messages/ending.ts";
 import { griddleText } from "../messages/griddle.ts";
 import { wordsFound } from "../session/saved-game.ts";
 import type { Session } from "../session/session.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { TreeGrid } from "./grid.tsx";
 import { picksOf } from "./picks.ts";
 import { griddleShareLines, griddleSummary } from "./result.ts";

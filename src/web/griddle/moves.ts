@@ -1,5 +1,5 @@
 /** Tries the letters picked, and answers in words. The game and its lesson both use this. */
-import { type Signal, signal } from "@preact/signals-core";
+import { type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { type Grid, gridFromPrinted, rowsOf } from "../../core/grid.ts";
 import type { WordRefusal } from "../../core/moves.ts";

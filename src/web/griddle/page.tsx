@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { widthOf } from "../../core/grid.ts";
@@ -13,7 +14,6 @@ import { Choice } from "../shell/choice.tsx";
 import { Button } from "../shell/controls.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { changeEntry, currentView, queryOf, show, viewsBySize } from "../shell/route.ts";
 import { changeSettings } from "../storage/settings.ts";
 import { PlayArea } from "./play-area.tsx";

@@ -1,5 +1,5 @@
 /** The letters chosen so far, which are the page's state and not the game's, and how taps, drags and keys change them. */
-import { type ReadonlySignal, signal } from "@preact/signals-core";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Grid, rowOf, rowsOf } from "../../core/grid.ts";
 import type { Feedback } from "../game/feedback.tsx";
 import { cellAt, distance } from "../game/geometry.ts";

@@ -1,5 +1,5 @@
 import "./word-tree.css";
-import type { Signal } from "@preact/signals-core";
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { widthOf } from "../../core/grid.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";

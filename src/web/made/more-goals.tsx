@@ -1,5 +1,6 @@
 /** A maker's list can be longer than its box. This keeps the words still to find in sight, and counts those below. */
 import "./made.css";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CheatleState } from "../../cheatle/rules.ts";
@@ -7,7 +8,6 @@ import { madeText as text } from "../messages/made.ts";
 import { type Progress, wordsFound } from "../session/saved-game.ts";
 import { prefersStillness } from "../shell/activity.ts";
 import { keepFocus } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 
 /** For a word's letters to land before the list moves on. */
 const LINGER_MS = 1500;

@@ -1,5 +1,5 @@
 /** What the maker has typed. It is stored at every change, so that Back, a reload or a trial loses nothing. */
-import { type Signal, signal } from "@preact/signals-core";
+import { type Signal, signal } from "@preact/signals";
 import type { MakersWord } from "../../play/makers-words.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
 import { store } from "../storage/store.ts";

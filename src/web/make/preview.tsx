@@ -1,4 +1,6 @@
 /** The boards that the search found, with each word's path. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";
 import { gridFromPrinted } from "../../core/grid.ts";
@@ -9,7 +11,6 @@ import { inCapitals } from "../game/spellings.ts";
 import { makeText as text } from "../messages/make.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Button } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import type { Search } from "./search.ts";
 
 interface PreviewProps {

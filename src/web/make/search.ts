@@ -1,4 +1,6 @@
 /** Keeps the boards in step with the words as they are typed. */
+
+import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { loadPageLabels } from "#word-data";
 import type { BoardOfWords } from "../../cheatle/make/boards.ts";
@@ -7,7 +9,6 @@ import { askWorker } from "../game/load-puzzle.ts";
 import { editionOn } from "../host/config.ts";
 import { explain } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { today } from "../shell/today.ts";
 
 export interface Search {

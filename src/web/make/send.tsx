@@ -1,5 +1,6 @@
 /** The ways to hand a finished puzzle over: a link, a QR code, paper or a room. */
 
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { host } from "#host";
 import type { MadeSet } from "../../play/made.ts";
@@ -9,7 +10,6 @@ import { LinkToTake } from "../player/link-to-take.tsx";
 import { LONGEST_QR_LINK, QrCode } from "../player/qr-code.tsx";
 import { Button } from "../shell/controls.tsx";
 import { Dialog } from "../shell/dialog.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { linkTo } from "../shell/route.ts";
 
 export function publicLink(set: MadeSet): string | undefined {

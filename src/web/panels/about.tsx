@@ -1,10 +1,10 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { loadNotices } from "#word-data";
 import { editionOn } from "../host/config.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { shellText } from "../messages/shell.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { today } from "../shell/today.ts";
 
 export function About(): VNode {

@@ -1,4 +1,6 @@
 /** A month of dailies, each a link that shows how it went. The archive is this alone. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, puzzleNumber, utcMidnight } from "../../core/day.ts";
 import { widthOf } from "../../core/grid.ts";
@@ -10,7 +12,6 @@ import { printDay } from "../messages/locale.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { placeText } from "../messages/places.ts";
 import { ICONS, Icon, Star } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { dailyParams, linkTo } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
 import { liveHistory } from "../storage/history.ts";

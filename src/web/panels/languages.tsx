@@ -1,4 +1,6 @@
 /** The switch: one language for the puzzles, and one for the pages. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { host } from "#host";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
@@ -7,7 +9,6 @@ import { panelText as text } from "../messages/panels.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Button } from "../shell/controls.tsx";
 import { ownName } from "../shell/language-names.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { route } from "../shell/route.ts";
 import { changeSettings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";

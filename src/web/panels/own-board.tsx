@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { host } from "#host";
@@ -16,7 +17,6 @@ import { pagePath } from "../host/host.ts";
 import { explain } from "../messages/locale.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { Button } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { leaveFor, linkTo, type Params, queryOf } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
 import { store } from "../storage/store.ts";

@@ -1,9 +1,10 @@
 /** The game and size that a panel is about, starting from the page's own, and the buttons that change them. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { Choice } from "../shell/choice.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { route } from "../shell/route.ts";
 import { settings } from "../storage/settings.ts";
 

@@ -1,5 +1,5 @@
 /** The settings, and backing up, restoring and erasing. */
-import { batch } from "@preact/signals-core";
+import { batch, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { online } from "#online";
@@ -11,7 +11,6 @@ import { Choice } from "../shell/choice.tsx";
 import { Button, SettingSwitch } from "../shell/controls.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { outbox } from "../shell/outbox.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { downloadBackup, restoreFile } from "../storage/backup-file.ts";
 import { changeSettings, settings, THEMES } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";

@@ -1,9 +1,9 @@
 /** The pieces of any view that asks the server to do something. */
 import "../shell/field.css";
 import "./forms.css";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { syncText as text } from "../messages/sync.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { Refused } from "./server.ts";
 
 /** Words for a refusal, by its code or its status. */

@@ -1,10 +1,10 @@
 import "../shell/field.css";
 import "./forms.css";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { syncText as text } from "../messages/sync.ts";
 import { Button } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 
 interface LinkProps {
   readonly label: string;

@@ -1,5 +1,5 @@
 /** Asks the server things as this browser's player. */
-import { batch } from "@preact/signals-core";
+import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { host } from "#host";
 import { API_PATH } from "../../protocol/site.ts";

@@ -1,5 +1,5 @@
 /** Keeps a room up to date: by its stream of events, and by asking for as long as the stream is silent. */
-import { batch, signal } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals";
 import { createParser } from "eventsource-parser";
 import { host } from "#host";
 import { HEARTBEAT_MS, HOST_AWAY_MS, type Room, type RoomMove, RoomSchema } from "../../protocol/rooms.ts";

@@ -1,4 +1,6 @@
 /** The two ways into a room: joining one, and hosting one. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type Plan, RoomCodeSchema } from "../../protocol/rooms.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
@@ -10,7 +12,6 @@ import { ask, Refused } from "../player/server.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Button, ICONS, Icon } from "../shell/controls.tsx";
 import { PLACE_ICONS } from "../shell/places.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { linkTo, queryOf, show } from "../shell/route.ts";
 import { store } from "../storage/store.ts";
 import { JoinForm, PlanForm } from "./forms.tsx";

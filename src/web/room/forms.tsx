@@ -1,5 +1,5 @@
 /** What a player fills in to join, and what a host fills in to choose the game. */
-import type { Signal } from "@preact/signals-core";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { InputError } from "../../core/input-error.ts";
 import { SIZES, USUAL_SIZE } from "../../griddle/puzzle.ts";
@@ -22,7 +22,6 @@ import { type Causes, Form, useTask } from "../player/forms.tsx";
 import { ask } from "../player/server.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Field, keptIn } from "../shell/field.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { linkTo } from "../shell/route.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 

@@ -1,4 +1,6 @@
 /** What a host can do: start and end rounds, change the game, lock the room, remove a player and take the results. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { localDay } from "../../core/day.ts";
 import type { RoomPlayer } from "../../protocol/rooms.ts";
@@ -12,7 +14,6 @@ import { AskFirst } from "../shell/ask-first.tsx";
 import { Button, ICONS, Icon } from "../shell/controls.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { PLACE_ICONS } from "../shell/places.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { linkTo } from "../shell/route.ts";
 import { rememberRoom, showRoom } from "./entrance.tsx";
 import { JoinForm, PlanForm, roomCauses } from "./forms.tsx";

@@ -1,4 +1,6 @@
 /** How to join: the address, the code and a QR code, or else why no phone could get here. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { host } from "#host";
@@ -9,7 +11,6 @@ import { roomText as text } from "../messages/room.ts";
 import { LinkToTake } from "../player/link-to-take.tsx";
 import { QrCode } from "../player/qr-code.tsx";
 import { ask } from "../player/server.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { Code, type RoomProps } from "./parts.tsx";
 
 const OPEN_TO_NETWORK = "npm start -- --host 0.0.0.0";

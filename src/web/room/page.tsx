@@ -1,6 +1,7 @@
 /** The page for playing together: the way into a room, or the room as its host or a player sees it. */
 import "../game/game.css";
 import "./page.css";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Game } from "../../play/game.ts";
@@ -14,7 +15,6 @@ import { inMidGame } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { playIn } from "../shell/languages.ts";
 import { loadFonts, loadTheRest } from "../shell/later.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { route } from "../shell/route.ts";
 import { Connection } from "./connection.ts";
 import { Entrance, PlainBar, rememberRoom } from "./entrance.tsx";

@@ -1,4 +1,6 @@
 /** The small views that every phase of a room shares. */
+
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { hash } from "../../core/random.ts";
 import type { Game } from "../../play/game.ts";
@@ -10,7 +12,6 @@ import { placeText } from "../messages/places.ts";
 import { roomText as text } from "../messages/room.ts";
 import { Star } from "../shell/controls.tsx";
 import { languageName } from "../shell/language-names.ts";
-import { useComputed } from "../shell/reactive.ts";
 import type { Connection } from "./connection.ts";
 
 export interface RoomProps {

@@ -1,4 +1,6 @@
 /** A player's round: the game's usual screen under the room's clock, and the live table once they are done. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isWin, stoppedByChoice } from "../../play/game.ts";
@@ -9,7 +11,6 @@ import { shellText } from "../messages/shell.ts";
 import type { RoomSession } from "../session/room-session.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
 import { Confirm } from "../shell/dialog.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { shieldScreen } from "../shell/shield.tsx";
 import type { Connection } from "./connection.ts";
 import { GAME_VIEWS } from "./games.tsx";

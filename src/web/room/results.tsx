@@ -1,4 +1,6 @@
 /** The podium and the whole table, for this round or for all of them together. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
 import { Named } from "../challenge/named.tsx";
@@ -6,7 +8,6 @@ import { written } from "../game/spellings.ts";
 import { roomText as text } from "../messages/room.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Button, Star } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { byPlace, Name, Stars, tintOf } from "./parts.tsx";
 import { topFinds } from "./scenes.ts";
 

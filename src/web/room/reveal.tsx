@@ -1,5 +1,6 @@
 /** The end of a round: the top words traced one by one, the words that only one player found, and then the results. */
 import "./reveal.css";
+import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { gridFromPrinted } from "../../core/grid.ts";
@@ -9,7 +10,6 @@ import { written } from "../game/spellings.ts";
 import { roomText as text } from "../messages/room.ts";
 import { prefersStillness } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
-import { useComputed, useSignal } from "../shell/reactive.ts";
 import { GAME_VIEWS } from "./games.tsx";
 import { NextRound } from "./host-tools.tsx";
 import { Names } from "./names.tsx";

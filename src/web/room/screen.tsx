@@ -1,11 +1,11 @@
 /** A round as a whole class sees it: the countdown, and then the board, the time and a live table with no words. */
 import "./screen.css";
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { gridFromPrinted } from "../../core/grid.ts";
 import { COUNTDOWN_MS, type Room, type Round } from "../../protocol/rooms.ts";
 import { roomText as text } from "../messages/room.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
-import { useComputed } from "../shell/reactive.ts";
 import { GAME_VIEWS } from "./games.tsx";
 import { PlayToo } from "./host-tools.tsx";
 import { Aim, byPlace, Name, type RoomProps, Stars, TimeLeft, tintOf } from "./parts.tsx";

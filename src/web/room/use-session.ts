@@ -1,4 +1,6 @@
 /** Makes a player's session for each round. The board is solved here, since the server sends no words until the end. */
+
+import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import type { Edition } from "../../languages/editions.ts";
@@ -11,7 +13,6 @@ import { loadPuzzle } from "../game/load-puzzle.ts";
 import { editions, withheld } from "../host/config.ts";
 import { RoomSession } from "../session/room-session.ts";
 import { clock } from "../shell/browser.ts";
-import { useSignal } from "../shell/reactive.ts";
 import { store } from "../storage/store.ts";
 import type { Connection } from "./connection.ts";
 

@@ -1,5 +1,5 @@
 /** Time as the session and the outbox are given it, and the stopwatch of one game. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import type { Day } from "../../core/day.ts";
 
 export interface Clock {

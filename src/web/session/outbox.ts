@@ -1,5 +1,5 @@
 /** Finished dailies wait here, in the store, until the server has taken them. It knows no browser. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import type { Move } from "../../core/moves.ts";
 import { type Daily, resultsName } from "../../play/puzzle.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";

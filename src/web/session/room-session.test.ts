@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { loadLexicon, play, solve, startGame } from "../../index.ts";
 import { memoryStore } from "../../saves/collection.ts";

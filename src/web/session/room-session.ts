@@ -2,7 +2,7 @@
  * One player's round in a room. The server's log is the truth. A move is played here at once, and kept in the store
  * until the server has answered for it, so a reload or a lost network loses nothing.
  */
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { type Action, type Move, timePlayed } from "../../core/moves.ts";
 import {

@@ -1,5 +1,5 @@
 /** A browser's storage, made safe: what it will not take is kept in memory, so play never stops. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import { KEY_PREFIX } from "../../saves/save.ts";
 import type { KeyValueStore } from "../../saves/store.ts";
 

@@ -1,5 +1,5 @@
 /** Keeps one game's progress and its stored save the same, whatever other tabs do to the save. */
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Day } from "../../core/day.ts";
 import { logMove, timePlayed } from "../../core/moves.ts";
 import { fingerprint } from "../../core/random.ts";

@@ -2,7 +2,7 @@
  * One puzzle being played in one tab: its moves, and when its clock runs and stops. It knows no browser. The page
  * gives it a clock and a store, and tells it of ticks and of changes to the store.
  */
-import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type Action, timePlayed } from "../../core/moves.ts";
 import {
   isRelaxed,

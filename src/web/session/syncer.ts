@@ -1,5 +1,5 @@
 /** Keeps this browser's saves and the server's the same, in the background. It knows no browser. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { InputError } from "../../core/input-error.ts";
 import { LARGEST_SAVE, type SyncAnswer, SyncAnswerSchema } from "../../protocol/sync.ts";

@@ -1,5 +1,5 @@
 /** What the player is in the middle of, for the parts of the page that must not get in the way. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 
 /** Whether the page shows a game that is begun and not finished, paused or not. */
 export const inMidGame = signal(false);

@@ -1,8 +1,9 @@
 /** A button that asks before it acts. It is apart from the dialog, which is in every page's first load. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "./controls.tsx";
 import { Confirm } from "./dialog.tsx";
-import { useSignal } from "./reactive.ts";
 
 interface AskFirstProps {
   readonly label: string;

@@ -1,5 +1,5 @@
 /** Gives the session this browser's clock, storage and events. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import { host } from "#host";
 import { localDay } from "../../core/day.ts";
 import { isRelaxed, type Puzzle } from "../../play/game.ts";

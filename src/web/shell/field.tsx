@@ -1,6 +1,6 @@
 /** A line of text to type, with its label and any note or fault under it. */
 import "./field.css";
-import type { Signal } from "@preact/signals-core";
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 

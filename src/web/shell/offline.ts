@@ -1,5 +1,5 @@
 /** Installs the service worker, and lets a new build take over only between games. */
-import { effect, signal } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals";
 import { type Pack, usedPacksCache } from "../../protocol/site.ts";
 import { language } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { withText } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";

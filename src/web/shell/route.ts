@@ -1,5 +1,5 @@
 /** The page's address and its entry in the browser's history, where Back first closes whatever is open. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import { host } from "#host";
 import type { Day } from "../../core/day.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";

@@ -2,7 +2,7 @@
  * Keeps a press from landing on something that it was not meant for. A press on a button leaves an unseen shield
  * there for a moment, which takes the second half of a double tap. A view that comes unasked shields the whole screen.
  */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 
 /** With no place, it covers everything. */

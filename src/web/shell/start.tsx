@@ -2,7 +2,7 @@
 import "./tokens.css";
 import "./base.css";
 import "./controls.css";
-import { effect } from "@preact/signals-core";
+import { effect } from "@preact/signals";
 import { type FunctionComponent, options, render, type VNode } from "preact";
 import type { Page } from "../host/host.ts";
 import { shellText } from "../messages/shell.ts";
@@ -14,7 +14,6 @@ import { settleLanguages } from "./languages.ts";
 import { loadFontsIfCached } from "./later.ts";
 import { Notices, notify } from "./notices.tsx";
 import { NotLoaded, onDemand } from "./on-demand.tsx";
-import { watchSignals } from "./reactive.ts";
 import { route, watchHistory } from "./route.ts";
 import { Shield, watchPresses } from "./shield.tsx";
 import { watchTime } from "./today.ts";
@@ -36,7 +35,6 @@ type Pages = Partial<Record<Page, FunctionComponent>>;
  * `title` gives the page's name, if that differs between languages. It settles once the page is drawn.
  */
 export function start(pages: Pages, title?: () => string): Promise<void> {
-  watchSignals();
   return settleLanguages()
     .then(
       () => appOf(pages),

@@ -1,5 +1,5 @@
 /** The player's date, kept up while a page is open. */
-import { computed, signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals";
 import { localDay } from "../../core/day.ts";
 
 export const MINUTE_MS = 60_000;

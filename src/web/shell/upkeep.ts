@@ -1,5 +1,5 @@
 /** All that a page does in the background once it can be played. */
-import { batch } from "@preact/signals-core";
+import { batch } from "@preact/signals";
 import { host } from "#host";
 import { online } from "#online";
 import { findEdition } from "../../languages/editions.ts";

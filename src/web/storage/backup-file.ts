@@ -1,5 +1,5 @@
 /** Backups as files: down to the player's disk, and back. */
-import { batch } from "@preact/signals-core";
+import { batch } from "@preact/signals";
 import { localDay } from "../../core/day.ts";
 import { checkBackupSize, makeBackup, type Restored, restoreBackup } from "../../saves/backup.ts";
 import { countSaves } from "../../saves/collection.ts";

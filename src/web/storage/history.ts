@@ -1,5 +1,5 @@
 /** The games' history in this browser. */
-import { computed } from "@preact/signals-core";
+import { computed } from "@preact/signals";
 import { localDay } from "../../core/day.ts";
 import type { Game } from "../../play/game.ts";
 import type { History } from "../../saves/history.ts";

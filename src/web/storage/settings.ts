@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals-core";
+import { computed } from "@preact/signals";
 import { SIZES, USUAL_SIZE } from "../../griddle/puzzle.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
 import { store } from "./store.ts";

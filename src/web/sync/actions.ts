@@ -1,5 +1,5 @@
 /** What a player can do with their devices. Each throws `Refused` if the server does, having changed nothing here. */
-import { batch } from "@preact/signals-core";
+import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { host } from "#host";
 import { PairingSchema, PlayerSchema, readCode } from "../../protocol/sync.ts";

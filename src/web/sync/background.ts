@@ -1,5 +1,5 @@
 /** Tells the syncer when to run, and opens the links that join a device. */
-import { signal } from "@preact/signals-core";
+import { signal } from "@preact/signals";
 import { countSaves } from "../../saves/collection.ts";
 import { refreshGroups } from "../friends/groups.ts";
 import { syncText as text } from "../messages/sync.ts";

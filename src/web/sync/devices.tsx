@@ -1,4 +1,6 @@
 /** The part of Settings that links devices, says how sync stands, and undoes it. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { localDay } from "../../core/day.ts";
 import { kindOf, kindTitle } from "../../play/puzzle.ts";
@@ -11,7 +13,6 @@ import { syncer } from "../player/server.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { Confirm } from "../shell/dialog.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { now } from "../shell/today.ts";
 import { store } from "../storage/store.ts";
 import { changeSecret, deleteFromServer, unlink } from "./actions.ts";

@@ -1,4 +1,6 @@
 /** Takes a code or a recovery link, says what joining will do, and only then does it. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { countSaves } from "../../saves/collection.ts";
@@ -9,7 +11,6 @@ import { Refused, syncer } from "../player/server.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { Field, keptIn } from "../shell/field.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { store } from "../storage/store.ts";
 import { join, type Key, readKey } from "./actions.ts";
 import { arrivedLink } from "./background.ts";

@@ -1,4 +1,6 @@
 /** Asks before Erase all. It says what becomes of the server's copy, and lets the player have that deleted too. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { groups } from "../friends/groups.ts";
@@ -7,7 +9,6 @@ import { TaskProblem, useTask } from "../player/forms.tsx";
 import { syncer } from "../player/server.ts";
 import { Button } from "../shell/controls.tsx";
 import { type ConfirmProps, Dialog } from "../shell/dialog.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { deleteFromServer } from "./actions.ts";
 
 export function EraseDialog({ title, text, yes, no, onAnswer }: ConfirmProps): VNode {

@@ -1,5 +1,6 @@
 /** The link that brings a player's games back to an empty browser. */
 
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { syncText as text } from "../messages/sync.ts";
 import { Form, useTask } from "../player/forms.tsx";
@@ -7,7 +8,6 @@ import { currentPlayer } from "../player/identity.ts";
 import { LinkToTake } from "../player/link-to-take.tsx";
 import { Refused, syncer } from "../player/server.ts";
 import { Button } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { downloadBackup } from "../storage/backup-file.ts";
 import { linkWith, turnOn } from "./actions.ts";
 

@@ -1,4 +1,6 @@
 /** Shows the code that another device needs, until it is used. */
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { CODE_MINUTES } from "../../protocol/sync.ts";
@@ -9,7 +11,6 @@ import { QrCode } from "../player/qr-code.tsx";
 import { ask, Refused, syncer } from "../player/server.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
-import { useSignal } from "../shell/reactive.ts";
 import { linkWith, newCode, turnOn } from "./actions.ts";
 
 const POLL_MS = 2000;
