@@ -3,6 +3,7 @@
 import { cellsOf, type Grid, touch } from "../core/grid.ts";
 import { inputError } from "../core/input-error.ts";
 import * as layout from "../lexicon/lexicon.ts";
+import * as counting from "./bit-counts.ts";
 import { MOST_TILES_IN_A_WORD } from "./tiles.ts";
 
 /** The words on a board, in no set order. The arrays are reused, so read them before the next search. */
@@ -20,6 +21,7 @@ export interface Finds {
 
 // V8 folds a module's own constants into its code, but fetches an import at every use. These copies save a fifth of the time.
 const { childOf, FAMILIAR, FLAG_BITS, letterAt, NO_NODE, ROOT, WORD } = layout;
+const { countBits } = counting;
 
 /** Bounds the search. Only a board and a list that both repeat a letter over and over come near it. */
 const MOST_STEPS = 1 << 20;
@@ -34,11 +36,10 @@ const letterOf = new Int32Array(32);
 const neighbours = new Int32Array(32);
 /** Three tables of 2,048, each from eleven bits of a node's letters to the cells that show those letters. */
 const cellsShowing = new Int32Array(3 << 11);
-
-/** JavaScript cannot ask the processor to count bits, and a table does it sooner than arithmetic. */
-const bitCounts = new Uint8Array(1 << 16);
-for (let bits = 1; bits < bitCounts.length; bits++)
-  bitCounts[bits] = (bitCounts[bits >> 1] as number) + (bits & 1);
+const ENTRY_OF_LETTER = Int32Array.from(
+  { length: 32 },
+  (_, letter) => ((letter / 11) << 11) | (1 << (letter % 11)),
+);
 
 /** The shape that `neighbours` is for. */
 let lastShape = 0;
@@ -66,7 +67,7 @@ function layOut(letters: Int8Array, grid: Grid): number {
   let shown = 0;
   for (let cell = 0; cell < grid.letters.length; cell++) {
     const letter = letterAt(letters, grid.letters, cell);
-    const entry = ((letter / 11) << 11) | (1 << (letter % 11));
+    const entry = ENTRY_OF_LETTER[letter] as number;
     letterOf[cell] = letter;
     cellsShowing[entry] = ((cellsShowing[entry] as number) & -((shown >> letter) & 1)) | (1 << cell);
     shown |= 1 << letter;
@@ -88,9 +89,6 @@ const cellsLeadingOn = (letters: number): number =>
   (cellsShowing[letters & 2047] as number) |
   (cellsShowing[2048 | ((letters >> 11) & 2047)] as number) |
   (cellsShowing[4096 | (letters >>> 22)] as number);
-
-const countBits = (bits: number): number =>
-  (bitCounts[bits & 0xffff] as number) + (bitCounts[bits >>> 16] as number);
 
 /**
  * Visits every path that spells a prefix, and returns how many spell words. A step is a path and the cells that

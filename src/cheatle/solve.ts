@@ -2,6 +2,7 @@
 import { type Grid, printGrid } from "../core/grid.ts";
 import type { Language } from "../lexicon/language.ts";
 import { byScoreThenSpelling, type Lexicon, letterAt, sourceOf, spell } from "../lexicon/lexicon.ts";
+import * as counting from "./bit-counts.ts";
 import { type CheatlePuzzle, type CheatleWord, withGoals } from "./puzzle.ts";
 import { type Finds, findWords } from "./search.ts";
 import { tileValue } from "./tiles.ts";
@@ -43,44 +44,44 @@ export type Scoring = (typeof SCORINGS)[number];
 const CLASSIC_BY_LENGTH = new Uint8Array(64).fill(11);
 CLASSIC_BY_LENGTH.set([0, 0, 0, 1, 1, 2, 3, 5]);
 
-/** Five tables of 32, each from five bits of a path to the weight of those cells. */
-const weightOfCells = new Uint8Array(5 << 5);
+// A constant of this module is quicker than an import, as search.ts explains.
+const { countBits } = counting;
+
 let lastScores = new Uint8Array(0);
 
 /** The score of each word found. The array is reused, as those of the finds are. */
-export function scoreFinds(
-  lexicon: Lexicon,
-  grid: Grid,
-  { count, paths }: Finds,
-  scoring: Scoring,
-): Uint8Array {
-  weighCells(lexicon, grid, scoring);
-  if (lastScores.length < count) lastScores = new Uint8Array(2 * count);
-  const scores = lastScores;
-  const isClassic = scoring === "classic";
-  for (let index = 0; index < count; index++) {
-    const path = paths[index] as number;
-    const weight =
-      (weightOfCells[path & 31] as number) +
-      (weightOfCells[32 | ((path >> 5) & 31)] as number) +
-      (weightOfCells[64 | ((path >> 10) & 31)] as number) +
-      (weightOfCells[96 | ((path >> 15) & 31)] as number) +
-      (weightOfCells[128 | (path >> 20)] as number);
-    scores[index] = isClassic ? (CLASSIC_BY_LENGTH[weight] as number) : weight;
-  }
-  return scores;
+export function scoreFinds(lexicon: Lexicon, grid: Grid, finds: Finds, scoring: Scoring): Uint8Array {
+  if (lastScores.length < finds.count) lastScores = new Uint8Array(2 * finds.count);
+  if (scoring === "classic") scoreByLength(grid, finds, lastScores);
+  else scoreByTiles(lexicon, grid, finds, lastScores);
+  return lastScores;
 }
 
-/** A cell weighs its tile's value or, in classic scoring, its number of letters. */
-function weighCells(lexicon: Lexicon, { letters }: Grid, scoring: Scoring): void {
-  const values = scoring === "tiles" ? valuesOf(lexicon.language) : undefined;
+function scoreByLength({ letters }: Grid, { count, paths }: Finds, into: Uint8Array): void {
+  let quCells = 0;
+  for (let cell = letters.indexOf("q"); cell >= 0; cell = letters.indexOf("q", cell + 1))
+    quCells |= 1 << cell;
+  for (let index = 0; index < count; index++) {
+    const path = paths[index] as number;
+    into[index] = CLASSIC_BY_LENGTH[countBits(path) + (quCells && countBits(path & quCells))] as number;
+  }
+}
+
+/** One mask for each binary digit of a tile's value turns the sum into three bit counts. */
+function scoreByTiles(lexicon: Lexicon, { letters }: Grid, { count, paths }: Finds, into: Uint8Array): void {
+  const values = valuesOf(lexicon.language);
+  let ones = 0;
+  let twos = 0;
+  let fours = 0;
   for (let cell = 0; cell < letters.length; cell++) {
-    const length = letters[cell] === "q" ? 2 : 1;
-    const weight = values ? (values[letterAt(lexicon.letters, letters, cell)] as number) : length;
-    const table = (cell / 5) << 5;
-    const bit = 1 << (cell % 5);
-    for (let others = table; others < table + bit; others++)
-      weightOfCells[others + bit] = (weightOfCells[others] as number) + weight;
+    const value = values[letterAt(lexicon.letters, letters, cell)] as number;
+    ones |= (value & 1) << cell;
+    twos |= ((value >> 1) & 1) << cell;
+    fours |= (value >> 2) << cell;
+  }
+  for (let index = 0; index < count; index++) {
+    const path = paths[index] as number;
+    into[index] = countBits(path & ones) + 2 * countBits(path & twos) + 4 * countBits(path & fours);
   }
 }
 
