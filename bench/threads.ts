@@ -53,17 +53,17 @@ async function flatMemory(boards: string): Promise<Row> {
   const child = spawn(process.execPath, [CLI, ...SOLVE, "--threads", "2"], {
     stdio: ["pipe", "pipe", "ignore"],
   });
-  for (let copy = 0; copy < 20; copy++) child.stdin.write(boards);
+  for (let copy = 0; copy < 40; copy++) child.stdin.write(boards);
   const peaks: number[] = [];
   let answered = 0;
   createInterface(child.stdout).on("line", () => {
-    if (++answered % (2 * BOARDS) === 0) peaks.push(peakMegabytes(child.pid));
-    if (answered === 20 * BOARDS) child.stdin.end();
+    if (++answered % (10 * BOARDS) === 0) peaks.push(peakMegabytes(child.pid));
+    if (answered === 40 * BOARDS) child.stdin.end();
   });
   await once(child, "close");
   const [early = 0, late = 0] = [peaks[0], peaks.at(-1)];
-  const measured = `${figure(late)} MB, ${figure(late / early)} times that after 200,000`;
-  return ["Peak memory on two threads after two million boards", measured, "Flat"];
+  const measured = `${figure(late)} MB, ${figure(late / early)} times that after one million`;
+  return ["Peak memory on two threads after four million boards", measured, "Flat"];
 }
 
 async function shortWork(

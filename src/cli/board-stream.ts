@@ -1,9 +1,10 @@
 /** Tells the boards in a stream of lines: one a line, or one row a line as board files have them. */
 
-export interface NumberedBoard {
-  readonly text: string;
-  /** The line that it begins on, from 1. */
-  readonly line: number;
+/** Two lists, which pass between threads several times as fast as a list of objects. */
+export interface Boards {
+  readonly texts: string[];
+  /** The line that each begins on, from 1. */
+  readonly lines: number[];
 }
 
 /** The smallest board has nine tiles, so a line with fewer can only be a row, or a size such as `3 3`. */
@@ -12,49 +13,64 @@ const SIZE = /^\s*\d(?:[\s,x×]+\d)?\s*$/;
 /** Past a Griddle's seven rows and a size, these lines are no board. */
 const MOST_LINES = 8;
 
-/** The boards in batches of up to `size`. No batch waits for more input, as its sender may be waiting for the answers. */
-export async function* boardBatches(
-  input: AsyncIterable<string[]>,
-  size: number,
-): AsyncGenerator<NumberedBoard[]> {
+/** The boards in batches of about `size`. No batch waits for more input, as its sender may be waiting for the answers. */
+export async function* boardBatches(input: AsyncIterable<string[]>, size: number): AsyncGenerator<Boards> {
   const stream = new BoardStream();
   for await (const lines of input) {
-    for (let start = 0; start < lines.length; start += size) {
-      const boards: NumberedBoard[] = [];
-      for (const line of lines.slice(start, start + size)) boards.push(...stream.take(line));
-      if (boards.length > 0) yield boards;
+    for (const line of lines) {
+      stream.take(line);
+      if (stream.count >= size) yield stream.drain();
     }
+    if (stream.count > 0) yield stream.drain();
   }
-  const last = stream.end();
-  if (last.length > 0) yield last;
+  stream.endRows();
+  if (stream.count > 0) yield stream.drain();
 }
 
 class BoardStream {
   private line = 0;
-  private rows: NumberedBoard[] = [];
+  private rows: { readonly text: string; readonly line: number }[] = [];
+  private whole: Boards = { texts: [], lines: [] };
   /** After one whole board on a line, a short line is a mistake, and is answered at once. */
   private isOneALine = false;
 
-  /** The boards that this line completes. */
-  take(text: string): NumberedBoard[] {
-    const next = { text, line: ++this.line };
-    if (/^\s*#/.test(text)) return [];
-    // A file may leave a line blank after its size.
-    if (text.trim() === "") return this.hasOnlySize() ? [] : this.end();
-    if (this.isOneALine) return [next];
-    if (!ROW.test(text) || this.rows.length === MOST_LINES) {
-      this.isOneALine = true;
-      return [...this.rows.splice(0), next];
-    }
-    const ended = SIZE.test(text) ? this.end() : [];
-    this.rows.push(next);
-    return ended;
+  /** How many boards are complete. */
+  get count(): number {
+    return this.whole.texts.length;
   }
 
-  /** The board whose rows have gathered, if any. */
-  end(): NumberedBoard[] {
+  drain(): Boards {
+    const boards = this.whole;
+    this.whole = { texts: [], lines: [] };
+    return boards;
+  }
+
+  take(text: string): void {
+    const line = ++this.line;
+    const first = text.trimStart().charAt(0);
+    if (first === "#") return;
+    if (first === "") {
+      // A file may leave a line blank after its size.
+      if (!this.hasOnlySize()) this.endRows();
+    } else if (this.isOneALine) this.add(text, line);
+    else if (ROW.test(text) && this.rows.length < MOST_LINES) {
+      if (SIZE.test(text)) this.endRows();
+      this.rows.push({ text, line });
+    } else {
+      this.isOneALine = true;
+      for (const row of [...this.rows.splice(0), { text, line }]) this.add(row.text, row.line);
+    }
+  }
+
+  /** Completes the board whose rows have gathered, if any. */
+  endRows(): void {
     const rows = this.rows.splice(0);
-    return rows[0] ? [{ text: rows.map(({ text }) => text).join("\n"), line: rows[0].line }] : [];
+    if (rows[0]) this.add(rows.map(({ text }) => text).join("\n"), rows[0].line);
+  }
+
+  private add(text: string, line: number): void {
+    this.whole.texts.push(text);
+    this.whole.lines.push(line);
   }
 
   private hasOnlySize(): boolean {

@@ -2,15 +2,18 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/input-error.ts";
-import { addDaily } from "./daily.ts";
-import { addExport } from "./export.ts";
-import { addMake } from "./make.ts";
 import { say } from "./output.ts";
-import { addServe } from "./serve.ts";
-import { addSolve } from "./solve.ts";
-import { addWords } from "./words.ts";
 
 const BAD_INPUT = 2;
+
+const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  serve: async () => (await import("./serve.ts")).addServe,
+  daily: async () => (await import("./daily.ts")).addDaily,
+  solve: async () => (await import("./solve.ts")).addSolve,
+  make: async () => (await import("./make.ts")).addMake,
+  words: async () => (await import("./words.ts")).addWords,
+  export: async () => (await import("./export.ts")).addExport,
+};
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as {
   version: string;
@@ -31,7 +34,9 @@ Examples:
   wordgrid make Margaret birthday cake         a puzzle of your own, as a link
   wordgrid export site                         a static copy of the site`,
   );
-for (const add of [addServe, addDaily, addSolve, addMake, addWords, addExport]) add(program);
+// A command starts sooner without the others' modules. Help and mistakes need them all.
+const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);
+for (const load of named ? [named[1]] : Object.values(COMMANDS)) (await load())(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -7,7 +7,7 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { readGrid } from "../play/board.ts";
 import { solve } from "../play/deal.ts";
 import type { Game } from "../play/game.ts";
-import type { NumberedBoard } from "./board-stream.ts";
+import type { Boards } from "./board-stream.ts";
 import { showSolved, TEXT_VIEWS } from "./show.ts";
 import type { Task } from "./task.ts";
 
@@ -44,22 +44,22 @@ export function answerer({ lexicon, game, scoring, json, totals }: Solving): (bo
   };
 }
 
-const solveTask: Task<Solving, readonly NumberedBoard[], Answers> = {
+const solveTask: Task<Solving, Boards, Answers> = {
   module: import.meta.url,
   prepare(solving) {
     const answer = answerer(solving);
-    return (boards) => {
+    return ({ texts, lines }) => {
       let output = "";
       const mistakes: string[] = [];
-      for (const { text, line } of boards) {
+      for (let index = 0; index < texts.length; index++) {
         try {
-          output += answer(text);
+          output += answer(texts[index] as string);
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
-          mistakes.push(`line ${line}: ${error.message}`);
+          mistakes.push(`line ${lines[index]}: ${error.message}`);
         }
       }
-      return { boards: boards.length, output, mistakes };
+      return { boards: texts.length, output, mistakes };
     };
   },
 };

@@ -19,7 +19,7 @@ interface SolveOptions extends LexiconOptions {
 }
 
 /** Boards in one job: some milliseconds of work, beside which passing it to a thread costs little. */
-const BATCH = { totals: 512, whole: 32 };
+const BATCH = { totals: 1024, whole: 32 };
 
 const EXAMPLES = `
   wordgrid solve cheatle cats/qite/beef/rnod
