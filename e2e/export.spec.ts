@@ -102,7 +102,7 @@ test("an export with no server has no groups or sync, and offers a backup for a 
     await expect(player.dialog).not.toContainText("Friends");
     await player.button("Settings").click();
     await player.button("Erase all").waitFor();
-    await expect(player.dialog).not.toContainText("device");
+    await expect(player.dialog).not.toContainText(/device|standings|group/);
   } finally {
     files.stop();
   }

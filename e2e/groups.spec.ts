@@ -1,3 +1,4 @@
+import { askAs } from "../src/testing/api.ts";
 import { cheatleOf, expect, test } from "./player.ts";
 
 const { top } = cheatleOf();
@@ -63,7 +64,8 @@ test("three people start a group, join, play and compare, and the owner runs it"
   await expect(bo.page.locator(".leader")).toHaveText("In the lead: Ann");
   await bo.page.clock.setSystemTime("2026-06-15T12:00Z");
   await bo.page.reload();
-  await bo.page.getByRole("radio", { name: "Last week" }).check();
+  await bo.button("Won last week: Ann").click();
+  await expect(bo.page.getByRole("radio", { name: "Last week" })).toBeChecked();
   await expect(bo.page.locator(".leader")).toHaveText("Winner: Ann");
   await expect(bo.page.locator(".week-table .total")).toHaveText(["3", "2", "0"]);
   for (const _ of [1, 2, 3, 4, 5]) await bo.button("Earlier day").click();
@@ -100,6 +102,7 @@ test("a relaxed game and one that was not sent are told apart, and the table out
   player,
   page,
   context,
+  baseURL,
 }) => {
   await player.store([["wordgrid:settings", '{"relaxed":true,"posting":false}']]);
   for (const game of ["cheatle/", "griddle/"]) {
@@ -116,4 +119,15 @@ test("a relaxed game and one that was not sent are told apart, and the table out
   await page.clock.fastForward(30_000);
   await expect(page.getByRole("alert").first()).toContainText("may be out of date");
   await expect(griddle.locator(".mine")).toBeVisible();
+
+  // Nobody could use this place again, so erasing gives it up.
+  await context.setOffline(false);
+  const secret = (await player.stored())["wordgrid:player"];
+  await page.goto("./");
+  await player.openPanel("Settings");
+  await player.button("Erase all").click();
+  await expect(page.getByLabel("Also leave my groups")).toBeChecked();
+  await player.button("Erase everything").click();
+  await expect.poll(() => player.stored()).toEqual({});
+  expect((await askAs(baseURL, secret, "GET groups")).body.groups ?? []).toEqual([]);
 });

@@ -224,3 +224,14 @@ test("a list that is longer than its box says so, and moves on to the words stil
   await expect(page.locator(".slot").last()).toBeInViewport({ ratio: 0.9 });
   await expect(page.locator(".more-goals")).toBeHidden();
 });
+
+test.describe("for a player of another language", () => {
+  test.use({ locale: "es" });
+  test("a made puzzle leads back to their own dailies", async ({ page, baseURL }) => {
+    const [{ link }] = await madeLinks(baseURL, "cake");
+    await page.goto(link);
+    await page.locator(".stage").waitFor();
+    await page.locator("header a").click();
+    await expect(page.locator(".language-button")).toHaveText("es");
+  });
+});

@@ -18,7 +18,7 @@ import { PlayedElsewhere } from "./elsewhere.tsx";
 import { finishersOf, isUsual, saveOf } from "./finishers.ts";
 import { fetchDay, refreshTables, useFresh } from "./groups.ts";
 import { InviteDialog, InviteLink, ManageDialog } from "./manage.tsx";
-import { useWeek, WeekInBrief, Weeks } from "./week.tsx";
+import { isLastWeekNews, useWeek, WeekInBrief, Weeks, type WhichWeek } from "./week.tsx";
 
 export function GroupView({ group: { id, name } }: { group: GroupName }): VNode {
   const dialog = useSignal<typeof InviteDialog | undefined>(undefined);
@@ -31,7 +31,12 @@ export function GroupView({ group: { id, name } }: { group: GroupName }): VNode 
   const asked = new URLSearchParams(route.value.query).get("day") ?? "";
   const day = isDay(asked) && asked >= FIRST_DAY && asked < today.value ? asked : today.value;
   const daysAgo = puzzleNumber(today.value) - puzzleNumber(day);
-  const thisWeek = useWeek(id, "this");
+  const which = useSignal<WhichWeek>("this");
+  const weeks = {
+    which,
+    thisWeek: useWeek(id, "this"),
+    lastWeek: useWeek(id, which.value === "last" || isLastWeekNews() ? "last" : undefined),
+  };
   const { value: table, failed } = useFresh(`${id} ${day}`, () => fetchDay(id, day));
   const Shown = dialog.value;
   const step = (by: number, label: string, icon: string, possible: boolean): VNode => (
@@ -67,7 +72,7 @@ export function GroupView({ group: { id, name } }: { group: GroupName }): VNode 
           <InviteLink group={table} />
         </div>
       )}
-      {table?.members.length !== 1 && <WeekInBrief week={thisWeek.value} />}
+      {table?.members.length !== 1 && <WeekInBrief {...weeks} />}
       <div class="group-columns">
         <section class="stack" aria-label={text.tables}>
           <div class="day-steps">
@@ -81,7 +86,7 @@ export function GroupView({ group: { id, name } }: { group: GroupName }): VNode 
             !failed && <p class="waiting">{shellText.loading}</p>
           )}
         </section>
-        <Weeks group={id} thisWeek={thisWeek} />
+        <Weeks {...weeks} />
       </div>
       {Shown && table && <Shown group={table} onClose={() => open()} />}
     </>

@@ -1,6 +1,6 @@
 /** A week's points, with its leader or its winner. */
 
-import { useSignal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, mondayOf } from "../../core/day.ts";
 import { DAYS_THAT_COUNT, type GroupWeek, GroupWeekSchema } from "../../protocol/groups.ts";
@@ -15,13 +15,11 @@ import { type Fetched, useFresh } from "./groups.ts";
 import { MemberName, Names } from "./names.tsx";
 
 const WEEKS = ["this", "last"] as const;
+export type WhichWeek = (typeof WEEKS)[number];
 const CUP = "M7 4h10v5a5 5 0 01-10 0zM7 6H4c0 3 1 4.5 3.3 5M17 6h3c0 3-1 4.5-3.3 5M12 14v6M8 20h8";
 
 /** A week that is over is settled as it is first shown, so that no later game can take a win away. */
-export function useWeek(
-  group: string,
-  which: (typeof WEEKS)[number] | undefined,
-): Fetched<GroupWeek | undefined> {
+export function useWeek(group: string, which: WhichWeek | undefined): Fetched<GroupWeek | undefined> {
   const path = `groups/${group}/weeks/${which === "last" ? lastSunday() : today.value}`;
   return useFresh(`${which} ${path}`, async () =>
     which ? ask(which === "last" ? "POST" : "GET", path, { answer: GroupWeekSchema }) : undefined,
@@ -32,15 +30,18 @@ function lastSunday(): Day {
   return addDays(mondayOf(today.value), -1);
 }
 
-export function Weeks({
-  group,
-  thisWeek,
-}: {
-  group: string;
-  thisWeek: Fetched<GroupWeek | undefined>;
-}): VNode {
-  const which = useSignal<(typeof WEEKS)[number]>("this");
-  const lastWeek = useWeek(group, which.value === "last" ? "last" : undefined);
+/** Last week's winner is the news until Wednesday. */
+export function isLastWeekNews(): boolean {
+  return lastSunday() >= FIRST_DAY && today.value <= addDays(lastSunday(), 2);
+}
+
+export interface WeeksProps {
+  readonly which: Signal<WhichWeek>;
+  readonly thisWeek: Fetched<GroupWeek | undefined>;
+  readonly lastWeek: Fetched<GroupWeek | undefined>;
+}
+
+export function Weeks({ which, thisWeek, lastWeek }: WeeksProps): VNode {
   const { value: week, failed } = which.value === "this" ? thisWeek : lastWeek;
   return (
     <section class="stack weeks" aria-label={text.points}>
@@ -65,17 +66,20 @@ export function Weeks({
 }
 
 /** On a phone the week is far down the page, so this tells who leads it and goes there. */
-export function WeekInBrief({ week }: { week: GroupWeek | undefined }): VNode {
+export function WeekInBrief({ which, thisWeek, lastWeek }: WeeksProps): VNode {
+  const news = isLastWeekNews() && lastWeek.value?.winners.length ? lastWeek.value : undefined;
+  const week = news ?? thisWeek.value;
   const leaders = week?.members.filter(({ id }) => week.winners.includes(id)) ?? [];
+  const label = news ? (news.settled ? text.wonLastWeek : text.aheadLastWeek) : text.leadingThisWeek;
+  const open = (): void => {
+    which.value = news ? "last" : "this";
+    document.querySelector(".weeks")?.scrollIntoView();
+  };
   return (
-    <button
-      type="button"
-      class="week-in-brief"
-      onClick={() => document.querySelector(".weeks")?.scrollIntoView()}
-    >
+    <button type="button" class="week-in-brief" onClick={open}>
       <Icon path={CUP} />
       <span>
-        <span>{leaders.length > 0 ? text.leadingThisWeek : text.seeTheWeek}</span>{" "}
+        <span>{leaders.length > 0 ? label : text.seeTheWeek}</span>{" "}
         <b>
           <Names members={leaders} most={1} />
         </b>
@@ -104,6 +108,7 @@ function WeekTable({
           <Names members={leaders} most={3} />
         </span>
       </p>
+      {over && !settled && leaders.length > 0 && <p class="muted">{text.notFinal}</p>}
       <table class="week-table">
         <thead>
           <tr>

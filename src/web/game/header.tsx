@@ -38,9 +38,11 @@ function nameOf(puzzle: Puzzle): string {
 }
 
 export function Header({ game, puzzle, children }: HeaderProps): VNode {
+  // A made puzzle is in its maker's language, which says nothing of the dailies that its player wants.
+  const home = linkTo("home", puzzle && "made" in puzzle ? { lang: undefined } : {});
   return (
     <header class="bar">
-      <a class="icon-button" href={linkTo("home")} aria-label={shellText.home}>
+      <a class="icon-button" href={home} aria-label={shellText.home}>
         <Icon path={ICONS.back} />
       </a>
       <h1>

@@ -20,7 +20,7 @@ export const cheatleText = part("cheatle", {
   play: "Play",
   resume: "Resume",
   relaxedChoice: "Relaxed: no time limit",
-  notInGroups: "Not counted in your groups",
+  notInGroups: "A relaxed game is not counted in your groups",
 
   pause: "Pause",
   timeLeft: "Time left",

@@ -28,7 +28,7 @@ export const friendsText = part("friends", {
 
   invitedTo: "You are invited to",
   joinPitch: (members: number): string =>
-    `Play two word puzzles a day, and see how you did against the ${people(members)} here.`,
+    `Play two word puzzles a day, and see how you did against ${members === 1 ? "whoever invited you" : `the ${people(members)} here`}.`,
   join: "Join",
   cannotJoin: "That invitation cannot be opened",
   deadInvitation:
@@ -99,7 +99,10 @@ export const friendsText = part("friends", {
   whatCounts: "Any size of Griddle will do. A game counts once it is finished, unless it is relaxed.",
   leadingThisWeek: "Leading this week:",
   seeTheWeek: "See this week's points",
-  weekOutOfReach: "The points will be here when the server is back.",
+  weekOutOfReach: "The points are out of reach just now.",
+  wonLastWeek: "Won last week:",
+  aheadLastWeek: "Ahead for last week:",
+  notFinal: "This is final once Sunday has ended everywhere in the world.",
 
   groupSettings: "Group settings",
   save: "Save",

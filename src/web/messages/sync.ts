@@ -114,7 +114,10 @@ export const syncText = part("sync", {
   eraseUnlinks:
     "All games, streaks and settings in this browser will be gone, and it will be unlinked. Your other devices and your recovery link keep working, as the server keeps its copy.",
   eraseLeavesGroups:
-    "All games, streaks and settings in this browser will be gone. Only a backup can bring the games back. Your name stays in your groups, where you will no longer be able to play as it.",
+    "All games, streaks and settings in this browser will be gone. Your name will stay in your groups, but nobody can play under it again.",
+  eraseAndLeave: "Also leave my groups",
+  eraseLeavesNote:
+    "A backup brings back games, but not groups. To keep your place in them, cancel and make a recovery link first.",
   eraseOnServer: "Also delete my games and groups from the server",
   eraseOnServerNote: "Other devices are unlinked, and keep their own games.",
 });

@@ -27,7 +27,11 @@ export function Settings(): VNode {
       />
       <SettingSwitch name="highContrast" label={text.highContrast} />
       <SettingSwitch name="sound" label={text.sound} note={text.soundNote} />
-      <SettingSwitch name="relaxed" label={text.relaxed} note={text.relaxedNote} />
+      <SettingSwitch
+        name="relaxed"
+        label={text.relaxed}
+        note={online ? `${text.relaxedNote} ${text.relaxedOnline}` : text.relaxedNote}
+      />
       <SettingSwitch name="marks" label={text.marks} note={text.marksNote} />
       {online && <SettingSwitch name="posting" label={text.posting} note={text.postingNote} />}
       {online && <online.Devices />}

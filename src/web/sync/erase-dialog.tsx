@@ -13,12 +13,14 @@ import { deleteFromServer } from "./actions.ts";
 
 export function EraseDialog({ title, text, yes, no, onAnswer }: ConfirmProps): VNode {
   const task = useTask();
-  const onServerToo = useSignal(false);
   // Fixed as it opens, since deleting changes what it is read from.
   const whatStays = useMemo(
     () => (syncer.state ? syncText.eraseUnlinks : groups.value.length > 0 && syncText.eraseLeavesGroups),
     [],
   );
+  // With no other device and no recovery link, a place in a group could never be used or given up again.
+  const isOnlyCopy = whatStays === syncText.eraseLeavesGroups;
+  const onServerToo = useSignal(isOnlyCopy);
   const erase = (): void =>
     task.run(async () => {
       if (onServerToo.value) await deleteFromServer();
@@ -31,13 +33,14 @@ export function EraseDialog({ title, text, yes, no, onAnswer }: ConfirmProps): V
         <label class="switch">
           <input
             type="checkbox"
+            checked={onServerToo.value}
             onChange={(event) => {
               onServerToo.value = event.currentTarget.checked;
             }}
           />
           <span>
-            {syncText.eraseOnServer}
-            <small>{syncText.eraseOnServerNote}</small>
+            {isOnlyCopy ? syncText.eraseAndLeave : syncText.eraseOnServer}
+            <small>{isOnlyCopy ? syncText.eraseLeavesNote : syncText.eraseOnServerNote}</small>
           </span>
         </label>
       )}

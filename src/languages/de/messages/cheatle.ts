@@ -16,7 +16,7 @@ export default {
   play: "Spielen",
   resume: "Weiter",
   relaxedChoice: "Entspannt: ohne Zeitlimit",
-  notInGroups: "Zählt nicht in deinen Gruppen",
+  notInGroups: "Ein Spiel ohne Zeitlimit zählt nicht in deinen Gruppen",
 
   pause: "Pause",
   timeLeft: "Restzeit",

@@ -93,7 +93,10 @@ export default {
     "Bei Griddle gilt jede Größe. Ein Spiel zählt, sobald es beendet ist. Entspannte Spiele zählen nicht.",
   leadingThisWeek: "Diese Woche vorn:",
   seeTheWeek: "Zu den Punkten der Woche",
-  weekOutOfReach: "Die Punkte erscheinen, sobald der Server wieder da ist.",
+  weekOutOfReach: "Die Punkte sind gerade nicht erreichbar.",
+  wonLastWeek: "Letzte Woche gewonnen:",
+  aheadLastWeek: "Letzte Woche vorn:",
+  notFinal: "Endgültig ist das, sobald der Sonntag überall auf der Welt vorbei ist.",
 
   groupSettings: "Gruppe verwalten",
   save: "Speichern",

@@ -117,7 +117,10 @@ export default {
   eraseUnlinks:
     "Alle Spiele, Serien und Einstellungen in diesem Browser gehen verloren, und er wird getrennt. Deine anderen Geräte und dein Rettungslink funktionieren weiter, denn der Server behält seine Kopie.",
   eraseLeavesGroups:
-    "Alle Spiele, Serien und Einstellungen in diesem Browser gehen verloren. Nur eine Sicherung bringt die Spiele zurück. Dein Name bleibt in deinen Gruppen, aber du kannst nicht mehr unter ihm spielen.",
+    "Alle Spiele, Serien und Einstellungen in diesem Browser gehen verloren. Dein Name bleibt in deinen Gruppen, aber niemand kann mehr unter ihm spielen.",
+  eraseAndLeave: "Auch meine Gruppen verlassen",
+  eraseLeavesNote:
+    "Eine Sicherung bringt Spiele zurück, aber keine Gruppen. Um deinen Platz zu behalten, brich ab und erstelle zuerst einen Rettungslink.",
   eraseOnServer: "Meine Spiele und Gruppen auch vom Server löschen",
   eraseOnServerNote: "Andere Geräte werden getrennt und behalten ihre eigenen Spiele.",
 } satisfies Translation<"sync">;

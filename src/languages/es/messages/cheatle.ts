@@ -16,7 +16,7 @@ export default {
   play: "Jugar",
   resume: "Continuar",
   relaxedChoice: "Sin prisa: tiempo ilimitado",
-  notInGroups: "No cuenta en tus grupos",
+  notInGroups: "Una partida sin límite no cuenta en tus grupos",
 
   pause: "Pausa",
   timeLeft: "Tiempo restante",

@@ -90,7 +90,10 @@ export default {
   whatCounts: "Vale cualquier tamaño de Griddle. Una partida cuenta al terminarla, salvo si es sin prisa.",
   leadingThisWeek: "En cabeza esta semana:",
   seeTheWeek: "Ver los puntos de la semana",
-  weekOutOfReach: "Los puntos aparecerán cuando vuelva el servidor.",
+  weekOutOfReach: "Ahora mismo no se pueden cargar los puntos.",
+  wonLastWeek: "Victoria de la semana pasada:",
+  aheadLastWeek: "En cabeza la semana pasada:",
+  notFinal: "Será definitivo cuando el domingo haya terminado en todo el mundo.",
 
   groupSettings: "Ajustes del grupo",
   save: "Guardar",

@@ -67,8 +67,8 @@ export default {
   sound: "Sonido",
   soundNote: "Unas notas suaves al encontrar una palabra.",
   relaxed: "Modo sin prisa",
-  relaxedNote:
-    "Las nuevas partidas de Cheatle no tienen límite de tiempo, y no cuentan en el ranking ni en los grupos.",
+  relaxedNote: "Las nuevas partidas de Cheatle no tienen límite de tiempo.",
+  relaxedOnline: "No cuentan en el ranking ni en los grupos.",
   marks: "Marcar lo descartado",
   marksNote: "En Griddle, según las cifras que revelan tus intentos.",
   posting: "Enviar mis resultados al ranking",

@@ -122,7 +122,10 @@ export default {
   eraseUnlinks:
     "Se perderán todas las partidas, rachas y ajustes de este navegador, y quedará desvinculado. Tus otros dispositivos y tu enlace de rescate seguirán funcionando, porque el servidor conserva su copia.",
   eraseLeavesGroups:
-    "Se perderán todas las partidas, rachas y ajustes de este navegador. Solo podrás recuperar las partidas con una copia. Tu apodo seguirá en tus grupos, pero ya no podrás jugar con él.",
+    "Se perderán todas las partidas, rachas y ajustes de este navegador. Tu apodo seguirá en tus grupos, pero nadie podrá volver a jugar con él.",
+  eraseAndLeave: "Salir también de mis grupos",
+  eraseLeavesNote:
+    "Una copia recupera las partidas, pero no los grupos. Para conservar tu sitio, cancela y crea antes un enlace de rescate.",
   eraseOnServer: "Eliminar también mis partidas y grupos del servidor",
   eraseOnServerNote: "Los demás dispositivos se desvinculan y conservan sus partidas.",
 } satisfies Translation<"sync">;

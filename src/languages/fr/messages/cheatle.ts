@@ -16,7 +16,7 @@ export default {
   play: "Jouer",
   resume: "Reprendre",
   relaxedChoice: "Mode zen : temps illimité",
-  notInGroups: "Ne compte pas dans vos groupes",
+  notInGroups: "Une partie sans limite ne compte pas dans vos groupes",
 
   pause: "Pause",
   timeLeft: "Temps restant",

@@ -94,7 +94,10 @@ export default {
     "Toutes les tailles de Griddle sont valables. Une partie compte une fois terminée, sauf en mode zen.",
   leadingThisWeek: "En tête cette semaine :",
   seeTheWeek: "Voir les points de la semaine",
-  weekOutOfReach: "Les points s’afficheront au retour du serveur.",
+  weekOutOfReach: "Les points sont inaccessibles pour le moment.",
+  wonLastWeek: "Victoire la semaine dernière :",
+  aheadLastWeek: "En tête la semaine dernière :",
+  notFinal: "Ce sera définitif quand dimanche sera terminé partout dans le monde.",
 
   groupSettings: "Réglages du groupe",
   save: "Enregistrer",

@@ -69,8 +69,8 @@ export default {
   sound: "Son",
   soundNote: "Quelques notes discrètes à chaque mot trouvé.",
   relaxed: "Mode zen",
-  relaxedNote:
-    "Les nouvelles parties de Cheatle sont sans limite de temps, et ne comptent ni au classement ni dans les groupes.",
+  relaxedNote: "Les nouvelles parties de Cheatle sont sans limite de temps.",
+  relaxedOnline: "Elles ne comptent ni au classement ni dans les groupes.",
   marks: "Marquer les lettres exclues",
   marksNote: "Dans Griddle, d’après les compteurs révélés par vos essais.",
   posting: "Envoyer mes résultats au classement",

@@ -123,7 +123,10 @@ export default {
   eraseUnlinks:
     "Les parties, séries et réglages de ce navigateur seront tous perdus, et il sera dissocié. Vos autres appareils et votre lien de secours fonctionneront toujours, car le serveur garde sa copie.",
   eraseLeavesGroups:
-    "Les parties, séries et réglages de ce navigateur seront tous perdus. Seule une sauvegarde pourra rétablir les parties. Votre pseudo restera dans vos groupes, mais vous ne pourrez plus jouer sous ce nom.",
+    "Les parties, séries et réglages de ce navigateur seront tous perdus. Votre pseudo restera dans vos groupes, mais personne ne pourra plus jouer sous ce nom.",
+  eraseAndLeave: "Quitter aussi mes groupes",
+  eraseLeavesNote:
+    "Une sauvegarde rétablit les parties, mais pas les groupes. Pour y garder votre place, annulez et créez d’abord un lien de secours.",
   eraseOnServer: "Supprimer aussi mes parties et mes groupes du serveur",
   eraseOnServerNote: "Les autres appareils sont dissociés et gardent leurs parties.",
 } satisfies Translation<"sync">;
