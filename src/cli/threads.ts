@@ -1,5 +1,5 @@
 /** Shares a long run of jobs among threads, and gives their results in order. The main thread is one of them. */
-import { availableParallelism } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { Option } from "commander";
@@ -15,8 +15,8 @@ const JOBS_A_WORKER = 6;
 const RESULTS_A_THREAD = 24;
 /** About what a worker takes to start. Left to choose, a run adds one each time that it has worked so long. */
 const START_MS = 60;
-/** Above what a worker takes with every built-in language. */
-const BYTES_A_WORKER = 200e6;
+/** So that workers leave most of a machine's memory to others. */
+const BYTES_A_WORKER = 400e6;
 
 export function threadsOption(): Option {
   return new Option("--threads <n>", "how many threads share long work (default: as many as pay)").argParser(
@@ -32,10 +32,9 @@ export async function* runInOrder<Setup, Job, Result>(
   threads?: number,
 ): AsyncGenerator<Result> {
   const work = await task.prepare(setup);
-  const mostWorkers = Math.min(
-    (threads ?? availableParallelism()) - 1,
-    process.availableMemory() / BYTES_A_WORKER,
-  );
+  // Not the free memory, which macOS keeps near nothing.
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  const mostWorkers = Math.min((threads ?? availableParallelism()) - 1, memory / BYTES_A_WORKER);
   const workers: TaskWorker<Job, Result>[] = [];
   let workedMs = 0;
 
