@@ -74,7 +74,11 @@ export const NewRoomSchema = v.object({
   language: v.optional(described(v.string(), "If left out, a made puzzle's own, or else English")),
 });
 export const RoomCodeSchema = v.object({ code: v.string() });
-export const RoomChangeSchema = v.object({ locked: v.optional(v.boolean()), next: v.optional(PlanSchema) });
+export const RoomChangeSchema = v.object({
+  locked: v.optional(v.boolean()),
+  next: v.optional(PlanSchema),
+  readmit: v.optional(described(v.boolean(), "If true, all who have been removed may join again")),
+});
 export const NearbySchema = v.object({ roots: v.array(v.string()) });
 
 export const RoomMoveSchema = v.object({
@@ -122,6 +126,12 @@ const RoundSchema = v.object({
   stars: described(WholeSchema, "The most that a player can earn"),
   maxScore: WholeSchema,
   made: v.optional(SealedSchema),
+  targets: v.optional(
+    described(
+      v.object({ high: WholeSchema, low: WholeSchema }),
+      "A Griddle's two word scores to aim for, from `playing` on",
+    ),
+  ),
 });
 export type Round = v.InferOutput<typeof RoundSchema>;
 
@@ -149,6 +159,7 @@ export const RoomSchema = v.object({
   round: v.optional(RoundSchema),
   board: v.optional(described(v.string(), "From `playing` on")),
   players: described(v.array(RoomPlayerSchema), "In the order in which they joined"),
+  removed: v.optional(described(WholeSchema, "How many removed players are kept out, if any")),
   answers: v.optional(
     described(
       v.object({

@@ -30,8 +30,10 @@ export function dealRound(lexicon: Lexicon, order: RoundOrder, unfit: UnfitWords
 
 function fitPuzzle(lexicon: Lexicon, order: RoundOrder, { slurs, coarse }: UnfitWords): Puzzle {
   if ("set" in order) {
+    const { set, index } = order;
+    const message = index === set.boards.length - 1 ? set.message : "";
     // The page is told which lexicon to solve with, and a made puzzle's own id would not say.
-    return withoutWords({ ...madePuzzle(lexicon, order.set, order.index), lexicon: lexicon.id }, slurs);
+    return withoutWords({ ...madePuzzle(lexicon, { ...set, message }, index), lexicon: lexicon.id }, slurs);
   }
   const isUnfit = (word: string): boolean => slurs.has(word) || coarse.has(word);
   for (let deals = 1; ; deals++) {

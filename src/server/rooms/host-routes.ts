@@ -20,6 +20,7 @@ import {
   deleteRoom,
   endRound,
   madeSetOf,
+  readmitAll,
   refusal,
   reschedule,
   startRound,
@@ -100,17 +101,19 @@ export function hostRoutes(
       method: "post",
       path: "/{code}",
       operationId: "changeRoom",
-      description: "Locks or unlocks the room, or changes what its next rounds are.",
+      description:
+        "Locks or unlocks the room, changes what its next rounds are, or lets removed players back.",
       body: { name: "RoomChange", schema: RoomChangeSchema },
       answer: THE_ROOM,
       refusals: { ...FOR_THE_HOST, ...CANNOT_PLAY },
-      async handle(asker, { locked, next }) {
+      async handle(asker, { locked, next, readmit }) {
         const seen = await access.see(asker);
         checkHost(seen, asker);
         const schedule = next && (await dealer.schedule(next, seen.language));
         const changed = await access.write(asker, async (db, room) => {
           checkHost(room, asker);
           if (locked !== undefined) await changeRoom(db, room.code, { locked: Number(locked) });
+          if (readmit) await readmitAll(db, room.code);
           if (schedule) await reschedule(db, room.code, schedule);
         });
         return viewFor(asker, changed);

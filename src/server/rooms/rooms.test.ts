@@ -235,6 +235,7 @@ for (const kind of [SQLITE, POSTGRES]) {
 
       await ask(host, `POST rooms/${code}`, { next: { game: "griddle", size: 3, seconds: 30 } });
       const grid = await start();
+      expect((await see()).round.targets).toEqual({ high: grid.high, low: grid.low });
       const goals = [grid.words[0].word, grid.words.at(-1).word];
       expect([grid.board.length, outcome(await move(players[0], { hint: 0 }))]).toEqual([11, "422 no-hints"]);
       await move(players[1], goals[0]);
@@ -262,13 +263,16 @@ for (const kind of [SQLITE, POSTGRES]) {
       expect(room.round.made.seals.map((seals) => solveSeals(room.board, seals))).toEqual(MADE.boards[0].top);
       expect((await move(players[0], "tear")).body.players[0].score).toBe(0);
       await move(players[0], "sotema");
-      expect((await move(players[0], "margaret")).body).toMatchObject({
+      const first = (await move(players[0], "margaret")).body;
+      expect(first.answers.message).toBeUndefined();
+      expect(first).toMatchObject({
         players: [{ stars: 2 }],
-        answers: { top: MADE.boards[0].top, message: "Well spelt" },
+        answers: { top: MADE.boards[0].top },
         next: { made: { board: 2, boards: 2 } },
       });
       await start();
-      expect((await move(players[0], "quinn")).body.next.made).toBeUndefined();
+      const last = (await move(players[0], "quinn")).body;
+      expect([last.next.made, last.answers.message]).toEqual([undefined, "Well spelt"]);
       expect((await start()).top).toHaveLength(5);
     });
 
@@ -296,7 +300,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       );
     });
 
-    test("a locked room keeps its seats, and nicknames follow the rules for groups", async () => {
+    test("a locked room keeps its seats, the removed can be let back, and nicknames follow the rules for groups", async () => {
       const { code, host, players, ids, join } = await roomOf(["Ann"]);
       const tries = await Promise.all(
         ["\u0410NN", " ", "a\u202eb", "x".repeat(21)].map((name) => join(randomUUID(), name)),
@@ -317,6 +321,13 @@ for (const kind of [SQLITE, POSTGRES]) {
       ).toMatchObject({ id: ids[0], nickname: "ANN" });
       await ask(host, `POST rooms/${code}`, { locked: false });
       expect(outcome(await join(randomUUID(), "Cy"))).toBe("200");
+
+      await ask(host, `DELETE rooms/${code}/players/${ids[0]}`);
+      expect((await ask(host, `POST rooms/${code}`, { readmit: false })).body.removed).toBe(1);
+      expect(outcome(await join(players[0], "Ann"))).toBe("403 removed");
+      const { removed, players: seated } = (await ask(host, `POST rooms/${code}`, { readmit: true })).body;
+      expect([removed, seated.length]).toEqual([undefined, 2]);
+      expect(outcome(await join(players[0], "Ann"))).toBe("200");
     });
 
     test("with the host away the round ends, and a player may start the next but do no more", async () => {

@@ -193,6 +193,15 @@ export async function vacateSeat(
   if (room && isEveryoneDone(room)) await endRound(db, room);
 }
 
+/** Those who were removed may join again, as new players. */
+export async function readmitAll(db: Writer, code: string): Promise<void> {
+  await db
+    .deleteFrom("room_seats")
+    .where((where) => where.and({ room: code, removed: 1 }))
+    .execute();
+  await changeRoom(db, code);
+}
+
 export async function endRound(db: Writer, room: Snapshot): Promise<void> {
   const now = Date.now();
   if (phaseOf(room, now) === "playing") await changeRoom(db, room.code, { ends: now });

@@ -49,6 +49,8 @@ export interface Snapshot {
   readonly puzzle: RoundPuzzle | undefined;
   /** By player, in the order of joining. Those who were removed are left out. */
   readonly seats: ReadonlyMap<string, Seat>;
+  /** How many players are kept out. */
+  readonly removed: number;
   /** This round's, by seat. */
   readonly plays: ReadonlyMap<string, Play>;
 }
@@ -134,6 +136,7 @@ async function catchUp(db: Reader, row: RoomTables["rooms"], kept: Snapshot | un
   for (const { seat, moves, score, stars, time, done } of changed)
     plays.set(seat, { moves: JSON.parse(moves) as LoggedMove[], score, stars, time, done: done === 1 });
 
+  const { seats, removed } = sameRoster ?? (await rosterOf(db, code, round));
   return {
     code,
     host,
@@ -148,7 +151,8 @@ async function catchUp(db: Reader, row: RoomTables["rooms"], kept: Snapshot | un
     version,
     roster,
     puzzle: round === 0 ? undefined : (sameRound?.puzzle ?? (await puzzleOf(db, code))),
-    seats: sameRoster?.seats ?? (await seatsOf(db, code, round)),
+    seats,
+    removed,
     plays,
   };
 }
@@ -162,7 +166,11 @@ async function puzzleOf(db: Reader, room: string): Promise<RoundPuzzle> {
   return JSON.parse(row.puzzle as string) as RoundPuzzle;
 }
 
-async function seatsOf(db: Reader, room: string, round: number): Promise<Map<string, Seat>> {
+async function rosterOf(
+  db: Reader,
+  room: string,
+  round: number,
+): Promise<Pick<Snapshot, "seats" | "removed">> {
   const sums = await db
     .selectFrom("room_plays")
     .select(({ fn }) => ["seat", fn.sum("score").as("score"), fn.sum("time").as("time")])
@@ -175,11 +183,12 @@ async function seatsOf(db: Reader, room: string, round: number): Promise<Map<str
   );
   const rows = await db
     .selectFrom("room_seats")
-    .select(["player", "id", "nickname", "likeness", "place"])
-    .where((where) => where.and({ room, removed: 0 }))
+    .select(["player", "id", "nickname", "likeness", "place", "removed"])
+    .where("room", "=", room)
     .orderBy("place")
     .execute();
-  return new Map(
-    rows.map(({ player, ...seat }) => [player, { ...seat, earlier: earlier.get(seat.id) ?? NO_PLAY }]),
-  );
+  const seats = new Map<string, Seat>();
+  for (const { player, removed, ...seat } of rows)
+    if (!removed) seats.set(player, { ...seat, earlier: earlier.get(seat.id) ?? NO_PLAY });
+  return { seats, removed: rows.length - seats.size };
 }

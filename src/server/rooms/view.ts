@@ -43,6 +43,7 @@ function sharedView(room: Snapshot, now: number): Shared {
     round: puzzle && roundOf(room, puzzle, phase),
     board: phase === "countdown" ? undefined : puzzle?.board,
     players: playersOf(room, phase),
+    removed: room.removed || undefined,
     answers: puzzle && phase === "over" ? answersOf(puzzle) : undefined,
   };
 }
@@ -60,6 +61,7 @@ function roundOf({ round, starts, ends }: Snapshot, puzzle: RoundPuzzle, phase: 
     endsAt: ends,
     stars: goals.length,
     maxScore: SCORINGS[game].maxScore(puzzle),
+    targets: hasBegun && "high" in puzzle ? { high: puzzle.high, low: puzzle.low } : undefined,
     made: made && {
       title: made.title,
       clues: hasBegun ? [...made.clues] : [],
