@@ -7,7 +7,9 @@ import { pipeline } from "node:stream";
 import { AxeBuilder } from "@axe-core/playwright";
 import { madePath } from "../src/protocol/made.ts";
 import { askAs } from "../src/testing/api.ts";
+import { fontsIn } from "../src/testing/fonts.ts";
 import { roomPuzzle } from "../src/testing/rooms.ts";
+import { translations } from "../src/testing/translations.ts";
 import { freePort } from "../src/testing/wordgrid.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { columnPath, expect, test } from "./player.ts";
@@ -111,12 +113,15 @@ test("a host and three players play two rounds on two processes, through a reloa
     await expect(pointsOf(host, "Ann")).toHaveText(`${words[0].score}`);
     await ann.page.reload();
     await ann.expectFound(top[0]);
+    await ann.page.goto(proxy.url);
+    await ann.page.getByRole("link", { name: "Back to room" }).click();
+    await ann.expectFound(top[0]);
 
     await bo.page.context().setOffline(true);
     await bo.enter(top[1], ...plain.slice(0, 8));
     await bo.page.locator(".slot").first().click();
     await expect(bo.message).toContainText(`begins ${top[0][0].toUpperCase()}`);
-    await expect(bo.page.locator(".delivery")).toHaveText("Offline: 10 moves wait");
+    await expect(bo.page.locator("[data-waiting='10']")).toHaveText("No internet. Not saved yet");
     await expectSound(bo);
     await servers[0].stop("SIGKILL");
     await bo.page.context().setOffline(false);
@@ -157,11 +162,14 @@ test("a host and three players play two rounds on two processes, through a reloa
     await host.page.getByRole("radio", { name: "Griddle" }).check();
     await host.page.getByRole("radio", { name: "4", exact: true }).check();
     await host.button("Save").click();
-    await expect(ann.page.locator(".coming")).toContainText("Griddle 4×4 · 10 min");
+    await expect(ann.page.locator(".coming")).toContainText("Next: Griddle 4×4 · 10 min");
     await host.button("Next round").click();
     await expect(host.page.locator("main .letters")).toHaveCount(1);
     await host.timer.waitFor();
     const grid = await roomPuzzle("griddle", await boardOn(host));
+    await expect(host.page.locator(".target")).toHaveText([`${grid.low} lowest`, `${grid.high} highest`]);
+    await bo.button("Give up").click();
+    await bo.page.getByRole("dialog", { name: "Give up?" }).getByRole("button", { name: "Give up" }).click();
     await cy.expectBoard(grid.board);
     await cy.enter(grid.words[0].word, grid.words.at(-1).word);
     await expect(pointsOf(host, "Cy")).toHaveText("50");
@@ -184,11 +192,20 @@ test("a host and three players play two rounds on two processes, through a reloa
     expect(csv).toMatch(/\n"'=<b>Bo",\d,\d+,/);
 
     await host.button("Room settings").click();
+    await expect(host.page.locator(".roster .name")).toHaveText(["Cy", "=<b>Bo", "Ann"]);
     await host.button("Remove Cy").click();
     await host.button("Remove").click();
     await expect(cy.page.getByRole("main")).toContainText("You are no longer in this room");
+    await expect(cy.page.getByLabel("Room code")).toHaveValue("");
+    await expect(cy.page).not.toHaveURL(/code=/);
+    await expect(cy.page.getByRole("main")).not.toContainText(code);
+    await cy.page.getByLabel("Room code").fill(code);
     await cy.button("Join").click();
     await expect(cy.page.getByRole("main")).toContainText("The host has removed you");
+    await host.button("Let the removed player join again").click();
+    await expect(host.button("Let the removed player join again")).toHaveCount(0);
+    await cy.button("Join").click();
+    await expect(cy.page.getByRole("main")).toContainText("The host has locked this room");
   } finally {
     proxy.stop();
   }
@@ -210,6 +227,7 @@ test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle t
   await page.goto(link.replace("cheatle", "room"));
   await expect(page.getByRole("main")).toContainText("<i>Names · It has one board");
   await expectSound(player);
+  await page.getByRole("radio", { name: "10 min" }).check();
   await player.button("Open the room").click();
   await expect(page.getByRole("main")).toContainText("npm start -- --host 0.0.0.0");
   await expect(page.locator(".qr, .room-code")).toHaveCount(0);
@@ -234,10 +252,14 @@ test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle t
   await player.skipToScores();
   await expect(page.locator(".closing-message")).toHaveText("Well <b>spelt");
   await expect(page.locator(".top-words li")).toHaveText(["margaret", "só-tema"]);
-  await expect(page.locator(".coming")).toContainText("Cheatle · 3 min");
+  await expect(page.locator(".coming")).toContainText("Next: Cheatle · 10 min");
 });
 
-test("a host on a phone is offered a seat, and may start without one", async ({ player, page, server }) => {
+test("a host on a phone removes a name, is offered a seat, and may start without one", async ({
+  player,
+  page,
+  server,
+}) => {
   const guest = randomUUID();
   await page.goto("room/");
   await player.button("Open the room").click();
@@ -245,12 +267,87 @@ test("a host on a phone is offered a seat, and may start without one", async ({ 
   const code = new URL(page.url()).searchParams.get("code");
   await askAs(server.url, guest, `POST rooms/${code}/players`, { nickname: "Ann" });
   await expect(page.locator(".names li")).toHaveText(["Ann"]);
+  await askAs(server.url, randomUUID(), `POST rooms/${code}/players`, { nickname: "Rude" });
+  await player.button("Remove Rude").click();
+  await expect(player.dialog).toContainText("cannot join again from that browser");
+  await player.button("Remove").click();
+  await expect(page.locator(".names li")).toHaveText(["Ann"]);
   await player.button("Start").click();
   await player.button("No, start without me").click();
   await expect
     .poll(async () => (await askAs(server.url, guest, `GET rooms/${code}`)).body)
     .toMatchObject({ round: { number: 1 }, players: [{ nickname: "Ann" }] });
   await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test.describe("in French", () => {
+  test.use({ locale: "fr" });
+
+  test("a class's Griddle fits a small phone, from the lobby to the podium", async ({
+    player,
+    page,
+    server,
+  }) => {
+    const { room: text, friends } = translations.fr;
+    const [host, ...pupils] = Array.from({ length: 25 }, () => randomUUID());
+    const { code } = (
+      await askAs(server.url, host, "POST rooms", { game: "griddle", seconds: 600, language: "fr" })
+    ).body;
+    const send = (who, path, body) => askAs(server.url, who, `POST rooms/${code}/${path}`, body);
+    const names = ["Muhammad", "Alexandria-Rose", "Maximilianalexandria"];
+    for (const [seat, pupil] of pupils.entries())
+      await send(pupil, "players", { nickname: names[seat] ?? `Charlotte ${seat}` });
+    const clipped = (selector) =>
+      page
+        .locator(selector)
+        .evaluateAll((parts) =>
+          parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
+        );
+    const isAboveFooter = (selector) =>
+      page.evaluate((wanted) => {
+        const [part, footer] = [wanted, ".next-round"].map((each) =>
+          document.querySelector(each)?.getBoundingClientRect(),
+        );
+        return part?.bottom <= footer?.top + 1;
+      }, selector);
+
+    await page.goto(`room/?code=${code}`);
+    await page.getByLabel(friends.nickname).fill("Zoé");
+    await player.button(text.join).click();
+    await expect.poll(() => isAboveFooter(".names li:last-child")).toBe(true);
+    await fontsIn(page);
+    await send(host, "rounds");
+    const { words, high } = await roomPuzzle("griddle", await boardOn(player), "fr");
+    for (const pupil of pupils) await send(pupil, "moves", { word: words[0].word });
+    await player.enter(words[0].word);
+    await expect(page.locator(".rivals b")).toHaveText(text.placeAmong(25, 25));
+    expect([await clipped(".rivals"), await textThatDoesNotFit(page)]).toEqual([[], []]);
+    await page.context().setOffline(true);
+    await player.enter(words.find(({ score }) => score < high && score > words.at(-1).score).word);
+    await expect(page.locator(".delivery")).toHaveText(text.notSent);
+    expect(await clipped(".delivery")).toEqual([]);
+    await page.context().setOffline(false);
+    await saved(player);
+
+    await send(host, "end");
+    await player.skipToScores();
+    await expect(page.locator(".podium bdi")).toHaveText(names);
+    expect(await clipped(".podium bdi")).toEqual([]);
+    // Offline, so that the page's clock can be moved on to the word that everyone found.
+    await page.context().setOffline(true);
+    await expect(page.locator(".lost")).toHaveText(text.offline);
+    await expect(async () => {
+      await page.locator(".table-choice > button").evaluateAll(([again]) => again?.click());
+      await page.clock.runFor(1000);
+      const told = await page.locator(".scene").allTextContents();
+      expect(told[0]).toContain(text.goalScoring(text.griddleGoals.high, high));
+      expect(told[0]).toContain(`${text.foundByAll} ${text.starEarns}`);
+      expect([
+        await isAboveFooter(".progress-of-reveal"),
+        await isAboveFooter(".names li:last-child"),
+      ]).toEqual([true, true]);
+    }).toPass({ intervals: [0] });
+  });
 });
 
 test("a room that is joined by its code is played in its own language", async ({ player, page, server }) => {
@@ -298,7 +395,7 @@ test.describe("with the service worker", () => {
     await player.expectFound(top[0], top[1]);
     await expect(player.timer).toHaveText(/^[5-9]:\d\d$/);
     await player.enter(top[2]);
-    await expect(page.locator(".delivery")).toHaveText("Offline: 2 moves wait");
+    await expect(page.locator("[data-waiting='2']")).toBeVisible();
     await ownServer(flags);
     await saved(player);
     expect((await askAs(server.url, host, `GET rooms/${code}`)).body.players[0].stars).toBe(3);

@@ -12,6 +12,7 @@ import { editionOn, language } from "../host/config.ts";
 import { printDay } from "../messages/locale.ts";
 import { placeText as text } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
+import { recentRoom } from "../room/recent-room.ts";
 import { openPanel } from "../shell/activity.ts";
 import { Icon } from "../shell/controls.tsx";
 import { languageName } from "../shell/language-names.ts";
@@ -41,6 +42,7 @@ export function HomePage(): VNode {
   useEffect(loadTheRest, []);
   const histories: Histories = GAMES.map((game) => [game, liveHistory(game)]);
   const dayIsDone = histories.every(([, history]) => history.on(today.value).some(({ save }) => save.result));
+  const code = recentRoom();
   return (
     <>
       <main class={dayIsDone ? "home done" : "home"}>
@@ -67,9 +69,9 @@ export function HomePage(): VNode {
           <Countdown />
           {/* A small phone has room for this or for a group's line. */}
           {host.apiRoot && !store.get(GROUPS_KEY) && (
-            <a class="button quiet" href={linkTo("room")}>
+            <a class="button quiet" href={linkTo("room", { code })}>
               <Icon path={PLACE_ICONS.room} />
-              <span>{text.names.room}</span>
+              <span>{code ? text.backToRoom : text.names.room}</span>
             </a>
           )}
         </div>

@@ -39,6 +39,7 @@ export const placeText = part("places", {
   inProgress: "In progress",
   notPlayed: "not played",
   finishYesterday: "Finish yesterday's",
+  backToRoom: "Back to room",
   lastWeek: "Your last seven days",
   dayPlayed: (date: string, games: readonly string[]): string =>
     `${date}: ${games.join(" and ") || "not played"}`,

@@ -88,7 +88,11 @@ export const roomText = part("room", {
   removePlayer: (nickname: string): string => `Remove ${nickname}`,
   removeNow: "Remove this player?",
   removeWarning: (nickname: string): string =>
-    `${nickname} loses their words and points. Lock the room too, or they could join again from another browser.`,
+    `${nickname} loses their words and points, and cannot join again from that browser unless you allow it in Room settings. Lock the room to keep other browsers out too.`,
+  readmit: counted({
+    one: "Let the removed player join again",
+    other: "Let the # removed players join again",
+  }),
   endRound: "End the round",
   endNow: "End the round now?",
   endWarning: "It ends for everyone, with the scores as they stand.",
@@ -98,6 +102,7 @@ export const roomText = part("room", {
   closeWarning: "Its nicknames and results are deleted for everyone. Download them first if you need them.",
 
   round: (number: number): string => `Round ${number}`,
+  comingNext: (round: string): string => `Next: ${round}`,
   boardOf: (board: number, boards: number): string => `Board ${board} of ${boards}`,
   getReady: "Get ready!",
   aims: {
@@ -113,7 +118,7 @@ export const roomText = part("room", {
   sent: "Saved",
   sending: "Saving…",
   offline: "Offline. Reconnecting…",
-  waiting: counted({ one: "Offline: # move waits", other: "Offline: # moves wait" }),
+  notSent: "No internet. Not saved yet",
   tooLate: counted({
     one: "One of your words reached the server after the end, so it did not count.",
     other: "# of your words reached the server after the end, so they did not count.",
@@ -129,6 +134,8 @@ export const roomText = part("room", {
   roundOver: "The round is over!",
   topWord: (place: number, all: number): string => `Top word ${place} of ${all}`,
   griddleGoals: { high: "The highest word", low: "The lowest word" },
+  goalScoring: (goal: string, score: number): string => `${goal}: ${score}`,
+  starEarns: "A star earns 20 points",
   foundBy: counted({ one: "Found by one player", other: "Found by # players" }),
   foundByAll: "Everyone found it!",
   foundByNobody: "Nobody found it!",

@@ -2,7 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { type Plan, RoomCodeSchema } from "../../protocol/rooms.ts";
+import { useEffect } from "preact/hooks";
+import { type Plan, type Room, RoomCodeSchema, RoomSchema } from "../../protocol/rooms.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
 import { language } from "../host/config.ts";
 import { placeText } from "../messages/places.ts";
@@ -15,13 +16,20 @@ import { PLACE_ICONS } from "../shell/places.tsx";
 import { linkTo, queryOf, show } from "../shell/route.ts";
 import { store } from "../storage/store.ts";
 import { JoinForm, PlanForm } from "./forms.tsx";
+import { RECENT_ROOM_KEY, recentRoom } from "./recent-room.ts";
 
 /** The last rooms' codes, newest first, each with a star if this player hosts it. */
 const ROOMS_KEY = `${KEY_PREFIX}room`;
 const MOST_REMEMBERED = 2;
+/** Longer than a lesson, but not so long that the home page offers yesterday's. */
+const RECENT_MS = 2 * 3_600_000;
 
 function lastRooms(): string[] {
   return store.get(ROOMS_KEY)?.match(/\w+\*?/g) ?? [];
+}
+
+export function isRemembered(code: string): boolean {
+  return lastRooms().some((entry) => entry.startsWith(code));
 }
 
 /** So that a host or a player who has closed the tab can find the way back. With no role, it is forgotten. */
@@ -29,6 +37,8 @@ export function rememberRoom(code: string, role?: "host" | "player"): void {
   const others = lastRooms().filter((entry) => !entry.startsWith(code));
   const all = role ? [role === "host" ? `${code}*` : code, ...others] : others;
   store.set(ROOMS_KEY, all.slice(0, MOST_REMEMBERED).join(" "));
+  if (role) store.set(RECENT_ROOM_KEY, `${code} ${Date.now() + RECENT_MS}`);
+  else if (recentRoom() === code) store.remove(RECENT_ROOM_KEY);
 }
 
 export function showRoom(code?: string): void {
@@ -52,13 +62,31 @@ interface EntranceProps {
   /** Whether the code came in a link, so that only a nickname is wanted. */
   readonly invited?: boolean;
   readonly made?: string;
-  readonly note?: string | undefined;
+  /** The code of a room that the player has just lost their place in. */
+  readonly lost?: string;
 }
 
-export function Entrance({ code, invited, made, note }: EntranceProps): VNode {
-  const last = invited ? [] : lastRooms();
+export function Entrance({ code, invited, made, lost }: EntranceProps): VNode {
+  const last = invited ? [] : lastRooms().filter((entry) => entry.replace("*", "") !== lost);
   /** A puzzle that was just made goes to the class that is waiting for it, unless the host says otherwise. */
   const ownRoom = useSignal(made ? last.find((entry) => entry.endsWith("*"))?.slice(0, -1) : undefined);
+  /** The form waits for the room's own plan, so as to keep the length of its rounds. */
+  const ownPlan = useSignal<Room["next"] | undefined>(undefined);
+  const isAsking = useSignal(Boolean(ownRoom.value));
+  useEffect(() => {
+    if (!ownRoom.value) return;
+    void ask("GET", `rooms/${ownRoom.value}`, { answer: RoomSchema })
+      .then(
+        ({ next }) => {
+          ownPlan.value = next;
+        },
+        // Sending the form deals with a room that has gone, and tells of a lost network.
+        () => {},
+      )
+      .then(() => {
+        isAsking.value = false;
+      });
+  }, []);
   const open = async (plan: Plan): Promise<void> => {
     const own = ownRoom.value;
     if (own) {
@@ -81,9 +109,9 @@ export function Entrance({ code, invited, made, note }: EntranceProps): VNode {
       <main class="entrance">
         <div class="stack centred pitch">
           <Icon path={PLACE_ICONS.room} />
-          {note ? (
+          {lost ? (
             <p class="caution" role="alert">
-              {note}
+              {text.noLongerIn}
             </p>
           ) : (
             <p>{text.pitch}</p>
@@ -105,11 +133,16 @@ export function Entrance({ code, invited, made, note }: EntranceProps): VNode {
         ) : (
           <section class="way-in stack" aria-labelledby="host-title">
             <h2 id="host-title">{text.hostTitle}</h2>
-            <PlanForm
-              submit={ownRoom.value ? text.playIn(ownRoom.value) : text.open}
-              made={made}
-              onSubmit={open}
-            />
+            {isAsking.value ? (
+              <p class="muted">{shellText.loading}</p>
+            ) : (
+              <PlanForm
+                submit={ownRoom.value ? text.playIn(ownRoom.value) : text.open}
+                from={ownPlan.value}
+                made={made}
+                onSubmit={open}
+              />
+            )}
             {ownRoom.value && (
               <Button
                 label={text.newRoomInstead}

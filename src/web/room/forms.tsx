@@ -81,7 +81,7 @@ function setterOf<Value>(chosen: Signal<Value>): (option: Value) => void {
 
 interface PlanProps {
   readonly submit: string;
-  readonly from?: Room["next"];
+  readonly from?: Room["next"] | undefined;
   /** A made puzzle's code, to begin with. */
   readonly made?: string;
   onSubmit(plan: Plan): Promise<unknown>;

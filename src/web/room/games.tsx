@@ -40,6 +40,10 @@ interface GameViews {
   readonly Lesson: FunctionComponent<LessonProps>;
   /** What to call a word that earns a star, given its place among them. */
   nameOfGoal(place: number, scores: readonly number[]): string;
+  /** What finding it was worth in the round. */
+  worthOfGoal(score: number): string;
+  /** For the question that its button to stop asks. */
+  wordsToStop(): { readonly title: string; readonly yes: string };
 }
 
 export const GAME_VIEWS: Readonly<Record<Game, GameViews>> = {
@@ -60,6 +64,8 @@ export const GAME_VIEWS: Readonly<Record<Game, GameViews>> = {
     },
     Lesson: onDemand(async () => (await import("../cheatle/lesson.tsx")).Lesson),
     nameOfGoal: (place, scores) => text.topWord(place + 1, scores.length),
+    worthOfGoal: (score) => text.points(score),
+    wordsToStop: () => ({ title: cheatleText.finishNow, yes: cheatleText.finish }),
   },
 
   griddle: {
@@ -83,6 +89,9 @@ export const GAME_VIEWS: Readonly<Record<Game, GameViews>> = {
       <TreeGrid grid={grid} tries={[]} picks={picksOf(grid, word.slice(0, letters))} />
     ),
     Lesson: onDemand(async () => (await import("../griddle/lesson.tsx")).Lesson),
-    nameOfGoal: (place, scores) => text.griddleGoals[scores[place] === scores[0] ? "high" : "low"],
+    nameOfGoal: (place, scores) =>
+      text.goalScoring(text.griddleGoals[scores[place] === scores[0] ? "high" : "low"], scores[place] ?? 0),
+    worthOfGoal: () => text.starEarns,
+    wordsToStop: () => ({ title: griddleText.giveUpNow, yes: griddleText.giveUp }),
   },
 };

@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { localDay } from "../../core/day.ts";
 import type { RoomPlayer } from "../../protocol/rooms.ts";
 import { placeText } from "../messages/places.ts";
@@ -19,6 +20,7 @@ import { rememberRoom, showRoom } from "./entrance.tsx";
 import { JoinForm, PlanForm, roomCauses } from "./forms.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Code, describeNext, Name, type RoomProps } from "./parts.tsx";
+import { Removal } from "./removal.tsx";
 
 const PHONE = "(max-width: 30rem), (max-height: 30rem)";
 const FULL_SCREEN = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
@@ -68,12 +70,10 @@ export function SettingsButton(props: RoomProps): VNode {
 
 function Settings({ connection, room, onClose }: RoomProps & { onClose(): void }): VNode {
   const task = useTask();
-  const { code, locked, players, phase } = room;
+  const { code, locked, players, phase, removed } = room;
   const run = (work: () => Promise<unknown>): void => task.run(work, roomCauses());
-  const remove = async ({ id }: RoomPlayer): Promise<void> => {
-    await ask("DELETE", `rooms/${code}/players/${id}`);
-    await connection.refresh();
-  };
+  const [leaver, setLeaver] = useState<RoomPlayer>();
+  const readmit = (): void => run(() => connection.request("POST", "", { readmit: true }));
   const end = (): Promise<void> => connection.request("POST", "/end").then(onClose);
   return (
     <Dialog title={text.settings} onClose={onClose}>
@@ -110,23 +110,29 @@ function Settings({ connection, room, onClose }: RoomProps & { onClose(): void }
           onYes={() => run(() => leaveBy(code, `rooms/${code}`))}
         />
       </div>
+      {removed && <Button label={text.readmit(removed)} onPress={readmit} />}
       <h3>{text.players(players.length)}</h3>
       <ul class="roster">
-        {players.map((player) => (
+        {players.toReversed().map((player) => (
           <li key={player.id}>
             <Name player={player} room={room} />
-            <AskFirst
+            <Button
               icon={ICONS.close}
               label={text.removePlayer(player.nickname)}
-              title={text.removeNow}
-              warning={player.id === room.you.id ? text.leaveWarning : text.removeWarning(player.nickname)}
-              yes={text.remove}
-              no={text.cancel}
-              onYes={() => run(() => remove(player))}
+              onPress={() => setLeaver(player)}
             />
           </li>
         ))}
       </ul>
+      {leaver && (
+        <Removal
+          connection={connection}
+          room={room}
+          player={leaver}
+          task={task}
+          onClose={() => setLeaver(undefined)}
+        />
+      )}
       {phase !== "lobby" && !locked && <Invitation connection={connection} room={room} />}
     </Dialog>
   );
@@ -180,7 +186,7 @@ export function NextRound({ connection, room }: RoomProps): VNode {
   return (
     <footer class="next-round">
       <div class="coming">
-        <p dir="auto">{describeNext(room)}</p>
+        <p dir="auto">{round ? text.comingNext(describeNext(room)) : describeNext(room)}</p>
         {!you.host && <p role="status">{hostAway ? text.hostAway : text.waitingForHost}</p>}
         <TaskProblem task={task} />
       </div>

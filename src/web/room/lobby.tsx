@@ -1,12 +1,16 @@
 /** Before the first round: how to join on the host's screen, and who is here on everyone's. */
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { RoomPlayer } from "../../protocol/rooms.ts";
 import { Named } from "../challenge/named.tsx";
 import { HelpOffer } from "../game/header.tsx";
 import { roomText as text } from "../messages/room.ts";
+import { TaskProblem, useTask } from "../player/forms.tsx";
 import { NextRound } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Names } from "./names.tsx";
 import { Aim, type RoomProps } from "./parts.tsx";
+import { Removal } from "./removal.tsx";
 
 const MOST_NAMES = 48;
 
@@ -16,6 +20,8 @@ export function Lobby(props: RoomProps): VNode {
   const me = players.find(({ id }) => id === you.id);
   // The newest are shown, so that each one sees their name arrive.
   const newestFirst = players.toReversed();
+  const task = useTask();
+  const [leaver, setLeaver] = useState<RoomPlayer>();
   return (
     <main class="room lobby">
       <div class="halves-of-room">
@@ -35,10 +41,17 @@ export function Lobby(props: RoomProps): VNode {
             {players.length > 0 ? text.players(players.length) : text.waitingForPlayers}
           </h2>
           {locked && <p class="aside">{text.isLocked}</p>}
-          <Names players={newestFirst} room={room} most={MOST_NAMES} />
+          {task.problem && <TaskProblem task={task} />}
+          <Names
+            players={newestFirst}
+            room={room}
+            most={MOST_NAMES}
+            onRemove={you.host ? setLeaver : undefined}
+          />
         </section>
       </div>
       <NextRound {...props} />
+      {leaver && <Removal {...props} player={leaver} task={task} onClose={() => setLeaver(undefined)} />}
     </main>
   );
 }

@@ -1,35 +1,48 @@
 /** A crowd of names, as large as the room that it is given allows. */
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Room, RoomPlayer } from "../../protocol/rooms.ts";
 import { roomText as text } from "../messages/room.ts";
+import { shrinkToFit, useRefit } from "./fit.ts";
 import { Name } from "./parts.tsx";
 
 interface NamesProps {
   readonly players: readonly RoomPlayer[];
   readonly room: Room;
-  /** The rest are only counted. */
+  /** The rest are only counted, as are any that the smallest type has no room for. */
   readonly most: number;
+  /** With it, each name is a button. */
+  readonly onRemove?: ((player: RoomPlayer) => void) | undefined;
 }
 
-const SCALES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44];
-
-export function Names({ players, room, most }: NamesProps): VNode {
-  const shown = players.filter(({ id }, place) => place < most || id === room.you.id);
+export function Names({ players, room, most, onRemove }: NamesProps): VNode {
+  // An object, so that starting again from the same count still measures again.
+  const [trial, setTrial] = useState({ count: most });
+  const shown = players.filter(({ id }, place) => place < trial.count || id === room.you.id);
   const list = useRef<HTMLUListElement>(null);
+  useRefit(() => setTrial({ count: most }), players.map(({ nickname }) => nickname).join("\n"));
   useLayoutEffect(() => {
-    const refit = (): void => void (list.current && shrinkToFit(list.current));
-    const listening = new AbortController();
-    addEventListener("resize", refit, listening);
-    document.fonts.addEventListener("loadingdone", refit, listening);
-    refit();
-    return () => listening.abort();
-  }, [players.map(({ nickname }) => nickname).join("\n")]);
+    const element = list.current;
+    if (!element || shrinkToFit(element, () => countBelow(element) === 0)) return;
+    const count = Math.max(1, Math.min(trial.count, players.length) - countBelow(element));
+    if (count < trial.count) setTrial({ count });
+  }, [trial]);
   return (
     <ul ref={list} class="names" style={{ "--count": shown.length }}>
       {shown.map((player, place) => (
         <li key={player.id} style={{ "--place": place }}>
-          <Name player={player} room={room} />
+          {onRemove ? (
+            <button
+              type="button"
+              aria-label={text.removePlayer(player.nickname)}
+              title={text.remove}
+              onClick={() => onRemove(player)}
+            >
+              <Name player={player} room={room} />
+            </button>
+          ) : (
+            <Name player={player} room={room} />
+          )}
         </li>
       ))}
       {players.length > shown.length && (
@@ -42,10 +55,8 @@ export function Names({ players, room, most }: NamesProps): VNode {
 }
 
 /** It goes by offsets, which a name's entrance does not change, as it does the height that scrolls. */
-function shrinkToFit(list: HTMLElement): void {
-  for (const scale of SCALES) {
-    list.style.setProperty("--fit", `${scale}`);
-    const last = list.lastElementChild as HTMLElement | null;
-    if (!last || last.offsetTop + last.offsetHeight <= list.clientHeight + 1) return;
-  }
+function countBelow(list: HTMLElement): number {
+  return [...list.querySelectorAll("li")].filter(
+    ({ offsetTop, offsetHeight }) => offsetTop + offsetHeight > list.clientHeight + 1,
+  ).length;
 }

@@ -15,9 +15,9 @@ import { inMidGame } from "../shell/activity.ts";
 import { Button } from "../shell/controls.tsx";
 import { playIn } from "../shell/languages.ts";
 import { loadFonts, loadTheRest } from "../shell/later.ts";
-import { route } from "../shell/route.ts";
+import { changeEntry, queryOf, route } from "../shell/route.ts";
 import { Connection } from "./connection.ts";
-import { Entrance, PlainBar, rememberRoom } from "./entrance.tsx";
+import { Entrance, isRemembered, PlainBar, rememberRoom } from "./entrance.tsx";
 import { GAME_VIEWS } from "./games.tsx";
 import { HostBar } from "./host-tools.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -44,10 +44,14 @@ function Visit({ code }: { code: string }): VNode {
   const connection = useMemo(() => new Connection(code), []);
   useEffect(() => connection.open(), []);
   const [room, status] = [connection.room.value, connection.status.value];
+  const wasIn = useMemo(() => isRemembered(code), []) || Boolean(room);
   useEffect(() => {
     if (status === "online") rememberRoom(code, room?.you.host ? "host" : "player");
-    if (status === "outside") rememberRoom(code);
-  }, [status]);
+    if (status !== "outside") return;
+    rememberRoom(code);
+    // Or a reload would take the address for an invitation.
+    if (wasIn) changeEntry({}, queryOf({}));
+  }, [status, room?.round?.number]);
 
   // A room that is joined by its code alone may be in any language.
   const playingIn = useSignal(language.code);
@@ -63,7 +67,8 @@ function Visit({ code }: { code: string }): VNode {
     );
   }, [room]);
 
-  if (status === "outside") return <Entrance code={code} invited note={room && text.noLongerIn} />;
+  if (status === "outside")
+    return wasIn ? <Entrance code="" lost={code} /> : <Entrance code={code} invited />;
   if (room?.language === playingIn.value) {
     const game = gameIn(room);
     return (

@@ -5,7 +5,6 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isWin, stoppedByChoice } from "../../play/game.ts";
 import { Header } from "../game/header.tsx";
-import { cheatleText } from "../messages/cheatle.ts";
 import { roomText as text } from "../messages/room.ts";
 import { shellText } from "../messages/shell.ts";
 import type { RoomSession } from "../session/room-session.ts";
@@ -64,7 +63,7 @@ interface SessionProps {
 
 /** It does not read the room, so that other players' moves do not redraw the board. */
 function Game({ connection, session }: SessionProps): VNode {
-  const { Play } = GAME_VIEWS[session.puzzle.game];
+  const { Play, wordsToStop } = GAME_VIEWS[session.puzzle.game];
   const asking = useSignal(false);
   const answer = (confirmed: boolean): void => {
     asking.value = !asking.value;
@@ -77,13 +76,7 @@ function Game({ connection, session }: SessionProps): VNode {
         <Delivery connection={connection} session={session} />
       </Play>
       {asking.value && (
-        <Confirm
-          title={cheatleText.finishNow}
-          text={text.finishWarning}
-          yes={cheatleText.finish}
-          no={shellText.keepGoing}
-          onAnswer={answer}
-        />
+        <Confirm {...wordsToStop()} text={text.finishWarning} no={shellText.keepGoing} onAnswer={answer} />
       )}
     </>
   );
@@ -113,8 +106,8 @@ function Delivery({ connection, session }: SessionProps): VNode {
   const unsent = session.unsent.value.length;
   if (connection.status.value === "offline") {
     return (
-      <p class="delivery offline" role="status">
-        {unsent > 0 ? text.waiting(unsent) : text.offline}
+      <p class="delivery offline" role="status" data-waiting={unsent}>
+        {unsent > 0 ? text.notSent : text.offline}
       </p>
     );
   }

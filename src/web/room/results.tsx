@@ -2,12 +2,14 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
 import { Named } from "../challenge/named.tsx";
 import { written } from "../game/spellings.ts";
 import { roomText as text } from "../messages/room.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Button, Star } from "../shell/controls.tsx";
+import { shrinkToFit, useRefit } from "./fit.ts";
 import { byPlace, Name, Stars, tintOf } from "./parts.tsx";
 import { topFinds } from "./scenes.ts";
 
@@ -47,13 +49,7 @@ export function Results({ room, onReplay }: { room: Room; onReplay(): void }): V
         </h2>
         <ol class="podium">
           {onPodium.map((player) => (
-            <li key={player.id} data-place={player[place]} style={tintOf(player)}>
-              <Name player={player} room={room} />
-              <div class="step">
-                <strong>{player[place]}</strong>
-                <span>{text.points(player[points])}</span>
-              </div>
-            </li>
+            <Step key={player.id} room={room} player={player} place={player[place]} points={player[points]} />
           ))}
         </ol>
         {first && (
@@ -135,5 +131,33 @@ export function Results({ room, onReplay }: { room: Room; onReplay(): void }): V
         </section>
       </section>
     </div>
+  );
+}
+
+interface StepProps {
+  readonly room: Room;
+  readonly player: RoomPlayer;
+  readonly place: number;
+  readonly points: number;
+}
+
+function Step({ room, player, place, points }: StepProps): VNode {
+  const step = useRef<HTMLLIElement>(null);
+  useRefit(() => {
+    const name = step.current?.querySelector("bdi");
+    if (!step.current || !name) return;
+    // A word is broken only when the smallest type is still too wide.
+    name.style.overflowWrap = "";
+    if (!shrinkToFit(step.current, () => name.scrollWidth <= name.clientWidth))
+      name.style.overflowWrap = "anywhere";
+  }, player.nickname);
+  return (
+    <li ref={step} data-place={place} style={tintOf(player)}>
+      <Name player={player} room={room} />
+      <div class="step">
+        <strong>{place}</strong>
+        <span>{text.points(points)}</span>
+      </div>
+    </li>
   );
 }

@@ -126,7 +126,7 @@ function TopWord({ room, place, find: { word, spelling, score, finders }, letter
         {isWhole && (
           <>
             <p class="found-by">
-              <b>{verdict}</b> <span>{text.points(score)}</span>
+              <b>{verdict}</b> <span>{GAME_VIEWS[game].worthOfGoal(score)}</span>
             </p>
             <Names players={finders} room={room} most={MOST_FINDERS} />
           </>

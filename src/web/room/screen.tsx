@@ -4,8 +4,9 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { gridFromPrinted } from "../../core/grid.ts";
 import { COUNTDOWN_MS, type Room, type Round } from "../../protocol/rooms.ts";
+import { griddleText } from "../messages/griddle.ts";
 import { roomText as text } from "../messages/room.ts";
-import { ICONS, Icon } from "../shell/controls.tsx";
+import { ICONS, Icon, Star } from "../shell/controls.tsx";
 import { GAME_VIEWS } from "./games.tsx";
 import { PlayToo } from "./host-tools.tsx";
 import { Aim, byPlace, Name, type RoomProps, Stars, TimeLeft, tintOf } from "./parts.tsx";
@@ -32,7 +33,7 @@ export function Countdown({ connection, room }: RoomProps): VNode {
 const FEW_FRIENDS = 2;
 
 export function BigScreen({ connection, room }: RoomProps): VNode {
-  const { game, made } = room.round as Round;
+  const { game, made, targets } = room.round as Round;
   const { Board } = GAME_VIEWS[game];
   return (
     <main class="room">
@@ -45,11 +46,26 @@ export function BigScreen({ connection, room }: RoomProps): VNode {
             <TimeLeft connection={connection} />
             <p dir="auto">{made?.title || text.aims[made ? "made" : game]}</p>
           </div>
+          {targets && <Targets {...targets} />}
           {room.players.length <= FEW_FRIENDS && <PlayToo connection={connection} room={room} />}
           <LiveTable room={room} />
         </div>
       </div>
     </main>
+  );
+}
+
+function Targets(scores: NonNullable<Round["targets"]>): VNode {
+  return (
+    <div class="targets">
+      {(["low", "high"] as const).map((goal) => (
+        <p key={goal} class="target">
+          <Star won={false} />
+          <b>{scores[goal]}</b> <small>{griddleText.goals[goal]}</small>
+        </p>
+      ))}
+      <p class="aside">{text.scoring.griddle}</p>
+    </div>
   );
 }
 

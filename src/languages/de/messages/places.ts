@@ -34,6 +34,7 @@ export default {
   inProgress: "Angefangen",
   notPlayed: "nicht gespielt",
   finishYesterday: "Gestriges beenden",
+  backToRoom: "Zurück zum Raum",
   lastWeek: "Deine letzten sieben Tage",
   dayPlayed: (date, games) => `${date}: ${listed(games) || "nicht gespielt"}`,
   streak: (length) => `Serie: ${days(length)}`,

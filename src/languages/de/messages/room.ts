@@ -90,7 +90,11 @@ export default {
   removePlayer: (nickname) => `${nickname} entfernen`,
   removeNow: "Diese Person entfernen?",
   removeWarning: (nickname) =>
-    `${nickname} verliert alle Wörter und Punkte. Sperr auch den Raum, sonst kann die Person mit einem anderen Browser wiederkommen.`,
+    `${nickname} verliert alle Wörter und Punkte und kommt mit diesem Browser nur wieder herein, wenn du es unter „Raum verwalten“ erlaubst. Sperr den Raum, damit es auch mit keinem anderen geht.`,
+  readmit: counted({
+    one: "Entfernte Person wieder zulassen",
+    other: "# entfernte Personen wieder zulassen",
+  }),
   endRound: "Runde beenden",
   endNow: "Runde jetzt beenden?",
   endWarning: "Sie endet für alle, mit dem jetzigen Punktestand.",
@@ -101,6 +105,7 @@ export default {
     "Spitznamen und Ergebnisse werden für alle gelöscht. Speichere sie vorher, wenn du sie brauchst.",
 
   round: (number) => `Runde ${number}`,
+  comingNext: (round) => `Danach: ${round}`,
   boardOf: (board, boards) => `Brett ${board} von ${boards}`,
   getReady: "Gleich geht’s los!",
   aims: {
@@ -116,7 +121,7 @@ export default {
   sent: "Gespeichert",
   sending: "Speichert …",
   offline: "Offline. Verbindet neu …",
-  waiting: counted({ one: "Offline: # Zug wartet", other: "Offline: # Züge warten" }),
+  notSent: "Kein Netz. Noch nicht gespeichert",
   tooLate: counted({
     one: "Eins deiner Wörter kam erst nach Rundenende beim Server an und zählt nicht.",
     other: "# deiner Wörter kamen erst nach Rundenende beim Server an und zählen nicht.",
@@ -132,6 +137,8 @@ export default {
   roundOver: "Die Runde ist vorbei!",
   topWord: (place, all) => `Topwort ${place} von ${all}`,
   griddleGoals: { high: "Das Maximum", low: "Das Minimum" },
+  goalScoring: (goal, score) => `${goal}: ${score}`,
+  starEarns: "Ein Stern bringt 20 Punkte",
   foundBy: counted({ one: "Von einer Person gefunden", other: "Von # Personen gefunden" }),
   foundByAll: "Alle haben es gefunden!",
   foundByNobody: "Niemand hat es gefunden!",

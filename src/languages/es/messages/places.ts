@@ -34,6 +34,7 @@ export default {
   inProgress: "En curso",
   notPlayed: "sin jugar",
   finishYesterday: "Terminar el de ayer",
+  backToRoom: "Volver a la sala",
   lastWeek: "Tus últimos siete días",
   dayPlayed: (date, played) => `${date}: ${listed(played) || "sin jugar"}`,
   streak: (length) => `Racha: ${days(length)}`,

@@ -86,7 +86,11 @@ export default {
   removePlayer: (nickname) => `Quitar a ${nickname}`,
   removeNow: "¿Quitar a esta persona?",
   removeWarning: (nickname) =>
-    `${nickname} perderá sus palabras y sus puntos. Bloquea también la sala, o podría volver a entrar desde otro navegador.`,
+    `${nickname} perderá sus palabras y sus puntos, y no podrá volver desde ese navegador salvo que lo permitas en los ajustes de la sala. Bloquéala para que tampoco entre desde otro.`,
+  readmit: counted({
+    one: "Readmitir a la persona que quitaste",
+    other: "Readmitir a las # personas que quitaste",
+  }),
   endRound: "Terminar la ronda",
   endNow: "¿Terminar ya la ronda?",
   endWarning: "Termina para todos, con los puntos tal como están.",
@@ -96,6 +100,7 @@ export default {
   closeWarning: "Sus apodos y resultados se eliminan para todos. Descárgalos antes si los necesitas.",
 
   round: (number) => `Ronda ${number}`,
+  comingNext: (round) => `Después: ${round}`,
   boardOf: (board, boards) => `Tablero ${board} de ${boards}`,
   getReady: "¡Prepárate!",
   aims: {
@@ -111,7 +116,7 @@ export default {
   sent: "Guardado",
   sending: "Guardando…",
   offline: "Sin conexión. Reconectando…",
-  waiting: counted({ one: "Sin red: # jugada en espera", other: "Sin red: # jugadas en espera" }),
+  notSent: "Sin internet. Aún sin guardar",
   tooLate: counted({
     one: "Una de tus palabras llegó al servidor tras el final, así que no contó.",
     other: "# de tus palabras llegaron al servidor tras el final, así que no contaron.",
@@ -127,6 +132,8 @@ export default {
   roundOver: "¡Fin de la ronda!",
   topWord: (place, all) => `Palabra estrella ${place} de ${all}`,
   griddleGoals: { high: "La palabra que más vale", low: "La palabra que menos vale" },
+  goalScoring: (goal, score) => `${goal}: ${score}`,
+  starEarns: "Una estrella da 20 puntos",
   foundBy: counted({ one: "La encontró una persona", other: "La encontraron # personas" }),
   foundByAll: "¡Todos la encontraron!",
   foundByNobody: "¡Nadie la encontró!",

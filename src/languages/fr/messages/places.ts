@@ -34,6 +34,7 @@ export default {
   inProgress: "En cours",
   notPlayed: "pas de partie",
   finishYesterday: "Finir la grille d’hier",
+  backToRoom: "Revenir au salon",
   lastWeek: "Vos sept derniers jours",
   dayPlayed: (date, played) => `${date} : ${listed(played) || "pas de partie"}`,
   streak: (length) => `Série : ${days(length)}`,

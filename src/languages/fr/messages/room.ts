@@ -86,7 +86,8 @@ export default {
   removePlayer: (nickname) => `Retirer ${nickname}`,
   removeNow: "Retirer cette personne ?",
   removeWarning: (nickname) =>
-    `${nickname} perdra ses mots et ses points. Verrouillez aussi le salon pour éviter son retour depuis un autre navigateur.`,
+    `${nickname} perdra ses mots et ses points, et ne pourra plus revenir depuis ce navigateur, sauf si vous l’autorisez dans les réglages du salon. Verrouillez le salon pour bloquer aussi les autres navigateurs.`,
+  readmit: counted({ one: "Réadmettre la personne retirée", other: "Réadmettre les # personnes retirées" }),
   endRound: "Finir la manche",
   endNow: "Finir la manche maintenant ?",
   endWarning: "Elle s’arrête pour tout le monde, avec les scores actuels.",
@@ -97,6 +98,7 @@ export default {
     "Ses pseudos et ses résultats seront supprimés pour tout le monde. Téléchargez-les d’abord si vous en avez besoin.",
 
   round: (number) => `Manche ${number}`,
+  comingNext: (round) => `Ensuite : ${round}`,
   boardOf: (board, boards) => `Grille ${board} sur ${boards}`,
   getReady: "À vos marques !",
   aims: {
@@ -112,7 +114,7 @@ export default {
   sent: "Enregistré",
   sending: "Envoi…",
   offline: "Hors ligne. Reconnexion…",
-  waiting: counted({ one: "Hors ligne : # coup en attente", other: "Hors ligne : # coups en attente" }),
+  notSent: "Pas de réseau. Pas encore envoyé",
   tooLate: counted({
     one: "Un de vos mots est arrivé au serveur après la fin : il n’a pas compté.",
     other: "# de vos mots sont arrivés au serveur après la fin : ils n’ont pas compté.",
@@ -128,6 +130,8 @@ export default {
   roundOver: "Fin de la manche !",
   topWord: (place, all) => `Mot étoilé ${place} sur ${all}`,
   griddleGoals: { high: "Le mot qui vaut le plus", low: "Le mot qui vaut le moins" },
+  goalScoring: (goal, score) => `${goal} : ${score}`,
+  starEarns: "Une étoile rapporte 20 points",
   foundBy: counted({ one: "Trouvé par une personne", other: "Trouvé par # personnes" }),
   foundByAll: "Tout le monde l’a trouvé !",
   foundByNobody: "Personne ne l’a trouvé !",
