@@ -22,8 +22,11 @@ export function corsHandler(
   report: (line: string) => void,
 ): (request: IncomingMessage, response: ServerResponse) => boolean {
   const refused = new Set<string>();
-  return ({ url, method, headers: { origin = "" } }, response) => {
-    if (!url?.startsWith("/api/")) return false;
+  return (request, response) => {
+    const { url, method } = request;
+    if (!url?.startsWith("/api/") || (origins.length === 0 && method !== "OPTIONS")) return false;
+    // Node makes `headers` when it is first read, which a puzzle on a site with no other origin is spared.
+    const { origin = "" } = request.headers;
     if (origins.length > 0) response.setHeader("Vary", "Origin");
     if (!origins.includes(origin)) {
       // A browser tells only its console, so a host who forgot the flag would see no cause.
