@@ -24,16 +24,16 @@ export async function benchThreads(folder: string, against: string | undefined):
     outputOf(process.execPath, args, input);
   const exportSite = (threads: readonly string[]): string => {
     rmSync(site, { recursive: true, force: true });
-    run([...asOf("2026-12-31"), CLI, "export", site, "--days", "0", "--language", "en", ...threads]);
+    run([...asOf("2026-06-30"), CLI, "export", site, "--days", "0", ...threads]);
     const paths = readFileSync(join(site, ".wordgrid-files"), "utf8").trim().split("\n");
     return paths.map((path) => readFileSync(join(site, path), "latin1")).join();
   };
-  const year = [CLI, "daily", "cheatle", "--day", FIRST_DAY, "--days", "365", "--json", "--language", "fr"];
+  const year = [CLI, "daily", "cheatle", "--day", FIRST_DAY, "--days", "365", "--json", "--language", "es"];
   const other = against ? [against] : [CLI, "--threads", "1"];
   return [
     await speedUp("`solve -` on a million boards", (threads) => run([CLI, ...SOLVE, ...threads], many)),
-    await speedUp("`daily` for a year of French Cheatles", (threads) => run([...year, ...threads])),
-    await speedUp("`export` of a year in English", exportSite),
+    await speedUp("`daily` for a year of Spanish Cheatles", (threads) => run([...year, ...threads])),
+    await speedUp("`export` of half a year in four languages", exportSite),
     await flatMemory(boards),
     await shortWork(other, against ? "release 1" : "`--threads 1`", run),
   ];
@@ -61,9 +61,11 @@ async function flatMemory(boards: string): Promise<Row> {
     if (answered === 40 * BOARDS) child.stdin.end();
   });
   await once(child, "close");
-  const [early = 0, late = 0] = [peaks[0], peaks.at(-1)];
-  const measured = `${figure(late)} MB, ${figure(late / early)} times that after one million`;
-  return ["Peak memory on two threads after four million boards", measured, "Flat"];
+  return [
+    "Peak memory on two threads, after each of four million boards",
+    `${peaks.map(figure).join(", ")} MB`,
+    "Flat",
+  ];
 }
 
 async function shortWork(
