@@ -127,6 +127,7 @@ test("a relaxed game and one that was not sent are told apart, and the table out
   await player.openPanel("Settings");
   await player.button("Erase all").click();
   await expect(page.getByLabel("Also leave my groups")).toBeChecked();
+  await expect(player.dialog).toContainText("passes to another member");
   await player.button("Erase everything").click();
   await expect.poll(() => player.stored()).toEqual({});
   expect((await askAs(baseURL, secret, "GET groups")).body.groups ?? []).toEqual([]);

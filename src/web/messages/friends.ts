@@ -82,7 +82,7 @@ export const friendsText = part("friends", {
     "Your game is relaxed. The table has only timed games, and shows words only to those in it.",
   unfinished: "You have begun. Your stars count once you finish or give up.",
   onItsWay: "Your result is kept, and will be sent when the server is in reach.",
-  notSent: "Your result was never sent.",
+  notSent: "Your result is not in this table yet.",
   sendIt: "Send it",
   postingOff: "Sending your results is turned off, so you are not in the table.",
   turnOn: "Turn it on",

@@ -117,7 +117,7 @@ export const syncText = part("sync", {
     "All games, streaks and settings in this browser will be gone. Your name will stay in your groups, but nobody can play under it again.",
   eraseAndLeave: "Also leave my groups",
   eraseLeavesNote:
-    "A backup brings back games, but not groups. To keep your place in them, cancel and make a recovery link first.",
+    "A group of yours passes to another member. A backup brings back games, but not groups. To keep your place in them, cancel and make a recovery link first.",
   eraseOnServer: "Also delete my games and groups from the server",
   eraseOnServerNote: "Other devices are unlinked, and keep their own games.",
 });

@@ -76,7 +76,7 @@ export default {
     "Du spielst entspannt. In die Tabelle kommen nur Spiele auf Zeit, und nur wer darin steht, sieht die Wörter.",
   unfinished: "Du hast angefangen. Deine Sterne zählen, sobald du fertig bist oder aufgibst.",
   onItsWay: "Dein Ergebnis ist gespeichert und wird gesendet, sobald der Server erreichbar ist.",
-  notSent: "Dein Ergebnis wurde nicht gesendet.",
+  notSent: "Dein Ergebnis steht noch nicht in dieser Tabelle.",
   sendIt: "Senden",
   postingOff: "Das Senden deiner Ergebnisse ist ausgeschaltet, darum fehlst du in der Tabelle.",
   turnOn: "Einschalten",

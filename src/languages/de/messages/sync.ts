@@ -120,7 +120,7 @@ export default {
     "Alle Spiele, Serien und Einstellungen in diesem Browser gehen verloren. Dein Name bleibt in deinen Gruppen, aber niemand kann mehr unter ihm spielen.",
   eraseAndLeave: "Auch meine Gruppen verlassen",
   eraseLeavesNote:
-    "Eine Sicherung bringt Spiele zurück, aber keine Gruppen. Um deinen Platz zu behalten, brich ab und erstelle zuerst einen Rettungslink.",
+    "Gehört dir eine Gruppe, geht sie an ein anderes Mitglied. Eine Sicherung bringt Spiele zurück, aber keine Gruppen. Um deinen Platz zu behalten, brich ab und erstelle zuerst einen Rettungslink.",
   eraseOnServer: "Meine Spiele und Gruppen auch vom Server löschen",
   eraseOnServerNote: "Andere Geräte werden getrennt und behalten ihre eigenen Spiele.",
 } satisfies Translation<"sync">;

@@ -74,7 +74,7 @@ export default {
     "Tu partida es sin prisa. La tabla solo incluye partidas con límite de tiempo, y solo muestra las palabras a quienes están en ella.",
   unfinished: "Ya empezaste. Tus estrellas contarán cuando termines o te rindas.",
   onItsWay: "Tu resultado está guardado y se enviará cuando responda el servidor.",
-  notSent: "Tu resultado no llegó a enviarse.",
+  notSent: "Tu resultado aún no está en esta tabla.",
   sendIt: "Enviarlo",
   postingOff: "Tienes desactivado el envío de resultados, así que no sales en la tabla.",
   turnOn: "Activarlo",

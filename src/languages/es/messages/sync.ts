@@ -125,7 +125,7 @@ export default {
     "Se perderán todas las partidas, rachas y ajustes de este navegador. Tu apodo seguirá en tus grupos, pero nadie podrá volver a jugar con él.",
   eraseAndLeave: "Salir también de mis grupos",
   eraseLeavesNote:
-    "Una copia recupera las partidas, pero no los grupos. Para conservar tu sitio, cancela y crea antes un enlace de rescate.",
+    "Si un grupo es tuyo, pasa a otro miembro. Una copia recupera las partidas, pero no los grupos. Para conservar tu sitio, cancela y crea antes un enlace de rescate.",
   eraseOnServer: "Eliminar también mis partidas y grupos del servidor",
   eraseOnServerNote: "Los demás dispositivos se desvinculan y conservan sus partidas.",
 } satisfies Translation<"sync">;

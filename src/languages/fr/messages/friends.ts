@@ -77,7 +77,7 @@ export default {
     "Votre partie est en mode zen. Le tableau ne compte que les parties chronométrées, et ne montre les mots qu’aux personnes qui y figurent.",
   unfinished: "Vous avez commencé. Vos étoiles compteront une fois la partie finie ou abandonnée.",
   onItsWay: "Votre résultat est conservé et sera envoyé dès que le serveur répondra.",
-  notSent: "Votre résultat n’a pas été envoyé.",
+  notSent: "Votre résultat n’est pas encore dans ce tableau.",
   sendIt: "L’envoyer",
   postingOff: "L’envoi de vos résultats est désactivé : vous ne figurez pas au tableau.",
   turnOn: "L’activer",

@@ -126,7 +126,7 @@ export default {
     "Les parties, séries et réglages de ce navigateur seront tous perdus. Votre pseudo restera dans vos groupes, mais personne ne pourra plus jouer sous ce nom.",
   eraseAndLeave: "Quitter aussi mes groupes",
   eraseLeavesNote:
-    "Une sauvegarde rétablit les parties, mais pas les groupes. Pour y garder votre place, annulez et créez d’abord un lien de secours.",
+    "Un groupe qui vous appartient passe à un autre membre. Une sauvegarde rétablit les parties, mais pas les groupes. Pour y garder votre place, annulez et créez d’abord un lien de secours.",
   eraseOnServer: "Supprimer aussi mes parties et mes groupes du serveur",
   eraseOnServerNote: "Les autres appareils sont dissociés et gardent leurs parties.",
 } satisfies Translation<"sync">;
