@@ -19,7 +19,7 @@ export interface Finds {
   readonly familiarCells: number;
 }
 
-// V8 folds a module's own constants into its code, but fetches an import at every use. These copies save a fifth of the time.
+// V8 folds a module's own constants into its code, but fetches an import at every use. So the loops use these copies.
 const { childOf, FAMILIAR, FLAG_BITS, letterAt, NO_NODE, ROOT, WORD } = layout;
 const { countBits } = counting;
 
@@ -41,6 +41,7 @@ const ENTRY_OF_LETTER = Int32Array.from(
   (_, letter) => ((letter / 11) << 11) | (1 << (letter % 11)),
 );
 
+const neighboursByShape = new Map<number, readonly number[]>();
 /** The shape that `neighbours` is for. */
 let lastShape = 0;
 /** A bit for each node, all clear between searches. As bits they stay in the cache. */
@@ -56,10 +57,13 @@ function setNeighbours(grid: Grid): void {
   const shape = grid.rows * 8 + grid.columns;
   if (shape === lastShape) return;
   lastShape = shape;
-  const cells = cellsOf(grid);
-  neighbours.set(
-    cells.map((a) => cells.reduce((mask, b) => (touch(grid, a, b) ? mask | (1 << b) : mask), 0)),
-  );
+  let masks = neighboursByShape.get(shape);
+  if (!masks) {
+    const cells = cellsOf(grid);
+    masks = cells.map((a) => cells.reduce((mask, b) => (touch(grid, a, b) ? mask | (1 << b) : mask), 0));
+    neighboursByShape.set(shape, masks);
+  }
+  neighbours.set(masks);
 }
 
 /** Fills the tables, but only for sets of the letters that the board shows. Gives those letters as a bit mask. */

@@ -1,6 +1,6 @@
 /** Tells the boards in a stream of lines: one a line, or one row a line as board files have them. */
 
-/** Two lists, which pass between threads several times as fast as a list of objects. */
+/** Two lists, so that no object is made, or copied to a thread, for each board. */
 export interface Boards {
   readonly texts: string[];
   /** The line that each begins on, from 1. */
