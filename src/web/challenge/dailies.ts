@@ -1,5 +1,4 @@
 /** Dailies other than the one on the page: a code can be written or read only with its puzzle. */
-
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Day } from "../../core/day.ts";

@@ -1,5 +1,4 @@
 /** What a player may type: their own name, and a friend's challenge where no link can bring it. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Puzzle } from "../../play/game.ts";

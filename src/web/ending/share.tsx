@@ -1,5 +1,4 @@
 /** Sharing from the ending: one press, with a second button beside it for whoever wants to sign their challenge. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { NameField } from "../challenge/fields.tsx";

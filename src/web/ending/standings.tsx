@@ -1,5 +1,4 @@
 /** Where a result stands among everyone's. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";

@@ -1,5 +1,4 @@
 /** One group: a day's tables, and the week's points. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, isDay, puzzleNumber } from "../../core/day.ts";

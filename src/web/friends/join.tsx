@@ -1,5 +1,4 @@
 /** The two ways into a group: starting one, and taking up an invitation. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";

@@ -1,5 +1,4 @@
 /** The words that one member found. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { earnsStar, type Puzzle } from "../../play/game.ts";

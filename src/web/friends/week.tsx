@@ -1,5 +1,4 @@
 /** A week's points, with its leader or its winner. */
-
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, mondayOf } from "../../core/day.ts";

@@ -1,5 +1,4 @@
 /** A board that can be tapped, dragged across and walked with the arrow keys. It knows no rules. */
-
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,5 +1,4 @@
 /** The boards that the search found, with each word's path. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";

@@ -1,5 +1,4 @@
 /** Keeps the boards in step with the words as they are typed. */
-
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { loadPageLabels } from "#word-data";

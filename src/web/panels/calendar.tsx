@@ -1,5 +1,4 @@
 /** A month of dailies, each a link that shows how it went. The archive is this alone. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, puzzleNumber, utcMidnight } from "../../core/day.ts";

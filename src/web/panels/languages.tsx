@@ -1,5 +1,4 @@
 /** The switch: one language for the puzzles, and one for the pages. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { host } from "#host";

@@ -1,5 +1,4 @@
 /** The game and size that a panel is about, starting from the page's own, and the buttons that change them. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";

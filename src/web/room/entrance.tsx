@@ -1,5 +1,4 @@
 /** The two ways into a room: joining one, and hosting one. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";

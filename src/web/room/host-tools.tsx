@@ -1,5 +1,4 @@
 /** What a host can do: start and end rounds, change the game, lock the room, remove a player and take the results. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -1,5 +1,4 @@
 /** How to join: the address, the code and a QR code, or else why no phone could get here. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";

@@ -1,5 +1,4 @@
 /** The small views that every phase of a room shares. */
-
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { hash } from "../../core/random.ts";

@@ -1,5 +1,4 @@
 /** A player's round: the game's usual screen under the room's clock, and the live table once they are done. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";

@@ -1,5 +1,4 @@
 /** The podium and the whole table, for this round or for all of them together. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";

@@ -1,5 +1,4 @@
 /** Makes a player's session for each round. The board is solved here, since the server sends no words until the end. */
-
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";

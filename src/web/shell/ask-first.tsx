@@ -1,5 +1,4 @@
 /** A button that asks before it acts. It is apart from the dialog, which is in every page's first load. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "./controls.tsx";

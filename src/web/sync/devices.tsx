@@ -1,5 +1,4 @@
 /** The part of Settings that links devices, says how sync stands, and undoes it. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { localDay } from "../../core/day.ts";

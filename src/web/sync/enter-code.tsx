@@ -1,5 +1,4 @@
 /** Takes a code or a recovery link, says what joining will do, and only then does it. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";

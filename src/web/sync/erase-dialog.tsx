@@ -1,5 +1,4 @@
 /** Asks before Erase all. It says what becomes of the server's copy, and lets the player have that deleted too. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";

@@ -1,5 +1,4 @@
 /** Shows the code that another device needs, until it is used. */
-
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
