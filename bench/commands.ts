@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { boardOf, rollDice } from "../src/cheatle/dice.ts";
 import { seededRandom } from "../src/core/random.ts";
-import { ENGLISH } from "../src/languages/english.ts";
+import { ENGLISH } from "../src/languages/en/tiles.ts";
 
 /** Seeded rolls of the English dice, one a line. */
 export function rolledBoards(count: number): string {

@@ -2,12 +2,13 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { addDays, FIRST_DAY } from "../src/core/day.ts";
-import { BUILT_IN_CODES } from "../src/languages/built-in.ts";
+import { BUILT_IN_CODES, builtInLanguage } from "../src/languages/built-in.ts";
 import { DEFAULT_LANGUAGE } from "../src/lexicon/language.ts";
 import { spellingsPath } from "../src/lexicon/spellings.ts";
 import { type Daily, KINDS } from "../src/play/puzzle.ts";
-import { dailyPath, lexiconPath } from "../src/protocol/site.ts";
+import { dailyPath } from "../src/protocol/site.ts";
 import { askAs, cheatleResult, post } from "../src/testing/api.ts";
+import { wordsFileOf } from "../src/testing/site.ts";
 import { serve } from "../src/testing/wordgrid.ts";
 import { figure, type Row } from "./measure.ts";
 import { peakMegabytes } from "./memory.ts";
@@ -46,11 +47,12 @@ async function use(url: string, language: string): Promise<void> {
   for (let offset = 0; offset < DAYS; offset++) {
     const day = addDays(FIRST_DAY, offset);
     const [cheatle = ""] = await Promise.all(KINDS.map((kind) => get(dailyPath({ ...kind, day, language }))));
-    const { words, lexicon } = JSON.parse(cheatle) as Daily;
+    const { words } = JSON.parse(cheatle) as Daily;
     const found = words.slice(0, 3).map(({ word }) => word);
     check(await post(url, { ...cheatleResult(found, 9), day, language }));
-    await get(lexiconPath(lexicon));
-    if (language !== DEFAULT_LANGUAGE) for (const word of found) await get(spellingsPath(language, word));
+    await get(await wordsFileOf(language));
+    if (builtInLanguage(language)?.spellings)
+      for (const word of found) await get(spellingsPath(language, word));
     if (offset % 10 > 0) continue;
 
     const host = randomUUID();

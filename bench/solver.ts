@@ -23,7 +23,8 @@ export async function benchSolver(
   const [many, none] = [join(folder, "many.txt"), join(folder, "none.txt")];
   writeFileSync(many, rolledBoards(BOARDS));
   writeFileSync(none, "");
-  const list = words ?? "data/accepted.txt";
+  const list = words ?? join(folder, "words.txt");
+  if (!words) writeFileSync(list, outputOf(process.execPath, [CLI, "words"], none));
   const solve = ["solve", "cheatle", "-", "--totals", "--scoring", "classic", "--words", list];
   const ours = [CLI, ...solve, "--threads", "1"];
 

@@ -1,16 +1,17 @@
 /** The pages with reload on save, in front of a built server that gives them puzzles and standings. */
 import { createServer } from "vite";
+import { builtInOffers } from "../src/languages/built-in.ts";
 import { startServer } from "../src/server/start.ts";
 import { versionOf } from "../src/site/assemble.ts";
 import { fillHead, fillWords } from "../src/site/head.ts";
-import { builtInEditions, siteLanguages } from "../src/site/languages.ts";
+import { siteLanguages } from "../src/site/languages.ts";
 import { websiteConfig } from "./build/vite-config.ts";
 
-const editions = builtInEditions();
-const languages = await siteLanguages(editions);
+const offers = builtInOffers();
+const languages = await siteLanguages(offers);
 const { url } = await startServer(
   {
-    editions,
+    offers,
     host: "127.0.0.1",
     port: 0,
     database: ":memory:",

@@ -17,7 +17,6 @@ function importGraph(files) {
   const aliases = {
     "#host": ["web/host/website.ts", "web/host/single-file.ts"],
     "#online": ["web/host/online.ts"],
-    "#word-data": ["web/host/word-data.ts", "web/host/embedded-word-data.ts"],
   };
   const targets = (from, name) => aliases[name] ?? [posix.join(from, "..", name)];
   return new Map(

@@ -7,10 +7,13 @@ export type { Move } from "./core/moves.ts";
 export type { GriddlePuzzle, GriddleWord } from "./griddle/puzzle.ts";
 export type { GriddleReview } from "./griddle/review.ts";
 export type { GriddleResult, GriddleState } from "./griddle/rules.ts";
-export { buildLexicon, loadLexicon } from "./languages/built-in.ts";
-export { type Lexicon, listWords } from "./lexicon/lexicon.ts";
+export type { LibraryLexicon as Lexicon } from "./languages/almanac.ts";
+export { loadLexicon } from "./languages/built-in.ts";
+export { buildLexicon } from "./languages/own-words.ts";
+export { listWords } from "./lexicon/lexicon.ts";
 export { parseBoard } from "./play/board.ts";
-export { daily, deal, solve } from "./play/deal.ts";
+export { daily } from "./play/daily.ts";
+export { deal, solve } from "./play/deal.ts";
 export {
   type Game,
   type GameState,

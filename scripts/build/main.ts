@@ -3,9 +3,11 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "vite";
+import { lexiconOf } from "../../src/languages/almanac.ts";
 import { BUILT_IN_CODES } from "../../src/languages/built-in.ts";
+import { listWords } from "../../src/lexicon/lexicon.ts";
 import { buildDefinitions } from "../definitions/build.ts";
-import { readList } from "../words/data-files.ts";
+import { LanguageFolder } from "../words/language-folder.ts";
 import { wordModules } from "../words/modules.ts";
 import { compressFirstLoad } from "./brotli.ts";
 import { cutFonts } from "./fonts.ts";
@@ -19,7 +21,7 @@ function write(path: string, content: string | Buffer): void {
   writeFileSync(fromRoot(path), content);
 }
 
-for (const [path, module] of wordModules()) write(`src/languages/${path}.generated.ts`, module);
+for (const [path, module] of await wordModules()) write(`src/languages/${path}.generated.ts`, module);
 for (const [name, font] of await cutFonts()) write(`src/web/fonts/${name}.generated.woff2`, font);
 
 rmSync(fromRoot("dist"), { recursive: true, force: true });
@@ -33,7 +35,8 @@ write(
   "dist/pages/sw.js",
   (await bundleScript("src/web/workers/service-worker.ts", { readable: false })).code,
 );
-for (const [path, file] of buildDefinitions(readList("accepted")))
+const english = listWords(lexiconOf(await new LanguageFolder("en").almanac()));
+for (const [path, file] of buildDefinitions(english.map(({ word }) => word)))
   write(`dist/pages/${path}`, JSON.stringify(file));
 for (const [path, file] of await buildTranslations(BUILT_IN_CODES)) write(`dist/translations/${path}`, file);
 write("dist/single-file.html", await singleFileTemplate());

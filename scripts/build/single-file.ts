@@ -19,7 +19,7 @@ export async function singleFileTemplate(): Promise<string> {
   return `<!doctype html>
 <!--
 Wordgrid in one file. It needs no network and no tools: open it in a browser, or change it in an editor.
-In order, it holds the styles, the lexicon and what else is known of its words (gzipped, in base 85), any translation, the code that
+In order, it holds the styles, the words and the calendar (gzipped, in base 85), any translation, the code that
 deals, and the pages' code.
 The word lists' notices are under About.
 
@@ -38,7 +38,6 @@ ${app.css.replaceAll("}", "}\n")}
   <body>
     <div id="app"><noscript>{needsScript}</noscript></div>
     <script type="text/plain" id="lexicon"></script>
-    <script type="text/plain" id="files"></script>
     <script id="language"></script>
     <script type="text/plain" id="dealer">
 ${inline(dealer.code)}

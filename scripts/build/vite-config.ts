@@ -22,7 +22,6 @@ export function commonConfig(host: "website" | "single-file"): InlineConfig {
     resolve: {
       alias: {
         "#host": fromRoot(`src/web/host/${host}.ts`),
-        "#word-data": fromRoot(`src/web/host/${host === "website" ? "" : "embedded-"}word-data.ts`),
         "#online": fromRoot(`src/web/host/${host === "website" ? "online" : "never-online"}.ts`),
       },
     },

@@ -1,10 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { readList } from "../words/data-files.ts";
+import { lexiconOf } from "../../src/languages/almanac.ts";
+import { familiarWords, listWords } from "../../src/lexicon/lexicon.ts";
+import { LanguageFolder } from "../words/language-folder.ts";
 import { loadDictionary } from "./define.ts";
 import { readOverrides } from "./overrides.ts";
 
 const define = loadDictionary();
-const accepted = readList("accepted");
+const lexicon = lexiconOf(await new LanguageFolder("en").almanac());
+const accepted = listWords(lexicon).map(({ word }) => word);
 
 describe("lemmatising", () => {
   it.each([
@@ -70,5 +73,5 @@ describe("the choice of sense", () => {
 
 // Top words and Griddle's goals are always familiar, so this covers every year without dealing one.
 it("defines every familiar word", () => {
-  expect(readList("familiar").filter((word) => !define(word))).toEqual([]);
+  expect(familiarWords(lexicon).filter((word) => !define(word))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import type { PartOfSpeech } from "../../src/lexicon/definitions.ts";
-import { readDataLines } from "../words/data-files.ts";
+import { LanguageFolder } from "../words/language-folder.ts";
 import { possibleStems } from "../words/spelling.ts";
 
 export interface Stem {
@@ -8,7 +8,7 @@ export interface Stem {
 }
 
 const irregularStems = new Map<string, Stem[]>();
-for (const line of readDataLines("definitions/irregular.txt")) {
+for (const line of new LanguageFolder("en").lines("definitions/irregular.txt")) {
   const [partOfSpeech, form, ...headwords] = line.split(" ") as [PartOfSpeech, string, ...string[]];
   const stems = headwords.map((headword) => ({ headword, partOfSpeech }));
   irregularStems.set(form, [...(irregularStems.get(form) ?? []), ...stems]);

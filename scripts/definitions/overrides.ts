@@ -1,5 +1,5 @@
 import type { PartOfSpeech } from "../../src/lexicon/definitions.ts";
-import { readDataLines } from "../words/data-files.ts";
+import { LanguageFolder } from "../words/language-folder.ts";
 
 export interface ChosenSense {
   readonly partOfSpeech: PartOfSpeech;
@@ -15,7 +15,7 @@ export type Override =
 const SENSE = /^(noun|verb|adjective|adverb|pronoun|determiner|preposition|conjunction|interjection) (.+)$/;
 
 export function readOverrides(): Map<string, Override> {
-  return parseOverrides(readDataLines("definitions/overrides.txt"));
+  return parseOverrides(new LanguageFolder("en").lines("definitions/overrides.txt"));
 }
 
 export function parseOverrides(lines: readonly string[]): Map<string, Override> {

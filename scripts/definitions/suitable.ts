@@ -1,5 +1,4 @@
-import { readEdit } from "../words/data-files.ts";
-import { readSlurs } from "../words/labels.ts";
+import { LanguageFolder } from "../words/language-folder.ts";
 import { meaningOf } from "./gloss.ts";
 import type { Synset } from "./wordnet.ts";
 
@@ -9,7 +8,8 @@ const OFFENSIVE_LABELS: ReadonlySet<string> = new Set(["obscenity", "disparageme
 const OFFENSIVE_WORDING =
   /\b(offensive|derogatory|disparaging|insulting|obscene|vulgar|pejorative) (term|name|word|slang)|\b(ethnic|racial) slur|\((offensive|derogatory|vulgar|pejorative)|\bterms? of (disparagement|abuse)|\bused (disparagingly|offensively)|\b(considered|sometimes|often|now) offensive/;
 
-const blocked: ReadonlySet<string> = new Set([...readEdit("blocked"), ...readSlurs()]);
+const edits = new LanguageFolder("en").edits();
+const blocked: ReadonlySet<string> = new Set([...edits.blocked, ...edits.removals]);
 
 /** Whether a sense may be shown for a lemma: written in lower case, so no name, and inoffensive. */
 export function isSuitable(lemma: string, { spellings, usageLabels, gloss }: Synset): boolean {

@@ -1,36 +1,25 @@
-/** `npm run words [-- SCOWL]` derives the English lists, and `npm run words -- CODE SOURCES` another language's. */
-import { readEdits, writeList } from "./data-files.ts";
-import { deriveLanguageFolder } from "./derive-language.ts";
-import { readFlaggedWords } from "./flagged.ts";
-import { languagesWithRecipes } from "./language-folder.ts";
-import { deriveLists } from "./recipe.ts";
-import { DEBIAN_SCOWL_DIRECTORY, readScowl } from "./scowl.ts";
-import { readSubtitleCounts } from "./subtlex.ts";
+/** Derives a language's lists from its sources and edits. docs/changing-words.md has the steps. */
+import { Command } from "commander";
+import { firstOpenDay } from "../../src/play/plan.ts";
+import { parseComingDay, run } from "./command.ts";
+import { LanguageFolder } from "./language-folder.ts";
+import { deriveLists } from "./sources.ts";
+import { type Change, writeLists } from "./write-lists.ts";
 
-function deriveEnglish(scowl: string): [accepted: number, familiar: number] {
-  const { accepted, familiar } = deriveLists({
-    scowl: readScowl(scowl),
-    subtitleCounts: readSubtitleCounts(),
-    flagged: readFlaggedWords(),
-    edits: readEdits(),
-  });
-  writeList("accepted", accepted);
-  writeList("familiar", familiar);
-  return [accepted.length, familiar.length];
-}
-
-function derive([first = DEBIAN_SCOWL_DIRECTORY, sources]: string[]): [accepted: number, familiar: number] {
-  if (!languagesWithRecipes().includes(first)) return deriveEnglish(first);
-  if (sources === undefined)
-    throw new Error("Give the folder of sources after the code: see docs/changing-words.md.");
-  const { spellings, familiar } = deriveLanguageFolder(first, sources);
-  return [spellings.size, familiar.length];
-}
-
-try {
-  const [accepted, familiar] = derive(process.argv.slice(2));
-  console.log(`${accepted} accepted words, ${familiar} of them familiar`);
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 1;
-}
+await run(
+  new Command("npm run words --")
+    .argument("<code>", "the language")
+    .argument("<sources>", "the folder of its sources")
+    .option("--from <day>", "the first day of a new edition", parseComingDay, firstOpenDay(Date.now()))
+    .option("--amend", "change the newest edition in place, if it has never been released")
+    .action(async (code: string, sources: string, change: Change) => {
+      const folder = new LanguageFolder(code);
+      const lists = deriveLists(folder, sources);
+      const { number, firstDay } = await writeLists(folder, lists, change);
+      const { spellings, familiar, everyday } = lists;
+      console.log(
+        `Edition ${number}, from ${firstDay}: ${spellings.size} accepted words, ${familiar.length} familiar ` +
+          `and ${everyday.length} everyday. Now run: npm run plan -- ${code}`,
+      );
+    }),
+);

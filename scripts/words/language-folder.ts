@@ -1,22 +1,22 @@
-/** The files of a language that is derived by a recipe, as all but English are. docs/words.md describes them. */
+/** The files of a built-in language. docs/words.md describes them. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import * as v from "valibot";
-import { FIRST_DAY } from "../../src/core/day.ts";
+import { itemsOf } from "../../src/core/text.ts";
+import type { Almanac } from "../../src/languages/almanac.ts";
+import { editionsIn } from "../../src/languages/folder.ts";
+import { foldLetters, type Language } from "../../src/lexicon/language.ts";
+import { markEveryday } from "../../src/lexicon/pack.ts";
+import type { Words } from "../../src/lexicon/words.ts";
+import { EDIT_NAMES, type Edits } from "./lists.ts";
 
 const LANGUAGES = new URL("../../src/languages/", import.meta.url);
 
-const RecipeSchema = v.strictObject({
-  /** The edition that is written. Those before it are left as they are. */
-  edition: v.optional(v.object({ number: v.number(), firstDay: v.string() }), {
-    number: 1,
-    firstDay: FIRST_DAY,
-  }),
+/** `scowl` is the folder of SCOWL's lists among the sources. */
+const ScowlRecipeSchema = v.strictObject({ scowl: v.string() });
+
+const HunspellRecipeSchema = v.strictObject({
   alphabet: v.string(),
   folding: v.record(v.string(), v.string()),
-  /** The inflected endings, of which a Cheatle's top words may have two each. */
-  endings: v.array(v.string()),
-  /** The fewest and the most words of a Griddle, for any size at which English's figures do not suit. */
-  griddleWords: v.optional(v.record(v.string(), v.tuple([v.number(), v.number()]))),
   /** JSON files among the sources. Each string in them is a word. */
   lists: v.array(v.string()),
   /** A Hunspell dictionary among the sources, without its `.dic`. */
@@ -30,18 +30,31 @@ const RecipeSchema = v.strictObject({
   /** How common a familiar form must be, and its headword's forms together. Zipf 3 is once in a million words. */
   formZipf: v.number(),
   familyZipf: v.number(),
+  /** The same two figures for an everyday word. */
+  everydayFormZipf: v.number(),
+  everydayFamilyZipf: v.number(),
 });
-export type Recipe = v.InferOutput<typeof RecipeSchema>;
+export type HunspellRecipe = v.InferOutput<typeof HunspellRecipeSchema>;
 
-export function languagesWithRecipes(): string[] {
+const RecipeSchema = v.union([ScowlRecipeSchema, HunspellRecipeSchema]);
+
+export function languageCodes(): string[] {
   return readdirSync(LANGUAGES).filter((name) => existsSync(new URL(`${name}/recipe.json`, LANGUAGES)));
 }
 
 export class LanguageFolder {
+  readonly code: string;
   readonly #url: URL;
 
-  constructor(code: string) {
-    this.#url = new URL(`${code}/`, LANGUAGES);
+  /** `parent` is for tests, which work on a copy. */
+  constructor(code: string, parent: URL = LANGUAGES) {
+    this.code = code;
+    this.#url = new URL(`${code}/`, parent);
+    if (!this.has("recipe.json")) throw new Error(`Name a language: ${languageCodes().join(", ")}.`);
+  }
+
+  has(path: string): boolean {
+    return existsSync(new URL(path, this.#url));
   }
 
   read(path: string): string {
@@ -54,18 +67,59 @@ export class LanguageFolder {
     writeFileSync(file, text);
   }
 
-  /** A file's words, without its `#` comments. A missing file has none. */
-  words(path: string): string[] {
-    if (!existsSync(new URL(path, this.#url))) return [];
-    return this.read(path).replace(/^#.*/gm, "").match(/\S+/g) ?? [];
+  /** A file's lines, without blanks and `#` comments. A missing file has none. */
+  lines(path: string): string[] {
+    const lines = this.has(path) ? this.read(path).split("\n") : [];
+    return lines.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
   }
 
-  recipe(): Recipe {
+  list(path: string): string[] {
+    return this.lines(path).flatMap(itemsOf);
+  }
+
+  /** The names of the text files in one of its folders, without their `.txt`, in order. */
+  namesIn(path: string): string[] {
+    const files = this.has(path) ? readdirSync(new URL(path, this.#url)) : [];
+    return files.flatMap((file) => /.*(?=\.txt$)/.exec(file) ?? []).sort();
+  }
+
+  recipe(): v.InferOutput<typeof RecipeSchema> {
     return v.parse(RecipeSchema, JSON.parse(this.read("recipe.json")));
   }
 
-  /** Such as `lexicon-1`: one for each edition. */
-  lexicons(): string[] {
-    return readdirSync(new URL("derived/", this.#url)).flatMap((name) => /^lexicon-\d+/.exec(name) ?? []);
+  edits(): Edits {
+    return Object.fromEntries(EDIT_NAMES.map((name) => [name, this.list(`edits/${name}.txt`)])) as Record<
+      keyof Edits,
+      string[]
+    >;
+  }
+
+  async language(): Promise<Language> {
+    return Object.values(await import(new URL("tiles.ts", this.#url).href))[0] as Language;
+  }
+
+  /** Reads the committed files, as the built modules lag behind them until the next build. */
+  async almanac(): Promise<Almanac> {
+    const language = await this.language();
+    const years = this.namesIn("calendar/").flatMap((year) => this.lines(`calendar/${year}.txt`));
+    return {
+      editions: editionsIn(language, JSON.parse(this.read("derived/editions.json"))),
+      words: this.#words(language),
+      calendar: years.map((line) => `${itemsOf(line).join(" ")}\n`).join(""),
+    };
+  }
+
+  #words(language: Language): Words {
+    const tilesIn = (name: string): string[] =>
+      this.list(`derived/${name}.txt`).map((word) => foldLetters(language, word));
+    const joined = (name: string): string => this.list(`derived/${name}.txt`).join(" ");
+    const everyday = tilesIn("everyday");
+    const earlier = this.namesIn("derived/differences/");
+    return {
+      packed: this.read("derived/lexicon.txt").trimEnd(),
+      everyday: markEveryday([...everyday, ...tilesIn("familiar")], new Set(everyday)),
+      labels: { slurs: joined("slurs"), obscene: joined("obscene"), coarse: joined("coarse") },
+      differences: Object.fromEntries(earlier.map((id) => [id, joined(`differences/${id}`)])),
+    };
   }
 }

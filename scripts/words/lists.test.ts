@@ -1,79 +1,116 @@
-import { describe, expect, it } from "vitest";
-import { ENGLISH } from "../../src/languages/english.ts";
+/** The lists that are committed for each language. */
+import { describe, expect, test } from "vitest";
+import { BUILT_IN_CODES, loadSpellings } from "../../src/languages/built-in.ts";
+import { foldLetters } from "../../src/lexicon/language.ts";
 import { isValidWord } from "../../src/lexicon/pack.ts";
-import { EDIT_NAMES, readEdits, readList } from "./data-files.ts";
+import { readSpellings, spellingsPath, wiktionaryUrl } from "../../src/lexicon/spellings.ts";
+import { built, listsOf } from "../../src/testing/built.ts";
 import { readFlaggedWords } from "./flagged.ts";
-import { readBlockedSlurs, readSlurs } from "./labels.ts";
+import { LanguageFolder, languageCodes } from "./language-folder.ts";
+import { EDIT_NAMES } from "./lists.ts";
 
-const lists = { accepted: readList("accepted"), familiar: readList("familiar") };
-const accepted = new Set(lists.accepted);
-const familiar = new Set(lists.familiar);
-const edits = readEdits();
+const SAMPLES = {
+  en: {
+    everyday: `pawn knob the and went children mice colour color centre cafe app blog emoji selfie podcast wifi zen
+      welfare beanbag soggy kilogram thickest grail zesty seabird gemstone mulberry gumball hole holes keychain`,
+    familiar: "retinue arraign tureen eking holing bayed elate pokey seductive lede jew jews",
+    rare: "syzygy uniquest saunaed photoed john dildo",
+    absent: "london monday nasa etc mph gypped jewed wog",
+  },
+  es: { everyday: "año ratón pingüino casa", unfamiliar: "diego jorge madrid software etc" },
+  fr: { everyday: "élève cœur français maison", unfamiliar: "arthur robert london black mangeâmes" },
+  de: { everyday: "Grüße Fußball Bahnhof schön", unfamiliar: "lugano arthur tunesien groups peter" },
+};
 
-const within = (list: ReadonlySet<string>, words: readonly string[]) =>
-  words.filter((word) => list.has(word));
-const outside = (list: ReadonlySet<string>, words: readonly string[]) =>
-  words.filter((word) => !list.has(word));
+const within = (list, words) => words.filter((word) => list.has(word));
+const outside = (list, words) => words.filter((word) => !list.has(word));
 
-describe("the committed lists", () => {
-  it.each(["accepted", "familiar"] as const)("%s is sorted, unique and well formed", (name) => {
-    const words = lists[name];
-    expect(words.filter((word, place) => word <= (words[place - 1] ?? ""))).toEqual([]);
-    expect(words.filter((word) => !isValidWord(ENGLISH, word))).toEqual([]);
+test("every language that has a folder is built in", () => {
+  expect(languageCodes()).toEqual(BUILT_IN_CODES.toSorted());
+});
+
+describe.each(BUILT_IN_CODES)("the committed words of %s", async (code) => {
+  const folder = new LanguageFolder(code);
+  const lexicon = await built.loadLexicon(code);
+  const { language, familiar, everyday, ...lists } = listsOf(lexicon);
+  const accepted = new Set(lists.accepted);
+  const tilesOf = (word) => foldLetters(language, word);
+  const edits = folder.edits();
+  const edit = (name) => edits[name].map((word) => tilesOf(word.replace("*", "")));
+  const label = (name) => lexicon.labels[name].split(" ");
+
+  test("follow the edits, so none is waiting to be derived", () => {
+    expect(within(accepted, [...edit("blocked"), ...edit("removals"), ...label("slurs")])).toEqual([]);
+    expect(outside(accepted, edit("additions"))).toEqual([]);
+    const struck = edits["familiar-removals"].filter((word) => !word.endsWith("*")).map(tilesOf);
+    expect(within(familiar, [...struck, ...edit("obscene")])).toEqual([]);
+    expect(
+      outside(new Set(edit("familiar-only")), within(familiar, [...edit("coarse"), ...label("coarse")])),
+    ).toEqual([]);
+    expect(outside(familiar, [...edit("familiar-additions"), ...edit("familiar-only")])).toEqual([]);
+    expect(within(everyday, edit("familiar-only"))).toEqual([]);
+    expect(
+      outside(
+        new Set(label("obscene")),
+        edit("obscene").filter((word) => isValidWord(language, word)),
+      ),
+    ).toEqual([]);
   });
 
-  it("accept every familiar word", () => {
-    expect(outside(accepted, lists.familiar)).toEqual([]);
+  test("are those of the newest edition, and are listed for people to read", () => {
+    expect(lexicon.id).toBe(lexicon.almanac.editions.at(-1).lexicon);
+    const listed = (name) => folder.list(`derived/${name}.txt`).map(tilesOf).join();
+    expect([listed("everyday"), listed("familiar")]).toEqual([
+      [...everyday].join(),
+      outside(everyday, [...familiar]).join(),
+    ]);
   });
 
-  it("count ordinary words as familiar", () => {
-    const ordinary = `pawn knob the and went children mice colour color centre center cafe app blog emoji selfie
-      podcast wifi zen kumquat welfare beanbag soggy kilogram thickest`;
-    expect(outside(familiar, ordinary.split(/\s+/))).toEqual([]);
+  test("have a short list of obscene words, all of which count as coarse", () => {
+    expect(label("obscene").length).toBeGreaterThan(100);
+    expect(label("obscene").length).toBeLessThan(500);
+    expect(outside(new Set(label("coarse")), within(accepted, label("obscene")))).toEqual([]);
   });
 
-  it("count obscure words, strained forms and names as rare", () => {
-    const rare = ["syzygy", "uniquest", "saunaed", "photoed", "john", "smiths"];
-    expect(outside(accepted, rare)).toEqual([]);
-    expect(within(familiar, rare)).toEqual([]);
-  });
-
-  it("leave out capitalised names and abbreviations", () => {
-    expect(within(accepted, ["london", "monday", "nasa", "etc", "mph"])).toEqual([]);
+  test("give sample words their grades and spellings", async () => {
+    const gradeOf = (word) =>
+      ["absent", "rare", "familiar", "everyday"][
+        accepted.has(word) + familiar.has(word) + everyday.has(word)
+      ];
+    const files = await loadSpellings(code);
+    for (const [grade, words] of Object.entries(SAMPLES[code])) {
+      for (const word of words.split(/\s+/)) {
+        const tiles = tilesOf(word);
+        expect(grade === "unfamiliar" ? ["absent", "rare"] : [grade], word).toContain(gradeOf(tiles));
+        if (grade !== "everyday" || files.size === 0) continue;
+        const spellings = readSpellings(language, files.get(spellingsPath(code, tiles)));
+        expect([spellings.get(tiles) ?? tiles, outside(accepted, [...spellings.keys()])]).toEqual([word, []]);
+      }
+    }
   });
 });
 
-describe("the edits", () => {
-  it.each(EDIT_NAMES)("%s holds well-formed words, each once", (name) => {
+describe("the English edits", async () => {
+  const edits = new LanguageFolder("en").edits();
+  const { language, everyday } = listsOf(await built.loadLexicon());
+
+  test.each(EDIT_NAMES)("%s holds well-formed words, each once", (name) => {
     const words = edits[name].toSorted();
-    expect(words.filter((word, place) => !isValidWord(ENGLISH, word) || word === words[place - 1])).toEqual(
+    expect(words.filter((word, place) => !isValidWord(language, word) || word === words[place - 1])).toEqual(
       [],
     );
   });
 
-  it("add words", () => {
-    expect(outside(accepted, [...edits.additions, ...edits.enable])).toEqual([]);
-    expect(outside(familiar, edits["familiar-additions"])).toEqual([]);
+  test("clear every flagged word that is everyday", () => {
+    expect(outside(new Set(edits.innocent), within(everyday, [...readFlaggedWords()]))).toEqual([]);
   });
 
-  it("keep blocked words out altogether", () => {
-    expect(within(accepted, edits.blocked)).toEqual([]);
-  });
-
-  it.each(["coarse", "familiar-removals"] as const)("leave %s accepted but not familiar", (name) => {
-    expect(outside(accepted, edits[name])).toEqual([]);
-    expect(within(familiar, edits[name])).toEqual([]);
-  });
-
-  it("clear every flagged word that is familiar", () => {
-    expect(outside(new Set(edits.innocent), within(familiar, [...readFlaggedWords()]))).toEqual([]);
+  test("keep ordinary words about bodies and people off the obscene list", () => {
+    expect(within(new Set(edits.obscene), ["breast", "groin", "bisexual", "womb", "naked"])).toEqual([]);
+    expect(outside(new Set(edits.obscene), ["dildo", "porn", "turd"])).toEqual([]);
   });
 });
 
-it("the slurs that pages withhold are all accepted and none is familiar, so no daily aims at one", () => {
-  const [accepted, familiar] = [new Set(readList("accepted")), new Set(readList("familiar"))];
-  expect(readSlurs()).toEqual(expect.arrayContaining(["gyp", "gypped", "gips"]));
-  expect(readSlurs().filter((word) => !accepted.has(word) || familiar.has(word))).toEqual([]);
-  expect(readBlockedSlurs().length).toBeGreaterThan(100);
-  expect(readBlockedSlurs().filter((word) => accepted.has(word) || word === "zzz")).toEqual([]);
+test("a word links to its own Wiktionary", () => {
+  expect(wiktionaryUrl("de", "Grüße")).toBe("https://de.wiktionary.org/wiki/Gr%C3%BC%C3%9Fe");
 });

@@ -1,51 +1,40 @@
 /** Turns each language's committed data into modules of long strings, which any bundler can split off. */
-import { ENGLISH } from "../../src/languages/english.ts";
-import { packWords } from "../../src/lexicon/pack.ts";
+import { fingerprint } from "../../src/core/random.ts";
 import { spellingsPath } from "../../src/lexicon/spellings.ts";
-import { readList } from "./data-files.ts";
-import { readBlockedSlurs, readCoarse, readSlurs } from "./labels.ts";
-import { LanguageFolder, languagesWithRecipes } from "./language-folder.ts";
-
-type Exports = Readonly<Record<string, string | Readonly<Record<string, string>>>>;
+import { readCalendar } from "../../src/play/calendar.ts";
+import { LanguageFolder, languageCodes } from "./language-folder.ts";
 
 /** Each module's path in src/languages, and its source. */
-export function wordModules(): [path: string, source: string][] {
-  return [
-    ...sources("data/NOTICES.txt", {
-      "english-1": { packed: packWords(ENGLISH, readList("accepted"), readList("familiar")) },
-      slurs: { slurs: readSlurs().join(" "), blockedSlurs: readBlockedSlurs().join(" ") },
-      coarse: { coarse: readCoarse().join(" ") },
-    }),
-    ...languagesWithRecipes().flatMap((code) => sources(`src/languages/${code}/NOTICE.txt`, modulesOf(code))),
-  ];
+export async function wordModules(): Promise<[path: string, source: string][]> {
+  const modules = languageCodes().map(async (code) =>
+    Object.entries(await modulesOf(new LanguageFolder(code))).map(([name, source]): [string, string] => [
+      `${code}/${name}`,
+      `// Built from word lists whose sources and licence are in src/languages/${code}/NOTICE.txt.\n${source}\n`,
+    ]),
+  );
+  return (await Promise.all(modules)).flat();
 }
 
-function modulesOf(code: string): Record<string, Exports> {
-  const folder = new LanguageFolder(code);
-  const joined = (path: string): string => folder.words(path).join(" ");
+async function modulesOf(folder: LanguageFolder): Promise<Record<string, string>> {
+  const { editions, words, calendar } = await folder.almanac();
+  // A line that was mended by hand must stop the build if it is malformed.
+  readCalendar(editions[0].language, calendar);
+  const { labels, ...rest } = words;
+  const json = JSON.stringify;
   const spellings = folder
-    .read("derived/spellings.txt")
-    .trimEnd()
-    .split("\n")
+    .lines("derived/spellings.txt")
     .map((line) => line.split("\t"))
-    .map(([length, text = ""]) => [spellingsPath(code, "x".repeat(Number(length))), text]);
-  const lexicons = folder
-    .lexicons()
-    .map((name) => [`${code}/${name}`, { packed: folder.read(`derived/${name}.txt`).trimEnd() }]);
+    .map(([length, text = ""]) => [spellingsPath(folder.code, "x".repeat(Number(length))), text]);
   return {
-    ...Object.fromEntries(lexicons),
-    [`${code}/slurs`]: { slurs: joined("slurs.txt"), blockedSlurs: joined("derived/blocked-slurs.txt") },
-    [`${code}/coarse`]: { coarse: joined("derived/coarse.txt") },
-    [`${code}/spellings`]: { spellings: Object.fromEntries(spellings) },
+    words: `import type { Words } from "../../lexicon/words.ts";
+import { labels } from "./labels.generated.ts";
+export const words: Words = { labels, ...${json(rest)} };`,
+    labels: `import type { Labels } from "../../lexicon/lexicon.ts";
+export const labels: Labels = ${json(labels)};
+export const wordsFingerprint: string = "${fingerprint(json(words))}";`,
+    calendar: `export const calendar: string = ${json(calendar)};`,
+    ...(spellings.length > 0 && {
+      spellings: `export const spellings: Readonly<Record<string, string>> = ${json(Object.fromEntries(spellings))};`,
+    }),
   };
-}
-
-function sources(notice: string, modules: Readonly<Record<string, Exports>>): [string, string][] {
-  return Object.entries(modules).map(([path, exports]) => {
-    const lines = Object.entries(exports).map(([name, value]) => {
-      const type = typeof value === "string" ? "string" : "Readonly<Record<string, string>>";
-      return `export const ${name}: ${type} = ${JSON.stringify(value)};\n`;
-    });
-    return [path, `// Built from word lists whose sources and licence are in ${notice}.\n${lines.join("")}`];
-  });
 }

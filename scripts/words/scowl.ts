@@ -1,10 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ENGLISH } from "../../src/languages/english.ts";
+import { ENGLISH } from "../../src/languages/en/tiles.ts";
 import { isValidWord } from "../../src/lexicon/pack.ts";
 import { foldAccents } from "./spelling.ts";
-
-export const DEBIAN_SCOWL_DIRECTORY = "/usr/share/dict/scowl";
 
 const HIGHEST_LEVEL = 80;
 const STANDARD_DIALECTS: ReadonlySet<string> = new Set(["english", "american", "british"]);
@@ -18,7 +16,7 @@ export interface Scowl {
 
 export function readScowl(directory: string): Scowl {
   if (!existsSync(directory)) {
-    throw new Error(`No SCOWL lists in ${directory}. Install Debian's scowl, or name their directory.`);
+    throw new Error(`No SCOWL lists in ${directory}. docs/changing-words.md says how to gather the sources.`);
   }
   const words = new Set<string>();
   const levels = new Map<string, number>();

@@ -1,56 +1,33 @@
-/** Rolls the language's dice, and turns and swaps them until the board is a good one. */
+/** Deals a Cheatle, and judges a board by the same promises. */
+import { type Grid, straightLines } from "../core/grid.ts";
 import { inputError } from "../core/input-error.ts";
-import { type Random, seededRandom } from "../core/random.ts";
-import { totalShortfall, withUnkept } from "../languages/promises.ts";
-import type { Promises } from "../lexicon/language.ts";
+import { seededRandom } from "../core/random.ts";
+import { readsCleanly, totalShortfall, type Wishes, withUnkept } from "../languages/promises.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { boardOf, nudge, type Roll, rollDice } from "./dice.ts";
-import { boardJudge } from "./promises.ts";
+import { boardSurveyor } from "./promises.ts";
 import type { CheatlePuzzle } from "./puzzle.ts";
 import { solveCheatle } from "./solve.ts";
 import { steerToBoard } from "./steer.ts";
+import { spellTiles } from "./tiles.ts";
 
-/** Bounds the search, far above the several hundred that the built-in lexicon usually needs. */
-const MOST_SOLVES = 30_000;
-/** After this many nudges that gain nothing, a new roll is the better bet. */
-const PATIENCE = 120;
-
-interface Candidate {
-  readonly roll: Roll;
-  readonly shortfall: number;
-}
-
-/** The same lexicon, seed and promises give the same board. */
-export function dealCheatle(lexicon: Lexicon, seed: string, promises: Promises): CheatlePuzzle {
-  const search = promises.variedEndings ? steerToBoard : climbToBoard;
-  const grid = boardOf(search(lexicon, promises, seededRandom(seed), MOST_SOLVES));
-  const puzzle = solveCheatle(lexicon, grid);
-  if (puzzle.words.length === 0) {
+/** The same lexicon, seed and wishes give the same board. */
+export function dealCheatle(lexicon: Lexicon, seed: string, wishes: Wishes): CheatlePuzzle {
+  const survey = boardSurveyor(lexicon, wishes);
+  const grid = steerToBoard(lexicon.language, survey, (board) => isClean(lexicon, board), seededRandom(seed));
+  const puzzle = grid && solveCheatle(lexicon, grid);
+  if (!grid || !puzzle?.words.length) {
     throw inputError(
       { code: "no-puzzle" },
       "the word list has too few words that the dice can spell, so it makes no Cheatle",
     );
   }
-  return withUnkept(puzzle, promises, boardJudge(lexicon, promises)(grid));
+  return withUnkept(puzzle, lexicon.language.promises, survey(grid).shortfalls);
 }
 
-/** Climbs by chance nudges. English edition 1 is dealt so, and every step must stay as it is. */
-function climbToBoard(lexicon: Lexicon, promises: Promises, random: Random, mostSolves: number): Roll {
-  const judge = boardJudge(lexicon, promises);
-  const weigh = (roll: Roll): Candidate => ({ roll, shortfall: totalShortfall(judge(boardOf(roll))) });
+export function isGoodCheatle(lexicon: Lexicon, grid: Grid, wishes: Wishes): boolean {
+  return totalShortfall(boardSurveyor(lexicon, wishes)(grid).shortfalls) === 0 && isClean(lexicon, grid);
+}
 
-  let current = weigh(rollDice(lexicon.language, random));
-  let best = current;
-  let fruitless = 0;
-  for (let solves = 1; solves < mostSolves && best.shortfall > 0; solves++) {
-    const stuck = fruitless === PATIENCE;
-    const next = weigh(
-      stuck ? rollDice(lexicon.language, random) : nudge(current.roll, random(current.roll.length), random),
-    );
-    fruitless = stuck || next.shortfall < current.shortfall ? 0 : fruitless + 1;
-    // Taking equal boards too lets the search wander along a plateau.
-    if (stuck || next.shortfall <= current.shortfall) current = next;
-    if (current.shortfall < best.shortfall) best = current;
-  }
-  return best.roll;
+function isClean({ labels }: Lexicon, grid: Grid): boolean {
+  return readsCleanly(labels, straightLines(grid).map(spellTiles));
 }

@@ -1,4 +1,4 @@
-/** The sixteen dice, as the dealers handle them. */
+/** The sixteen dice, as the dealer handles them. */
 import type { Grid } from "../core/grid.ts";
 import { type Random, shuffled } from "../core/random.ts";
 import type { Language } from "../lexicon/language.ts";

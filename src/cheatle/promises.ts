@@ -1,16 +1,15 @@
 /** Measures how far a board is from the promises in docs/rules.md. */
 import type { Grid } from "../core/grid.ts";
 import { countBits, sum } from "../core/numbers.ts";
-import type { Shortfalls } from "../languages/promises.ts";
-import type { Promises } from "../lexicon/language.ts";
-import { type Lexicon, type ScoredWord, spell } from "../lexicon/lexicon.ts";
+import type { Shortfalls, Wishes } from "../languages/promises.ts";
+import { EVERYDAY, hasFlag, type Lexicon, type ScoredWord, spell } from "../lexicon/lexicon.ts";
 import { SCORING_WORDS } from "./puzzle.ts";
 import { type Finds, findWords } from "./search.ts";
 import { scoreFinds } from "./solve.ts";
 
 const SHORTEST_TOP_WORD = 5;
 const LONG_WORD = 7;
-/** Top words may not begin with the same run of this many letters or, if they are varied, share one anywhere. */
+/** Top words may not share a run of this many letters. */
 const RUN = 4;
 const MOST_WITH_ONE_ENDING = 2;
 
@@ -29,27 +28,18 @@ export interface Survey {
   readonly familiarCells: number;
 }
 
-/** Whether a word may be a goal beside some better ones. */
-type GoalTest = (word: string, better: readonly Goal[]) => boolean;
-
 interface Goal extends ScoredWord {
   readonly path: number;
 }
 
-const beginsDifferently: GoalTest = (word, better) =>
-  !better.some((goal) => goal.word.startsWith(word.slice(0, RUN)));
-
-/** A word that fails this is a rival like any other, so a search is not drawn to boards with five alike. */
-export const couldBeVariedGoal: GoalTest = (word, better) =>
-  word.length >= SHORTEST_TOP_WORD && !better.some((goal) => shareRun(word, goal.word));
-
-export function boardJudge(lexicon: Lexicon, promises: Promises): (grid: Grid) => Shortfalls {
-  const survey = boardSurveyor(lexicon, promises, beginsDifferently);
-  return (grid) => survey(grid).shortfalls;
-}
-
 /** The surveyor remembers spellings, as neighbouring boards share most words. */
-export function boardSurveyor(lexicon: Lexicon, promises: Promises, fits: GoalTest): (grid: Grid) => Survey {
+export function boardSurveyor(lexicon: Lexicon, { avoid }: Wishes): (grid: Grid) => Survey {
+  const { promises } = lexicon.language;
+  // A word that does not fit is a rival like any other, so a search is not drawn to boards with five alike.
+  const fits = (word: string, better: readonly Goal[]): boolean =>
+    word.length >= SHORTEST_TOP_WORD &&
+    !avoid?.has(word) &&
+    !better.some((goal) => shareRun(word, goal.word));
   const spellings = new Map<number, string>();
   const spellingOf = (node: number): string => {
     let word = spellings.get(node);
@@ -64,7 +54,7 @@ export function boardSurveyor(lexicon: Lexicon, promises: Promises, fits: GoalTe
     const finds = findWords(lexicon, grid);
     const { count, nodes, paths, familiarCells } = finds;
     const scores = scoreFinds(lexicon, grid, finds, "tiles");
-    const familiar = chainByScore(finds, scores);
+    const familiar = chainByScore(lexicon, finds, scores);
 
     const goals: Goal[] = [];
     for (let score = familiar.bestScore; score > 0 && goals.length < SCORING_WORDS; score--) {
@@ -87,49 +77,49 @@ export function boardSurveyor(lexicon: Lexicon, promises: Promises, fits: GoalTe
     }
 
     const words = goals.map(({ word }) => word);
-    const missingLetters = sum(words.map(({ length }) => Math.max(0, SHORTEST_TOP_WORD - length)));
+    const withEnding = (ending: string): number => words.filter((word) => word.endsWith(ending)).length;
     const shortfalls = {
-      "top-words": highPaths.length - goals.length + (SCORING_WORDS - goals.length) * MISSING_GOAL_WEIGHT,
-      "word-length":
-        missingLetters + Math.max(0, LONG_WORD - Math.max(0, ...words.map(({ length }) => length))),
+      // Until a board has its goals, other words are no rivals: a poor list would be left with no word at all.
+      "top-words": (SCORING_WORDS - goals.length) * MISSING_GOAL_WEIGHT || highPaths.length - goals.length,
+      "word-length": Math.max(0, LONG_WORD - Math.max(0, ...words.map(({ length }) => length))),
       plenty: Math.ceil(Math.max(0, promises.familiarWords - familiar.count) / WORDS_PER_FAULT),
       "every-tile": grid.letters.length - countBits(familiarCells),
-      variety: promises.variedEndings ? likenesses(words, promises.variedEndings) : 0,
+      variety: sum(
+        promises.variedEndings.map((ending) => Math.max(0, withEnding(ending) - MOST_WITH_ONE_ENDING)),
+      ),
     };
     return { shortfalls, goalPaths: goals.map(({ path }) => path), highPaths, familiarCells };
   };
 }
 
-/** The familiar words of each score are a chain of places among the finds, which ends in -1. */
+/** The everyday words of each score are a chain of places among the finds, which ends in -1. */
 const firstOfScore = new Int32Array(256);
 let nextOfScore = new Int32Array(0);
 
-function chainByScore(finds: Finds, scores: Uint8Array): { count: number; bestScore: number } {
+/** Gives the number of familiar words too. */
+function chainByScore(
+  { tree }: Lexicon,
+  finds: Finds,
+  scores: Uint8Array,
+): { count: number; bestScore: number } {
   if (nextOfScore.length < finds.count) nextOfScore = new Int32Array(2 * finds.count);
   firstOfScore.fill(-1);
   let count = 0;
   let bestScore = 0;
   for (let index = 0; index < finds.count; index++) {
-    if (!finds.familiar[index]) continue;
+    count += finds.familiar[index] as number;
+    if (!hasFlag(tree, finds.nodes[index] as number, EVERYDAY)) continue;
     const score = scores[index] as number;
     nextOfScore[index] = firstOfScore[score] as number;
     firstOfScore[score] = index;
     bestScore = Math.max(bestScore, score);
-    count++;
   }
   return { count, bestScore };
 }
 
-/** The order among words of one score. Released dailies depend on it. */
+/** The order among words of one score. */
 function longestThenLast({ word: a }: Goal, { word: b }: Goal): number {
   return b.length - a.length || (a < b ? 1 : -1);
-}
-
-/** The words that share a run of letters with a better one, and those beyond two with one inflected ending. */
-function likenesses(words: readonly string[], endings: readonly string[]): number {
-  const echoes = words.filter((word, place) => words.slice(0, place).some((other) => shareRun(word, other)));
-  const withEnding = (ending: string): number => words.filter((word) => word.endsWith(ending)).length;
-  return echoes.length + sum(endings.map((ending) => Math.max(0, withEnding(ending) - MOST_WITH_ONE_ENDING)));
 }
 
 /** By character codes: cutting the runs out as strings took a twentieth of a Spanish deal. */

@@ -11,7 +11,7 @@ export interface Finds {
   readonly count: number;
   /** Each word's node in the tree. */
   readonly nodes: Int32Array;
-  /** The cells of the first path found for each word. Varied dailies depend on which that is. */
+  /** The cells of the first path found for each word. */
   readonly paths: Int32Array;
   /** 1 for each familiar word, and 0 for the others. */
   readonly familiar: Uint8Array;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gridFromPrinted } from "../core/grid.ts";
-import { buildLexicon, loadLexicon } from "../languages/built-in.ts";
+import { buildLexicon, loadLexicon } from "../index.ts";
 import { listWords } from "../lexicon/lexicon.ts";
 import { everyPath, slowCheatle } from "../testing/twins.ts";
 import { solveCheatle, totalCheatle } from "./solve.ts";

@@ -6,12 +6,13 @@
 import type { Grid } from "../core/grid.ts";
 import { drawByWeight, type Random } from "../core/random.ts";
 import { type PromiseCode, type Shortfalls, totalShortfall } from "../languages/promises.ts";
-import type { Promises } from "../lexicon/language.ts";
-import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Language } from "../lexicon/language.ts";
 import { boardOf, nudge, type Roll, rollDice } from "./dice.ts";
-import { boardSurveyor, couldBeVariedGoal, type Survey } from "./promises.ts";
+import type { Survey } from "./promises.ts";
 
-/** The figures here were chosen by counting the solves that Spanish boards took. Dailies depend on all of them. */
+/** This bounds the search, far above the few thousand solves that a built-in language usually needs. */
+const MOST_SOLVES = 30_000;
+/** The figures from here on were chosen by counting the solves that Spanish boards took. */
 const BLAME_FOR_A_RIVAL = 5;
 const BLAME_IF_IDLE = 8;
 /** Enough that dividing by a die's goals leaves a whole number that still tells dice apart. */
@@ -21,8 +22,13 @@ const TRIES_FOR_A_GENTLE_MOVE = 7;
 /** The chance, in tenths, of putting up with each step back. */
 const TOLERANCE = 7;
 
-export function steerToBoard(lexicon: Lexicon, promises: Promises, random: Random, mostSolves: number): Roll {
-  const surveyor = boardSurveyor(lexicon, promises, couldBeVariedGoal);
+/** Gives the board that falls least short, among those that `isAllowed` passes. */
+export function steerToBoard(
+  language: Language,
+  surveyor: (grid: Grid) => Survey,
+  isAllowed: (grid: Grid) => boolean,
+  random: Random,
+): Grid | undefined {
   // About one move in five comes back to a board already seen.
   const surveyed = new Map<string, Survey>();
   const survey = (grid: Grid): Survey => {
@@ -30,19 +36,21 @@ export function steerToBoard(lexicon: Lexicon, promises: Promises, random: Rando
     surveyed.set(grid.letters, found);
     return found;
   };
-  let roll = rollDice(lexicon.language, random);
+  let roll = rollDice(language, random);
   let found = survey(boardOf(roll));
   let blame = blameOf(roll, found);
-  let best = { roll, shortfall: totalShortfall(found.shortfalls) };
-  for (let solves = 1; solves < mostSolves && best.shortfall > 0; solves++) {
+  let best: Grid | undefined;
+  let bestShortfall = Number.POSITIVE_INFINITY;
+  for (let solves = 1; solves < MOST_SOLVES && bestShortfall > 0; solves++) {
     const next = gentleNudge(roll, blame, found.goalPaths, random);
     const nextFound = survey(boardOf(next));
     if (!tolerates(distanceOf(nextFound.shortfalls) - distanceOf(found.shortfalls), random)) continue;
     [roll, found, blame] = [next, nextFound, blameOf(next, nextFound)];
     const shortfall = totalShortfall(found.shortfalls);
-    if (shortfall < best.shortfall) best = { roll, shortfall };
+    if (shortfall < bestShortfall && isAllowed(boardOf(roll)))
+      [best, bestShortfall] = [boardOf(roll), shortfall];
   }
-  return best.roll;
+  return best;
 }
 
 /** Rivals come and go in families, so the last two weigh 6 each, the six before them 2, and any more 1. */

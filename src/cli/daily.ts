@@ -5,12 +5,13 @@ import { parseSize } from "../griddle/puzzle.ts";
 import { GAMES, type Game } from "../play/game.ts";
 import type { DailyId } from "../play/puzzle.ts";
 import { dayRange } from "./day-range.ts";
-import { addCommand, chosenEditions, type LexiconOptions, unkeptWarning } from "./lexicon-options.ts";
+import { type KeepOptions, keepOption, withKeptDailies } from "./kept-dailies.ts";
+import { addCommand, chosenOffer, type LexiconOptions, unkeptWarning } from "./lexicon-options.ts";
 import { progressBesideOutput, say, write } from "./output.ts";
 import { threadsOption } from "./threads.ts";
 import { wholeNumber } from "./values.ts";
 
-interface DailyOptions extends LexiconOptions {
+interface DailyOptions extends LexiconOptions, KeepOptions {
   readonly day?: Day;
   readonly days: number;
   readonly size?: number;
@@ -33,6 +34,7 @@ export function addDaily(program: Command): void {
     .option("--days <n>", "how many days", wholeNumber(1, MOST_DAYS), 1)
     .option("--size <n>", "Griddle's size, 3 to 7 (default: 5)", parseSize)
     .option("--json", "print one whole puzzle a line, answers included")
+    .addOption(keepOption())
     .addOption(threadsOption())
     .action(printDailies);
 }
@@ -44,7 +46,11 @@ async function printDailies(game: Game, options: DailyOptions): Promise<void> {
   function* ids(): Generator<DailyId[]> {
     for (let offset = 0; offset < days; offset++) yield [{ game, size, day: addDays(first, offset) }];
   }
-  const range = dayRange({ editions: await chosenEditions(options), json }, ids(), threads);
+  const range = dayRange(
+    { offers: await withKeptDailies([await chosenOffer(options)], options), json },
+    ids(),
+    threads,
+  );
   const progress = progressBesideOutput("Dealing", days);
   let warned = false;
   for await (const { id, text, unkept } of range) {

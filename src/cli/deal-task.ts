@@ -1,15 +1,14 @@
-/** Deals a daily in its own edition, as text. */
+/** Gives dailies as text, in any thread. */
 import { InputError } from "../core/input-error.ts";
-import { findEdition } from "../languages/editions.ts";
-import { lexiconFor } from "../languages/load.ts";
-import { dailyOf } from "../play/deal.ts";
+import { type Offers, offerIn } from "../languages/almanac.ts";
+import { almanacOf } from "../languages/built-in.ts";
+import { dailyOf } from "../play/daily.ts";
 import type { DailyId } from "../play/puzzle.ts";
-import type { SiteEditions } from "../site/languages.ts";
 import { showDaily } from "./show.ts";
 import type { Task } from "./task.ts";
 
 export interface Dealing {
-  readonly editions: SiteEditions;
+  readonly offers: Offers;
   /** The whole puzzle, rather than its board for people. */
   readonly json?: true | undefined;
 }
@@ -24,11 +23,10 @@ export interface Dealt {
 
 const dealTask: Task<Dealing, readonly DailyId[], Dealt[]> = {
   module: import.meta.url,
-  prepare({ editions, json }) {
+  prepare({ offers, json }) {
     const deal = async (id: DailyId): Promise<Dealt> => {
       try {
-        const edition = findEdition(editions, { language: editions[0].language.code, ...id }) ?? editions[0];
-        const puzzle = dailyOf(edition, await lexiconFor(edition), id);
+        const puzzle = dailyOf(await almanacOf(offerIn(offers, id.language) ?? offers[0]), id);
         return { id, text: json ? JSON.stringify(puzzle) : showDaily(puzzle), unkept: puzzle.unkept };
       } catch (error) {
         if (!(error instanceof InputError && error.fault?.code === "no-puzzle")) throw error;

@@ -3,21 +3,22 @@ import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import { addDays, FIRST_DAY, localDay } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
+import { codeOf } from "../languages/almanac.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import type { DailyId } from "../play/puzzle.ts";
 import { dailyPath } from "../protocol/site.ts";
 import { assembleSite } from "../site/assemble.ts";
-import { codesOf } from "../site/languages.ts";
 import { assembleSingleFile, isSingleFile } from "../site/single-file.ts";
 import { dayRange } from "./day-range.ts";
 import { type FileToWrite, notOurs, writeFolder } from "./export-folder.ts";
 import { withFiles } from "./files.ts";
-import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteEditions } from "./lexicon-options.ts";
+import { type KeepOptions, keepOption } from "./kept-dailies.ts";
+import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteOffers } from "./lexicon-options.ts";
 import { say } from "./output.ts";
 import { threadsOption } from "./threads.ts";
 import { basePath, rootUrl, wholeNumber } from "./values.ts";
 
-interface ExportOptions extends LexiconOptions {
+interface ExportOptions extends LexiconOptions, KeepOptions {
   readonly base?: string;
   readonly api?: string;
   readonly siteUrl?: string;
@@ -58,6 +59,7 @@ export function addExport(program: Command): void {
     .addOption(
       new Option("--single-file", "write both games into one file").conflicts(["base", "api", "days"]),
     )
+    .addOption(keepOption())
     .addOption(threadsOption())
     .action((target: string, options: ExportOptions) =>
       (options.singleFile ? exportFile : exportSite)(target, options),
@@ -69,8 +71,8 @@ async function exportFile(file: string, options: ExportOptions): Promise<void> {
   const { language = [DEFAULT_LANGUAGE] } = options;
   if (language.length > 1)
     throw new InputError(`a single file holds one language, but --language names ${language.join(", ")}`);
-  const { editions } = await siteEditions({ ...options, language });
-  const page = await assembleSingleFile(editions, options.siteUrl);
+  const { offers } = await siteOffers({ ...options, language });
+  const page = await assembleSingleFile(offers[0], options.siteUrl);
   withFiles(`cannot write ${file}`, () => {
     const earlier = existsSync(file) ? readFileSync(file, "utf8") : "";
     if (earlier !== "" && !isSingleFile(earlier)) throw notOurs(file);
@@ -84,18 +86,18 @@ async function exportSite(folder: string, options: ExportOptions): Promise<void>
   if (folder === "") throw new InputError("name a folder to write the site to");
   if (/\.html?$/i.test(folder))
     throw new InputError(`add --single-file to write ${folder}, or name a folder`);
-  const { editions, kinds } = await siteEditions(options);
+  const { offers, kinds } = await siteOffers(options);
   const { base, api } = options;
   // An address with no path of its own takes the base's.
   const siteUrl = options.siteUrl?.replace(/(?<=\/\/[^/]+)\/$/, () => base ?? "/");
-  const pages = await assembleSite({ editions, base, api, siteUrl });
+  const pages = await assembleSite({ offers, base, api, siteUrl });
   const lastDay = addDays(localDay(new Date()), options.days);
   const days: DailyId[][] = [];
-  for (const language of codesOf(editions)) {
+  for (const language of offers.map(codeOf)) {
     for (let day = FIRST_DAY; day <= lastDay; day = addDays(day, 1))
       days.push(kinds.map((kind) => ({ ...kind, day, language })));
   }
-  const range = dayRange({ editions, json: true }, days, options.threads);
+  const range = dayRange({ offers, json: true }, days, options.threads);
   async function* files(): AsyncGenerator<FileToWrite> {
     for (const [path, read] of pages) yield [path, await read()];
     for await (const { id, text } of range) yield [dailyPath(id), text];

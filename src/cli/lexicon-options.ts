@@ -3,15 +3,23 @@ import { type Command, InvalidArgumentError } from "commander";
 import { FIRST_DAY } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
 import { plural } from "../core/text.ts";
-import { BUILT_IN_CODES, builtInLanguage, loadLexicon, ownEdition } from "../languages/built-in.ts";
+import { type Almanac, lexiconOf, type Offer, type Offers } from "../languages/almanac.ts";
+import {
+  almanacOf,
+  BUILT_IN_CODES,
+  builtInLanguage,
+  builtInOffers,
+  loadAlmanac,
+  loadLabels,
+} from "../languages/built-in.ts";
 import { languageFor } from "../languages/derive.ts";
-import { lexiconFor } from "../languages/load.ts";
+import { ownAlmanac, withFamiliarWords } from "../languages/own-words.ts";
 import { DEFAULT_LANGUAGE, isLanguageCode } from "../lexicon/language.ts";
-import { type Lexicon, listWords } from "../lexicon/lexicon.ts";
-import { daily } from "../play/deal.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { dailyOf } from "../play/daily.ts";
 import { KINDS, type Kind, kindTitle } from "../play/puzzle.ts";
-import { builtInEditions, type SiteEditions } from "../site/languages.ts";
-import { readWordFile, withoutNames, wordsOf } from "./files.ts";
+import { readWordFile, type WordFile, withoutNames, wordsOf } from "./files.ts";
+import { type KeepOptions, withKeptDailies } from "./kept-dailies.ts";
 import { say } from "./output.ts";
 
 export interface LexiconOptions {
@@ -72,15 +80,15 @@ function checkBuiltIn(codes: readonly string[]): void {
     throw new InputError(`${unknown} is not built in: give its list with --words, or use ${BUILT_IN}`);
 }
 
-/** One language's built-in editions, or the one edition that a host's own lists make. */
-export async function chosenEditions(options: LexiconOptions): Promise<SiteEditions> {
+/** One built-in language, or the almanac that a host's own lists make. */
+export async function chosenOffer(options: LexiconOptions): Promise<Offer> {
   const [code = DEFAULT_LANGUAGE, second] = options.language ?? [];
   if (second) {
     const cause = isBuiltIn(options) ? "this takes one language" : "a word list is in one language";
     throw new InputError(`${cause}, but --language names ${options.language?.join(", ")}`);
   }
   if (options.words === undefined) checkBuiltIn([code]);
-  if (isBuiltIn(options)) return builtInEditions([code]);
+  if (isBuiltIn(options)) return builtInOffers([code])[0];
   const [accepted, familiar] = [options.words, options.familiar].map((file) =>
     file === undefined ? undefined : readWordFile(file),
   );
@@ -92,39 +100,43 @@ export async function chosenEditions(options: LexiconOptions): Promise<SiteEditi
       `the word list ${garbled.file} is in an old encoding that cannot be told: save it as UTF-8`,
     );
   const language = languageFor(code, accepted?.text ?? "", familiar?.text);
-  const words = accepted
-    ? wordsOf(language, accepted)
-    : listWords(await loadLexicon(code)).map(({ word }) => word);
-  if (familiar || !accepted || isEnglish)
-    return [ownEdition(words, familiar && wordsOf(language, familiar), language)];
+  if (!accepted) return withFamiliarWords(await loadAlmanac(code), wordsOf(language, familiar as WordFile));
+  const [labels, words] = [await loadLabels(code), wordsOf(language, accepted)];
+  if (familiar || isEnglish)
+    return ownAlmanac(language, labels, words, familiar && wordsOf(language, familiar));
   const goals = withoutNames(language, accepted, words);
   if (goals.length < words.length)
     say(
       `${accepted.file}: words with a capital are taken for names, which count but are never goals; --familiar sets the goals`,
     );
-  return [ownEdition(words, goals, language)];
+  return ownAlmanac(language, labels, words, goals);
 }
 
-/** A command that names no day uses the first edition's words. */
+/** A command that names no day uses the newest words. */
 export async function chosenLexicon(options: LexiconOptions): Promise<Lexicon> {
-  return lexiconFor((await chosenEditions(options))[0]);
+  return lexiconOf(await almanacOf(await chosenOffer(options)));
 }
 
-/** The editions for a whole site and the kinds of puzzle that they make. A host's own list is tried out first. */
-export async function siteEditions(
-  options: LexiconOptions,
-): Promise<{ editions: SiteEditions; kinds: readonly Kind[] }> {
+/** A whole site's languages, and the kinds of puzzle that they make. */
+export async function siteOffers(
+  options: LexiconOptions & KeepOptions,
+): Promise<{ offers: Offers; kinds: readonly Kind[] }> {
   if (isBuiltIn(options)) {
     checkBuiltIn(options.language ?? []);
-    return { editions: builtInEditions(options.language), kinds: KINDS };
+    return { offers: await withKeptDailies(builtInOffers(options.language), options, KINDS), kinds: KINDS };
   }
-  const editions = await chosenEditions(options);
-  // A copy, so that a server does not keep the unpacked words.
-  const lexicon = await lexiconFor({ ...editions[0] });
+  const own = await almanacOf(await chosenOffer(options));
+  // The words are copied, so that a server does not keep them unpacked.
+  const kinds = kindsMadeBy({ ...own, words: { ...own.words } });
+  return { offers: await withKeptDailies([own], options, kinds), kinds };
+}
+
+/** Tries out a host's own list, and says what it lacks. */
+function kindsMadeBy(almanac: Almanac): Kind[] {
   const warnings: string[] = [];
   const kinds = KINDS.filter((kind) => {
     try {
-      const { unkept } = daily(lexicon, { ...kind, day: FIRST_DAY });
+      const { unkept } = dailyOf(almanac, { ...kind, day: FIRST_DAY });
       if (unkept) warnings.push(unkeptWarning(kind, unkept));
       return true;
     } catch (error) {
@@ -135,11 +147,11 @@ export async function siteEditions(
   });
   if (kinds.length === 0) {
     throw new InputError(
-      `the word list makes no puzzle of any kind from its ${plural(lexicon.size, "word")}`,
+      `the word list makes no puzzle of any kind from its ${plural(lexiconOf(almanac).size, "word")}`,
     );
   }
   warnings.forEach(say);
-  return { editions, kinds };
+  return kinds;
 }
 
 export function unkeptWarning(kind: Kind, unkept: readonly string[]): string {

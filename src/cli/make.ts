@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError, quote } from "../core/input-error.ts";
-import { loadLabels } from "../languages/built-in.ts";
 import {
   LONGEST_CLOCK_SECONDS,
   LONGEST_CLUE,
@@ -61,13 +60,12 @@ export function addMake(program: Command): void {
       for (const { word, clue } of entries)
         if (tidyText(clue).length > LONGEST_CLUE)
           throw new InputError(`the clue for ${quote(word)} is over ${LONGEST_CLUE} characters`);
-      const labels = await loadLabels(lexicon.language.code);
       const set: MadeSet = {
         language: lexicon.language.code,
         title: options.title ?? "",
         message: options.message ?? "",
         seconds: (options.minutes ?? 0) * 60,
-        boards: boardsFor(lexicon, entries, options.seed, labels),
+        boards: boardsFor(lexicon, entries, options.seed),
       };
       const link = (index: number): string => options.siteUrl + madePath(set, index);
       const lines = set.boards.map(({ board, top, spellings = top }, index) =>

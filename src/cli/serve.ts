@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
 import { fitMemoryTo } from "../server/memory.ts";
-import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteEditions } from "./lexicon-options.ts";
+import { type KeepOptions, keepOption } from "./kept-dailies.ts";
+import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteOffers } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
 import { rootUrl, wholeNumber } from "./values.ts";
 
-interface ServeOptions extends LexiconOptions {
+interface ServeOptions extends LexiconOptions, KeepOptions {
   readonly host: string;
   readonly port: number;
   readonly database: string;
@@ -79,20 +80,21 @@ export function addServe(program: Command): void {
     )
     .option("--trust-proxy", "take the client's address from the last entry of X-Forwarded-For")
     .option("--site-url <url>", "the site's public address, so that links unfurl with an image", rootUrl)
+    .addOption(keepOption())
     .option("--no-log", "log no requests")
     .option("--check", "start, try a write to the database, and stop; exits 2 if any of that fails")
     .action(serve);
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  const { editions } = await siteEditions(options);
+  const { offers } = await siteOffers(options);
   fitMemoryTo(0);
   // Loaded here, so that the other commands start without the server's libraries.
   const { startServer } = await import("../server/start.ts");
   const server = await startServer(
     {
       ...options,
-      editions,
+      offers,
       // A variable that is set but empty must not open the server to every network, or lose its results.
       host: options.host || LOOPBACK,
       database: options.database || USUAL_DATABASE,

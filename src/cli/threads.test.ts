@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, expect, test, vi } from "vitest";
 import { boardOf, rollDice } from "../cheatle/dice.ts";
 import { seededRandom } from "../core/random.ts";
-import { ENGLISH } from "../languages/english.ts";
+import { ENGLISH } from "../languages/en/tiles.ts";
 import { findProgram } from "../testing/programs.ts";
 import { asOf, CLI, ROOT, scratchFolder, wordgrid } from "../testing/wordgrid.ts";
 

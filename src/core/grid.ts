@@ -59,3 +59,22 @@ export function touch(grid: Grid, a: number, b: number): boolean {
 export function cellsOf(grid: Grid): number[] {
   return Array.from(grid.letters, (_, cell) => cell);
 }
+
+/** What reads along each row, column and diagonal, in both directions. */
+export function straightLines({ rows, columns, letters }: Grid): string[] {
+  const isInside = (row: number, column: number): boolean =>
+    row >= 0 && row < rows && column >= 0 && column < columns;
+  const lines: string[] = [];
+  for (const down of [-1, 0, 1]) {
+    for (const across of down === 0 ? [-1, 1] : [-1, 0, 1]) {
+      for (let cell = 0; cell < letters.length; cell++) {
+        let [row, column] = [Math.floor(cell / columns), cell % columns];
+        if (isInside(row - down, column - across)) continue;
+        let line = "";
+        for (; isInside(row, column); row += down, column += across) line += letters[row * columns + column];
+        lines.push(line);
+      }
+    }
+  }
+  return lines;
+}

@@ -1,4 +1,4 @@
-/** Hashes and seeded random numbers. Released ids and dailies depend on every bit of both. */
+/** Hashes and seeded random numbers. Released ids and links depend on every bit of the hash. */
 
 /** FNV-1a over UTF-16 code units, as an unsigned 32-bit integer. It spots accidents, not forgery. */
 export function hash(text: string): number {

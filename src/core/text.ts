@@ -41,6 +41,11 @@ export function plural(count: number, one: string, many: string = `${one}s`): st
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** The items of a list that has spaces or lines between them. */
+export function itemsOf(list: string): string[] {
+  return list.match(/\S+/g) ?? [];
+}
+
 export const A_TO_Z = "abcdefghijklmnopqrstuvwxyz";
 
 const patterns = new Map<string, RegExp>();

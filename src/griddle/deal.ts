@@ -1,24 +1,20 @@
-import { gridFromRows } from "../core/grid.ts";
+import { type Grid, gridFromRows, straightLines } from "../core/grid.ts";
 import { inputError } from "../core/input-error.ts";
 import { sum } from "../core/numbers.ts";
 import { drawByWeight, type Random, seededRandom } from "../core/random.ts";
-import { type Shortfalls, totalShortfall, withUnkept } from "../languages/promises.ts";
-import type { Promises } from "../lexicon/language.ts";
-import { type Lexicon, letterAt, listWords } from "../lexicon/lexicon.ts";
 import {
-  type GriddlePuzzle,
-  type GriddleWord,
-  LARGEST_SIZE,
-  parseSize,
-  SMALLEST_SIZE,
-  scoreWords,
-} from "./puzzle.ts";
+  readsCleanly,
+  type Shortfalls,
+  totalShortfall,
+  type Wishes,
+  withUnkept,
+} from "../languages/promises.ts";
+import { familiarWords, isEveryday, type Lexicon, letterAt } from "../lexicon/lexicon.ts";
+import { type GriddlePuzzle, type GriddleWord, LARGEST_SIZE, scoreWords } from "./puzzle.ts";
 import { solveGriddle } from "./solve.ts";
 
-/** Bounds the search. The built-in lexicon needs a few dozen at the hardest size. */
-const MOST_DRAWS = 2000;
-/** Some languages have few words of three letters. English edition 1 cannot be given more, as its deals would change. */
-const MOST_DRAWS_IF_SMALLEST = 20_000;
+/** This bounds the search. The 3×3 comes nearest to it, in languages with few words of three letters. */
+const MOST_DRAWS = 20_000;
 const MOST_TIED_WORDS = 4;
 
 interface Draw {
@@ -26,9 +22,9 @@ interface Draw {
   readonly words: readonly string[];
 }
 
-/** Draws grids until one keeps every promise. The same lexicon, size and seed give the same grid. */
-export function dealGriddle(lexicon: Lexicon, size: number, seed: string, promises: Promises): GriddlePuzzle {
-  const candidates = familiarWords(lexicon, parseSize(String(size)));
+/** Draws grids until one keeps every promise. The same arguments give the same grid. */
+export function dealGriddle(lexicon: Lexicon, size: number, seed: string, wishes: Wishes): GriddlePuzzle {
+  const candidates = wordsOfLength(lexicon, size);
   if (candidates.length === 0) {
     throw inputError(
       { code: "no-word-of-size", size },
@@ -42,14 +38,14 @@ export function dealGriddle(lexicon: Lexicon, size: number, seed: string, promis
     );
   }
   const random = seededRandom(seed);
-  const mostDraws = size === SMALLEST_SIZE && promises.variedEndings ? MOST_DRAWS_IF_SMALLEST : MOST_DRAWS;
   let best: Draw | undefined;
   let bestShortfall = Number.POSITIVE_INFINITY;
-  for (let draws = 0; draws < mostDraws && bestShortfall > 0; draws++) {
+  for (let draws = 0; draws < MOST_DRAWS && bestShortfall > 0; draws++) {
     const draw = drawGrid(lexicon, candidates, size, random);
     if (draw.words.length === 0) continue;
-    const shortfall = totalShortfall(shortfallsOf(promises, size, scoreWords(draw.words)));
-    if (shortfall < bestShortfall) [best, bestShortfall] = [draw, shortfall];
+    const shortfall = totalShortfall(shortfallsOf(lexicon, size, scoreWords(draw.words), wishes));
+    if (shortfall < bestShortfall && isClean(lexicon, gridFromRows(draw.rows)))
+      [best, bestShortfall] = [draw, shortfall];
   }
   if (!best)
     throw inputError(
@@ -57,18 +53,25 @@ export function dealGriddle(lexicon: Lexicon, size: number, seed: string, promis
       `the word list has too few familiar words of ${size} letters to make a Griddle`,
     );
   const puzzle = solveGriddle(lexicon, gridFromRows(best.rows));
-  return withUnkept(puzzle, promises, shortfallsOf(promises, size, puzzle.words));
+  return withUnkept(puzzle, lexicon.language.promises, shortfallsOf(lexicon, size, puzzle.words, wishes));
+}
+
+export function isGoodGriddle(lexicon: Lexicon, grid: Grid, wishes: Wishes): boolean {
+  const { words } = solveGriddle(lexicon, grid);
+  return totalShortfall(shortfallsOf(lexicon, grid.rows, words, wishes)) === 0 && isClean(lexicon, grid);
+}
+
+function isClean({ labels }: Lexicon, grid: Grid): boolean {
+  return readsCleanly(labels, straightLines(grid));
 }
 
 const familiarByLength = new WeakMap<Lexicon, readonly (readonly string[])[]>();
 
-function familiarWords(lexicon: Lexicon, length: number): readonly string[] {
+function wordsOfLength(lexicon: Lexicon, length: number): readonly string[] {
   let lists = familiarByLength.get(lexicon);
   if (!lists) {
     const grouped = Array.from({ length: LARGEST_SIZE + 1 }, (): string[] => []);
-    for (const { word, familiar } of listWords(lexicon, LARGEST_SIZE)) {
-      if (familiar) grouped[word.length]?.push(word);
-    }
+    for (const word of familiarWords(lexicon, LARGEST_SIZE)) grouped[word.length]?.push(word);
     lists = grouped;
     familiarByLength.set(lexicon, lists);
   }
@@ -105,11 +108,17 @@ function drawRow(alphabet: string, weights: number[], size: number, random: Rand
 }
 
 /** How far a grid is from the promises in docs/rules.md. `words` are the grid's words, highest score first. */
-function shortfallsOf(promises: Promises, size: number, words: readonly GriddleWord[]): Shortfalls {
-  const [fewest, most] = promises.griddleWords[size] ?? [0, 0];
+function shortfallsOf(
+  lexicon: Lexicon,
+  size: number,
+  words: readonly GriddleWord[],
+  { avoid }: Wishes,
+): Shortfalls {
+  const [fewest, most] = lexicon.language.promises.griddleWords[size] ?? [0, 0];
   const high = words[0]?.score ?? 0;
   const low = words.at(-1)?.score ?? 0;
   const tiedAt = (end: number): number => words.filter(({ score }) => score === end).length;
+  const goals = words.filter(({ score }) => score === high || score === low);
   const usedByRow = Array.from(
     { length: size },
     (_, row) => new Set(words.map(({ word }) => word[row])).size,
@@ -118,6 +127,7 @@ function shortfallsOf(promises: Promises, size: number, words: readonly GriddleW
   return {
     "word-count": Math.max(0, fewest - words.length, words.length - most),
     "idle-tiles": Math.max(0, idleTiles - Math.floor((size * size) / 10)),
+    goals: goals.filter(({ word }) => !isEveryday(lexicon, word) || avoid?.has(word)).length,
     ties: Math.max(0, tiedAt(high) - MOST_TIED_WORDS, tiedAt(low) - MOST_TIED_WORDS),
     spread: Math.max(0, size - (high - low)),
   };

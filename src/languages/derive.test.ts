@@ -1,16 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { daily, deal, listWords, loadLexicon, parseBoard } from "../index.ts";
 import { checkLanguage, foldLetters } from "../lexicon/language.ts";
+import { NO_LABELS } from "../lexicon/lexicon.ts";
 import { readWordList } from "../lexicon/word-list.ts";
 import { KINDS } from "../play/puzzle.ts";
-import { builtInLanguage, ownEdition } from "./built-in.ts";
+import { lexiconOf } from "./almanac.ts";
+import { builtInLanguage } from "./built-in.ts";
 import { languageFor } from "./derive.ts";
-import { lexiconOf } from "./editions.ts";
+import { ownAlmanac } from "./own-words.ts";
 
 const lines = (words: string) => words.split(" ").join("\n");
 const lexiconFrom = (code: string, text: string) => {
   const language = languageFor(code, text);
-  return lexiconOf(ownEdition(readWordList(language, text).words, undefined, language));
+  return lexiconOf(ownAlmanac(language, NO_LABELS, readWordList(language, text).words));
 };
 const english = listWords(await loadLexicon()).flatMap(({ word, familiar }) => (familiar ? word : []));
 

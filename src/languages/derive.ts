@@ -3,7 +3,7 @@ import { InputError, quote } from "../core/input-error.ts";
 import type { Language } from "../lexicon/language.ts";
 import { readWordList } from "../lexicon/word-list.ts";
 import { builtInLanguage } from "./built-in.ts";
-import { ENGLISH } from "./english.ts";
+import { ENGLISH } from "./en/tiles.ts";
 import { chooseLetters, deriveLanguage, MOST_LOST } from "./tiles.ts";
 
 /** The language to read a host's lists in, given their text. A built-in language keeps its own tiles. */

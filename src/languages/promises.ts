@@ -1,6 +1,8 @@
 /** What dealt puzzles promise, and how one lists a promise that its word list could not keep. */
 import { sum } from "../core/numbers.ts";
+import { itemsOf } from "../core/text.ts";
 import type { Promises } from "../lexicon/language.ts";
+import type { Labels } from "../lexicon/lexicon.ts";
 
 export type PromiseCode =
   | "top-words"
@@ -10,22 +12,36 @@ export type PromiseCode =
   | "variety"
   | "word-count"
   | "idle-tiles"
+  | "goals"
   | "ties"
   | "spread";
 
 /** How far a puzzle is from each of its game's promises: 0 when it is kept. */
 export type Shortfalls = Readonly<Partial<Record<PromiseCode, number>>>;
 
-/** The English in a puzzle's `unkept`. Released puzzles hold these sentences, so they cannot be reworded. */
+/** What a planner asks of a deal, beyond the promises. */
+export interface Wishes {
+  /** Words that may not be goals, as they are goals on other days. */
+  readonly avoid?: ReadonlySet<string>;
+}
+
+/** Whether no line holds a slur or an obscene word. No dealer trades this promise for another. */
+export function readsCleanly({ slurs, obscene }: Labels, lines: readonly string[]): boolean {
+  const text = lines.join(" ");
+  return !itemsOf(`${slurs} ${obscene}`).some((word) => text.includes(word));
+}
+
+/** The English in a puzzle's `unkept`. */
 function promiseTexts({ familiarWords }: Promises): Record<PromiseCode, string> {
   return {
-    "top-words": "exactly five top words, all familiar, that differ in their first four letters",
-    "word-length": "top words of five letters or more, and one of seven or more",
+    "top-words": "exactly five top words, all everyday, of five letters or more, that share no run of four",
+    "word-length": "a top word of seven letters or more",
     plenty: `at least ${familiarWords} familiar words`,
     "every-tile": "every tile in a familiar word",
     variety: "top words that are not alike",
     "word-count": "a number of words that suits its size",
     "idle-tiles": "few tiles that are in no word",
+    goals: "everyday words at both ends",
     ties: "at most four words tied at either end",
     spread: "a highest score well above the lowest",
   };

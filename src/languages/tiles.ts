@@ -11,7 +11,7 @@ import {
 } from "../lexicon/language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { isValidWord } from "../lexicon/pack.ts";
-import { ENGLISH, FIRST_PROMISES } from "./english.ts";
+import { ENGLISH } from "./en/tiles.ts";
 
 type Counts = ReadonlyMap<string, number>;
 
@@ -62,7 +62,7 @@ export function deriveLanguage(
     values: SHARES_BY_VALUE.map((_, index) =>
       [...letters.alphabet].filter((letter) => valueIndex(letter) === index).join(""),
     ),
-    promises: { ...FIRST_PROMISES, variedEndings: commonEndings(spelled) },
+    promises: { ...ENGLISH.promises, variedEndings: commonEndings(spelled) },
   };
 }
 

@@ -12,7 +12,7 @@ export interface Language {
   readonly dice: readonly string[];
   /** Cheatle's tiles in groups: those worth 1, those worth 2, and so on up to 5. */
   readonly values: readonly string[];
-  /** What a practice puzzle keeps to. Each edition states its dailies' own. */
+  /** What a dealt puzzle keeps to. */
   readonly promises: Promises;
 }
 
@@ -25,8 +25,8 @@ export interface Promises {
   readonly familiarWords: number;
   /** The fewest and the most words of a Griddle, by its size. */
   readonly griddleWords: Readonly<Record<number, readonly [fewest: number, most: number]>>;
-  /** The language's inflected endings. If they are given, a Cheatle's top words must be varied. */
-  readonly variedEndings?: readonly string[];
+  /** The language's inflected endings, of which a Cheatle's top words may have only a few each. */
+  readonly variedEndings: readonly string[];
 }
 
 /** The language of whatever names none: a puzzle, a save, a route or a result. */

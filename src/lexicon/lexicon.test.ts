@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildLexicon } from "../languages/built-in.ts";
-import { ENGLISH } from "../languages/english.ts";
-import { listWords } from "./lexicon.ts";
-import { packedId, packWords, unpackLexicon } from "./pack.ts";
+import { ENGLISH } from "../languages/en/tiles.ts";
+import { buildLexicon } from "../languages/own-words.ts";
+import { isEveryday, listWords, NO_LABELS } from "./lexicon.ts";
+import { markEveryday, packedId, packWords, unpackTree } from "./pack.ts";
+import { differenceOf, unpackLexicon } from "./words.ts";
 
 test("a lexicon lists exactly the words that it was built from", () => {
   const words = fc.array(fc.stringMatching(/^[abz]{3,17}$/));
@@ -31,7 +32,39 @@ test.each(["at", "Cat", "a".repeat(18), "a-b"])("%j is refused as a word", (word
 
 test("a packed lexicon that is cut off, foreign or newer is refused", () => {
   const packed = packWords(ENGLISH, ["cat", "dog"]);
-  expect(() => unpackLexicon(ENGLISH, packed.slice(0, -1))).toThrow("damaged");
-  expect(() => unpackLexicon(ENGLISH, "<!doctype html>\n")).toThrow("not a packed lexicon");
-  expect(() => unpackLexicon(ENGLISH, packed.replace(" 1 ", " 2 "))).toThrow("newer");
+  expect(() => unpackTree(ENGLISH, packed.slice(0, -1))).toThrow("damaged");
+  expect(() => unpackTree(ENGLISH, "<!doctype html>\n")).toThrow("not a packed lexicon");
+  expect(() => unpackTree(ENGLISH, packed.replace(" 1 ", " 2 "))).toThrow("newer");
+});
+
+test("the everyday grade and an earlier lexicon come back as they went in, and the grade is no part of the id", () => {
+  const words = fc.uniqueArray(fc.stringMatching(/^[ab]{3,5}$/));
+  fc.assert(
+    fc.property(
+      words,
+      words,
+      words,
+      words,
+      words,
+      (accepted, familiar, everyday, wereAccepted, wereFamiliar) => {
+        const [newest, earlier] = [
+          buildLexicon(accepted, familiar),
+          buildLexicon(wereAccepted, wereFamiliar),
+        ];
+        const data = {
+          packed: packWords(ENGLISH, accepted, familiar),
+          everyday: markEveryday(familiar, new Set(everyday)),
+          labels: NO_LABELS,
+          differences: { [earlier.id]: differenceOf(listWords(earlier), listWords(newest)) },
+        };
+        const graded = unpackLexicon(ENGLISH, data);
+        expect([graded.id, listWords(graded)]).toEqual([newest.id, listWords(newest)]);
+        expect([...accepted, ...familiar].filter((word) => isEveryday(graded, word))).toEqual(
+          [...accepted, ...familiar].filter((word) => familiar.includes(word) && everyday.includes(word)),
+        );
+        expect(listWords(unpackLexicon(ENGLISH, data, earlier.id))).toEqual(listWords(earlier));
+        expect(() => unpackLexicon(ENGLISH, data, "00000000")).toThrow("missing or damaged");
+      },
+    ),
+  );
 });

@@ -6,23 +6,37 @@ import { DEFAULT_LANGUAGE, type Language } from "./language.ts";
  *
  * A letter is its place in the language's alphabet, from 0. Node `n` is two numbers:
  * - `tree[2n]` has a bit for each letter that leads to a child.
- * - `tree[2n + 1]` is the number of its first child, shifted left past the flags `WORD` and `FAMILIAR`.
+ * - `tree[2n + 1]` is the number of its first child, shifted left past the flags `WORD`, `FAMILIAR` and `EVERYDAY`.
  * - Nodes are numbered level by level from the root, 0, and alphabetically within a level. So a node's
  *   children are consecutive, and first-child numbers never fall (a leaf has the number it would use).
  * - Nothing is shared between words, so a node stands for exactly one prefix.
  */
 export interface Lexicon {
-  /** A short fingerprint of the words and of which ones are familiar. */
+  /** A short fingerprint of the words and of which are familiar, which is all that a board's puzzle depends on. */
   readonly id: string;
   /** The number of words. */
   readonly size: number;
   /** Internal. */
   readonly language: Language;
+  /** Internal. */
+  readonly labels: Labels;
   /** Internal: the letter of each character code, or -1. */
   readonly letters: Int8Array;
   /** Internal. No id and no deal depends on its layout, so that may change in any version. */
   readonly tree: Int32Array;
 }
+
+/** The words of a language that need care, whether or not a lexicon holds them. Each list has spaces between its words. */
+export interface Labels {
+  /** Slurs are no words in a game. */
+  readonly slurs: string;
+  /** Obscene words, like slurs, are never a goal or written along a line of a dealt board. */
+  readonly obscene: string;
+  /** Coarse words score, but get no praise. */
+  readonly coarse: string;
+}
+
+export const NO_LABELS: Labels = { slurs: "", obscene: "", coarse: "" };
 
 export interface Entry {
   readonly word: string;
@@ -49,7 +63,8 @@ export const ROOT = 0;
 export const NO_NODE = -1;
 export const WORD = 1;
 export const FAMILIAR = 2;
-export const FLAG_BITS = 2;
+export const EVERYDAY = 4;
+export const FLAG_BITS = 3;
 
 export function sourceOf({ id, language: { code } }: Lexicon): WordSource {
   return code === DEFAULT_LANGUAGE ? { lexicon: id } : { lexicon: id, language: code };
@@ -79,6 +94,20 @@ export function childOf(tree: Int32Array, node: number, letter: number): number 
   return firstChildOf(tree, node) + countBits(onward & ~(-1 << letter));
 }
 
+/** The node that some letters lead to, or `NO_NODE`. */
+export function nodeOf({ tree, letters }: Lexicon, text: string): number {
+  let node = ROOT;
+  for (let index = 0; index < text.length && node !== NO_NODE; index++)
+    node = childOf(tree, node, letterAt(letters, text, index));
+  return node;
+}
+
+/** Whether a word may be a goal. */
+export function isEveryday(lexicon: Lexicon, word: string): boolean {
+  const node = nodeOf(lexicon, word);
+  return node !== NO_NODE && hasFlag(lexicon.tree, node, EVERYDAY);
+}
+
 /** The tree keeps no parent links: the parent is the last node whose first child is not past this one. */
 function parentOf(tree: Int32Array, node: number): number {
   let low = ROOT;
@@ -105,7 +134,10 @@ export function spell({ tree, language }: Lexicon, node: number): string {
 }
 
 /** The words in alphabetical order, up to a length. */
-export function listWords({ tree, language }: Lexicon, longest: number = LONGEST_WORD): Entry[] {
+export function listWords(
+  { tree, language }: Pick<Lexicon, "tree" | "language">,
+  longest: number = LONGEST_WORD,
+): Entry[] {
   const entries: Entry[] = [];
   const visit = (node: number, word: string): void => {
     if (hasFlag(tree, node, WORD)) entries.push({ word, familiar: hasFlag(tree, node, FAMILIAR) });
@@ -117,4 +149,8 @@ export function listWords({ tree, language }: Lexicon, longest: number = LONGEST
   };
   visit(ROOT, "");
   return entries;
+}
+
+export function familiarWords(lexicon: Lexicon, longest?: number): string[] {
+  return listWords(lexicon, longest).flatMap(({ word, familiar }) => (familiar ? [word] : []));
 }

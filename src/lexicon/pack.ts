@@ -11,7 +11,16 @@ import { InputError, quote } from "../core/input-error.ts";
 import { fingerprint } from "../core/random.ts";
 import { A_TO_Z, wordPattern } from "../core/text.ts";
 import { checkLanguage, DEFAULT_LANGUAGE, type Language, type Letters } from "./language.ts";
-import { FAMILIAR, FLAG_BITS, type Lexicon, LONGEST_WORD, ROOT, SHORTEST_WORD, WORD } from "./lexicon.ts";
+import {
+  EVERYDAY,
+  FAMILIAR,
+  FLAG_BITS,
+  type Lexicon,
+  LONGEST_WORD,
+  ROOT,
+  SHORTEST_WORD,
+  WORD,
+} from "./lexicon.ts";
 
 const MAGIC = "wordgrid-lexicon";
 const PACKED_VERSION = 1;
@@ -27,7 +36,8 @@ export function isValidWord({ alphabet }: Letters, word: string): boolean {
   return fits && wordPattern(alphabet).test(word);
 }
 
-function wordsIn(language: Language, list: Iterable<string>): string[] {
+/** Throws an `InputError` that names the first word which cannot be packed. */
+export function checkWords(language: Language, list: Iterable<string>): string[] {
   if (typeof list?.[Symbol.iterator] !== "function") throw new InputError("the words must be a list");
   return Array.from(list, (word) => {
     if (isValidWord(language, word)) return word;
@@ -41,15 +51,15 @@ function idOf({ code }: Language, listing: string): string {
   return fingerprint(code === DEFAULT_LANGUAGE ? listing : `${code} ${listing}`);
 }
 
-/** Familiar words are accepted too. Without a familiar list, every word is familiar. */
+/** Packs valid words. Familiar words are accepted too, and without a familiar list every word is familiar. */
 export function packWords(
   language: Language,
   accepted: Iterable<string>,
   familiar?: Iterable<string>,
 ): string {
   checkLanguage(language);
-  const familiarWords = familiar && new Set(wordsIn(language, familiar));
-  const sorted = [...wordsIn(language, accepted), ...(familiarWords ?? [])].sort();
+  const familiarWords = familiar && new Set(familiar);
+  const sorted = [...accepted, ...(familiarWords ?? [])].sort();
   // Character codes, because a string for each word would keep the garbage collector busier than the sort.
   const codes = new Uint16Array(sorted.length * (LONGEST_WORD + 1));
   let length = 0;
@@ -82,8 +92,19 @@ export function packedId(packed: string): string {
   return packed.slice(0, packed.indexOf("\n")).split(" ")[2] ?? "";
 }
 
-/** Builds the tree straight from the packed text, in two passes and with no string made for any word. */
-export function unpackLexicon(language: Language, packed: string): Lexicon {
+/** Has a 1 for each familiar word, in sorted order, that is everyday too, and a 0 for each other. */
+export function markEveryday(familiar: readonly string[], everyday: ReadonlySet<string>): string {
+  return familiar
+    .toSorted()
+    .map((word) => Number(everyday.has(word)))
+    .join("");
+}
+
+/**
+ * Builds the tree straight from the packed text, in two passes and with no string made for any word.
+ * `everyday` comes from `markEveryday`. If it is empty, every familiar word is everyday.
+ */
+export function unpackTree(language: Language, packed: string, everyday: string): Omit<Lexicon, "labels"> {
   const start = packed.indexOf("\n") + 1;
   const [magic, version, id] = packed.slice(0, start).trim().split(" ");
   if (magic !== MAGIC) throw new InputError("this is not a packed lexicon");
@@ -94,7 +115,7 @@ export function unpackLexicon(language: Language, packed: string): Lexicon {
   const letters = Int8Array.from({ length: alphabet.charCodeAt(alphabet.length - 1) + 1 }, (_, code) =>
     alphabet.indexOf(String.fromCharCode(code)),
   );
-  return { id, language, letters, ...growTree(listing, letters, levelStarts(listing)) };
+  return { id, language, letters, ...growTree(listing, everyday, letters) };
 }
 
 function markerAt(listing: string, index: number): number {
@@ -117,11 +138,13 @@ function levelStarts(listing: string): Int32Array {
 }
 
 /** Sorted words reach each level's nodes in order, so every level is filled from left to right. */
-function growTree(listing: string, letters: Int8Array, nextNode: Int32Array): Pick<Lexicon, "size" | "tree"> {
+function growTree(listing: string, everyday: string, letters: Int8Array): Pick<Lexicon, "size" | "tree"> {
+  const nextNode = levelStarts(listing);
   const tree = new Int32Array(2 * (nextNode[LONGEST_WORD + 1] as number));
   const path = new Int32Array(LONGEST_WORD + 1).fill(ROOT);
   tree[2 * ROOT + 1] = (nextNode[1] as number) << FLAG_BITS;
   let size = 0;
+  let familiar = 0;
   let depth = 0;
   for (let index = 0; index < listing.length; size++) {
     const marker = markerAt(listing, index++);
@@ -132,7 +155,9 @@ function growTree(listing: string, letters: Int8Array, nextNode: Int32Array): Pi
       path[depth] = node;
       tree[2 * node + 1] = (nextNode[depth + 1] as number) << FLAG_BITS;
     }
-    (tree[2 * (path[depth] as number) + 1] as number) |= marker < FAMILIAR_OFFSET ? WORD : WORD | FAMILIAR;
+    let flags = WORD;
+    if (marker >= FAMILIAR_OFFSET) flags |= everyday[familiar++] === "0" ? FAMILIAR : FAMILIAR | EVERYDAY;
+    (tree[2 * (path[depth] as number) + 1] as number) |= flags;
   }
   return { size, tree };
 }

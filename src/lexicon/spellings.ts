@@ -40,5 +40,5 @@ export function writeSpellings(words: readonly string[]): string {
 
 /** A word's page in its language's own Wiktionary, whose titles are proper spellings. */
 export function wiktionaryUrl(code: string, spelling: string): string {
-  return `https://${code}.wiktionary.org/wiki/${encodeURIComponent(spelling)}${code === "en" ? "#English" : ""}`;
+  return `https://${code}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
 }

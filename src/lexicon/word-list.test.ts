@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decodeText } from "../core/text.ts";
-import { ENGLISH } from "../languages/english.ts";
+import { ENGLISH } from "../languages/en/tiles.ts";
 import { readWordList } from "./word-list.ts";
 
 const TEXT = "café\nœuvre\ndog\n";

@@ -1,7 +1,7 @@
 /** Boards as people type them. */
 import { type Grid, printGrid } from "../core/grid.ts";
 import { parseGrid } from "../core/parse-grid.ts";
-import { ENGLISH } from "../languages/english.ts";
+import { ENGLISH } from "../languages/en/tiles.ts";
 import { foldTyping, type Language } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { type Game, parseGame, recordOf } from "./game.ts";

@@ -10,6 +10,8 @@ import {
   startCheatle,
   TIME_LIMIT,
 } from "../cheatle/rules.ts";
+import { wordValue } from "../cheatle/tiles.ts";
+import { byScoreThenSpelling } from "../lexicon/lexicon.ts";
 import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT, MOST_TRIES_OR_HINTS } from "./merit.ts";
 import type { GameRecord } from "./record.ts";
 
@@ -23,6 +25,7 @@ export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, Che
   sizes: undefined,
   usualSize: SIDE,
   boards: { shortestSide: 3, longestSide: 5, square: false, hasQuTile: true },
+  freshDays: () => 180,
 
   start: startCheatle,
   play: playCheatle,
@@ -34,6 +37,10 @@ export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, Che
       !isWithheld(word) || (Boolean(keepGoals || puzzle.made) && puzzle.top.includes(word));
     const words = puzzle.words.filter(({ word }) => isKept(word));
     return { ...puzzle, ...(puzzle.made ? { words } : withGoals(words)) };
+  },
+  withRare(puzzle, words, language) {
+    const rare = words.map((word) => ({ word, score: wordValue(language, word), familiar: false }));
+    return { ...puzzle, words: [...puzzle.words, ...rare].sort(byScoreThenSpelling) };
   },
   timeLimit: TIME_LIMIT,
   timeLimitOf: cheatleTimeLimit,

@@ -1,143 +1,82 @@
-import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { ENGLISH } from "../languages/english.ts";
-import { everyPath, isRoll } from "../testing/twins.ts";
-import { CLI, ROOT } from "../testing/wordgrid.ts";
+import { BUILT_IN_CODES } from "../languages/built-in.ts";
+import { built, firstEnglishLexicon, listsOf } from "../testing/built.ts";
+import { cheatleJudge, griddleJudge, wordsInLines } from "../testing/promise-twin.ts";
+import { readFixture } from "../testing/released.ts";
+import { isRoll } from "../testing/twins.ts";
+import { KINDS } from "./puzzle.ts";
 
-const { buildLexicon, daily, deal, listWords, loadLexicon } = await import(`${ROOT}dist/index.js`);
-const { dealKeeping } = await import(`${ROOT}dist/play/deal.js`);
+const { buildLexicon, daily, deal, familiarWords, listWords, loadLexicon } = built;
 
-const DICE =
-  "aeionj erstwk aeiouq nrstax elionz aerstf ionduv aeionw rstluy aeionm erstyp aeiohc nrstag elionh aerstd ionhub".split(
-    " ",
+test("the twins can find a fault", async () => {
+  const lists = listsOf(await loadLexicon());
+  expect(isRoll(lists.language.dice, "jj".padEnd(16, "e"))).toBe(false);
+  expect(cheatleJudge(lists)("cats/qite/beef/rnod").broken).toEqual(
+    expect.arrayContaining(["fiveEveryday", "noSharedRun"]),
   );
-const WORD_RANGES = { 3: [10, 27], 4: [18, 45], 5: [25, 60], 6: [30, 90], 7: [40, 150] };
-
-const sha = (text) => createHash("sha256").update(text).digest("hex").slice(0, 10);
-/** Fixtures are read as plain files, so that no test run can rewrite them. */
-const fixture = (name) =>
-  readFileSync(new URL(`../testing/fixtures/edition-1/${name}`, import.meta.url), "utf8");
-
-/** Two years of one daily. The built command is several times quicker than the source under the test runner. */
-function twoYears(kind) {
-  const args = [
-    "daily",
-    kind.game,
-    "--size",
-    `${kind.size ?? 4}`,
-    "--day",
-    "2026-01-01",
-    "--days",
-    "730",
-    "--json",
-  ];
-  const options = { cwd: ROOT, encoding: "utf8", maxBuffer: 2 ** 28 };
-  const lines = execFileSync(process.execPath, [CLI, ...args], options)
-    .trim()
-    .split("\n");
-  const puzzles = lines.map((line) => JSON.parse(line));
-  expect(new Set(puzzles.map(({ board }) => board)).size).toBe(730);
-  expect(puzzles.filter(({ unkept }) => unkept)).toEqual([]);
-  const fingerprints = lines.map((line, index) => `${puzzles[index].day} ${sha(line)}\n`);
-  // A released daily never changes. If this fails, undo the change or make it a new edition.
-  expect(fingerprints.join("")).toBe(fixture(`${kind.game}${kind.size ?? ""}.txt`));
-  return puzzles;
-}
-
-describe("edition 1", () => {
-  test("Cheatle keeps its promises for two years, and never changes", () => {
-    expect(isRoll(DICE, "jj".padEnd(16, "e"))).toBe(false);
-    const puzzles = twoYears({ game: "cheatle" });
-    for (const { board, words, top, day } of puzzles) {
-      const familiar = words.filter((entry) => entry.familiar).map(({ word }) => word);
-      const covered = new Set();
-      for (const word of familiar)
-        if (covered.size < 16) for (const cell of everyPath(board, word).flat()) covered.add(cell);
-      const promises = {
-        roll: isRoll(DICE, board.replaceAll("/", "")),
-        fiveFamiliar:
-          top.length === 5 && words[4].score > words[5].score && top.every((word) => familiar.includes(word)),
-        long: top.every((word) => word.length >= 5) && top.some((word) => word.length >= 7),
-        varied: new Set(top.map((word) => word.slice(0, 4))).size === 5,
-        plenty: familiar.length >= 50,
-        everyTile: covered.size === 16,
-      };
-      expect(
-        Object.keys(promises).filter((name) => !promises[name]),
-        day,
-      ).toEqual([]);
-    }
-    expect(new Set(puzzles.slice(0, 365).flatMap(({ top }) => top)).size).toBeGreaterThanOrEqual(1500);
-  });
-
-  test.each([3, 4, 5, 6, 7])("Griddle %i keeps its promises for two years, and never changes", (size) => {
-    for (const { board, words, high, low, tries, day } of twoYears({ game: "griddle", size })) {
-      const rows = board.split("/");
-      const idle = rows.flatMap((row, y) =>
-        [...row].filter((letter) => !words.some(({ word }) => word[y] === letter)),
-      );
-      const [fewest, most] = WORD_RANGES[size];
-      const promises = {
-        shape: rows.length === size && rows.every((row) => new Set(row).size === size) && tries === size + 3,
-        tiles: idle.length <= Math.floor((size * size) / 10),
-        ties: [high, low].every((end) => words.filter(({ score }) => score === end).length <= 4),
-        spread: high - low >= size,
-        words: words.length >= fewest && words.length <= most,
-      };
-      expect(
-        Object.keys(promises).filter((name) => !promises[name]),
-        day,
-      ).toEqual([]);
-    }
-  });
+  expect(griddleJudge(lists)("xbd/aru/txx").broken).toContain("words");
+  const rows = (board) => board.split("/").map((row) => [...row]);
+  for (const board of ["ptur/xxxx/xxxx/xxxx", "xxrx/xuxx/txxx/xxxx", "xxxx/xxxr/xxxu/xxxt"])
+    expect(wordsInLines(rows(board), ["tur", "tux", "prt"]).includes("tur")).toBe(true);
+  expect(wordsInLines(rows("tux/xxr/xxx"), ["tur"])).toEqual([]);
 });
 
-test("a host's own list keeps the id, the dailies and the deals that it was released with", async () => {
-  const builtIn = await loadLexicon();
-  const wordsThat = (fits) =>
-    listWords(builtIn)
-      .filter(fits)
-      .map(({ word }) => word);
+test.each(BUILT_IN_CODES)(
+  "deals in %s keep every promise, and so do days past the calendar's end",
+  async (code) => {
+    const lexicon = await loadLexicon(code);
+    const lists = listsOf(lexicon);
+    const judges = { cheatle: cheatleJudge(lists), griddle: griddleJudge(lists) };
+    for (const kind of KINDS) {
+      const late = daily(lexicon, { ...kind, day: "2061-03-04" });
+      expect(late).toMatchObject({ edition: 2, lexicon: lexicon.id, day: "2061-03-04" });
+      expect(daily(lexicon, { ...kind, day: "2061-03-04" })).toEqual(late);
+      for (const { board, unkept } of [late, deal(lexicon, kind, "a"), deal(lexicon, kind, "b")])
+        expect([unkept, judges[kind.game](board).broken], board).toEqual([undefined, []]);
+    }
+  },
+);
+
+test.each(KINDS)("a dealt %j never reads an obscene word or a slur in a straight line", async (kind) => {
+  const lexicon = await loadLexicon();
+  const rowsOf = ({ board }) => board.split("/").map((row) => [...row]);
+  const first = rowsOf(deal(lexicon, kind, "lines"));
+  const backwards = first[0].slice(0, 3).reverse().join("");
+  const diagonal = [2, 1, 0].map((place) => first[place][2 - place]).join("");
+  for (const [label, word] of [
+    ["obscene", backwards],
+    ["slurs", diagonal],
+  ]) {
+    const dealt = deal({ ...lexicon, labels: { ...lexicon.labels, [label]: word } }, kind, "lines");
+    expect([wordsInLines(first, [word]), wordsInLines(rowsOf(dealt), [word])]).toEqual([[word], []]);
+  }
+});
+
+test("a host's own list keeps the id that it was released with, and its boards become edition 2", async () => {
+  const first = await firstEnglishLexicon();
   const lexicons = {
-    "built-in": builtIn,
-    "familiar-without-z": buildLexicon(wordsThat(({ word, familiar }) => familiar && !word.includes("z"))),
+    "built-in": first,
+    "familiar-without-z": buildLexicon(familiarWords(first).filter((word) => !word.includes("z"))),
     "short-and-familiar": buildLexicon(
-      wordsThat(({ word }) => word.length <= 6),
-      wordsThat(({ word, familiar }) => familiar && word.length <= 8),
+      listWords(first, 6).map(({ word }) => word),
+      familiarWords(first, 8),
     ),
     "five-words": buildLexicon(["tea", "eat", "toe", "note", "stone"]),
   };
-  for (const [name, released] of Object.entries(JSON.parse(fixture("own-lists.json")))) {
-    const lexicon = lexicons[name];
-    const deals = released.deals.split(" ").map((_, turn) => {
-      const kinds = [{ game: "cheatle" }, { game: "griddle", size: 3 + (turn % 3) }];
-      const dealt = kinds.map((kind) => deal(lexicon, kind, `seed ${turn}`));
-      const dailies = kinds.map((kind) => daily(lexicon, { ...kind, day: `2026-01-${10 + turn}` }));
-      return sha(JSON.stringify([...dealt, ...dailies]));
-    });
-    expect({ id: lexicon.id, deals: deals.join(" ") }, name).toEqual(released);
-  }
+  for (const [name, { id }] of Object.entries(readFixture("edition-1/own-lists.json")))
+    expect(lexicons[name].id, name).toBe(id);
+  expect(daily(lexicons["familiar-without-z"], { game: "cheatle", day: "2026-01-10" })).toMatchObject({
+    edition: 2,
+    lexicon: "73835933",
+  });
 });
 
-test("practice boards keep every promise, and their top words are varied", async () => {
-  const lexicon = await loadLexicon();
-  for (let seed = 0; seed < 30; seed++) {
-    const { top, unkept } = dealKeeping(ENGLISH.promises, lexicon, { game: "cheatle" }, `${seed}`);
-    const runs = top
-      .flatMap((word) => [...new Set([...word].map((_, at) => word.slice(at, at + 4)))])
-      .filter((run) => run.length === 4);
-    const mostAlike = Math.max(
-      ...[/s$/, /ed$/, /ing$/].map((ending) => top.filter((word) => ending.test(word)).length),
-    );
-    expect([unkept, top.length, runs.length - new Set(runs).size, mostAlike <= 2], `${top}`).toEqual([
-      undefined,
-      5,
-      0,
-      true,
-    ]);
-  }
+test("a slur or an obscene word in a host's own list is never a goal", () => {
+  const lexicon = buildLexicon(["cat", "turd", "wog"]);
+  expect(listWords(lexicon).filter(({ word }) => built.isEveryday(lexicon, word))).toEqual([
+    { word: "cat", familiar: true },
+  ]);
+  expect(lexicon.almanac.editions.map(({ withheld }) => withheld)).toEqual(["wog", "wog"]);
 });
 
 describe("a poor word list", () => {

@@ -1,74 +1,57 @@
-/** Makes puzzles: dailies, fresh deals, and boards that people type. Pages load this only in a worker. */
-import { dealCheatle } from "../cheatle/deal.ts";
+/** Deals fresh puzzles, and solves boards. Pages load this only in a worker. */
+import { dealCheatle, isGoodCheatle } from "../cheatle/deal.ts";
 import { SCORINGS, type Scoring, solveCheatle } from "../cheatle/solve.ts";
-import { parseDay, puzzleNumber, whyTooEarly } from "../core/day.ts";
-import type { Grid } from "../core/grid.ts";
+import { type Grid, gridFromPrinted } from "../core/grid.ts";
 import { InputError, quote } from "../core/input-error.ts";
-import { dealGriddle } from "../griddle/deal.ts";
+import { dealGriddle, isGoodGriddle } from "../griddle/deal.ts";
 import { solveGriddle } from "../griddle/solve.ts";
-import type { Edition } from "../languages/editions.ts";
-import { firstPromises } from "../languages/english.ts";
-import type { Promises } from "../lexicon/language.ts";
-import { type Lexicon, sourceOf } from "../lexicon/lexicon.ts";
+import type { Wishes } from "../languages/promises.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
 import { readGrid } from "./board.ts";
-import { type Game, type Puzzle, type PuzzleOf, parseGame, recordOf } from "./game.ts";
-import { type Daily, type DailyId, dailyName, type Kind, languagePrefix } from "./puzzle.ts";
+import { type Game, type Puzzle, type PuzzleOf, parseGame } from "./game.ts";
+import { checkKind, type Kind } from "./puzzle.ts";
 
 interface Maker {
   readonly scorings: readonly Scoring[];
-  deal(lexicon: Lexicon, size: number, seed: string, promises: Promises): Puzzle;
+  deal(lexicon: Lexicon, size: number, seed: string, wishes: Wishes): Puzzle;
+  isGood(lexicon: Lexicon, grid: Grid, wishes: Wishes): boolean;
   solve(lexicon: Lexicon, grid: Grid, scoring: Scoring): Puzzle;
 }
 
 const MAKERS: Readonly<Record<Game, Maker>> = {
   cheatle: {
     scorings: SCORINGS,
-    deal: (lexicon, _size, seed, promises) => dealCheatle(lexicon, seed, promises),
+    deal: (lexicon, _size, seed, wishes) => dealCheatle(lexicon, seed, wishes),
+    isGood: isGoodCheatle,
     solve: solveCheatle,
   },
-  griddle: { scorings: ["tiles"], deal: dealGriddle, solve: solveGriddle },
+  griddle: { scorings: ["tiles"], deal: dealGriddle, isGood: isGoodGriddle, solve: solveGriddle },
 };
 
-/** A fresh puzzle that keeps the promises given. The same arguments give the same one. */
-export function dealKeeping<Of extends Kind>(
-  promises: Promises,
+/** A fresh puzzle that keeps the promises. The same lexicon, kind and seed give the same one. */
+export function deal<Of extends Kind>(lexicon: Lexicon, kind: Of, seed: string): PuzzleOf<Of> {
+  return dealAsWished(lexicon, kind, seed, {});
+}
+
+export function dealAsWished<Of extends Kind>(
   lexicon: Lexicon,
   kind: Of,
   seed: string,
+  wishes: Wishes,
 ): PuzzleOf<Of> {
-  const game = parseGame(kind?.game);
-  const { sizes, usualSize, title } = recordOf(kind);
-  const size = ("size" in kind ? kind.size : undefined) ?? usualSize;
-  if (!sizes && size !== usualSize) {
-    throw new InputError(`only Griddle has sizes: ${title} is always ${usualSize}×${usualSize}`);
-  }
+  const size = checkKind(kind);
   if (typeof seed !== "string") throw new InputError("the seed must be text");
-  return MAKERS[game].deal(lexicon, size as number, seed, promises) as PuzzleOf<Of>;
+  return MAKERS[kind.game].deal(lexicon, size, seed, wishes) as PuzzleOf<Of>;
 }
 
-/** An edition's puzzle for a date: the same on every machine, for good. */
-export function dailyOf<Of extends DailyId>(
-  { number: edition, promises }: Pick<Edition, "number" | "promises">,
-  lexicon: Lexicon,
-  id: Of,
-): Daily<PuzzleOf<Of>> {
-  const day = parseDay(id?.day);
-  const tooEarly = whyTooEarly(day);
-  if (tooEarly) throw tooEarly;
-  const game = parseGame(id.game);
-  const seed = `${edition}/${languagePrefix(lexicon.language.code)}${dailyName(id)}`;
-  const heading = { game, edition, ...sourceOf(lexicon), day, number: puzzleNumber(day) };
-  return { ...heading, ...dealKeeping(promises, lexicon, id, seed) };
+/** Whether a board in its printed form keeps every promise and wish. */
+export function isGoodBoard(lexicon: Lexicon, game: Game, board: string, wishes: Wishes): boolean {
+  return MAKERS[game].isGood(lexicon, gridFromPrinted(board), wishes);
 }
 
-/** A fresh puzzle that keeps the promises of edition 1. The same lexicon, kind and seed give the same one. */
-export function deal<Of extends Kind>(lexicon: Lexicon, kind: Of, seed: string): PuzzleOf<Of> {
-  return dealKeeping(firstPromises(lexicon.language), lexicon, kind, seed);
-}
-
-/** The puzzle of a date in edition 1. */
-export function daily<Of extends DailyId>(lexicon: Lexicon, id: Of): Daily<PuzzleOf<Of>> {
-  return dailyOf({ number: 1, promises: firstPromises(lexicon.language) }, lexicon, id);
+/** Solves a board in its printed form. */
+export function solvePrinted(lexicon: Lexicon, game: Game, board: string): Puzzle {
+  return MAKERS[game].solve(lexicon, gridFromPrinted(board), "tiles");
 }
 
 export function checkScoring(game: Game, scoring: Scoring): void {

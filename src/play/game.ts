@@ -89,3 +89,8 @@ export function stoppedByChoice(state: GameState): boolean {
 export function earnsStar(puzzle: Puzzle, word: string): boolean {
   return recordOf(puzzle).goalsReached(puzzle, [word]).length > 0;
 }
+
+/** The words that earn a star. */
+export function goalWords(puzzle: Puzzle): string[] {
+  return puzzle.words.flatMap(({ word }) => (earnsStar(puzzle, word) ? [word] : []));
+}

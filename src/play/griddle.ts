@@ -27,6 +27,7 @@ export const GRIDDLE: GameRecord<GriddlePuzzle, GriddleState, GriddleResult, Gri
   sizes: SIZES,
   usualSize: USUAL_SIZE,
   boards: { shortestSide: SMALLEST_SIZE, longestSide: LARGEST_SIZE, square: true, hasQuTile: false },
+  freshDays: (size) => (size === SMALLEST_SIZE ? 21 : 90),
 
   start: startGriddle,
   play: playGriddle,
@@ -38,6 +39,7 @@ export const GRIDDLE: GameRecord<GriddlePuzzle, GriddleState, GriddleResult, Gri
     ...withGoals(puzzle.words.flatMap(({ word }) => (drops(word) && !fixed ? [] : [word]))),
     rare: puzzle.rare.filter((word) => !drops(word)),
   }),
+  withRare: (puzzle, words) => ({ ...puzzle, rare: [...puzzle.rare, ...words] }),
   timeLimit: undefined,
   timeLimitOf: () => undefined,
 

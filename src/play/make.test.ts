@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError, listWords, loadLexicon, make, replay, resultOf, solve, startGame } from "../index.ts";
 import { loadLabels } from "../languages/built-in.ts";
-import { ENGLISH } from "../languages/english.ts";
+import { ENGLISH } from "../languages/en/tiles.ts";
 import { everyPath, slowCheatle } from "../testing/twins.ts";
 import { readMakersText } from "./makers-words.ts";
 
@@ -11,7 +11,7 @@ const pool = listWords(lexicon, 8).flatMap(({ word, familiar }) =>
   familiar && word.length >= 5 && !/q(?!u)/.test(word) ? [word] : [],
 );
 const labels = await loadLabels("en");
-const SLURS = `${labels.slurs} ${labels.blockedSlurs}`.split(" ");
+const SLURS = labels.slurs.split(" ");
 const wordSets = (count) =>
   fc.uniqueArray(
     fc.noBias(fc.nat(pool.length - 1)).map((place) => pool[place]),

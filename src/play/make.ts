@@ -2,11 +2,6 @@
 import { makeBoards } from "../cheatle/make/boards.ts";
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import { InputError } from "../core/input-error.ts";
-import { labelsOf } from "../languages/built-in.ts";
-import { coarse } from "../languages/coarse.generated.ts";
-import type { Labels } from "../languages/editions.ts";
-import { blockedSlurs, slurs } from "../languages/slurs.generated.ts";
-import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { type MadeBoard, type MadeSet, MOST_MADE_WORDS, madePuzzle } from "./made.ts";
 import {
@@ -27,11 +22,8 @@ export function make(lexicon: Lexicon, words: Iterable<string>, seed: string = F
     throw new InputError("the words must be a list of texts");
   if (typeof seed !== "string" && typeof seed !== "number") throw new InputError("the seed must be text");
   checkLength(list);
-  // `buildLexicon` gives an English lexicon with nothing loaded.
-  const { code } = lexicon.language;
-  const labels = code === DEFAULT_LANGUAGE ? { slurs, blockedSlurs, coarse } : labelsOf(code);
-  const boards = boardsFor(lexicon, readMakersWords(lexicon.language, list), `${seed}`, labels);
-  const set: MadeSet = { language: code, title: "", message: "", seconds: 0, boards };
+  const boards = boardsFor(lexicon, readMakersWords(lexicon.language, list), `${seed}`);
+  const set: MadeSet = { language: lexicon.language.code, title: "", message: "", seconds: 0, boards };
   return boards.map((_, index) => madePuzzle(lexicon, set, index));
 }
 
@@ -43,12 +35,7 @@ export function checkLength(texts: readonly string[]): void {
 }
 
 /** Throws an `InputError` that names each word that cannot be used. */
-export function boardsFor(
-  lexicon: Lexicon,
-  entries: readonly MakersWord[],
-  seed: string,
-  labels: Labels,
-): MadeBoard[] {
+export function boardsFor(lexicon: Lexicon, entries: readonly MakersWord[], seed: string): MadeBoard[] {
   const problems = entries.flatMap((entry) => whyUnusable(entry) ?? []);
   const more =
     problems.length > MOST_PROBLEMS_NAMED ? [`and ${problems.length - MOST_PROBLEMS_NAMED} more`] : [];
@@ -56,5 +43,5 @@ export function boardsFor(
     throw new InputError([...problems.slice(0, MOST_PROBLEMS_NAMED), ...more].join("; "));
   if (entries.length === 0) throw new InputError("a puzzle needs at least one word");
   const words = entries.map(({ word }) => word);
-  return makeBoards(lexicon, words, seed, labels).map((board) => withEntries(board, entries));
+  return makeBoards(lexicon, words, seed).map((board) => withEntries(board, entries));
 }

@@ -2,7 +2,7 @@
 import type { BoardOfWords } from "../cheatle/make/boards.ts";
 import { isCheatleWord, MOST_TILES_IN_A_WORD, tilesOf } from "../cheatle/tiles.ts";
 import { quote } from "../core/input-error.ts";
-import { ENGLISH } from "../languages/english.ts";
+import { ENGLISH } from "../languages/en/tiles.ts";
 import { foldTyping, type Language } from "../lexicon/language.ts";
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { LONGEST_SPELLING, type MadeBoard, MOST_MADE_WORDS } from "./made.ts";

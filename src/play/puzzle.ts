@@ -1,8 +1,11 @@
 /** Kinds of puzzle, dailies, and the names that they go by. */
 import type { Day } from "../core/day.ts";
 import { widthOf } from "../core/grid.ts";
+import { InputError } from "../core/input-error.ts";
+import { fingerprint } from "../core/random.ts";
+import { parseSize } from "../griddle/puzzle.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
-import { GAMES, type Game, type Puzzle, recordOf } from "./game.ts";
+import { GAMES, type Game, type Puzzle, parseGame, recordOf } from "./game.ts";
 
 /** A game and, for Griddle, a size: 5 if left out. */
 export type Kind = { readonly game: "cheatle" } | { readonly game: "griddle"; readonly size?: number };
@@ -22,10 +25,21 @@ export function kindOf({ game, board }: Pick<Puzzle, "game" | "board">): Kind {
   return kindAt(game, widthOf(board));
 }
 
+export function sizeOf(kind: Kind): number {
+  return ("size" in kind ? kind.size : undefined) ?? recordOf(kind).usualSize;
+}
+
 /** The size, if the game offers a choice of them. */
 export function chosenSize(kind: Kind): number | undefined {
-  const { sizes, usualSize } = recordOf(kind);
-  return sizes && (("size" in kind ? kind.size : undefined) ?? usualSize);
+  return recordOf(kind).sizes && sizeOf(kind);
+}
+
+/** Gives a kind's size, or throws an `InputError` if there is no such kind. */
+export function checkKind(kind: Kind): number {
+  const { sizes, usualSize, title } = recordOf({ game: parseGame(kind?.game) });
+  if (sizes) return parseSize(String(sizeOf(kind)));
+  if (sizeOf(kind) === usualSize) return usualSize;
+  throw new InputError(`only Griddle has sizes: ${title} is always ${usualSize}×${usualSize}`);
 }
 
 /** `Cheatle` or `Griddle 5×5`. */
@@ -56,21 +70,34 @@ export function dailyName(id: DailyId): string {
   return [id.game, chosenSize(id), id.day].filter(Boolean).join("/");
 }
 
-/** What stands before a daily's name in seeds and routes: `es/`, or nothing for English. */
+/** What stands before a daily's name in routes and results: `es/`, or nothing for English. */
 export function languagePrefix(code: string = DEFAULT_LANGUAGE): string {
   return code === DEFAULT_LANGUAGE ? "" : `${code}/`;
 }
 
 /** What a daily's results are kept under, so that results for different boards never meet. */
 export function resultsName(daily: Daily): string {
-  return resultsNameOf(idOf(daily), daily.lexicon, daily.edition);
+  return resultsNameOf(idOf(daily), daily);
 }
 
-export function resultsNameOf(id: DailyId, lexicon: string, edition: number): string {
-  return `${lexicon}/${edition > 1 ? `${edition}/` : ""}${languagePrefix(id.language)}${dailyName(id)}`;
+/** Edition 1's results are stored with no board in their name, as it had one board for each day. */
+export function resultsNameOf(
+  id: DailyId,
+  { lexicon, edition, board }: Pick<Daily, "lexicon" | "edition" | "board">,
+): string {
+  const name = languagePrefix(id.language) + dailyName(id);
+  return edition === 1 ? `${lexicon}/${name}` : `${lexicon}/${edition}/${name}/${fingerprint(board)}`;
 }
 
 /** A daily's goals cannot move, because the server judges results by them. The built-in ones are never withheld. */
 export function withoutWords(puzzle: Puzzle, withheld: ReadonlySet<string>): Puzzle {
   return recordOf(puzzle).without(puzzle, (word) => withheld.has(word), isDaily(puzzle));
+}
+
+/** Whether standings or counts are for this very puzzle. A server may have other words or another board for its day. */
+export function isAbout(
+  answer: { readonly lexicon: string; readonly board?: string | undefined },
+  daily: Daily,
+): boolean {
+  return answer.lexicon === daily.lexicon && (answer.board ?? daily.board) === daily.board;
 }

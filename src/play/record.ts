@@ -1,6 +1,7 @@
 /** All that the code above the games knows of one game. Dealers and solvers are apart, in deal.ts, as pages load them later. */
 import type { GridShape } from "../core/grid.ts";
 import type { Move, Outcome, WordRefusal } from "../core/moves.ts";
+import type { Language } from "../lexicon/language.ts";
 import type { Merit } from "./merit.ts";
 
 export interface GameRecord<Puzzle, State, Result, Refusal> {
@@ -9,6 +10,8 @@ export interface GameRecord<Puzzle, State, Result, Refusal> {
   readonly sizes: readonly number[] | undefined;
   readonly usualSize: number;
   readonly boards: GridShape;
+  /** For how many days a calendar keeps a goal from coming back, at a size. */
+  freshDays(size: number): number;
 
   start(puzzle: Puzzle, relaxed: boolean): State;
   play(state: State, move: Move): Outcome<State, Refusal>;
@@ -19,6 +22,8 @@ export interface GameRecord<Puzzle, State, Result, Refusal> {
 
   /** The puzzle as if the words that `drops` picks were not in the lexicon. With `fixed`, its goals stay as they are. */
   without(puzzle: Puzzle, drops: (word: string) => boolean, fixed: boolean): Puzzle;
+  /** The puzzle with more rare words, which its board spells and which are no goals. */
+  withRare(puzzle: Puzzle, words: readonly string[], language: Language): Puzzle;
 
   /** In milliseconds. A game with a limit begins with Play, can be paused, and can be played relaxed. */
   readonly timeLimit: number | undefined;

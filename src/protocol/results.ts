@@ -31,6 +31,7 @@ export function postedResultSchema({ code, alphabet }: Language) {
     language: code === DEFAULT_LANGUAGE ? v.optional(v.literal(code)) : v.literal(code),
     edition: v.optional(WholeSchema),
     lexicon: v.optional(v.string()),
+    board: v.optional(v.pipe(v.string(), v.description("The board that was played, as the puzzle has it"))),
   };
   return v.variant("game", [
     v.object({ game: v.literal("cheatle"), ...posted }),
@@ -45,6 +46,7 @@ const players = count("Players with a result");
 
 export const StandingsSchema = v.object({
   lexicon: v.pipe(v.string(), v.description("The word lists whose puzzle these results are for")),
+  board: v.optional(v.pipe(v.string(), v.description("The board that these results are for"))),
   players,
   histogram: v.pipe(
     v.array(

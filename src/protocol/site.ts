@@ -1,13 +1,17 @@
 /** Where a site keeps things, and what a host's choices tell its pages. */
-import type { Edition } from "../languages/editions.ts";
+import type { Editions } from "../languages/editions.ts";
 import { type DailyId, dailyName, languagePrefix } from "../play/puzzle.ts";
 
 /** What a page needs to play one language. */
 export interface LanguageConfig {
-  /** Oldest first. */
-  readonly editions: readonly [Edition, ...Edition[]];
-  /** Slurs that the word lists may hold, with spaces between. They are no part of an edition. */
-  readonly withheld: string;
+  readonly editions: Editions;
+  /** The path of the file that has every edition's words. */
+  readonly wordsFile: string;
+  /** The calendar has a file for each month up to this one. It is empty if there is no calendar. */
+  readonly lastMonth: string;
+  /** Whether the site has its words' proper spellings, and their meanings. */
+  readonly hasSpellings: boolean;
+  readonly hasDefinitions: boolean;
 }
 
 /** It travels as JSON in a `<meta name="wordgrid">`, with the first language's config. The others' are parts. */
@@ -27,13 +31,20 @@ export interface SiteConfig extends LanguageConfig {
 export const API_PATH = "api/v1/";
 export const RESULTS_PATH = `${API_PATH}results`;
 
-export function lexiconPath(id: string): string {
-  return `lexicon-${id}.txt`;
+export function wordsPath(fingerprint: string): string {
+  return `lexicon-${fingerprint}.json`;
 }
 
-/** A module with a part of a language: some of its messages, or its `config`, `labels` or `notices`. */
+/** A module with a part of a language: some of its messages, or its `config`. */
 export function partPath(version: string, code: string, name: string): string {
   return `languages/${code}-${name}-${version}.js`;
+}
+
+/** A language's coarse words, its notices, or a month of its calendar. */
+export type TextName = "coarse" | "notices" | `calendar-${string}`;
+
+export function textPath(version: string, code: string, name: TextName): string {
+  return `languages/${code}-${name}-${version}.txt`;
 }
 
 /** What a browser keeps of a language for offline play: its messages, or what its puzzles need. */

@@ -7,6 +7,7 @@ export const WORD_COUNTS_TAIL = "/words";
 
 export const WordCountsSchema = v.object({
   lexicon: v.pipe(v.string(), v.description("The word lists whose puzzle these counts are for")),
+  board: v.optional(v.pipe(v.string(), v.description("The board that these counts are for"))),
   players: v.pipe(WholeSchema, v.description("The players counted, among whom the asker never is")),
   sampled: v.pipe(v.boolean(), v.description("Whether they are only a random sample of those with a result")),
   words: v.pipe(

@@ -1,23 +1,22 @@
 import { randomUUID } from "node:crypto";
 import { expect, test, vi } from "vitest";
-import { BUILT_IN_CODES, builtInLanguage } from "../languages/built-in.ts";
-import { builtInEditions } from "../site/languages.ts";
+import { BUILT_IN_CODES, builtInLanguage, builtInOffers } from "../languages/built-in.ts";
 import { askAs, cheatleResult, DAY, getJson, post } from "../testing/api.ts";
-import { serveEditions } from "../testing/made-up.ts";
+import { serveOffers } from "../testing/made-up.ts";
+import { wordsFileOf } from "../testing/site.ts";
 
 test("a server reads a language's words only when they are asked for", async (context) => {
-  const loaders = BUILT_IN_CODES.map((code) => vi.spyOn(builtInLanguage(code).words, 0));
-  const { url, stop } = await serveEditions(builtInEditions());
+  const loaders = BUILT_IN_CODES.map((code) => vi.spyOn(builtInLanguage(code), "words"));
+  const { url, stop } = await serveOffers(builtInOffers());
   context.onTestFinished(stop);
   const loaded = () => BUILT_IN_CODES.filter((_, place) => loaders[place].mock.calls.length > 0);
   for (const path of ["", "sw.js", "api/v1/openapi.json"]) expect((await fetch(url + path)).status).toBe(200);
   expect(loaded()).toEqual([]);
-  const { lexicon } = builtInLanguage("fr").editions[0];
-  expect([(await fetch(`${url}lexicon-${lexicon}.txt`)).status, loaded()]).toEqual([200, ["fr"]]);
+  expect([(await fetch(url + (await wordsFileOf("fr")))).status, loaded()]).toEqual([200, ["fr"]]);
 });
 
 test("standings and a group's words keep languages apart, and a week counts a day's best of them", async (context) => {
-  const { url, stop } = await serveEditions(builtInEditions());
+  const { url, stop } = await serveOffers(builtInOffers());
   context.onTestFinished(stop);
   const [ana, bo] = [randomUUID(), randomUUID()];
   const { id, invite } = (await askAs(url, ana, "POST groups", { name: "Both", nickname: "Ana" })).body;

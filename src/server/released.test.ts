@@ -20,11 +20,14 @@ async function storeOn({ location }) {
   return store;
 }
 
-test("a release 1 tab gets all that it asks for, and release 2's API is all there", async () => {
+test("a release 1 tab gets its scripts, puzzles and standings, and release 2's API is all there", async () => {
   const url = await serverOn(":memory:");
   const requests = readFixture("release-1/requests.json");
   expect(requests).toHaveLength(27);
-  for (const { method, path, body, status, answer } of requests) {
+  // A tab asks for its words only to deal for itself, and then it must be reloaded.
+  for (const { method, path, body, status, answer } of requests.filter(
+    ({ path }) => !path.startsWith("lexicon-"),
+  )) {
     const response = await fetch(url + path, { method, body });
     const text = await response.text();
     expect([response.status, answer && JSON.parse(text)], path).toMatchObject([status, answer]);

@@ -17,7 +17,7 @@ export const PROBLEMS = {
   400: "The date, the size or the body is malformed",
   401: "The player's secret is missing, or has been changed",
   404: "The date is before puzzle 1 or has not begun anywhere, or the word list makes no such puzzle",
-  409: "The result names a language, an edition or a lexicon that the server does not have",
+  409: "The result names a language that the server lacks, or is of another puzzle than the server's for that day",
   413: `The body is over ${LARGEST_BODY_KB} KB`,
   422: "The move log is illegal or unfinished",
   429: "This address has posted too often, or stored too much. Retry-After says how long to wait",

@@ -5,21 +5,23 @@ import { type AddressInfo, isIPv6, Server as NetServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/input-error.ts";
+import type { Offers } from "../languages/almanac.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { GAMES } from "../play/game.ts";
 import { API_PATH } from "../protocol/site.ts";
 import { assembleSite } from "../site/assemble.ts";
-import type { SiteEditions } from "../site/languages.ts";
 import { createApp } from "./app.ts";
 import { groupRoutes } from "./groups/routes.ts";
 import { groupTableRoutes } from "./groups/table-routes.ts";
 import { corsHandler, securityHeaders } from "./headers.ts";
 import { playerRoutes } from "./players/routes.ts";
 import { type LimitOptions, postLimits } from "./post-limits.ts";
+import { cachedDailies } from "./puzzles/dailies.ts";
 import { startDealQueue } from "./puzzles/queue.ts";
-import { cachedDailies, puzzleRoutes } from "./puzzles/routes.ts";
+import { puzzleRoutes } from "./puzzles/routes.ts";
 import { requestLog } from "./request-log.ts";
 import { startRooms } from "./rooms/start.ts";
+import { reportLostBoards } from "./standings/lost-boards.ts";
 import { recordTrialRow } from "./standings/queries.ts";
 import { standingsRoutes } from "./standings/routes.ts";
 import { wordCountRoutes } from "./standings/word-counts.ts";
@@ -29,7 +31,7 @@ import { syncRoutes } from "./sync/routes.ts";
 import { keepTidy } from "./tidy.ts";
 
 export interface ServerOptions extends LimitOptions {
-  readonly editions: SiteEditions;
+  readonly offers: Offers;
   readonly host: string;
   readonly port: number;
   readonly database: string;
@@ -62,8 +64,8 @@ const TIMEOUTS = {
   connectionsCheckingInterval: 1000,
 };
 
-/** English has no code in its addresses, but a program that puts any language's there should work. */
-const ENGLISH_BY_CODE = new RegExp(
+/** The default language has no code in its addresses, but a program that puts any language's there should work. */
+const DEFAULT_BY_CODE = new RegExp(
   `^(/${API_PATH})${DEFAULT_LANGUAGE}/(?=(?:standings|${GAMES.join("|")})/)`,
 );
 
@@ -77,12 +79,12 @@ export async function startServer(
   options: ServerOptions,
   report: (line: string) => void,
 ): Promise<RunningServer> {
-  const { editions, host, port, origins, siteUrl } = options;
+  const { offers, host, port, origins, siteUrl } = options;
   const store = await openStore(options.database, report);
   const headers = securityHeaders(options.embedOrigins);
-  const site = await assembleSite({ editions, api: store.hasDriver ? "./" : undefined, siteUrl, headers });
-  const queue = startDealQueue(editions);
-  const dailies = cachedDailies(editions, queue);
+  const site = await assembleSite({ offers, api: store.hasDriver ? "./" : undefined, siteUrl, headers });
+  const queue = startDealQueue(offers);
+  const dailies = cachedDailies(offers, queue);
   const limits = postLimits(options);
   const services = { store, limits };
   const rooms = startRooms(services, options, queue, report);
@@ -104,7 +106,7 @@ export async function startServer(
   let stopping = false;
   const server = createServer(TIMEOUTS, (request, response) => {
     log?.(request, response);
-    request.url = request.url?.replace(ENGLISH_BY_CODE, "$1");
+    request.url = request.url?.replace(DEFAULT_BY_CODE, "$1");
     for (const [name, value] of headers) response.setHeader(name, value);
     if (stopping) response.setHeader("Connection", "close");
     if (!handleCors(request, response)) void answer(request, response);
@@ -120,6 +122,8 @@ export async function startServer(
     throw new InputError(`cannot listen on ${host}:${port}: ${LISTEN_FAULTS[code] ?? message}`);
   }
 
+  // The store logs its own outages.
+  reportLostBoards(store, offers, report).catch(() => {});
   const stopTidying = keepTidy(store, dailies, report);
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,

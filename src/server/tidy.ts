@@ -2,7 +2,7 @@
 import { utcDay } from "../core/day.ts";
 import { clearIdleGroups, MEMBERSHIP_LOCK } from "./groups/members.ts";
 import { clearOldCodes } from "./players/codes.ts";
-import type { Dailies } from "./puzzles/routes.ts";
+import type { Dailies } from "./puzzles/dailies.ts";
 import { clearOldRooms } from "./rooms/rooms.ts";
 import { dropDoubles } from "./standings/move.ts";
 import { Outage } from "./store/database.ts";

@@ -3,18 +3,17 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { builtInLanguage, loadSpellings } from "../languages/built-in.ts";
-import { withWords } from "../languages/load.ts";
-import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
+import type { Offers } from "../languages/almanac.ts";
+import { loadSpellings } from "../languages/built-in.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { spellingsPath } from "../lexicon/spellings.ts";
-import { lexiconPath, type Pack, partPath } from "../protocol/site.ts";
+import { type Pack, partPath, textPath } from "../protocol/site.ts";
 import { earlierAssets } from "./earlier-assets.ts";
 import { contentPolicy, fillHead, fillWords, type SiteChoices, tag } from "./head.ts";
-import { dataParts, type SiteEditions, type SiteLanguage, siteLanguages } from "./languages.ts";
+import { type SiteLanguage, siteLanguages, wordsFileOf } from "./languages.ts";
 
 export interface SiteOptions extends Omit<SiteChoices, "version"> {
-  readonly editions: SiteEditions;
+  readonly offers: Offers;
   /** The path of the site's root, with a slash at each end. By default it is that of `siteUrl`. */
   readonly base?: string | undefined;
   /** The headers that a server adds. A service worker keeps them with each page, so a change must renew it. */
@@ -32,48 +31,45 @@ export const NOT_FOUND_PAGE = "404.html";
 /** Play needs none of these, so the service worker does not fetch them ahead. */
 const ON_DEMAND = /^definitions\/|\.png$|^404\.html$|^sw\.js$/;
 const NEEDS_SERVER = /^(assets\/)?(friends|room)\//;
-const ENGLISH_ONLY = /^definitions\//;
+const DEFINITIONS = /^definitions\//;
 const MANIFEST = "manifest.webmanifest";
 
 export async function assembleSite(options: SiteOptions): Promise<Site> {
-  const languages = await siteLanguages(options.editions);
+  const languages = await siteLanguages(options.offers);
   const version = versionOf(languages);
-  const hasEnglish = languages.some(({ code }) => code === DEFAULT_LANGUAGE);
+  const hasDefinitions = languages.some(({ config }) => config.hasDefinitions);
   const pages = new Map<string, () => Buffer>();
   for (const entry of readdirSync(BUILT_SITE, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const file = join(entry.parentPath, entry.name);
     const path = relative(BUILT_SITE, file).replaceAll(sep, "/");
-    if ((!options.api && NEEDS_SERVER.test(path)) || (!hasEnglish && ENGLISH_ONLY.test(path))) continue;
+    if ((!options.api && NEEDS_SERVER.test(path)) || (!hasDefinitions && DEFINITIONS.test(path))) continue;
     pages.set(path, () => {
       if (path === MANIFEST) return manifest(file, languages[0]);
       return path.endsWith(".html") ? fillPage(file, path, languages, version, options) : readFileSync(file);
     });
   }
-  const { files, packs } = languageFiles(options.editions, languages, version);
+  const { files, packs } = languageFiles(languages, version);
   const worker = (): Buffer => serviceWorker(pages, packs, String([...(options.headers ?? [])]));
   return new Map([...earlierAssets(), ...pages, ...files, [SERVICE_WORKER, worker]]);
 }
 
 export function versionOf(languages: Languages): string {
-  return fingerprint(JSON.stringify(languages.map((language) => [...modulesOf(language)]))).slice(0, 8);
+  return fingerprint(
+    JSON.stringify(languages.map((language) => [...modulesOf(language), ...language.texts])),
+  ).slice(0, 8);
 }
 
 function fingerprint(...contents: (string | Buffer)[]): string {
   return contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex");
 }
 
-function modulesOf(language: SiteLanguage): Map<string, string> {
-  const data = Object.entries(dataParts(language));
-  return new Map([
-    ...language.messages,
-    ...data.map(([name, part]) => [name, `export default ${JSON.stringify(part)}`] as const),
-  ]);
+function modulesOf({ messages, config }: SiteLanguage): Map<string, string> {
+  return new Map([...messages, ["config", `export default ${JSON.stringify(config)}`]]);
 }
 
 /** All that is fetched only by a language's own players, and which of it they keep for offline play. */
 function languageFiles(
-  editions: SiteEditions,
   languages: Languages,
   version: string,
 ): { files: Site; packs: Record<Pack, string[]> } {
@@ -83,17 +79,16 @@ function languageFiles(
     files.set(path, read);
     packs[pack] = [...(packs[pack] ?? []), path];
   };
-  for (const edition of editions) {
-    const read = async (): Promise<Buffer> => Buffer.from((await withWords(edition)).packed);
-    keep(`puzzles/${edition.language.code}`, lexiconPath(edition.lexicon), read);
-  }
   for (const language of languages) {
-    const { code, messages } = language;
+    const { code, config, messages, texts } = language;
+    keep(`puzzles/${code}`, config.wordsFile, async () => Buffer.from(await wordsFileOf(language)));
+    for (const [name, text] of texts)
+      keep(`puzzles/${code}`, textPath(version, code, name), () => Buffer.from(text));
     for (const [name, module] of modulesOf(language)) {
       const pack = messages.has(name) && name !== "examples" ? "pages" : "puzzles";
       keep(`${pack}/${code}`, partPath(version, code, name), () => Buffer.from(module));
     }
-    if (!builtInLanguage(code)?.spellings) continue;
+    if (!config.hasSpellings) continue;
     for (let length = SHORTEST_WORD; length <= LONGEST_WORD; length++) {
       const path = spellingsPath(code, "a".repeat(length));
       files.set(path, async () => Buffer.from((await loadSpellings(code)).get(path) ?? ""));

@@ -1,10 +1,9 @@
 /** A client of a room's event stream, and words to play there. */
 import { type ClientRequest, get } from "node:http";
 import { createParser } from "eventsource-parser";
-import { loadLabels, loadLexicon } from "../languages/built-in.ts";
+import { loadLexicon } from "../languages/built-in.ts";
 import { solve } from "../play/deal.ts";
 import type { Game, PuzzleOf } from "../play/game.ts";
-import { withoutWords } from "../play/puzzle.ts";
 import type { Room } from "../protocol/rooms.ts";
 
 export interface RoomStream {
@@ -58,14 +57,13 @@ export async function watchRoom(root: string, player: string, code: string): Pro
   return { ...stream, seen, until };
 }
 
-/** A board as a room plays it, with no slurs. */
+/** A board as a room plays it. */
 export async function roomPuzzle<Name extends Game>(
   game: Name,
   board: string,
   language: string = "en",
 ): Promise<PuzzleOf<{ game: Name }>> {
-  const slurs = new Set((await loadLabels(language)).slurs.split(" "));
-  return withoutWords(solve(await loadLexicon(language), game, board), slurs) as PuzzleOf<{ game: Name }>;
+  return solve(await loadLexicon(language), game, board);
 }
 
 /** A Cheatle's words that can never end the game, the worst first, so that each raises a score or equals it. */

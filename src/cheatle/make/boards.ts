@@ -2,7 +2,6 @@
 import { cellsOf, printGrid } from "../../core/grid.ts";
 import { InputError } from "../../core/input-error.ts";
 import { type Random, seededRandom } from "../../core/random.ts";
-import type { Labels } from "../../languages/editions.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { findWords } from "../search.ts";
 import { isCheatleWord } from "../tiles.ts";
@@ -33,12 +32,7 @@ const COST = { slur: 100_000, coarse: 25 };
  * `words` are distinct, and each is in the lexicon's letters and fits a board. No board spells a slur that one of
  * them does not, and spare tiles steer away from coarse words. The same seed gives the same boards.
  */
-export function makeBoards(
-  lexicon: Lexicon,
-  words: readonly string[],
-  seed: string,
-  labels: Labels,
-): BoardOfWords[] {
+export function makeBoards(lexicon: Lexicon, words: readonly string[], seed: string): BoardOfWords[] {
   const { alphabet } = lexicon.language;
   const random = seededRandom(seed);
   const spellings = words.map((word) => spellingOf(alphabet, word));
@@ -50,7 +44,7 @@ export function makeBoards(
       .filter((word) => word !== "" && isCheatleWord(word))
       .map((word) => spellingOf(alphabet, word))
       .filter(({ tiles }) => !tiles.includes(-1));
-  const [slurs, coarse] = [spell(`${labels.slurs} ${labels.blockedSlurs}`), spell(labels.coarse)];
+  const [slurs, coarse] = [spell(lexicon.labels.slurs), spell(lexicon.labels.coarse)];
 
   const sketchOf = (group: readonly Spelling[]): Sketch | undefined => {
     const runs = group.flatMap(({ tiles }) => [runOf(tiles), runOf([...tiles].reverse())]).join(" ");

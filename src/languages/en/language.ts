@@ -1,21 +1,11 @@
-import { FIRST_DAY } from "../../core/day.ts";
-import type { BuiltInLanguage, Edition } from "../editions.ts";
-import { ENGLISH, FIRST_PROMISES } from "../english.ts";
-
-export const FIRST_EDITION: Edition = {
-  language: ENGLISH,
-  number: 1,
-  firstDay: FIRST_DAY,
-  lexicon: "690e4c28",
-  promises: FIRST_PROMISES,
-};
+import { type BuiltInLanguage, editionsIn } from "../folder.ts";
+import rows from "./derived/editions.json" with { type: "json" };
+import { ENGLISH } from "./tiles.ts";
 
 export const english: BuiltInLanguage = {
-  name: "English",
-  editions: [FIRST_EDITION],
-  words: [() => import("../english-1.generated.ts")],
-  labels: async () => ({
-    ...(await import("../slurs.generated.ts")),
-    ...(await import("../coarse.generated.ts")),
-  }),
+  editions: editionsIn(ENGLISH, rows),
+  words: () => import("./words.generated.ts"),
+  labels: () => import("./labels.generated.ts"),
+  calendar: () => import("./calendar.generated.ts"),
+  hasDefinitions: true,
 };

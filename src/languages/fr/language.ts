@@ -1,13 +1,11 @@
-import type { BuiltInLanguage } from "../editions.ts";
-import { edition } from "./derived/edition-1.ts";
+import { type BuiltInLanguage, editionsIn } from "../folder.ts";
+import rows from "./derived/editions.json" with { type: "json" };
+import { FRENCH } from "./tiles.ts";
 
 export const french: BuiltInLanguage = {
-  name: "Français",
-  editions: [edition],
-  words: [() => import("./lexicon-1.generated.ts")],
-  labels: async () => ({
-    ...(await import("./slurs.generated.ts")),
-    ...(await import("./coarse.generated.ts")),
-  }),
+  editions: editionsIn(FRENCH, rows),
+  words: () => import("./words.generated.ts"),
+  labels: () => import("./labels.generated.ts"),
+  calendar: () => import("./calendar.generated.ts"),
   spellings: () => import("./spellings.generated.ts"),
 };

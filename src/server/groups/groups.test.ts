@@ -373,7 +373,7 @@ for (const kind of [SQLITE, POSTGRES]) {
         );
       await expect.poll(seen).not.toEqual({ seen: "2026-01-01" });
       const groupsAfter = async (date) => {
-        await tidy(store, { editions: [] }, Date.parse(date));
+        await tidy(store, { languages: [] }, Date.parse(date));
         return Promise.all(
           [idle, looked].map(async ({ players }) => (await ask(players[0], "GET me")).body.groups),
         );

@@ -1,42 +1,37 @@
 /** A group's table, made from the members' posted results: one day's, in full. */
 import type { Day } from "../../core/day.ts";
 import type { Move } from "../../core/moves.ts";
-import { findEdition } from "../../languages/editions.ts";
-import { replay, resultOf, startGame } from "../../play/game.ts";
-import { chosenSize, type Daily, type DailyId, KINDS, kindOf, resultsNameOf } from "../../play/puzzle.ts";
+import { resultOf } from "../../play/game.ts";
+import { chosenSize, type Daily, type DailyId, KINDS, kindOf } from "../../play/puzzle.ts";
 import type { GroupDay, MemberResult, Reaction } from "../../protocol/groups.ts";
-import { type Dailies, languagesOf } from "../puzzles/routes.ts";
+import type { Dailies } from "../puzzles/dailies.ts";
+import { isWithheld, replayLog } from "../standings/replay.ts";
 import type { Reader } from "../store/store.ts";
 import type { MemberRow, Membership } from "./members.ts";
 import type { GroupTables } from "./tables.ts";
 
-/** A result as the database has it. */
-export interface Posted {
+/** A daily, with the name that its results are stored under. */
+export interface Named {
   readonly id: DailyId;
   readonly puzzle: string;
+}
+
+/** A result as the database has it. */
+export interface Posted extends Named {
   readonly player: string;
   readonly moves: string;
 }
 
-/** The name that a daily's results are under, in the edition of its day. */
-export function puzzleName({ editions }: Dailies, id: DailyId): string | undefined {
-  const edition = findEdition(editions, id);
-  return edition && resultsNameOf(id, edition.lexicon, edition.number);
+/** Every daily of some days, in the order of the days and then of the kinds. Call it outside any transaction. */
+export async function dailiesOn(dailies: Dailies, days: readonly Day[]): Promise<Named[]> {
+  const ids = days.flatMap((day) =>
+    dailies.languages.flatMap(({ code }) => KINDS.map((kind) => ({ ...kind, day, language: code }))),
+  );
+  return Promise.all(ids.map(async (id) => ({ id, puzzle: (await dailies.resultsName(id)) ?? "" })));
 }
 
-/** The members' results for some days, in the order of the days and then of the kinds. */
-export async function postedOn(
-  db: Reader,
-  dailies: Dailies,
-  group: string,
-  days: readonly Day[],
-): Promise<Posted[]> {
-  const ids = days.flatMap((day) =>
-    languagesOf(dailies.editions).flatMap(({ code }) =>
-      KINDS.map((kind) => ({ ...kind, day, language: code })),
-    ),
-  );
-  const named = ids.map((id) => ({ id, puzzle: puzzleName(dailies, id) ?? "" }));
+/** The members' results for some dailies, in their order. */
+export async function postedOn(db: Reader, group: string, named: readonly Named[]): Promise<Posted[]> {
   // Both halves of the key are lists, so each row is one look-up, however many strangers have played.
   const rows = await db
     .selectFrom("results")
@@ -83,14 +78,17 @@ export async function dayTable(
       .filter(({ player }) => player === member.player)
       .flatMap((row) => {
         const daily = puzzles.get(row.puzzle) as Daily;
-        const replayed = replay(startGame(daily), JSON.parse(row.moves) as Move[]);
+        const edition = dailies.edition(row.id);
+        const replayed = replayLog(daily, edition, JSON.parse(row.moves) as Move[]);
         if (!replayed.ok) return [];
         const given = received.filter(({ puzzle }) => puzzle === row.puzzle);
         return {
           ...resultOf(replayed.state),
           size: chosenSize(kindOf(daily)),
           language: daily.language,
-          found: finished.has(row.puzzle) ? [...replayed.state.found] : undefined,
+          found: finished.has(row.puzzle)
+            ? replayed.state.found.filter((word) => !isWithheld(edition, word))
+            : undefined,
           reactions:
             given.length > 0
               ? given.map(({ sender, reaction }) => ({ from: sender, reaction: reaction as Reaction }))

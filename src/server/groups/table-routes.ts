@@ -5,12 +5,12 @@ import { GroupDaySchema, type GroupWeek, GroupWeekSchema, ReactingSchema } from 
 import { API_PATH } from "../../protocol/site.ts";
 import { type Asker, playerRoute, type Services } from "../players/asker.ts";
 import { Problem } from "../problem.ts";
-import type { Dailies } from "../puzzles/routes.ts";
+import type { Dailies } from "../puzzles/dailies.ts";
 import type { Route } from "../route.ts";
 import { meritRecorded } from "../standings/queries.ts";
 import type { Writer } from "../store/store.ts";
 import { changeGroup, type Group, MEMBERSHIP_LOCK, membershipIn } from "./members.ts";
-import { dayTable, postedOn, puzzleName } from "./results.ts";
+import { dailiesOn, dayTable, postedOn } from "./results.ts";
 import { isOverEverywhere, settleWeek, weekTable } from "./weeks.ts";
 
 /** What a reaction or a settled week takes in a database, and what each member adds to such a week. */
@@ -50,12 +50,13 @@ export function groupTableRoutes({ store, limits }: Services, dailies: Dailies):
       refusals: REFUSALS,
       async handle({ player, param, read }) {
         const day = dayWithPuzzles(param("day"));
+        const named = await dailiesOn(dailies, [day]);
         const { membership, posted, reactions } = await read(async (db) => {
           const mine = await membershipIn(db, param("id"), player);
           const { id } = mine.group;
           return {
             membership: mine,
-            posted: await postedOn(db, dailies, id, [day]),
+            posted: await postedOn(db, id, named),
             reactions: await db
               .selectFrom("reactions")
               .selectAll()
@@ -118,7 +119,7 @@ export function groupTableRoutes({ store, limits }: Services, dailies: Dailies):
         404: "There is no such group, member or result",
       },
       async handle({ player, request, param, write }, { member, game, size, language, day, reaction }) {
-        const puzzle = puzzleName(dailies, { ...kindAt(game, size), day, language }) ?? "";
+        const puzzle = (await dailies.resultsName({ ...kindAt(game, size), day, language })) ?? "";
         const react = async (db: Writer): Promise<void> => {
           const { group, members, me } = await membershipIn(db, param("id"), player);
           const other = members.find(({ id }) => id === member);

@@ -5,11 +5,11 @@ import { GAMES, recordOf } from "../../play/game.ts";
 import type { Daily } from "../../play/puzzle.ts";
 import { DAYS_THAT_COUNT, type GroupWeek } from "../../protocol/groups.ts";
 import type { Asker } from "../players/asker.ts";
-import type { Dailies } from "../puzzles/routes.ts";
+import type { Dailies } from "../puzzles/dailies.ts";
 import { wordsStored } from "../standings/queries.ts";
 import type { Writer } from "../store/store.ts";
 import { type MemberRow, membershipIn } from "./members.ts";
-import { type Posted, postedOn, puzzlesOf, shown } from "./results.ts";
+import { dailiesOn, type Posted, postedOn, puzzlesOf, shown } from "./results.ts";
 import type { Points } from "./tables.ts";
 
 /** Baker Island, where each date ends last, is at UTC−12. */
@@ -22,6 +22,7 @@ export function isOverEverywhere(monday: Day, now: number): boolean {
 export async function weekTable(asker: Asker, dailies: Dailies, id: string, day: Day): Promise<GroupWeek> {
   const monday = mondayOf(day);
   const week = Array.from({ length: 7 }, (_, offset) => addDays(monday, offset));
+  const named = await dailiesOn(dailies, week);
   const { members, me, kept, posted } = await asker.read(async (db) => {
     const membership = await membershipIn(db, id, asker.player);
     const row = await db
@@ -30,7 +31,7 @@ export async function weekTable(asker: Asker, dailies: Dailies, id: string, day:
       .where("group", "=", id)
       .where("monday", "=", monday)
       .executeTakeFirst();
-    return { ...membership, kept: row?.points, posted: row ? [] : await postedOn(db, dailies, id, week) };
+    return { ...membership, kept: row?.points, posted: row ? [] : await postedOn(db, id, named) };
   });
   const points = kept ? (JSON.parse(kept) as Points) : await countPoints(dailies, members, posted, week);
   const rows = members.map((member) => {

@@ -256,7 +256,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       await ask(player, "POST me/secret", { player: next });
       const store = await openStore(database.location, console.error);
       context.onTestFinished(store.close);
-      await tidy(store, { editions: [] }, Date.now());
+      await tidy(store, { languages: [] }, Date.now());
       expect((await ask(next, "GET standings/cheatle/2026-06-14")).body).toMatchObject({
         players: 1,
         beaten: 0,

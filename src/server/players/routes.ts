@@ -5,7 +5,7 @@ import { API_PATH } from "../../protocol/site.ts";
 import { CODE_MINUTES, HoldingsSchema, PairingSchema, PlayerSchema, readCode } from "../../protocol/sync.ts";
 import { groupsOf, leaveAllGroups, MEMBERSHIP_LOCK, moveMemberships } from "../groups/members.ts";
 import { Problem } from "../problem.ts";
-import type { Dailies } from "../puzzles/routes.ts";
+import type { Dailies } from "../puzzles/dailies.ts";
 import { leaveAllRooms, moveRooms, roomsOf, writeInRooms } from "../rooms/identity.ts";
 import type { Route } from "../route.ts";
 import { dropDoubles, moveResults } from "../standings/move.ts";

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { addDays } from "../../core/day.ts";
-import { loadEditions } from "../../languages/built-in.ts";
+import { builtInOffers } from "../../languages/built-in.ts";
 import { startDealQueue } from "./queue.ts";
 
 async function queueForTest() {
-  const queue = startDealQueue(await loadEditions());
+  const queue = startDealQueue(builtInOffers());
   onTestFinished(queue.close);
-  return (day) => queue.deal({ edition: 0, id: { game: "griddle", size: 3, day } });
+  return (day) => queue.deal({ language: "en", id: { game: "griddle", size: 3, day } });
 }
 
 test("an idle queue lets its thread go, and deals the same puzzle from a new one", async () => {

@@ -1,5 +1,5 @@
 import { type Day, LAST_DAY } from "../../core/day.ts";
-import type { Edition } from "../../languages/editions.ts";
+import type { Offers } from "../../languages/almanac.ts";
 import { Thread } from "../thread.ts";
 import type { DealReply, DealRequest } from "./deal-thread.ts";
 
@@ -20,8 +20,8 @@ const IDLE_MS = 5000;
  * Deals one at a time in a thread. Turns go to the newest date and to the longest wait alternately, so today
  * never waits behind the archive, and no crawl keeps an old day waiting. A room's round counts as newest of all.
  */
-export function startDealQueue(editions: readonly Edition[]): DealQueue {
-  const thread = new Thread<DealRequest, DealReply>("puzzles/deal-thread", editions);
+export function startDealQueue(offers: Offers): DealQueue {
+  const thread = new Thread<DealRequest, DealReply>("puzzles/deal-thread", offers);
   /** In order of arrival. */
   const waiting: Waiting[] = [];
   let busy = false;

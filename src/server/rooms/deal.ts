@@ -1,8 +1,9 @@
 /** A round's puzzle, fit to be shown to a class. */
 import { gridFromPrinted, rowsOf } from "../../core/grid.ts";
+import { itemsOf } from "../../core/text.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
-import { dealKeeping } from "../../play/deal.ts";
-import { earnsStar, type Puzzle } from "../../play/game.ts";
+import { deal } from "../../play/deal.ts";
+import { goalWords, type Puzzle } from "../../play/game.ts";
 import { type MadeSet, madePuzzle } from "../../play/made.ts";
 import { type Kind, withoutWords } from "../../play/puzzle.ts";
 
@@ -11,7 +12,7 @@ export type RoundOrder =
   /** `index` counts the set's boards from 0. */
   | { readonly set: MadeSet; readonly index: number };
 
-export interface UnfitWords {
+interface UnfitWords {
   /** They are no words at all in a room. */
   readonly slurs: ReadonlySet<string>;
   /** They score, but are never a goal or written out on the board. */
@@ -23,7 +24,11 @@ const MOST_DEALS = 8;
 
 export type RoundPuzzle = Puzzle & { readonly coarse: readonly string[] };
 
-export function dealRound(lexicon: Lexicon, order: RoundOrder, unfit: UnfitWords): RoundPuzzle {
+export function dealRound(lexicon: Lexicon, order: RoundOrder): RoundPuzzle {
+  const unfit = {
+    slurs: new Set(itemsOf(lexicon.labels.slurs)),
+    coarse: new Set(itemsOf(lexicon.labels.coarse)),
+  };
   const puzzle = fitPuzzle(lexicon, order, unfit);
   return { ...puzzle, coarse: puzzle.words.flatMap(({ word }) => (unfit.coarse.has(word) ? [word] : [])) };
 }
@@ -37,9 +42,8 @@ function fitPuzzle(lexicon: Lexicon, order: RoundOrder, { slurs, coarse }: Unfit
   }
   const isUnfit = (word: string): boolean => slurs.has(word) || coarse.has(word);
   for (let deals = 1; ; deals++) {
-    const puzzle = dealKeeping(lexicon.language.promises, lexicon, order.kind, `${order.seed}/${deals}`);
-    const goals = puzzle.words.flatMap(({ word }) => (earnsStar(puzzle, word) ? [word] : []));
-    if (deals === MOST_DEALS || ![...goals, ...writtenOn(puzzle.board)].some(isUnfit))
+    const puzzle = deal(lexicon, order.kind, `${order.seed}/${deals}`);
+    if (deals === MOST_DEALS || ![...goalWords(puzzle), ...writtenOn(puzzle.board)].some(isUnfit))
       return withoutWords(puzzle, slurs);
   }
 }

@@ -1,26 +1,24 @@
 /** Checks what a host asks to play, and has each round's puzzle dealt. */
 
 import { randomUUID } from "node:crypto";
-import { utcDay } from "../../core/day.ts";
 import { InputError, quote } from "../../core/input-error.ts";
 import { wordPattern } from "../../core/text.ts";
-import { loadLabels } from "../../languages/built-in.ts";
-import { type Edition, findEdition } from "../../languages/editions.ts";
+import { codeOf, type Offer, type Offers, offerIn } from "../../languages/almanac.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { recordOf } from "../../play/game.ts";
 import { chosenSize, kindAt } from "../../play/puzzle.ts";
 import { parseMadeCode } from "../../protocol/made.ts";
 import type { Plan } from "../../protocol/rooms.ts";
 import type { DealQueue } from "../puzzles/queue.ts";
-import type { RoundPuzzle, UnfitWords } from "./deal.ts";
+import type { RoundPuzzle } from "./deal.ts";
 import { refusal, type Schedule } from "./rooms.ts";
 
 export class Dealer {
-  private readonly editions: readonly Edition[];
+  private readonly offers: Offers;
   private readonly queue: DealQueue;
 
-  constructor(editions: readonly Edition[], queue: DealQueue) {
-    this.editions = editions;
+  constructor(offers: Offers, queue: DealQueue) {
+    this.offers = offers;
     this.queue = queue;
   }
 
@@ -32,7 +30,7 @@ export class Dealer {
       throw new InputError(`size: ${title} has no sizes`);
     const set = plan.made === undefined ? undefined : parseMadeCode(plan.made);
     const language = asked ?? set?.language ?? DEFAULT_LANGUAGE;
-    const { alphabet } = this.editionOf(language).language;
+    const { alphabet } = this.offerOf(language).editions[0].language;
 
     if (set) {
       if (sizes) throw new InputError("made: a made puzzle is a Cheatle");
@@ -53,20 +51,14 @@ export class Dealer {
       set && next.made
         ? { set, index: next.made.board - 1 }
         : { kind: kindAt(next.game, next.size), seed: randomUUID() };
-    const edition = this.editions.indexOf(this.editionOf(language));
-    const reply = await this.queue.deal({ edition, order, unfit: await unfitWordsOf(language) });
+    const reply = await this.queue.deal({ language: codeOf(this.offerOf(language)), order });
     if ("refusal" in reply) throw refusal(409, "no-puzzle", reply.refusal);
     return JSON.parse(reply.json) as RoundPuzzle;
   }
 
-  private editionOf(language: string): Edition {
-    const edition = findEdition(this.editions, { language, day: utcDay(Date.now()) });
-    if (!edition) throw refusal(409, "no-language", `this server has no language ${quote(language)}`);
-    return edition;
+  private offerOf(language: string): Offer {
+    const offer = offerIn(this.offers, language);
+    if (!offer) throw refusal(409, "no-language", `this server has no language ${quote(language)}`);
+    return offer;
   }
-}
-
-async function unfitWordsOf(language: string): Promise<UnfitWords> {
-  const { slurs, blockedSlurs, coarse } = await loadLabels(language);
-  return { slurs: new Set(`${slurs} ${blockedSlurs}`.split(" ")), coarse: new Set(coarse.split(" ")) };
 }

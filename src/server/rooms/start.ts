@@ -1,6 +1,6 @@
 /** Puts together one process's share of rooms. */
 
-import type { Edition } from "../../languages/editions.ts";
+import type { Offers } from "../../languages/almanac.ts";
 import { API_PATH } from "../../protocol/site.ts";
 import { type PlayerRoute, playerRoute, type Services } from "../players/asker.ts";
 import type { LimitOptions } from "../post-limits.ts";
@@ -16,7 +16,7 @@ import { Snapshots } from "./snapshots.ts";
 import { Streams } from "./streams.ts";
 
 export interface RoomOptions extends LimitOptions {
-  readonly editions: readonly Edition[];
+  readonly offers: Offers;
   /** The address that the server listens on. */
   readonly host: string;
 }
@@ -36,7 +36,7 @@ export function startRooms(
   const snapshots = new Snapshots();
   const access = new RoomAccess(snapshots);
   const streams = new Streams(store, snapshots, report);
-  const dealer = new Dealer(options.editions, queue);
+  const dealer = new Dealer(options.offers, queue);
   const playMove = startMoveQueue(store, snapshots);
   const limits = roomLimits(options);
 

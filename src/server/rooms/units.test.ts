@@ -25,31 +25,31 @@ vi.mock("node:os", () => ({
 afterEach(() => vi.restoreAllMocks());
 
 const lexicon = await loadLexicon();
-const NONE = { slurs: new Set(), coarse: new Set() };
+const labelled = (labels) => ({ ...lexicon, labels: { slurs: "", obscene: "", coarse: "", ...labels } });
 
 test.each([{ game: "cheatle" }, { game: "griddle", size: 4 }])(
   "a $game with an unfit goal or row is dealt again, and a slur is no word",
   (kind) => {
     const order = { kind, seed: "class" };
-    const first = dealRound(lexicon, order, NONE);
+    const first = dealRound(labelled(), order);
     const [goal, other] = [true, false].map(
       (star) => first.words.find(({ word }) => earnsStar(first, word) === star).word,
     );
     const column = first.board.split("/").reduce((letters, row) => letters + row[1], "");
     for (const unfit of [goal, first.board.slice(1, 4), column]) {
       for (const list of ["slurs", "coarse"])
-        expect(dealRound(lexicon, order, { ...NONE, [list]: new Set([unfit]) }).board).not.toBe(first.board);
+        expect(dealRound(labelled({ [list]: unfit }), order).board).not.toBe(first.board);
     }
-    const without = dealRound(lexicon, order, { ...NONE, slurs: new Set([other]) });
+    const without = dealRound(labelled({ slurs: other }), order);
     expect(without.words.map(({ word }) => word)).not.toContain(other);
-    expect(dealRound(lexicon, order, { ...NONE, coarse: new Set([other]) }).coarse).toEqual([other]);
+    expect(dealRound(labelled({ coarse: other }), order).coarse).toEqual([other]);
     expect(new Set(writtenOn("ab/cd"))).toEqual(new Set("a b c d ab cd ac bd".split(" ")));
   },
 );
 
 test("a room's Cheatles keep the fifth promise", () => {
   for (let seed = 0; seed < 12; seed++) {
-    const { top } = dealRound(lexicon, { kind: { game: "cheatle" }, seed: `${seed}` }, NONE);
+    const { top } = dealRound(lexicon, { kind: { game: "cheatle" }, seed: `${seed}` });
     const runs = top.flatMap((word) => [
       ...new Set(Array.from(word.slice(3), (_, at) => word.slice(at, at + 4))),
     ]);

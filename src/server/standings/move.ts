@@ -1,6 +1,6 @@
 /** When two ids become one player, their results become that player's, and nobody is counted twice. */
-import { type Daily, KINDS, resultsNameOf } from "../../play/puzzle.ts";
-import type { Dailies } from "../puzzles/routes.ts";
+import { type Daily, dailyName, KINDS } from "../../play/puzzle.ts";
+import type { Dailies } from "../puzzles/dailies.ts";
 import type { Store, Writer } from "../store/store.ts";
 import { goalIndexes, uncount, wordsStored } from "./queries.ts";
 
@@ -64,13 +64,13 @@ async function keepBetter(
     .execute();
 }
 
-/** Nothing for a word list that the server no longer has, whose standings nobody can see. */
+/** Gives nothing for a puzzle that the server no longer has, whose standings nobody can see. */
 async function dailyNamed(dailies: Dailies, name: string): Promise<Daily | undefined> {
-  const day = name.slice(name.lastIndexOf("/") + 1);
-  for (const edition of dailies.editions) {
-    const ids = KINDS.map((kind) => ({ ...kind, day, language: edition.language.code }));
-    const id = ids.find((each) => resultsNameOf(each, edition.lexicon, edition.number) === name);
-    if (id) return dailies.puzzle(id, edition);
-  }
+  const [day = ""] = /\d{4}-\d\d-\d\d/.exec(name) ?? [];
+  const ids = dailies.languages.flatMap(({ code }) =>
+    KINDS.map((kind) => ({ ...kind, day, language: code })),
+  );
+  for (const id of ids.filter((each) => name.includes(dailyName(each))))
+    if ((await dailies.resultsName(id)) === name) return dailies.puzzle(id);
   return undefined;
 }

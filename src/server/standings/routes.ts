@@ -1,9 +1,9 @@
 /** Turns posted move logs into rows of the store, and the store's counts into standings. */
 import * as v from "valibot";
 import { sum } from "../../core/numbers.ts";
-import { type Edition, findEdition } from "../../languages/editions.ts";
+import type { Edition } from "../../languages/editions.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
-import { recordOf, replay, startGame } from "../../play/game.ts";
+import { recordOf } from "../../play/game.ts";
 import { type Daily, resultsName } from "../../play/puzzle.ts";
 import {
   type PostedResult,
@@ -15,10 +15,12 @@ import { RESULTS_PATH } from "../../protocol/site.ts";
 import { bearerOf, retirementOf, shutOut } from "../players/asker.ts";
 import type { PostLimits } from "../post-limits.ts";
 import { Problem } from "../problem.ts";
-import { type Dailies, dailyAddresses, languagesOf } from "../puzzles/routes.ts";
+import type { Dailies } from "../puzzles/dailies.ts";
+import { dailyAddresses } from "../puzzles/routes.ts";
 import { checkBody, jsonIn, type Route } from "../route.ts";
 import type { Store } from "../store/store.ts";
 import { countRows, goalIndexes, meritRecorded, type Row, recordRow } from "./queries.ts";
+import { replayLog } from "./replay.ts";
 
 /** What a result takes in a database beside its log: its keys, their index and its tallies. */
 const ROW_BYTES = 400;
@@ -26,10 +28,7 @@ const STANDINGS = { name: "Standings", schema: StandingsSchema };
 const NamesLanguage = v.object({ language: v.optional(v.string(), DEFAULT_LANGUAGE) });
 
 export function standingsRoutes(dailies: Dailies, store: Store, limits: PostLimits): Route[] {
-  const { editions } = dailies;
-  const schemas = new Map(
-    languagesOf(editions).map((language) => [language.code, postedResultSchema(language)]),
-  );
+  const schemas = new Map(dailies.languages.map((language) => [language.code, postedResultSchema(language)]));
 
   const posting: Route = {
     method: "post",
@@ -50,8 +49,9 @@ export function standingsRoutes(dailies: Dailies, store: Store, limits: PostLimi
       const schema = schemas.get(checkBody(NamesLanguage, json).language);
       if (!schema) throw new Problem(409, `this server's languages are ${[...schemas.keys()].join(", ")}`);
       const posted = checkBody(schema, json);
-      const daily = await dailies.puzzle(posted, editionOf(editions, posted));
-      const row = rowFor(daily, posted);
+      const daily = await dailies.puzzle(posted);
+      checkSamePuzzle(daily, posted);
+      const row = rowFor(daily, dailies.edition(posted), posted);
       // Pages post a result again to learn its place. That needs no lock, and stores nothing.
       const merit =
         (await store.read((db) => meritRecorded(db, row.puzzle, row.player))) ??
@@ -62,7 +62,7 @@ export function standingsRoutes(dailies: Dailies, store: Store, limits: PostLimi
     },
   };
 
-  const reading = dailyAddresses(editions).map(
+  const reading = dailyAddresses(dailies).map(
     ({ name, root, tail, parameters, idIn }): Route => ({
       method: "get",
       path: `${root}standings/${tail}`,
@@ -96,18 +96,22 @@ async function recordResult(store: Store, row: Row): Promise<number> {
   return recordResult(store, { ...row, player: outcome.successor });
 }
 
-/** A result counts in the edition that it was played in, even if a newer one had begun by then. */
-function editionOf(editions: readonly Edition[], posted: PostedResult): Edition {
-  const withItsWords = editions.filter(({ lexicon }) => lexicon === (posted.lexicon ?? lexicon));
-  const edition = findEdition(withItsWords, posted);
-  if (edition) return edition;
-  const usual = findEdition(editions, { ...posted, edition: undefined });
-  throw new Problem(409, `this server deals edition ${usual?.number} with lexicon ${usual?.lexicon}`);
+/** A result that was played on another board, or with other words, never counts. */
+function checkSamePuzzle(daily: Daily, posted: PostedResult): void {
+  if (
+    (["edition", "lexicon", "board"] as const).every(
+      (field) => (posted[field] ?? daily[field]) === daily[field],
+    )
+  )
+    return;
+  const { edition, lexicon, board } = daily;
+  const detail = `this server's puzzle for that day is ${board}, in edition ${edition} with lexicon ${lexicon}`;
+  throw new Problem(409, detail, {}, "other-board");
 }
 
 /** Replays a log. One that is illegal or unfinished is a `Problem`. */
-function rowFor(daily: Daily, { player, moves }: PostedResult): Row {
-  const replayed = replay(startGame(daily), moves);
+function rowFor(daily: Daily, edition: Edition, { player, moves }: PostedResult): Row {
+  const replayed = replayLog(daily, edition, moves);
   if (!replayed.ok) throw new Problem(422, `moves.${replayed.index} is illegal: ${replayed.refusal}`);
   const { state } = replayed;
   if (!state.over)
@@ -129,6 +133,7 @@ async function readStandings(store: Store, daily: Daily, merit?: number): Promis
   );
   return {
     lexicon: daily.lexicon,
+    board: daily.board,
     players: sum(bars.map(({ players }) => players)),
     histogram: bars.map(({ from, players }) => ({ ...game.histogramEntry(from), players })),
     found: Object.fromEntries(game.goals(daily).map((name, index) => [name, goals.get(index) ?? 0])),

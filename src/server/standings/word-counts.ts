@@ -3,10 +3,12 @@ import { LRUCache } from "lru-cache";
 import { resultsName } from "../../play/puzzle.ts";
 import { WORD_COUNTS_TAIL, type WordCounts, WordCountsSchema } from "../../protocol/word-counts.ts";
 import { bearerOf } from "../players/asker.ts";
-import { type Dailies, dailyAddresses } from "../puzzles/routes.ts";
+import type { Dailies } from "../puzzles/dailies.ts";
+import { dailyAddresses } from "../puzzles/routes.ts";
 import type { Route } from "../route.ts";
 import type { Reader, Store } from "../store/store.ts";
 import { wordsStored } from "./queries.ts";
+import { isWithheld } from "./replay.ts";
 
 /** Players' ids are random, so the first in key order are a fair sample. This many give a share to within 5 points. */
 const MOST_PLAYERS = 500;
@@ -54,7 +56,7 @@ export function wordCountRoutes(dailies: Dailies, store: Store): Route[] {
     ignoreFetchAbort: true,
     fetchMethod: (puzzle) => store.read((db) => readSample(db, puzzle)),
   });
-  return dailyAddresses(dailies.editions).map(({ name, root, tail, parameters, idIn }) => ({
+  return dailyAddresses(dailies).map(({ name, root, tail, parameters, idIn }) => ({
     method: "get",
     path: `${root}standings/${tail}${WORD_COUNTS_TAIL}`,
     operationId: `get${name}WordCounts`,
@@ -63,9 +65,13 @@ export function wordCountRoutes(dailies: Dailies, store: Store): Route[] {
     answer: { description: "How many found each word", name: "WordCounts", schema: WordCountsSchema },
     problems: [400, 404, 503],
     async handle(context) {
-      const daily = await dailies.puzzle(idIn(context));
+      const id = idIn(context);
+      const daily = await dailies.puzzle(id);
       const counts = countsWithout(await samples.forceFetch(resultsName(daily)), bearerOf(context) ?? "");
-      return context.json({ lexicon: daily.lexicon, ...counts }, 200, { "Cache-Control": "no-store" });
+      const words = counts.words.filter(({ word }) => !isWithheld(dailies.edition(id), word));
+      return context.json({ lexicon: daily.lexicon, board: daily.board, ...counts, words }, 200, {
+        "Cache-Control": "no-store",
+      });
     },
   }));
 }

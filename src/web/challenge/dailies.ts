@@ -1,22 +1,18 @@
 /** Dailies other than the one on the page: a code can be written or read only with its puzzle. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Day } from "../../core/day.ts";
+import { type Day, whyNoPuzzle } from "../../core/day.ts";
 import { GAMES, type Puzzle } from "../../play/game.ts";
-import { chosenSize, type DailyId, dailyName, kindOf, withoutWords } from "../../play/puzzle.ts";
-import { loadPuzzle } from "../game/load-puzzle.ts";
-import { requestFor } from "../game/puzzle-request.ts";
-import { editionOn, withheld } from "../host/config.ts";
+import { type DailyId, dailyName, kindOf, withoutWords } from "../../play/puzzle.ts";
+import { openDaily } from "../game/open-daily.ts";
+import { editionWith, language, withheld } from "../host/config.ts";
 import { liveHistory } from "../storage/history.ts";
 
-/** Nothing, if the day has no puzzle yet or it is out of reach. */
+/** The puzzle that a daily opens on. There is none if its day has not begun, or it is out of reach. */
 export async function loadDaily(id: DailyId): Promise<Puzzle | undefined> {
-  try {
-    const request = requestFor(id.game, new URLSearchParams(), { day: id.day, size: chosenSize(id) ?? 0 });
-    return withoutWords(await loadPuzzle(request), withheld);
-  } catch {
-    return undefined;
-  }
+  if (whyNoPuzzle(id.day, Date.now())) return undefined;
+  const opened = await openDaily({ ...id, language: language.code }).catch(() => undefined);
+  return opened && withoutWords(opened.puzzle, withheld);
 }
 
 /** Those of the puzzles that could be loaded, once all have been tried. */
@@ -40,9 +36,11 @@ export function wholeDay(day: Day): DailyId[] {
   const byGame = GAMES.map((game) =>
     liveHistory(game)
       .on(day)
-      .filter(({ id, save }) => save.result && id.lexicon === editionOn(day).lexicon)
+      .filter(({ id, save }) => save.result && editionWith(id.lexicon))
       .sort((a, b) => a.id.board.length - b.id.board.length)
       .map(({ id }) => ({ ...kindOf(id), day })),
   );
-  return byGame.every((ids) => ids.length > 0) ? byGame.flat() : [];
+  return byGame.every((ids) => ids.length > 0)
+    ? [...new Map(byGame.flat().map((id) => [dailyName(id), id])).values()]
+    : [];
 }

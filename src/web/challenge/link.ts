@@ -4,6 +4,7 @@ import { type Day, isDay } from "../../core/day.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import type { Puzzle } from "../../play/game.ts";
 import { chosenSize, type DailyId, idOf, isDaily, KINDS, type Kind, kindOf } from "../../play/puzzle.ts";
+import { readChallenge } from "../../protocol/challenge.ts";
 import { language } from "../host/config.ts";
 import { pagePath } from "../host/host.ts";
 import { dailyParams, queryOf } from "../shell/route.ts";
@@ -31,6 +32,10 @@ export function dayLink(day: Day, games: readonly Coded[]): string | undefined {
 
 export function codeInAddress(): string | undefined {
   return inAddress("c");
+}
+
+export function fitsCodeInAddress(puzzle: Puzzle): boolean {
+  return readChallenge(puzzle, codeInAddress() ?? "") !== undefined;
 }
 
 export function dayInAddress(): { readonly id: DailyId; readonly code: string }[] {

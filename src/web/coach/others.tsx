@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import * as v from "valibot";
 import { host } from "#host";
 import type { Puzzle } from "../../play/game.ts";
-import { type Daily, idOf, isDaily } from "../../play/puzzle.ts";
+import { type Daily, idOf, isAbout, isDaily } from "../../play/puzzle.ts";
 import { standingsPath } from "../../protocol/site.ts";
 import { WORD_COUNTS_TAIL, type WordCounts, WordCountsSchema } from "../../protocol/word-counts.ts";
 import { PLAYER_KEY } from "../../saves/store.ts";
@@ -41,8 +41,7 @@ async function fetchCounts(daily: Daily): Promise<WordCounts | undefined> {
     headers: known ? { Authorization: `Bearer ${player}` } : {},
   });
   const counts = v.parse(WordCountsSchema, await response.json());
-  // A server with other words has another board for this day.
-  return counts.lexicon === daily.lexicon && counts.players > 0 ? counts : undefined;
+  return isAbout(counts, daily) && counts.players > 0 ? counts : undefined;
 }
 
 function findersOf(counts: WordCounts, word: string): number {

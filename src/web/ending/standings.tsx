@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { host } from "#host";
 import type { Move } from "../../core/moves.ts";
 import { isRelaxed, type Result, recordOf } from "../../play/game.ts";
-import { type Daily, idOf, resultsName } from "../../play/puzzle.ts";
+import { type Daily, idOf, isAbout, resultsName } from "../../play/puzzle.ts";
 import { type Standings, StandingsSchema } from "../../protocol/results.ts";
 import { standingsPath } from "../../protocol/site.ts";
 import { BarChart, tally } from "../charts/charts.tsx";
@@ -49,14 +49,15 @@ export function StandingsView({ daily, result, moves, goalName }: Props): VNode 
 
   const standings = outbox.answers.value[name] ?? fetched.value;
   const unsent = outbox.heldUp.value && outbox.isWaiting(daily) && !outbox.wasPosted(daily);
-  // A server with other words has another board for this day.
-  if (!v.is(StandingsSchema, standings) || standings.lexicon !== daily.lexicon) {
+  if (!v.is(StandingsSchema, standings)) {
     return (
       <p class="muted">
         {unsent ? text.willSendLater : standings === undefined ? shellText.loading : text.noStandings}
       </p>
     );
   }
+
+  if (!isAbout(standings, daily)) return <p class="muted">{text.otherBoard}</p>;
 
   const { players, histogram, found, beaten } = standings;
   const counted = beaten !== undefined;

@@ -5,10 +5,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { host } from "#host";
 import { type Definition, type DefinitionFile, definitionPath, lookUp } from "../../lexicon/definitions.ts";
-import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { wiktionaryUrl } from "../../lexicon/spellings.ts";
 import { spelled, written } from "../game/spellings.ts";
-import { language } from "../host/config.ts";
+import { language, languageConfig } from "../host/config.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { ICONS, Icon } from "../shell/controls.tsx";
 
@@ -56,9 +55,8 @@ export function WordChip({ word, spelling, score, finds, chosen, children }: Wor
 /** After this, a word's card shows its link instead. */
 const DEFINITION_PATIENCE_MS = 3000;
 
-/** Only English words have their meanings on the site. */
 async function define(word: string): Promise<Definition | undefined> {
-  if (language.code !== DEFAULT_LANGUAGE) return undefined;
+  if (!languageConfig.hasDefinitions) return undefined;
   const file = await host.readFile(definitionPath(word), AbortSignal.timeout(DEFINITION_PATIENCE_MS));
   return lookUp(JSON.parse(file) as DefinitionFile, word);
 }
@@ -89,7 +87,7 @@ export function WordCard({ word, spelling, note }: WordCardProps): VNode {
       {definition && (
         <p>
           <i class="muted">{`${headword}${text.partsOfSpeech[definition.partOfSpeech]}:`}</i>{" "}
-          <span lang={DEFAULT_LANGUAGE}>{definition.meaning}</span>
+          <span lang={language.code}>{definition.meaning}</span>
         </p>
       )}
       {!definition && looked.value.has(word) && (

@@ -1,10 +1,11 @@
 /** Who in a group has finished a daily, in what order, and with which words. */
+import { editionOn } from "../../languages/editions.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { earnsStar, type Puzzle, recordOf } from "../../play/game.ts";
 import { chosenSize, type DailyId, kindOf } from "../../play/puzzle.ts";
 import type { GroupDay, Member, MemberResult } from "../../protocol/groups.ts";
 import type { Save } from "../../saves/save.ts";
-import { editionOn, language, withheld } from "../host/config.ts";
+import { editions, language, withheld } from "../host/config.ts";
 import { liveHistory } from "../storage/history.ts";
 
 export interface Finisher {
@@ -42,12 +43,16 @@ export function isUsual(id: DailyId): boolean {
   return (chosenSize(id) ?? usualSize) === usualSize;
 }
 
-/** This browser's own game of a daily. */
+/** This browser's own game of a daily, if it was in the edition that the site has for that day. */
 export function saveOf(id: DailyId): Save | undefined {
-  const { lexicon } = editionOn(id.day);
+  const { lexicon, number } = editionOn(editions, id.day);
   const played = liveHistory(id.game).on(id.day);
-  return played.find((one) => one.id.lexicon === lexicon && chosenSize(kindOf(one.id)) === chosenSize(id))
-    ?.save;
+  return played.find(
+    (one) =>
+      one.id.lexicon === lexicon &&
+      one.save.edition === number &&
+      chosenSize(kindOf(one.id)) === chosenSize(id),
+  )?.save;
 }
 
 /** A finisher's words, as those that nobody else found and the rest. Stars come first, and then higher scores. */

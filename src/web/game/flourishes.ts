@@ -1,5 +1,5 @@
 /** What makes a find feel like one: a note, a buzz, and letters that fly. None of it is needed to play. */
-import { loadPageLabels } from "#word-data";
+import { readText } from "../host/language-files.ts";
 import { prefersStillness } from "../shell/activity.ts";
 import { settings } from "../storage/settings.ts";
 
@@ -22,8 +22,8 @@ let audio: AudioContext | undefined;
 
 /** A coarse word scores like any other, but gets no praise. Nor does any word, if the list is out of reach. */
 export async function isCoarse(word: string): Promise<boolean> {
-  const labels = await loadPageLabels().catch(() => undefined);
-  return !labels || ` ${labels.coarse} `.includes(` ${word} `);
+  const coarse = await readText("coarse").catch(() => undefined);
+  return coarse?.includes(` ${word} `) ?? true;
 }
 
 export function signalTone(tone: Tone): void {

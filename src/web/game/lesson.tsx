@@ -3,7 +3,7 @@ import "./lesson.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { ENGLISH } from "../../languages/english.ts";
+import { ENGLISH } from "../../languages/en/tiles.ts";
 import type { Language } from "../../lexicon/language.ts";
 import type { Puzzle } from "../../play/game.ts";
 import { memoryStore } from "../../saves/collection.ts";

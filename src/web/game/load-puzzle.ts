@@ -1,10 +1,12 @@
-/** Gets a puzzle from a file if there is one, and otherwise has it dealt here. Both give the same board. */
+/** Gets a puzzle from a file if there is one, and otherwise has it worked out here. Both give the same board. */
 import { host } from "#host";
 import { InputError } from "../../core/input-error.ts";
-import type { Edition } from "../../languages/editions.ts";
+import { type Edition, newestOf } from "../../languages/editions.ts";
+import { monthOf } from "../../play/calendar.ts";
 import type { Puzzle } from "../../play/game.ts";
 import { type Daily, type DailyId, dailyName, idOf } from "../../play/puzzle.ts";
-import { editionOn } from "../host/config.ts";
+import { editions, languageConfig } from "../host/config.ts";
+import { forgetFiles, readText, readWords } from "../host/language-files.ts";
 import { shellText } from "../messages/shell.ts";
 import type { AnswerTo, PuzzleRequest, WorkerMessage, WorkerReply } from "../workers/requests.ts";
 
@@ -22,7 +24,7 @@ export async function loadPuzzle(request: PuzzleRequest): Promise<Puzzle> {
 }
 
 function fetchOrDeal(request: PuzzleRequest): Promise<Puzzle> {
-  if (!("daily" in request)) return askWorker(request);
+  if (!("daily" in request) || request.board) return askWorker(request);
   return new Promise((resolve, reject) => {
     let dealt: Promise<Puzzle> | undefined;
     const dealHere = (): Promise<Puzzle> => (dealt ??= askWorker(request));
@@ -39,7 +41,7 @@ async function fetchDaily(id: DailyId, edition: Edition): Promise<Daily | undefi
     const found: Daily | null = await fetch(url, { signal: AbortSignal.timeout(20_000) })
       .then((response) => response.json())
       .catch(() => null);
-    if ((found?.edition ?? 0) > editionOn(id.day).number) throw new InputError(shellText.needsUpdate);
+    if ((found?.edition ?? 0) > newestOf(editions).number) throw new InputError(shellText.needsUpdate);
     // A cache or another server may answer for other words or another day. What names the right ones is our own file.
     const isOurs =
       found?.lexicon === edition.lexicon && found.edition === edition.number && found.game === id.game;
@@ -49,27 +51,33 @@ async function fetchDaily(id: DailyId, edition: Edition): Promise<Daily | undefi
 }
 
 let worker: Worker | undefined;
-const packedLexicons = new Map<string, string>();
+
+/** A page fetches only the month of the daily that it asks for. */
+async function calendarFor(request: WorkerMessage["request"]): Promise<string> {
+  const month = "daily" in request && !request.board && monthOf(request.daily.day);
+  return month && month <= languageConfig.lastMonth ? readText(`calendar-${month}`) : "";
+}
 
 export async function askWorker<Request extends WorkerMessage["request"]>(
   request: Request,
 ): Promise<AnswerTo<Request>> {
-  const { lexicon } = request.edition;
   let reply: WorkerReply;
   try {
-    const packed = packedLexicons.get(lexicon) ?? (await host.packedLexicon(lexicon));
+    const [words, calendar] = await Promise.all([readWords(), calendarFor(request)]);
     reply = await new Promise<WorkerReply>((resolve, reject) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = ({ data }: MessageEvent<WorkerReply>) => resolve(data);
       worker ??= host.startPuzzleWorker();
       worker.addEventListener("error", reject);
-      worker.postMessage({ request, packed } satisfies WorkerMessage, [port2]);
+      worker.postMessage({ request, editions, words, calendar } satisfies WorkerMessage, [port2]);
     });
-    if ("answer" in reply) packedLexicons.set(lexicon, packed);
   } catch {
     worker = undefined;
     throw new InputError(shellText.offline);
   }
   if ("answer" in reply) return reply.answer as AnswerTo<Request>;
-  throw Object.assign(new InputError(reply.message), { fault: reply.fault });
+  if (reply.fault) throw Object.assign(new InputError(reply.message), { fault: reply.fault });
+  // Every mistake that a player can make has a fault, so this one is in a file that was fetched.
+  forgetFiles();
+  throw new InputError(shellText.offline);
 }

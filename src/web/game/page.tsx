@@ -5,7 +5,7 @@ import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../core/input-error.ts";
 import { type Game, type Puzzle, stoppedByChoice } from "../../play/game.ts";
-import { chosenSize, isDaily, kindOf, withoutWords } from "../../play/puzzle.ts";
+import { chosenSize, type Daily, isDaily, kindOf, withoutWords } from "../../play/puzzle.ts";
 import { withheld } from "../host/config.ts";
 import { explain, withText } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
@@ -30,8 +30,11 @@ import { noteDealt } from "../storage/dealt.ts";
 import { CHALLENGES_KEY } from "../storage/keys.ts";
 import { settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
+import type { PuzzleRequest } from "../workers/requests.ts";
 import { Header, markLearned } from "./header.tsx";
 import { loadPuzzle } from "./load-puzzle.ts";
+import { openBoard } from "./open-board.ts";
+import { openDaily } from "./open-daily.ts";
 import { requestFor } from "./puzzle-request.ts";
 
 type MadeOpener = (params: URLSearchParams) => Promise<SoloSession>;
@@ -51,6 +54,8 @@ interface GamePageProps<Of extends Puzzle> {
 interface Loaded {
   readonly session?: SoloSession;
   readonly Remarks?: FunctionComponent<{ session: Session }>;
+  /** The site's own daily, if the game is a save on another board. */
+  readonly instead?: Daily | undefined;
   readonly solved?: Puzzle;
   readonly problem?: string;
 }
@@ -77,7 +82,7 @@ export function GamePage<Of extends Puzzle>({
   }, [asked]);
 
   const shown = loaded.value;
-  const { session, Remarks, solved, problem } = shown ?? {};
+  const { session, Remarks, instead, solved, problem } = shown ?? {};
   useLayoutEffect(() => {
     if (!session) return undefined;
     const { puzzle } = session;
@@ -88,6 +93,12 @@ export function GamePage<Of extends Puzzle>({
     };
     return follow(session);
   }, [session]);
+  useLayoutEffect(() => {
+    if (!instead) return undefined;
+    const query = queryOf({ day: instead.day, size: chosenSize(kindOf(instead)), edition: instead.edition });
+    notify("own-board", shellText.ownDaily, { label: shellText.openSitesDaily, run: () => show({ query }) });
+    return () => dismiss("own-board");
+  }, [instead]);
   useLayoutEffect(() => void (shown && loadTheRest()), [!shown]);
 
   if (session)
@@ -131,7 +142,7 @@ async function load(game: Game, asked: Route, openMade?: MadeOpener): Promise<Lo
     const params = new URLSearchParams(asked.query);
     if (params.has("made") && openMade) return { session: await openMade(params) };
     const request = requestFor(game, params, { day: asked.day ?? today.peek(), size: settings.peek().size });
-    const whole = await loadPuzzle(request);
+    const { puzzle: whole, instead } = await open(request, params);
     const puzzle = withoutWords(whole, withheld);
     if (puzzle.words.length === 0) return { problem: shellText.noWords };
     if (params.has("solved") && "solve" in request) return { solved: puzzle };
@@ -143,12 +154,21 @@ async function load(game: Game, asked: Route, openMade?: MadeOpener): Promise<Lo
       puzzle.unkept || location.hash || store.get(CHALLENGES_KEY)?.includes(puzzle.board)
         ? await withText(import("./remarks.tsx")).catch(() => {})
         : undefined;
-    return { ...remarks, session: openSession(whole, params.get("again")) };
+    return { ...remarks, instead, session: openSession(whole, params.get("again")) };
   } catch (error) {
     if (error instanceof InputError) return { problem: explain(await withText(error)) };
     reportError(error);
     return { problem: shellText.offline };
   }
+}
+
+async function open(
+  request: PuzzleRequest,
+  params: URLSearchParams,
+): Promise<{ puzzle: Puzzle; instead?: Daily | undefined }> {
+  if ("daily" in request) return openDaily(request.daily, Number(params.get("edition")) || undefined);
+  if ("practice" in request) return { puzzle: await loadPuzzle(request) };
+  return { puzzle: await openBoard(request.solve, request.board, params.get("again")) };
 }
 
 /** Ties a session to the page until the returned function is called. */

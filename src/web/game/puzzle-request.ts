@@ -2,10 +2,10 @@
 import { type Day, parseDay, whyNoPuzzle } from "../../core/day.ts";
 import { InputError, quote } from "../../core/input-error.ts";
 import { parseSize } from "../../griddle/puzzle.ts";
-import { findEdition } from "../../languages/editions.ts";
+import { editionOn, newestOf } from "../../languages/editions.ts";
 import { type Game, recordOf } from "../../play/game.ts";
 import { kindAt } from "../../play/puzzle.ts";
-import { editionOn, editions, language } from "../host/config.ts";
+import { editions, language } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
 import { primaryCode } from "../shell/language-choice.ts";
 import { randomId } from "../storage/store.ts";
@@ -23,18 +23,14 @@ export function requestFor(game: Game, params: URLSearchParams, defaults: Defaul
   const named = params.get("edition");
   // A link that was cut short may name none.
   if (named && !/^[1-9]\d*$/.test(named)) throw new InputError(shellText.notAnEdition(quote(named)));
-  const isDaily = !params.has("board") && !params.has("practice");
-  const day = parseDay((isDaily ? params.get("day") : null) ?? defaults.day);
-  const edition = named
-    ? findEdition(editions, { language: language.code, day, edition: Number(named) })
-    : editionOn(day);
-  if (!edition) throw new InputError(shellText.needsUpdate);
+  if (Number(named) > newestOf(editions).number) throw new InputError(shellText.needsUpdate);
 
   const board = params.get("board");
-  if (board !== null) return { edition, solve: game, board };
+  if (board !== null) return { edition: newestOf(editions), solve: game, board };
   const kind = kindAt(game, recordOf({ game }).sizes && parseSize(params.get("size") ?? `${defaults.size}`));
-  if (!isDaily) return { edition, practice: kind, seed: randomId() };
+  if (params.has("practice")) return { edition: newestOf(editions), practice: kind, seed: randomId() };
+  const day = parseDay(params.get("day") ?? defaults.day);
   const reason = whyNoPuzzle(day, Date.now());
   if (reason) throw reason;
-  return { edition, daily: { ...kind, day, language: language.code } };
+  return { edition: editionOn(editions, day), daily: { ...kind, day, language: language.code } };
 }

@@ -2,14 +2,14 @@
 import { signal } from "@preact/signals";
 import { host } from "#host";
 import { readSpellings, spellingsPath } from "../../lexicon/spellings.ts";
-import { config, language } from "../host/config.ts";
+import { language, languageConfig } from "../host/config.ts";
 
 const files = signal<Readonly<Record<string, ReadonlyMap<string, string>>>>({});
 const asked = new Set<string>();
 
 /** The word's tiles until its file is here, when a component that asked is redrawn. */
 export function spelled(word: string): string {
-  if (!config.translated.includes(language.code)) return word;
+  if (!languageConfig.hasSpellings) return word;
   const path = spellingsPath(language.code, word);
   if (!asked.has(path)) {
     asked.add(path);

@@ -8,7 +8,7 @@ import { GAMES, type Game, recordOf } from "../../play/game.ts";
 import { chosenSize, kindAt, kindOf } from "../../play/puzzle.ts";
 import { currentStreak, type History, type PlayedDaily } from "../../saves/history.ts";
 import { resultInBrief, Stars } from "../charts/charts.tsx";
-import { editionOn, language } from "../host/config.ts";
+import { editionWith, language } from "../host/config.ts";
 import { printDay } from "../messages/locale.ts";
 import { placeText as text } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
@@ -104,7 +104,7 @@ function Countdown(): VNode {
 function GameCard({ game, history }: { game: Game; history: History }): VNode {
   // A game played with a list that the host has since changed counts in the streak, but cannot be opened.
   const openableOn = (day: string): PlayedDaily[] =>
-    history.on(day).filter(({ id }) => id.lexicon === editionOn(day).lexicon);
+    history.on(day).filter(({ id }) => editionWith(id.lexicon));
   const played = openableOn(today.value).sort((a, b) => a.id.board.length - b.id.board.length);
   const streak = currentStreak(history, today.value);
   const yesterday = addDays(today.value, -1);

@@ -15,10 +15,9 @@ export interface Host {
   readonly apiRoot: string | undefined;
   /** Addresses that may have a daily's file, best first. */
   dailyUrls(id: DailyId): string[];
-  packedLexicon(id: string): Promise<string>;
   /** A part of a language, as `partPath` describes. */
   languagePart<Part extends object>(code: string, name: string): Promise<Part>;
-  /** The text of a file of spellings or definitions. It rejects if there is none. */
+  /** The text of a file of words, dailies, spellings or definitions. It rejects if there is none. */
   readFile(path: string, signal?: AbortSignal): Promise<string>;
   startPuzzleWorker(): Worker;
   /** The root that a service worker can keep for offline play, if there is one. */

@@ -1,4 +1,4 @@
-import { dailyPath, lexiconPath, partPath } from "../../protocol/site.ts";
+import { dailyPath, partPath } from "../../protocol/site.ts";
 import { config } from "./config.ts";
 import { type Host, type Page, pagePath } from "./host.ts";
 
@@ -23,7 +23,6 @@ export const host: Host = {
   publicRoot: config.siteUrl ?? root,
   apiRoot,
   dailyUrls: (id) => [...new Set([root, apiRoot ?? root])].map((server) => server + dailyPath(id)),
-  packedLexicon: (id) => readFile(lexiconPath(id)),
   languagePart: async (code, name) =>
     (await import(/* @vite-ignore */ root + partPath(config.version, code, name))).default,
   readFile,

@@ -5,14 +5,13 @@ import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { InputError, quote } from "../../core/input-error.ts";
 import { withMakersWords } from "../../play/made.ts";
 import { parseMadeCode, printMadeCode } from "../../protocol/made.ts";
-import { loadPuzzle } from "../game/load-puzzle.ts";
-import { config, editionOn, language } from "../host/config.ts";
+import { openBoard } from "../game/open-board.ts";
+import { config, language } from "../host/config.ts";
 import { madeText as text } from "../messages/made.ts";
 import { shellText } from "../messages/shell.ts";
 import type { SoloSession } from "../session/session.ts";
 import { openSession } from "../shell/browser.ts";
 import { playIn } from "../shell/languages.ts";
-import { today } from "../shell/today.ts";
 import { boardIds, codeIn, latestPlaying } from "./boards-played.ts";
 import { noteOpened } from "./recent.ts";
 
@@ -26,13 +25,15 @@ export async function openMade(params: URLSearchParams): Promise<SoloSession> {
   const index = Number(params.get("part") ?? 1) - 1;
   const board = set.boards[index]?.board;
   if (!board) throw new InputError(text.noSuchBoard);
-  const solved = await loadPuzzle({ edition: editionOn(today.peek()), solve: "cheatle", board });
-  noteOpened({ title: set.title, code: printMadeCode(set) });
-  const playing = latestPlaying(boardIds(codeIn(params), set.boards.length)[index] as string);
-  return openSession(
+  const again =
+    params.get("again") ??
+    latestPlaying(boardIds(codeIn(params), set.boards.length)[index] as string) ??
+    null;
+  const puzzle = await openBoard("cheatle", board, again, (solved) =>
     withMakersWords(solved as CheatlePuzzle, language, set, index),
-    params.get("again") ?? playing ?? null,
   );
+  noteOpened({ title: set.title, code: printMadeCode(set) });
+  return openSession(puzzle, again);
 }
 
 export function MadeHeading({ puzzle: { top, made } }: { puzzle: CheatlePuzzle }): VNode {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ENGLISH } from "../../languages/english.ts";
+import { ENGLISH } from "../../languages/en/tiles.ts";
 import { readMakersText } from "../../play/makers-words.ts";
 import { clueOf, cluesAfterEdit, EMPTY_DRAFT } from "./draft.ts";
 

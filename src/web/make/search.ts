@@ -1,14 +1,13 @@
 /** Keeps the boards in step with the words as they are typed. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { loadPageLabels } from "#word-data";
 import type { BoardOfWords } from "../../cheatle/make/boards.ts";
 import { InputError } from "../../core/input-error.ts";
+import { newestOf } from "../../languages/editions.ts";
 import { askWorker } from "../game/load-puzzle.ts";
-import { editionOn } from "../host/config.ts";
+import { editions } from "../host/config.ts";
 import { explain } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
-import { today } from "../shell/today.ts";
 
 export interface Search {
   /** The latest found. While `busy`, they are for earlier words. */
@@ -58,8 +57,7 @@ export function useSearch(words: readonly string[], seed: number): Search {
 
 async function search(words: readonly string[], seed: string): Promise<Omit<Found, "key">> {
   try {
-    const request = { edition: editionOn(today.peek()), make: words, seed, labels: await loadPageLabels() };
-    return { boards: await askWorker(request) };
+    return { boards: await askWorker({ edition: newestOf(editions), make: words, seed }) };
   } catch (error) {
     return { boards: [], problem: error instanceof InputError ? explain(error) : shellText.offline };
   }

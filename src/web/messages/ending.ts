@@ -96,6 +96,8 @@ export const endingText = part("ending", {
   sharedBoard: (board: string): string => `Board: ${board}`,
 
   willSendLater: "The standings are out of reach. Your result is kept, and will be sent later.",
+  otherBoard:
+    "The standings are for another board than the one that you played, so your result is not among them.",
   noStandings: "The standings are out of reach just now.",
   playersSoFar: (count: number): string =>
     count === 0 ? "Nobody has finished yet." : `${players(count)} so far.`,

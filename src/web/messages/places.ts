@@ -67,13 +67,14 @@ export const placeText = part("places", {
   unkept: (lacks: readonly string[]): string =>
     `With this site's words, the puzzle lacks: ${lacks.join("; ")}.`,
   promises: {
-    "top-words": "five familiar top words that begin differently",
+    "top-words": "five everyday top words that are not alike",
     "word-length": "long top words",
     plenty: "plenty of familiar words",
     "every-tile": "a familiar word for every tile",
     variety: "top words that are not alike",
     "word-count": "a number of words that suits its size",
     "idle-tiles": "a word for nearly every letter",
+    goals: "everyday words at both ends",
     ties: "clear winners at either end",
     spread: "a highest score well above the lowest",
   },

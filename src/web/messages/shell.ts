@@ -35,6 +35,7 @@ export const shellText = part("shell", {
   cannotOpen: "That puzzle cannot be opened",
   notAnEdition: (text: string): string => `${text} is not an edition`,
   needsUpdate: "this puzzle is from a newer edition, so this copy of Wordgrid needs to be updated",
+  boardGone: "this site no longer has the board that this link was made on",
   noSuchLanguage: (code: string): string => `this site has no puzzles in the language ${code}`,
   offline: "the puzzle could not be loaded: check your connection and try again",
   noWords: "this board has no words to find",
@@ -44,6 +45,11 @@ export const shellText = part("shell", {
 
   newPuzzle: "A new puzzle is ready.",
   openToday: "Open today's",
+  ownDaily:
+    "You began this puzzle on another board than the one that this site now has for its day. It counts in your streak, but not in the standings.",
+  openSitesDaily: "Play the new board",
+  notCounted: (title: string, day: string): string =>
+    `Your ${title} of ${day} was played on another board than this site has, so it is not in the standings. It stays in your history.`,
   newVersion: "A new version is ready.",
   update: "Update",
   storageFailed: "Storage is blocked or full. You can play, but new progress is not saved.",

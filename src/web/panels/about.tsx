@@ -1,17 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { loadNotices } from "#word-data";
-import { editionOn } from "../host/config.ts";
+import { editionOn } from "../../languages/editions.ts";
+import { editions } from "../host/config.ts";
+import { readText } from "../host/language-files.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { shellText } from "../messages/shell.ts";
 import { today } from "../shell/today.ts";
 
 export function About(): VNode {
-  const { number, lexicon } = editionOn(today.value);
+  const { number, lexicon } = editionOn(editions, today.value);
   const notices = useSignal("");
   useEffect(() => {
-    loadNotices().then(
+    readText("notices").then(
       (all) => {
         notices.value = all;
       },

@@ -6,19 +6,19 @@ import { spellTiles } from "../../cheatle/tiles.ts";
 import { printGrid } from "../../core/grid.ts";
 import { InputError } from "../../core/input-error.ts";
 import { LONGEST_BOARD_TEXT } from "../../core/parse-grid.ts";
+import { newestOf } from "../../languages/editions.ts";
 import { readGrid } from "../../play/board.ts";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";
 import { withoutWords } from "../../play/puzzle.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
 import { ShareButton } from "../challenge/share-button.tsx";
 import { loadPuzzle } from "../game/load-puzzle.ts";
-import { editionOn, language, withheld } from "../host/config.ts";
+import { editions, language, withheld } from "../host/config.ts";
 import { pagePath } from "../host/host.ts";
 import { explain } from "../messages/locale.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { Button } from "../shell/controls.tsx";
 import { leaveFor, linkTo, type Params, queryOf } from "../shell/route.ts";
-import { today } from "../shell/today.ts";
 import { store } from "../storage/store.ts";
 import { usePicker } from "./picker.tsx";
 
@@ -37,7 +37,7 @@ const TYPED_KEY = `${KEY_PREFIX}own-board`;
 
 /** Nothing, if the board cannot be solved here and now. The game's own page then says why. */
 async function countWords(game: Game, board: string): Promise<number | undefined> {
-  const solved = await loadPuzzle({ edition: editionOn(today.peek()), solve: game, board }).catch(() => {});
+  const solved = await loadPuzzle({ edition: newestOf(editions), solve: game, board }).catch(() => {});
   return solved ? withoutWords(solved, withheld).words.length : undefined;
 }
 

@@ -4,7 +4,7 @@ import { GAMES, recordOf } from "../../play/game.ts";
 import { kindOf, kindTitle } from "../../play/puzzle.ts";
 import { practiceGames } from "../../saves/collection.ts";
 import { resultInBrief, Stars } from "../charts/charts.tsx";
-import { editionOn } from "../host/config.ts";
+import { editionWith } from "../host/config.ts";
 import { recentMade } from "../made/recent.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { placeText } from "../messages/places.ts";
@@ -13,13 +13,11 @@ import { openPanel } from "../shell/activity.ts";
 import { Icon } from "../shell/controls.tsx";
 import { PLACE_ICONS } from "../shell/places.tsx";
 import { linkTo } from "../shell/route.ts";
-import { today } from "../shell/today.ts";
 import { wasDealt } from "../storage/dealt.ts";
 import { store } from "../storage/store.ts";
 
 export function Practice(): VNode {
-  const { lexicon } = editionOn(today.value);
-  const recent = practiceGames(store).filter(({ id }) => id.lexicon === lexicon);
+  const recent = practiceGames(store).filter(({ id }) => editionWith(id.lexicon));
   const made = recentMade();
   return (
     <div class="stack">

@@ -2,14 +2,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
-import type { Edition } from "../../languages/editions.ts";
+import { type Edition, newestOf } from "../../languages/editions.ts";
 import type { Puzzle } from "../../play/game.ts";
 import { withMakersWords } from "../../play/made.ts";
 import { withoutWords } from "../../play/puzzle.ts";
 import { LONGEST_ROUND_SECONDS, type Room, type Round } from "../../protocol/rooms.ts";
 import { solveSeals } from "../../protocol/seals.ts";
 import { loadPuzzle } from "../game/load-puzzle.ts";
-import { editions, withheld } from "../host/config.ts";
+import { editions, editionWith, withheld } from "../host/config.ts";
 import { RoomSession } from "../session/room-session.ts";
 import { clock } from "../shell/browser.ts";
 import { store } from "../storage/store.ts";
@@ -25,7 +25,7 @@ export function useSession(connection: Connection, { board, round, you }: Room):
 
   // Fetches and unpacks the words in the lobby, so that the round can begin the moment that its board arrives.
   useEffect(() => {
-    const edition = editions.at(-1) as Edition;
+    const edition = newestOf(editions);
     const tiles = edition.language.alphabet.charAt(0).repeat(3);
     if (you.id)
       loadPuzzle({ edition, solve: "griddle", board: [tiles, tiles, tiles].join("/") }).catch(() => {});
@@ -34,7 +34,7 @@ export function useSession(connection: Connection, { board, round, you }: Room):
   useEffect(() => {
     const { id } = you;
     if (!board || !round || !id) return undefined;
-    const edition = editions.find(({ lexicon }) => lexicon === round.lexicon);
+    const edition = editionWith(round.lexicon);
     const parts = {
       clock,
       store,

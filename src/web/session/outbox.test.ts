@@ -11,7 +11,7 @@ const DAY_MS = 86_400_000;
 /** A server that gives these answers in turn, and then takes everything. A status of 0 is no answer. */
 function setUp(...answers) {
   const browser = new FakeBrowser();
-  const posts = [];
+  const [posts, uncounted] = [[], []];
   const settings = { posting: true };
   let ids = 0;
   const newPage = () =>
@@ -20,6 +20,7 @@ function setUp(...answers) {
       store: browser.newStore(),
       newId: () => `player ${++ids}`,
       mayPost: () => settings.posting,
+      onOtherPuzzle: ({ game, size, day }) => uncounted.push([game, size, day]),
       async post(body) {
         posts.push(JSON.parse(body));
         const [status, retryAfter = 0] = answers.shift() ?? [200];
@@ -28,14 +29,16 @@ function setUp(...answers) {
       },
     });
   const waiting = () => Object.keys(browser.entries).filter((key) => key.includes(":outbox:")).length;
-  return { browser, clock: browser.clock, posts, settings, newPage, outbox: newPage(), waiting };
+  return { browser, clock: browser.clock, posts, uncounted, settings, newPage, outbox: newPage(), waiting };
 }
 
-test("each result is posted once, under one player, with its edition and lexicon", async () => {
+test("each result is posted once, under one player, with its edition, lexicon and board", async () => {
   const { outbox, posts, waiting } = setUp();
   await Promise.all([outbox.add(FIRST, LOG), outbox.add(SECOND, LOG), outbox.send()]);
-  const heading = { player: "player 1", game: "griddle", day: "2026-06-10", edition: 1, lexicon: lexicon.id };
-  expect(posts).toEqual([3, 4].map((size) => ({ ...heading, size, moves: LOG })));
+  const heading = { player: "player 1", game: "griddle", day: "2026-06-10", edition: 1, lexicon: "690e4c28" };
+  expect(posts).toEqual(
+    [FIRST, SECOND].map(({ board }) => ({ ...heading, size: board.indexOf("/"), board, moves: LOG })),
+  );
   expect([waiting(), outbox.wasPosted(FIRST), Object.values(outbox.answers.value)]).toEqual([
     0,
     true,
@@ -82,8 +85,8 @@ test.each([400, 413, 422])("a result refused with %i is dropped, and the next st
   expect([waiting(), outbox.wasPosted(FIRST), outbox.wasPosted(SECOND)]).toEqual([0, false, true]);
 });
 
-test("a result whose edition the server lacks is tried by later pages, for a week", async () => {
-  const { outbox, newPage, clock, posts, waiting } = setUp([409], [409], [409]);
+test("a result for a puzzle that the server lacks is told of once, and tried by later pages for a week", async () => {
+  const { outbox, newPage, clock, posts, uncounted, waiting } = setUp([409], [409], [409]);
   await outbox.add(FIRST, LOG);
   await clock.pass(6 * DAY_MS);
   expect([posts.length, outbox.isWaiting(FIRST)]).toEqual([1, false]);
@@ -91,7 +94,7 @@ test("a result whose edition the server lacks is tried by later pages, for a wee
   expect([posts.length, waiting()]).toEqual([2, 1]);
   await clock.pass(2 * DAY_MS);
   await newPage().send();
-  expect([posts.length, waiting()]).toEqual([3, 0]);
+  expect([posts.length, waiting(), uncounted]).toEqual([3, 0, [["griddle", 3, "2026-06-10"]]]);
 });
 
 test("with posting off, nothing is kept or sent", async () => {

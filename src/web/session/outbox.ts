@@ -1,7 +1,7 @@
 /** Finished dailies wait here, in the store, until the server has taken them. It knows no browser. */
 import { signal } from "@preact/signals";
 import type { Move } from "../../core/moves.ts";
-import { type Daily, resultsName } from "../../play/puzzle.ts";
+import { type Daily, type DailyId, resultsName } from "../../play/puzzle.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
 import { OUTBOX, POSTED_KEY } from "../../saves/store.ts";
 import type { Clock } from "./clock.ts";
@@ -19,6 +19,8 @@ export interface OutboxParts extends QueueParts {
   readonly clock: Clock;
   /** Rejects if there is no answer. */
   post(body: string): Promise<Answer>;
+  /** Told once of a result that the server does not count, as its puzzle for that day is another. */
+  onOtherPuzzle(id: DailyId): void;
 }
 
 /** The time before which the server asked for no more posts. It is stored, so that every tab and reload keeps to it. */
@@ -28,7 +30,7 @@ const RETRY_MS = 30_000;
 const DAY_MS = 86_400_000;
 /** Statuses that say the result itself is at fault, so that sending it again cannot help. */
 const REFUSED_FOR_GOOD = [400, 413, 422];
-/** The server lacks the result's edition or words. It may only be waiting for its update, so later pages try again. */
+/** The server has another puzzle for the result's day. It may only be waiting for its update, so later pages try again. */
 const UNKNOWN_PUZZLE = 409;
 const UNKNOWN_PUZZLE_KEPT_MS = 7 * DAY_MS;
 
@@ -101,7 +103,9 @@ export class Outbox {
       store.remove(key);
     } else if (status === UNKNOWN_PUZZLE) {
       this.unknown.add(key);
-      const result = { refusedAt: clock.time(), ...(JSON.parse(text) as object) };
+      const sent = JSON.parse(text) as DailyId & { readonly refusedAt?: number };
+      if (sent.refusedAt === undefined) this.parts.onOtherPuzzle(sent);
+      const result = { refusedAt: clock.time(), ...sent };
       if (clock.time() - result.refusedAt > UNKNOWN_PUZZLE_KEPT_MS) store.remove(key);
       else store.set(key, JSON.stringify(result));
     } else if (REFUSED_FOR_GOOD.includes(status)) store.remove(key);

@@ -1,7 +1,7 @@
 /** Keeps one game's progress and its stored save the same, whatever other tabs do to the save. */
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Day } from "../../core/day.ts";
-import { logMove, timePlayed } from "../../core/moves.ts";
+import { logMove, timePlayed, wordsLogged } from "../../core/moves.ts";
 import { fingerprint } from "../../core/random.ts";
 import {
   type GameState,
@@ -58,11 +58,17 @@ export function wordsFound({ state, extra }: Progress): string[] {
   return [...state.found, ...extra];
 }
 
+/** A board that is played again has a key of its own. Erasing the first save would not do, as sync would bring it back. */
+export function keyOfGame(puzzle: Puzzle, again?: string | null): string {
+  return saveKey(
+    again && !isDaily(puzzle) ? { ...puzzle, lexicon: fingerprint(puzzle.lexicon + again) } : puzzle,
+  );
+}
+
 export class SavedGame {
   readonly key: string;
   /** Without the withheld words. */
   readonly puzzle: Puzzle;
-  private readonly whole: Puzzle;
   private readonly parts: SavingParts;
   /** A board that is no daily is the same in every edition. */
   private readonly edition: number;
@@ -73,13 +79,10 @@ export class SavedGame {
   private keyIsTaken = false;
 
   constructor(puzzle: Puzzle, parts: SavingParts) {
-    this.whole = puzzle;
     this.puzzle = withoutWords(puzzle, parts.withheld);
     this.parts = parts;
     this.edition = isDaily(puzzle) ? puzzle.edition : 1;
-    // Erasing the first save would not do, as a linked device would bring it back.
-    const isAgain = parts.again && !isDaily(puzzle);
-    this.key = saveKey(isAgain ? { ...puzzle, lexicon: fingerprint(puzzle.lexicon + parts.again) } : puzzle);
+    this.key = keyOfGame(puzzle, parts.again);
     this.current = signal(freshProgress(this.puzzle));
     this.read();
   }
@@ -160,7 +163,7 @@ export class SavedGame {
     const save = decodeSave(this.puzzle.game, text);
     if (typeof save === "string") return save;
     if (save.edition > this.edition) return "newer";
-    return replays(this.puzzle, save) || replays(this.whole, save) ? save : "damaged";
+    return isLegal(this.puzzle, save, this.parts.withheld) ? save : "damaged";
   }
 
   private progressOf(save: Save): Progress {
@@ -184,6 +187,9 @@ export class SavedGame {
   }
 }
 
-export function replays(puzzle: Puzzle, save: Save): boolean {
-  return replay(startGame(puzzle, save), save.moves).ok;
+/** A log from before a word was withheld cannot be checked without that word, so it is trusted. */
+export function isLegal(puzzle: Puzzle, save: Save, withheld: ReadonlySet<string>): boolean {
+  return (
+    replay(startGame(puzzle, save), save.moves).ok || wordsLogged(save).some((word) => withheld.has(word))
+  );
 }

@@ -17,6 +17,9 @@ export function queueResult(
 ): void {
   if (!mayPost()) return;
   const player = playerIn(store, newId);
-  const { edition, lexicon } = daily;
-  store.set(OUTBOX + resultsName(daily), JSON.stringify({ player, ...idOf(daily), edition, lexicon, moves }));
+  const { edition, lexicon, board } = daily;
+  store.set(
+    OUTBOX + resultsName(daily),
+    JSON.stringify({ player, ...idOf(daily), edition, lexicon, board, moves }),
+  );
 }

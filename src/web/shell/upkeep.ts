@@ -2,14 +2,13 @@
 import { batch } from "@preact/signals";
 import { host } from "#host";
 import { online } from "#online";
-import { findEdition } from "../../languages/editions.ts";
 import { kindOf, withoutWords } from "../../play/puzzle.ts";
 import { prunePractice, shedLogs } from "../../saves/collection.ts";
 import type { Save, SaveId } from "../../saves/save.ts";
 import { takeBack } from "../../saves/take-in.ts";
 import { loadPuzzle } from "../game/load-puzzle.ts";
 import { editions, language, withheld } from "../host/config.ts";
-import { replays } from "../session/saved-game.ts";
+import { isLegal } from "../session/saved-game.ts";
 import { store } from "../storage/store.ts";
 import { resultsQueued } from "./browser.ts";
 import { goOffline } from "./offline.ts";
@@ -39,13 +38,12 @@ export function beginUpkeep(): void {
 /** A save is also set aside when its log is no legal game, and only its puzzle can tell. */
 async function isSound(id: SaveId, save: Save): Promise<boolean> {
   const { day, game, board, lexicon } = id;
-  const withItsWords = editions.filter((edition) => edition.lexicon === lexicon);
-  const edition = day ? findEdition(withItsWords, { ...id, day, edition: save.edition }) : withItsWords[0];
+  const edition = editions.find((each) => each.lexicon === lexicon && (!day || each.number === save.edition));
   if (!edition || (!day && save.edition > 1)) return false;
   const puzzle = await loadPuzzle(
     day
-      ? { edition, daily: { ...kindOf(id), day, language: language.code } }
+      ? { edition, daily: { ...kindOf(id), day, language: language.code }, board }
       : { edition, solve: game, board },
   );
-  return puzzle.board === board && (replays(puzzle, save) || replays(withoutWords(puzzle, withheld), save));
+  return isLegal(withoutWords(puzzle, withheld), save, withheld);
 }

@@ -1,12 +1,14 @@
 /** What a page and its puzzle worker say to each other. */
 import type { BoardOfWords } from "../../cheatle/make/boards.ts";
 import type { Fault } from "../../core/input-error.ts";
-import type { Edition, Labels } from "../../languages/editions.ts";
+import type { Edition, Editions } from "../../languages/editions.ts";
 import type { Game, Puzzle } from "../../play/game.ts";
 import type { DailyId, Kind } from "../../play/puzzle.ts";
 
-export type PuzzleRequest = { readonly edition: Edition } & (
-  | { readonly daily: DailyId }
+export type PuzzleRequest = {
+  readonly edition: Edition;
+} /** With a `board`, it is the daily as a save has it, whatever the calendar says. */ & (
+  | { readonly daily: DailyId; readonly board?: string }
   | { readonly practice: Kind; readonly seed: string }
   /** `board` is as it was typed. */
   | { readonly solve: Game; readonly board: string }
@@ -16,7 +18,6 @@ export interface MakeRequest {
   readonly edition: Edition;
   readonly make: readonly string[];
   readonly seed: string;
-  readonly labels: Labels;
 }
 
 export type AnswerTo<Request> = Request extends MakeRequest ? BoardOfWords[] : Puzzle;
@@ -24,8 +25,11 @@ export type AnswerTo<Request> = Request extends MakeRequest ? BoardOfWords[] : P
 /** Each message comes with a port for its reply. */
 export interface WorkerMessage {
   readonly request: PuzzleRequest | MakeRequest;
-  /** The edition's words. */
-  readonly packed: string;
+  readonly editions: Editions;
+  /** The language's `Words`, as JSON. */
+  readonly words: string;
+  /** As much of the calendar as the request needs. */
+  readonly calendar: string;
 }
 
 export type WorkerReply =

@@ -88,6 +88,7 @@ export default {
 
   willSendLater:
     "Die Rangliste ist nicht erreichbar. Dein Ergebnis ist gespeichert und wird später gesendet.",
+  otherBoard: "Die Rangliste gilt für ein anderes Brett als deines, deshalb fehlt dein Ergebnis darin.",
   noStandings: "Die Rangliste ist gerade nicht erreichbar.",
   playersSoFar: (count) => (count === 0 ? "Noch ist niemand fertig." : `${soFar(count)}.`),
   relaxedLeftOut: "Entspannte Spiele zählen nicht mit.",

@@ -57,13 +57,14 @@ export default {
 
   unkept: (lacks) => `Mit der Wortliste dieser Seite fehlt dem Rätsel etwas: ${lacks.join("; ")}.`,
   promises: {
-    "top-words": "fünf geläufige Topwörter mit verschiedenen Anfängen",
+    "top-words": "fünf alltägliche Topwörter, die sich nicht ähneln",
     "word-length": "lange Topwörter",
     plenty: "reichlich geläufige Wörter",
     "every-tile": "ein geläufiges Wort für jedes Feld",
     variety: "Topwörter, die sich nicht ähneln",
     "word-count": "eine Wortzahl, die zur Größe passt",
     "idle-tiles": "ein Wort für fast jeden Buchstaben",
+    goals: "alltägliche Wörter an beiden Enden",
     ties: "klare Sieger an beiden Enden",
     spread: "ein Maximum deutlich über dem Minimum",
   },

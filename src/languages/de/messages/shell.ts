@@ -33,6 +33,7 @@ export default {
   cannotOpen: "Dieses Rätsel lässt sich nicht öffnen",
   notAnEdition: (text) => `${text} ist keine gültige Ausgabe`,
   needsUpdate: "dieses Rätsel stammt aus einer neueren Ausgabe, Wordgrid braucht hier also ein Update",
+  boardGone: "diese Seite hat das Brett nicht mehr, für das dieser Link erstellt wurde",
   noSuchLanguage: (code) => `hier gibt es keine Rätsel in der Sprache ${code}`,
   offline: "das Rätsel ließ sich nicht laden. Prüf deine Verbindung und versuch es noch einmal",
   noWords: "auf diesem Brett gibt es keine Wörter",
@@ -42,6 +43,11 @@ export default {
 
   newPuzzle: "Ein neues Rätsel ist da.",
   openToday: "Öffnen",
+  ownDaily:
+    "Du hast dieses Rätsel auf einem anderen Brett begonnen, als diese Seite jetzt für den Tag hat. Es zählt für deine Serie, aber nicht für die Rangliste.",
+  openSitesDaily: "Neues Brett spielen",
+  notCounted: (title, day) =>
+    `Dein ${title} vom ${day} wurde auf einem anderen Brett gespielt, als diese Seite hat, und steht deshalb nicht in der Rangliste. Es bleibt in deinem Verlauf.`,
   newVersion: "Eine neue Version ist da.",
   update: "Laden",
   storageFailed:

@@ -88,6 +88,7 @@ export default {
   sharedBoard: (board) => `Tablero: ${board}`,
 
   willSendLater: "El ranking no está disponible. Tu resultado está guardado y se enviará más tarde.",
+  otherBoard: "El ranking es de un tablero distinto del que jugaste, así que tu resultado no aparece en él.",
   noStandings: "El ranking no está disponible ahora.",
   playersSoFar: (count) => (count === 0 ? "Nadie ha terminado todavía." : `${soFar(count)}.`),
   relaxedLeftOut: "Las partidas sin prisa no entran.",

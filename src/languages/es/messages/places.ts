@@ -57,13 +57,14 @@ export default {
 
   unkept: (lacks) => `Con las palabras de este sitio, el reto no tiene: ${lacks.join("; ")}.`,
   promises: {
-    "top-words": "cinco palabras estrella conocidas y de comienzo distinto",
+    "top-words": "cinco palabras estrella de uso diario que no se parezcan",
     "word-length": "palabras estrella largas",
     plenty: "bastantes palabras conocidas",
     "every-tile": "una palabra conocida para cada ficha",
     variety: "palabras estrella variadas",
     "word-count": "un número de palabras acorde con su tamaño",
     "idle-tiles": "una palabra para casi cada letra",
+    goals: "palabras de uso diario en los dos extremos",
     ties: "ganadoras claras en cada extremo",
     spread: "un máximo muy por encima del mínimo",
   },

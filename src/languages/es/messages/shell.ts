@@ -33,6 +33,7 @@ export default {
   cannotOpen: "No se puede abrir ese reto",
   notAnEdition: (text) => `${text} no es una edición`,
   needsUpdate: "este reto es de una edición más reciente, así que hay que actualizar Wordgrid",
+  boardGone: "este sitio ya no tiene el tablero con el que se creó este enlace",
   noSuchLanguage: (code) => `este sitio no tiene retos en el idioma ${code}`,
   offline: "no se pudo cargar el reto: revisa tu conexión y vuelve a intentarlo",
   noWords: "en este tablero no hay ninguna palabra",
@@ -42,6 +43,11 @@ export default {
 
   newPuzzle: "Ya hay un reto nuevo.",
   openToday: "Abrir el de hoy",
+  ownDaily:
+    "Empezaste este juego en un tablero distinto del que este sitio tiene ahora para ese día. Cuenta para tu racha, pero no para el ranking.",
+  openSitesDaily: "Jugar el tablero nuevo",
+  notCounted: (title, day) =>
+    `Tu ${title} del ${day} se jugó en un tablero distinto del de este sitio, así que no entra en el ranking. Sigue en tu historial.`,
   newVersion: "Hay una versión nueva.",
   update: "Actualizar",
   storageFailed: "El almacenamiento está lleno o bloqueado. Puedes jugar, pero tu avance no se guarda.",

@@ -88,6 +88,7 @@ export default {
   sharedBoard: (board) => `Grille : ${board}`,
 
   willSendLater: "Le classement est indisponible. Votre résultat est conservé et sera envoyé plus tard.",
+  otherBoard: "Le classement porte sur une autre grille que la vôtre, et votre résultat n’y figure donc pas.",
   noStandings: "Le classement est indisponible pour le moment.",
   playersSoFar: (count) => (count === 0 ? "Personne n’a encore terminé." : `${soFar(count)}.`),
   relaxedLeftOut: "Les parties zen n’y figurent pas.",

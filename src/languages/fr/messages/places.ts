@@ -57,13 +57,14 @@ export default {
 
   unkept: (lacks) => `Avec les mots de ce site, il manque à la grille : ${lacks.join(" ; ")}.`,
   promises: {
-    "top-words": "cinq mots étoilés courants aux débuts différents",
+    "top-words": "cinq mots étoilés de tous les jours qui ne se ressemblent pas",
     "word-length": "de longs mots étoilés",
     plenty: "assez de mots courants",
     "every-tile": "un mot courant pour chaque case",
     variety: "des mots étoilés variés",
     "word-count": "un nombre de mots adapté à sa taille",
     "idle-tiles": "un mot pour presque chaque lettre",
+    goals: "des mots de tous les jours aux deux extrêmes",
     ties: "des gagnants nets aux deux extrêmes",
     spread: "un maximum bien au-dessus du minimum",
   },

@@ -33,6 +33,7 @@ export default {
   cannotOpen: "Impossible d’ouvrir cette grille",
   notAnEdition: (text) => `${text} n’est pas une édition`,
   needsUpdate: "cette grille vient d’une édition plus récente : il faut mettre Wordgrid à jour",
+  boardGone: "ce site n’a plus la grille pour laquelle ce lien a été créé",
   noSuchLanguage: (code) => `ce site n’a pas de grilles dans la langue ${code}`,
   offline: "la grille n’a pas pu être chargée : vérifiez votre connexion et réessayez",
   noWords: "cette grille ne contient aucun mot",
@@ -42,6 +43,11 @@ export default {
 
   newPuzzle: "Une nouvelle grille vous attend.",
   openToday: "L’ouvrir",
+  ownDaily:
+    "Vous avez commencé cette partie sur une autre grille que celle que ce site propose maintenant pour ce jour. Elle compte pour votre série, mais pas pour le classement.",
+  openSitesDaily: "Jouer la nouvelle grille",
+  notCounted: (title, day) =>
+    `Votre ${title} du ${day} a été joué sur une autre grille que celle de ce site, et n’est donc pas classé. Il reste dans votre historique.`,
   newVersion: "Une nouvelle version est prête.",
   update: "Mettre à jour",
   storageFailed: "Le stockage est plein ou bloqué. Vous pouvez jouer, mais rien de nouveau n’est enregistré.",

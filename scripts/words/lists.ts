@@ -1,0 +1,24 @@
+/** What every recipe takes and gives. docs/words.md describes each edit. */
+export const EDIT_NAMES = [
+  "additions",
+  "removals",
+  "blocked",
+  "obscene",
+  "coarse",
+  "innocent",
+  "familiar-additions",
+  "familiar-only",
+  "familiar-removals",
+] as const;
+export type Edits = Readonly<Record<(typeof EDIT_NAMES)[number], readonly string[]>>;
+
+/** Every list is in tiles, and sorted. */
+export interface Lists {
+  /** Each accepted word, with its proper spelling. */
+  readonly spellings: ReadonlyMap<string, string>;
+  readonly familiar: readonly string[];
+  readonly everyday: readonly string[];
+  readonly coarse: readonly string[];
+  readonly obscene: readonly string[];
+  readonly slurs: readonly string[];
+}

@@ -1,0 +1,86 @@
+/** Grades English words by SCOWL's levels, their uses in subtitles and the edits. docs/words.md gives the recipe. */
+import type { Edits, Lists } from "./lists.ts";
+import type { Scowl } from "./scowl.ts";
+import { possibleStems } from "./spelling.ts";
+
+export interface Sources {
+  readonly scowl: Scowl;
+  readonly subtitleCounts: ReadonlyMap<string, number>;
+  readonly flagged: ReadonlySet<string>;
+  readonly edits: Edits;
+}
+
+const ALWAYS_FAMILIAR_LEVEL = 20;
+const COMMON_LEVEL = 40;
+const HIGHEST_FAMILIAR_LEVEL = 60;
+const USES_NEEDED_IF_COMMON = 10;
+const USES_NEEDED_OTHERWISE = 50;
+/** Longer words have not been read, so none is a goal. */
+const LONGEST_EVERYDAY_WORD = 11;
+
+export function listsFromScowl(sources: Sources): Lists {
+  const { scowl, flagged, edits } = sources;
+  const [raised, capped] = [new Set(edits["familiar-additions"]), new Set(edits["familiar-only"])];
+  const listed = new Set([...scowl.words, ...edits.additions, ...raised, ...capped]);
+  for (const word of [...edits.blocked, ...edits.removals]) listed.delete(word);
+  const accepted = [...listed].sort();
+
+  const innocent = new Set(edits.innocent);
+  const coarse = new Set([
+    ...edits.coarse,
+    ...edits.obscene,
+    ...[...flagged].filter((word) => !innocent.has(word)),
+  ]);
+  const struck = new Set([...edits["familiar-removals"], ...edits.obscene]);
+  const wellKnown = new Set(wellKnownWords(sources));
+  const isRead = (word: string): boolean => raised.has(word) || capped.has(word);
+  const isKnown = (word: string): boolean =>
+    wellKnown.has(word) || raised.has(word) || (isNatural(sources, word) && possibleStems(word).some(isRead));
+  const familiar = new Set(
+    accepted.filter(
+      (word) => !struck.has(word) && (capped.has(word) || (!coarse.has(word) && isKnown(word))),
+    ),
+  );
+
+  const isCapped = (word: string): boolean => {
+    const headwords = possibleStems(word).filter((stem) => familiar.has(stem));
+    return capped.has(word) || (!raised.has(word) && headwords.length > 0 && headwords.every(isCapped));
+  };
+  return {
+    spellings: new Map(accepted.map((word) => [word, word])),
+    familiar: [...familiar],
+    everyday: [...familiar].filter((word) => word.length <= LONGEST_EVERYDAY_WORD && !isCapped(word)),
+    coarse: accepted.filter((word) => coarse.has(word)),
+    obscene: edits.obscene.toSorted(),
+    slurs: edits.blocked.toSorted(),
+  };
+}
+
+/** A headword's grade carries only to the forms that occur: SCOWL inflects mechanically, and nobody has SAUNAED. */
+function isNatural({ scowl, subtitleCounts }: Sources, form: string): boolean {
+  return (
+    subtitleCounts.has(form) && (scowl.levels.get(form) ?? Number.POSITIVE_INFINITY) <= HIGHEST_FAMILIAR_LEVEL
+  );
+}
+
+function wellKnownWords({ scowl: { levels }, subtitleCounts }: Sources): string[] {
+  const usesOf = (word: string, level: number): number => {
+    // Among rarer words, a capital mostly marks a name (CARL, SPENCER); among common ones, a title (SHERIFF).
+    const capitalised = level <= COMMON_LEVEL ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+    return subtitleCounts.get(word) ?? subtitleCounts.get(capitalised) ?? 0;
+  };
+  const familyOf = (word: string): string => possibleStems(word).find((stem) => levels.has(stem)) ?? word;
+  const familyUses = new Map<string, number>();
+  for (const [word, level] of levels) {
+    const family = familyOf(word);
+    familyUses.set(family, (familyUses.get(family) ?? 0) + usesOf(word, level));
+  }
+
+  const isWellKnown = (word: string, level: number): boolean => {
+    if (level <= ALWAYS_FAMILIAR_LEVEL) return true;
+    if (level > HIGHEST_FAMILIAR_LEVEL || usesOf(word, level) === 0) return false;
+    const needed = level <= COMMON_LEVEL ? USES_NEEDED_IF_COMMON : USES_NEEDED_OTHERWISE;
+    return (familyUses.get(familyOf(word)) ?? 0) >= needed;
+  };
+  return [...levels].filter(([word, level]) => isWellKnown(word, level)).map(([word]) => word);
+}

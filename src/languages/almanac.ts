@@ -1,0 +1,46 @@
+/** An almanac is all that decides one language's dailies. It is plain data, so it can be sent to a thread. */
+import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { unpackLexicon, type Words } from "../lexicon/words.ts";
+import { type Edition, type Editions, newestOf } from "./editions.ts";
+
+export interface Almanac {
+  readonly editions: Editions;
+  readonly words: Words;
+  /** A line for each planned daily, which play/calendar.ts reads. */
+  readonly calendar: string;
+}
+
+/** A language as a site offers it. A built-in one is only its editions, so it takes no memory until it is played. */
+export type Offer = Almanac | Pick<Almanac, "editions">;
+
+/** A site's languages, with its main one first. */
+export type Offers = readonly [Offer, ...Offer[]];
+
+export function codeOf({ editions }: Offer): string {
+  return editions[0].language.code;
+}
+
+export function offerIn(offers: Offers, code: string = DEFAULT_LANGUAGE): Offer | undefined {
+  return offers.find((offer) => codeOf(offer) === code);
+}
+
+const unpacked = new WeakMap<Words, Map<string, Lexicon>>();
+
+/** An edition's lexicon, which is unpacked when it is first needed. */
+export function lexiconOf({ editions, words }: Almanac, edition: Edition = newestOf(editions)): Lexicon {
+  const lexicons = unpacked.get(words) ?? new Map<string, Lexicon>();
+  const lexicon = lexicons.get(edition.lexicon) ?? unpackLexicon(edition.language, words, edition.lexicon);
+  unpacked.set(words, lexicons.set(edition.lexicon, lexicon));
+  return lexicon;
+}
+
+/** A lexicon as the library gives it out. */
+export interface LibraryLexicon extends Lexicon {
+  /** Internal: `daily` finds any day's board and words here. */
+  readonly almanac: Almanac;
+}
+
+export function libraryLexicon(almanac: Almanac): LibraryLexicon {
+  return { ...lexiconOf(almanac), almanac };
+}

@@ -1,0 +1,46 @@
+/** Gives the puzzle of a date. The server, the exports, the pages' worker, the command and the library all ask here. */
+import { parseDay, puzzleNumber, whyTooEarly } from "../core/day.ts";
+import { inputError } from "../core/input-error.ts";
+import { itemsOf } from "../core/text.ts";
+import { type Almanac, type LibraryLexicon, lexiconOf } from "../languages/almanac.ts";
+import { type Edition, editionOn, newestOf } from "../languages/editions.ts";
+import { sourceOf } from "../lexicon/lexicon.ts";
+import { boardOn } from "./calendar.ts";
+import { deal, solvePrinted } from "./deal.ts";
+import type { PuzzleOf } from "./game.ts";
+import { checkKind, type Daily, type DailyId, dailyName, kindTitle, withoutWords } from "./puzzle.ts";
+
+/** A daily is its calendar's line. Where there is none, the dealer gives it from its date. */
+export function dailyOf<Of extends DailyId>(almanac: Almanac, id: Of): Daily<PuzzleOf<Of>> {
+  const tooEarly = whyTooEarly(parseDay(id?.day));
+  if (tooEarly) throw tooEarly;
+  checkKind(id);
+  const edition = editionOn(almanac.editions, id.day);
+  const board = boardOn(almanac.calendar, id);
+  if (board === undefined && edition.number !== newestOf(almanac.editions).number)
+    throw inputError({ code: "no-puzzle" }, `edition ${edition.number} had no ${kindTitle(id)} on that day`);
+  return dailyIn(almanac, edition, id, board);
+}
+
+/** A daily in a given edition and on a given board, such as a save's. With no board, one is dealt. */
+export function dailyIn<Of extends DailyId>(
+  almanac: Almanac,
+  edition: Edition,
+  id: Of,
+  board: string | undefined,
+): Daily<PuzzleOf<Of>> {
+  const lexicon = lexiconOf(almanac, edition);
+  const { game, day } = id;
+  const puzzle = board ? solvePrinted(lexicon, game, board) : deal(lexicon, id, seedOf(edition, id));
+  const heading = { game, edition: edition.number, ...sourceOf(lexicon), day, number: puzzleNumber(day) };
+  return withoutWords({ ...heading, ...puzzle }, new Set(itemsOf(edition.withheld))) as Daily<PuzzleOf<Of>>;
+}
+
+export function seedOf({ number, language }: Edition, id: DailyId): string {
+  return `${number}/${language.code}/${dailyName(id)}`;
+}
+
+/** The puzzle that players get on a date, with the words of that date's edition. */
+export function daily<Of extends DailyId>(lexicon: LibraryLexicon, id: Of): Daily<PuzzleOf<Of>> {
+  return dailyOf(lexicon.almanac, id);
+}

@@ -1,0 +1,73 @@
+/** The dailies as the server's features get them: made once in the dealer's thread, and kept in bounded caches. */
+import { LRUCache } from "lru-cache";
+import { parseDay, whyNoPuzzle } from "../../core/day.ts";
+import { type Offer, type Offers, offerIn } from "../../languages/almanac.ts";
+import { calendarOf } from "../../languages/built-in.ts";
+import { type Edition, editionOn } from "../../languages/editions.ts";
+import type { Language } from "../../lexicon/language.ts";
+import { boardOn } from "../../play/calendar.ts";
+import { type Daily, type DailyId, dailyName, languagePrefix, resultsNameOf } from "../../play/puzzle.ts";
+import { type Payload, payloadCache } from "../payloads.ts";
+import { Problem } from "../problem.ts";
+import type { DealQueue } from "./queue.ts";
+
+/** These hold some months of every daily. */
+const CACHE_BYTES = 4_000_000;
+const BOARDS_KEPT = 4000;
+/** A daily never changes, but its address does not name the lexicon, which a host may swap. */
+const CACHE_CONTROL = "public, max-age=86400, stale-if-error=604800";
+
+/** `payload`, `puzzle` and `edition` take only the site's languages. A date that may not be seen yet is a `Problem`. */
+export interface Dailies {
+  readonly languages: readonly Language[];
+  payload(id: DailyId): Payload | Promise<Payload>;
+  puzzle(id: DailyId): Promise<Daily>;
+  edition(id: DailyId): Edition;
+  /** What a daily's results are stored under, if the site has that daily. It may deal, so call it outside any transaction. */
+  resultsName(id: DailyId): Promise<string | undefined>;
+}
+
+export function cachedDailies(offers: Offers, queue: DealQueue): Dailies {
+  const cache = payloadCache(CACHE_BYTES);
+  const keyOf = (id: DailyId): string => languagePrefix(id.language) + dailyName(id);
+  const payload: Dailies["payload"] = (id) =>
+    // Only a miss checks the date, as a date that was good once stays good.
+    cache(keyOf(id), async () => {
+      const reason = whyNoPuzzle(parseDay(id.day), Date.now());
+      if (reason) throw new Problem(404, reason.message);
+      const reply = await queue.deal({ language: id.language, id });
+      if ("refusal" in reply) throw new Problem(404, reply.refusal);
+      const body = new TextEncoder().encode(reply.json);
+      return { body, type: "application/json", cacheControl: CACHE_CONTROL };
+    });
+  const puzzle: Dailies["puzzle"] = async (id) =>
+    JSON.parse(new TextDecoder().decode((await payload(id)).body)) as Daily;
+  const edition: Dailies["edition"] = (id) =>
+    editionOn((offerIn(offers, id.language) as Offer).editions, id.day);
+
+  // A board is empty where the word list makes no puzzle, which is the slowest thing to find out.
+  const boards = new LRUCache<string, string, { offer: Offer; id: DailyId }>({
+    max: BOARDS_KEPT,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context: { offer, id } }) =>
+      boardOn(await calendarOf(offer), id) ??
+      puzzle(id).then(
+        ({ board }) => board,
+        (error: unknown) => (error instanceof Problem ? "" : Promise.reject(error)),
+      ),
+  });
+
+  return {
+    languages: offers.map(({ editions }) => editions[0].language),
+    payload,
+    puzzle,
+    edition,
+    async resultsName(id) {
+      const offer = offerIn(offers, id.language);
+      if (!offer || whyNoPuzzle(id.day, Date.now())) return undefined;
+      const board = await boards.forceFetch(keyOf(id), { context: { offer, id } });
+      const { number, lexicon } = edition(id);
+      return board ? resultsNameOf(id, { lexicon, edition: number, board }) : undefined;
+    },
+  };
+}

@@ -1,0 +1,21 @@
+/** Replays posted logs. A log may hold a slur that its edition once took, which still counts and is never shown. */
+import { type Move, type Replayed, wordsLogged } from "../../core/moves.ts";
+import type { Edition } from "../../languages/editions.ts";
+import { type GameState, type Refusal, recordOf, replay, startGame } from "../../play/game.ts";
+import type { Daily } from "../../play/puzzle.ts";
+
+export function isWithheld({ withheld }: Edition, word: string): boolean {
+  return ` ${withheld} `.includes(` ${word} `);
+}
+
+export function replayLog(
+  daily: Daily,
+  edition: Edition,
+  moves: readonly Move[],
+): Replayed<GameState, Refusal> {
+  const { refuseWord, withRare } = recordOf(daily);
+  const withheld = [...new Set(wordsLogged({ moves }))].filter(
+    (word) => isWithheld(edition, word) && refuseWord(daily, [], word) === "not-a-word",
+  );
+  return replay(startGame(withRare(daily, withheld, edition.language)), moves);
+}
