@@ -1,6 +1,6 @@
 /** Derives a language's lists from its sources and edits. docs/changing-words.md has the steps. */
 import { Command } from "commander";
-import { firstOpenDay } from "../../src/play/plan.ts";
+import { firstOpenDay } from "../../src/play/plan/plan.ts";
 import { parseComingDay, run } from "./command.ts";
 import { LanguageFolder } from "./language-folder.ts";
 import { deriveLists } from "./sources.ts";

@@ -8,6 +8,8 @@ import { countedAs, sortOutNames, sortOutNouns } from "./names.ts";
 
 export interface LanguageSources {
   readonly listed: Iterable<string>;
+  /** The headwords of the listed words, if the lists give them. */
+  readonly headwords: ReadonlySet<string>;
   readonly forms: Iterable<Form>;
   /** Uses in a billion words, by the word in lower case and with ß as ss. */
   readonly uses: ReadonlyMap<string, number>;
@@ -19,6 +21,8 @@ export interface LanguageSources {
 const ENGLISH_LEAK = 1 / 20;
 /** Names cross borders. A word that is also a name owes its count to the name if English has this share of it. */
 const NAME_ABROAD = 1 / 10;
+/** A word is doubtful if moving the familiar grade's two bars by this many Zipf would change its grade. */
+const DOUBT = 0.15;
 /** Longer words have not been read, so none is a goal. */
 const LONGEST_EVERYDAY_WORD = 9;
 
@@ -29,7 +33,7 @@ function append<Item>(groups: Map<string, Item[]>, key: string, item: Item): voi
 }
 
 export function listsFromHunspell(recipe: HunspellRecipe, sources: LanguageSources): Lists {
-  const { uses, edits } = sources;
+  const { headwords, uses, edits } = sources;
   const tilesOf = (word: string): string => (isValidWord(recipe, word) ? word : foldLetters(recipe, word));
   const shape = recipe.capitalNouns ? /^\p{L}\p{Ll}+$/u : /^\p{Ll}+$/u;
   const listed = new Set([...sources.listed].filter((word) => shape.test(word)));
@@ -99,14 +103,30 @@ export function listsFromHunspell(recipe: HunspellRecipe, sources: LanguageSourc
     !capped.has(tiles) &&
     isAsCommonAs(tiles, recipe.everydayFormZipf, recipe.everydayFamilyZipf);
 
+  // A dictionary lists irregular forms as entries that have no forms of their own.
+  const isHeadword = ({ word, headword }: Form): boolean =>
+    word === headword && (families.get(headword) ?? []).some((form) => form !== word);
+  const isInflected = (tiles: string): boolean =>
+    !(formsByTiles.get(tiles) ?? []).some((form) =>
+      headwords.size > 0 && listed.has(form.word) ? headwords.has(form.word) : isHeadword(form),
+    );
+  const passesBy = (tiles: string, margin: number): boolean =>
+    isAsCommonAs(tiles, recipe.formZipf + margin, recipe.familyZipf + margin);
+  const isDoubtful = (tiles: string): boolean =>
+    isFamiliar(tiles) ? !passesBy(tiles, DOUBT) : !struck.has(tiles) && passesBy(tiles, -DOUBT);
+
   const words = accepted.map(([tiles]) => tiles).sort();
   const familiar = words.filter(isFamiliar);
+  const everyday = familiar.filter(isEveryday);
   const valid = (list: ReadonlySet<string>): string[] =>
     [...list].filter((tiles) => isValidWord(recipe, tiles)).sort();
   return {
     spellings: new Map(words.map((tiles) => [tiles, spellings.get(tiles) ?? tiles])),
     familiar,
-    everyday: familiar.filter(isEveryday),
+    everyday,
+    inflected: everyday.filter(isInflected),
+    usesOf: (tiles) => ownUses(spellings.get(tiles) ?? tiles),
+    doubtful: words.filter(isDoubtful),
     coarse: words.filter((tiles) => coarse.has(tiles)),
     obscene: valid(tilesIn(edits.obscene)),
     slurs: valid(blocked),

@@ -1,15 +1,19 @@
 /** The files of a built-in language. docs/words.md describes them. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import * as v from "valibot";
 import { itemsOf } from "../../src/core/text.ts";
 import type { Almanac } from "../../src/languages/almanac.ts";
 import { editionsIn } from "../../src/languages/folder.ts";
 import { foldLetters, type Language } from "../../src/lexicon/language.ts";
-import { markEveryday } from "../../src/lexicon/pack.ts";
+import { COMMON, EVERYDAY, INFLECTED, VERY_COMMON } from "../../src/lexicon/lexicon.ts";
+import { markWords } from "../../src/lexicon/pack.ts";
 import type { Words } from "../../src/lexicon/words.ts";
+import { readThemes, type ThemeList } from "../../src/play/plan/themes.ts";
 import { EDIT_NAMES, type Edits } from "./lists.ts";
 
 const LANGUAGES = new URL("../../src/languages/", import.meta.url);
+
+const FLAG_FILES = { everyday: EVERYDAY, inflected: INFLECTED, common: COMMON, "very-common": VERY_COMMON };
 
 /** `scowl` is the folder of SCOWL's lists among the sources. */
 const ScowlRecipeSchema = v.strictObject({ scowl: v.string() });
@@ -17,7 +21,7 @@ const ScowlRecipeSchema = v.strictObject({ scowl: v.string() });
 const HunspellRecipeSchema = v.strictObject({
   alphabet: v.string(),
   folding: v.record(v.string(), v.string()),
-  /** JSON files among the sources. Each string in them is a word. */
+  /** JSON files among the sources. Each string in them is a word, and an outer object's keys are headwords. */
   lists: v.array(v.string()),
   /** A Hunspell dictionary among the sources, without its `.dic`. */
   dictionary: v.string(),
@@ -109,15 +113,31 @@ export class LanguageFolder {
     };
   }
 
+  /** Replaces each year's file whole, so that a run which is stopped leaves none cut short. */
+  writeCalendar(calendar: string): void {
+    for (const [text, year] of calendar.matchAll(/^(\d{4}).*\n(?:\1.*\n)*/gm)) {
+      this.write(`calendar/${year}.part`, text);
+      renameSync(new URL(`calendar/${year}.part`, this.#url), new URL(`calendar/${year}.txt`, this.#url));
+    }
+  }
+
+  async themes(): Promise<ThemeList[]> {
+    const files = this.namesIn("themes/").map((name) => this.read(`themes/${name}.txt`));
+    return readThemes(await this.language(), files.join("\n\n"));
+  }
+
   #words(language: Language): Words {
     const tilesIn = (name: string): string[] =>
       this.list(`derived/${name}.txt`).map((word) => foldLetters(language, word));
     const joined = (name: string): string => this.list(`derived/${name}.txt`).join(" ");
-    const everyday = tilesIn("everyday");
+    const flags = new Map(tilesIn("familiar").map((word) => [word, 0]));
+    for (const [name, flag] of Object.entries(FLAG_FILES))
+      for (const word of tilesIn(name)) flags.set(word, (flags.get(word) ?? 0) | flag);
     const earlier = this.namesIn("derived/differences/");
     return {
       packed: this.read("derived/lexicon.txt").trimEnd(),
-      everyday: markEveryday([...everyday, ...tilesIn("familiar")], new Set(everyday)),
+      marks: markWords([...flags.keys()], (word) => flags.get(word) ?? 0),
+      doubtful: joined("doubtful"),
       labels: { slurs: joined("slurs"), obscene: joined("obscene"), coarse: joined("coarse") },
       differences: Object.fromEntries(earlier.map((id) => [id, joined(`differences/${id}`)])),
     };

@@ -18,6 +18,12 @@ export interface Lists {
   readonly spellings: ReadonlyMap<string, string>;
   readonly familiar: readonly string[];
   readonly everyday: readonly string[];
+  /** The everyday words that are inflections. */
+  readonly inflected: readonly string[];
+  /** How much an everyday word is used, on any scale. */
+  usesOf(word: string): number;
+  /** The accepted words that only just count as familiar, or only just fail to. */
+  readonly doubtful: readonly string[];
   readonly coarse: readonly string[];
   readonly obscene: readonly string[];
   readonly slurs: readonly string[];

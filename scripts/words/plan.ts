@@ -1,30 +1,92 @@
 /** Plans a language's calendar. docs/calendar.md has the rules. */
 import { Command } from "commander";
+import { startProgress } from "../../src/cli/output.ts";
+import type * as PlanTask from "../../src/cli/plan-task.ts";
+import type * as Threads from "../../src/cli/threads.ts";
 import { addDays, type Day, parseDay } from "../../src/core/day.ts";
 import { plural } from "../../src/core/text.ts";
-import { readCalendar } from "../../src/play/calendar.ts";
-import { firstOpenDay, planCalendar } from "../../src/play/plan.ts";
+import { lexiconOf } from "../../src/languages/almanac.ts";
+import { newestOf } from "../../src/languages/editions.ts";
+import { idOfLine, lastDayOf, readCalendar } from "../../src/play/calendar.ts";
+import { dailyOf } from "../../src/play/daily.ts";
+import { figuresOf } from "../../src/play/plan/figures.ts";
+import { firstOpenDay, type Plan, planCalendar } from "../../src/play/plan/plan.ts";
+import { dailyName } from "../../src/play/puzzle.ts";
 import { parseComingDay, run } from "./command.ts";
 import { LanguageFolder } from "./language-folder.ts";
 
 const DAYS_OF_A_FIRST_PLAN = 365;
+const SAVE_EVERY_MS = 2000;
+
+// Worker threads cannot load TypeScript, so the searches run from the build.
+const built = (name: string): string => new URL(`../../dist/cli/${name}.js`, import.meta.url).href;
+const { runInOrder, threadsOption } = (await import(built("threads"))) as typeof Threads;
+const { default: planTask } = (await import(built("plan-task"))) as typeof PlanTask;
+
+interface Options {
+  readonly from: Day;
+  readonly to?: Day;
+  readonly again?: string[];
+  readonly threads?: number;
+}
 
 await run(
   new Command("npm run plan --")
     .argument("<code>", "the language")
     .option("--from <day>", "the first day that may change", parseComingDay, firstOpenDay(Date.now()))
     .option("--to <day>", "plan on to this day (default: the calendar's last)", parseDay)
-    .action(async (code: string, { from, to }: { from: Day; to?: Day }) => {
-      const folder = new LanguageFolder(code);
-      const almanac = await folder.almanac();
-      const end = readCalendar(almanac.editions[0].language, almanac.calendar)
-        .map(({ day }) => day)
-        .sort()
-        .at(-1);
-      const last = [to, end].filter(Boolean).sort().at(-1) ?? addDays(from, DAYS_OF_A_FIRST_PLAN);
-      const { calendar, planned } = planCalendar(almanac, from, last);
-      for (const [text, year] of calendar.matchAll(/^(\d{4}).*\n(?:\1.*\n)*/gm))
-        folder.write(`calendar/${year}.txt`, text);
-      console.log(`Planned ${plural(planned.length, "puzzle")}. The calendar runs to ${last}.`);
-    }),
+    .option("--again <dailies...>", "plan these again, such as cheatle/2027-06-01 or griddle/5/2027-06-01")
+    .addOption(threadsOption())
+    .action(planLanguage),
 );
+
+async function planLanguage(code: string, { from, to, again = [], threads }: Options): Promise<void> {
+  const folder = new LanguageFolder(code);
+  const almanac = await folder.almanac();
+  const { language, firstDay } = newestOf(almanac.editions);
+  const open = readCalendar(language, almanac.calendar).filter(({ day }) => day >= from && day >= firstDay);
+  const stray = again.find((name) => !open.some((line) => dailyName(idOfLine(line)) === name));
+  if (stray)
+    throw new Error(
+      `${stray} names no line that may still change. The first day that may is ${[from, firstDay].sort()[1]}.`,
+    );
+  const last =
+    [to, lastDayOf(almanac.calendar)].filter(Boolean).sort().at(-1) ?? addDays(from, DAYS_OF_A_FIRST_PLAN);
+
+  let progress: ReturnType<typeof startProgress> | undefined;
+  let wasLeft: number | undefined;
+  let savedAt = performance.now();
+  let soFar: Plan | undefined;
+  const save = (): void => {
+    if (soFar) folder.writeCalendar(soFar.calendar());
+    savedAt = performance.now();
+  };
+  try {
+    soFar = await planCalendar(almanac, {
+      from,
+      to: last,
+      again,
+      themes: await folder.themes(),
+      fillAll: (orders) => runInOrder(planTask, almanac, orders, threads),
+      onProgress(plan, left) {
+        progress ??= startProgress("Planning", left + 1);
+        progress.step((wasLeft ?? left + 1) - left);
+        wasLeft = left;
+        soFar = plan;
+        if (performance.now() > savedAt + SAVE_EVERY_MS) save();
+      },
+    });
+  } finally {
+    save();
+    progress?.end();
+  }
+  const planned = { ...almanac, calendar: soFar.calendar() };
+  console.log(`Planned ${plural(soFar.planned().length, "puzzle")}. The calendar runs to ${last}.`);
+  if (soFar.planned().length > 0)
+    console.log(
+      figuresOf(
+        lexiconOf(almanac),
+        soFar.planned().map((line) => dailyOf(planned, idOfLine(line))),
+      ),
+    );
+}

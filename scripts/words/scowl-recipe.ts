@@ -7,6 +7,8 @@ export interface Sources {
   readonly scowl: Scowl;
   readonly subtitleCounts: ReadonlyMap<string, number>;
   readonly flagged: ReadonlySet<string>;
+  /** The headwords of each irregular form, such as MOUSE for MICE. */
+  readonly irregular: ReadonlyMap<string, readonly string[]>;
   readonly edits: Edits;
 }
 
@@ -15,11 +17,14 @@ const COMMON_LEVEL = 40;
 const HIGHEST_FAMILIAR_LEVEL = 60;
 const USES_NEEDED_IF_COMMON = 10;
 const USES_NEEDED_OTHERWISE = 50;
+/** A rare word is doubtful at this level or with this many uses. A familiar one with fewer uses may be too. */
+const HIGHEST_DOUBTFUL_LEVEL = 40;
+const USES_BEYOND_DOUBT = 5;
 /** Longer words have not been read, so none is a goal. */
 const LONGEST_EVERYDAY_WORD = 11;
 
 export function listsFromScowl(sources: Sources): Lists {
-  const { scowl, flagged, edits } = sources;
+  const { scowl, subtitleCounts, flagged, irregular, edits } = sources;
   const [raised, capped] = [new Set(edits["familiar-additions"]), new Set(edits["familiar-only"])];
   const listed = new Set([...scowl.words, ...edits.additions, ...raised, ...capped]);
   for (const word of [...edits.blocked, ...edits.removals]) listed.delete(word);
@@ -46,14 +51,33 @@ export function listsFromScowl(sources: Sources): Lists {
     const headwords = possibleStems(word).filter((stem) => familiar.has(stem));
     return capped.has(word) || (!raised.has(word) && headwords.length > 0 && headwords.every(isCapped));
   };
+  const everyday = [...familiar].filter((word) => word.length <= LONGEST_EVERYDAY_WORD && !isCapped(word));
+  const isInflected = (word: string): boolean =>
+    possibleStems(word).some((stem) => listed.has(stem)) ||
+    Boolean(irregular.get(word)?.some((stem) => stem !== word && familiar.has(stem)));
+  const countOf = (word: string): number => subtitleCounts.get(word) ?? 0;
+  const isDoubtful = (word: string): boolean => {
+    const level = scowl.levels.get(word) ?? Number.POSITIVE_INFINITY;
+    const familyUses = Math.max(countOf(word), ...possibleStems(word).map(countOf));
+    return familiar.has(word)
+      ? level > COMMON_LEVEL && familyUses < USES_BEYOND_DOUBT && isCapped(word)
+      : level <= HIGHEST_DOUBTFUL_LEVEL || countOf(word) >= USES_BEYOND_DOUBT;
+  };
   return {
     spellings: new Map(accepted.map((word) => [word, word])),
     familiar: [...familiar],
-    everyday: [...familiar].filter((word) => word.length <= LONGEST_EVERYDAY_WORD && !isCapped(word)),
+    everyday,
+    inflected: everyday.filter(isInflected),
+    usesOf: (word) => countOf(word) + countOf(capitalised(word)),
+    doubtful: accepted.filter(isDoubtful),
     coarse: accepted.filter((word) => coarse.has(word)),
     obscene: edits.obscene.toSorted(),
     slurs: edits.blocked.toSorted(),
   };
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** A headword's grade carries only to the forms that occur: SCOWL inflects mechanically, and nobody has SAUNAED. */
@@ -66,8 +90,9 @@ function isNatural({ scowl, subtitleCounts }: Sources, form: string): boolean {
 function wellKnownWords({ scowl: { levels }, subtitleCounts }: Sources): string[] {
   const usesOf = (word: string, level: number): number => {
     // Among rarer words, a capital mostly marks a name (CARL, SPENCER); among common ones, a title (SHERIFF).
-    const capitalised = level <= COMMON_LEVEL ? word.charAt(0).toUpperCase() + word.slice(1) : word;
-    return subtitleCounts.get(word) ?? subtitleCounts.get(capitalised) ?? 0;
+    return (
+      subtitleCounts.get(word) ?? subtitleCounts.get(level <= COMMON_LEVEL ? capitalised(word) : word) ?? 0
+    );
   };
   const familyOf = (word: string): string => possibleStems(word).find((stem) => levels.has(stem)) ?? word;
   const familyUses = new Map<string, number>();

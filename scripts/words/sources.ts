@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { decode } from "@msgpack/msgpack";
+import { itemsOf } from "../../src/core/text.ts";
 import { readFlaggedWords } from "./flagged.ts";
 import { formsOf } from "./hunspell.ts";
 import { listsFromHunspell } from "./hunspell-recipe.ts";
@@ -20,17 +21,27 @@ export function deriveLists(folder: LanguageFolder, sources: string): Lists {
       scowl,
       subtitleCounts: readSubtitleCounts(),
       flagged: readFlaggedWords(),
+      irregular: readIrregular(folder),
       edits,
     });
   }
   const read = (path: string): string => readFileSync(join(sources, path), "utf8");
+  const lists = recipe.lists.map((path): object => JSON.parse(read(path)));
   return listsFromHunspell(recipe, {
-    listed: recipe.lists.flatMap((path) => stringsIn(JSON.parse(read(path)))),
+    listed: stringsIn(lists),
+    headwords: new Set(lists.flatMap((list) => (Array.isArray(list) ? [] : Object.keys(list)))),
     forms: formsOf(read(`${recipe.dictionary}.aff`), read(`${recipe.dictionary}.dic`)),
     uses: readWordfreq(sources, folder.code),
     englishUses: readWordfreq(sources, "en"),
     edits,
   });
+}
+
+function readIrregular(folder: LanguageFolder): Map<string, string[]> {
+  const irregular = new Map<string, string[]>();
+  for (const [, form = "", ...headwords] of folder.lines("definitions/irregular.txt").map(itemsOf))
+    irregular.set(form, [...(irregular.get(form) ?? []), ...headwords]);
+  return irregular;
 }
 
 function stringsIn(json: unknown): string[] {

@@ -1,5 +1,6 @@
 /** Writes a language's `derived` folder. Changed words make a new edition, and every earlier one keeps its own. */
 import { type Day, FIRST_DAY } from "../../src/core/day.ts";
+import { LARGEST_SIZE } from "../../src/griddle/puzzle.ts";
 import { lexiconOf } from "../../src/languages/almanac.ts";
 import { type Edition, newestOf } from "../../src/languages/editions.ts";
 import { deriveLanguage } from "../../src/languages/tiles.ts";
@@ -18,6 +19,8 @@ export interface Change {
   readonly amend?: true | undefined;
 }
 
+const SHARES_OF_EVERYDAY_WORDS = { common: 1 / 2, "very-common": 1 / 5 };
+
 /** Gives the newest edition. */
 export async function writeLists(folder: LanguageFolder, lists: Lists, change: Change): Promise<Edition> {
   if (!folder.has("tiles.ts")) writeTiles(folder, lists);
@@ -33,7 +36,15 @@ export async function writeLists(folder: LanguageFolder, lists: Lists, change: C
   writeLines("lexicon", [packed]);
   writeLines("everyday", spelled(lists.everyday));
   writeLines("familiar", spelled(lists.familiar.filter((tiles) => !everyday.has(tiles))));
-  for (const name of ["coarse", "obscene", "slurs"] as const) writeLines(name, lists[name]);
+  const byUse = lists.everyday.toSorted((a, b) => lists.usesOf(b) - lists.usesOf(a));
+  for (const [name, share] of Object.entries(SHARES_OF_EVERYDAY_WORDS))
+    writeLines(name, byUse.slice(0, byUse.length * share).sort());
+  // Only Griddle asks which words are doubtful.
+  writeLines(
+    "doubtful",
+    lists.doubtful.filter(({ length }) => length <= LARGEST_SIZE),
+  );
+  for (const name of ["inflected", "coarse", "obscene", "slurs"] as const) writeLines(name, lists[name]);
   if ([...lists.spellings].some(([tiles, spelling]) => tiles !== spelling))
     writeLines("spellings", spellingsByLength(lists.spellings));
   const rows = editions.map(({ language: _, ...row }) => row);
@@ -55,7 +66,7 @@ async function keepEarlierWords(
   if (newest.lexicon === edition.lexicon) return almanac.editions;
 
   const earlier = amend ? almanac.editions.slice(0, -1) : almanac.editions;
-  const entries = listWords(unpackTree(language, packed, ""));
+  const entries = listWords(unpackTree(language, packed));
   for (const old of earlier)
     folder.write(
       `derived/differences/${old.lexicon}.txt`,

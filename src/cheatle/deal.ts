@@ -1,9 +1,11 @@
 /** Deals a Cheatle, and judges a board by the same promises. */
-import { type Grid, straightLines } from "../core/grid.ts";
+import { type Grid, gridFromPrinted, straightLines } from "../core/grid.ts";
 import { inputError } from "../core/input-error.ts";
 import { seededRandom } from "../core/random.ts";
 import { readsCleanly, totalShortfall, type Wishes, withUnkept } from "../languages/promises.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { fillBlanks } from "./dice.ts";
+import { levelOf } from "./level.ts";
 import { boardSurveyor } from "./promises.ts";
 import type { CheatlePuzzle } from "./puzzle.ts";
 import { solveCheatle } from "./solve.ts";
@@ -21,13 +23,24 @@ export function dealCheatle(lexicon: Lexicon, seed: string, wishes: Wishes): Che
       "the word list has too few words that the dice can spell, so it makes no Cheatle",
     );
   }
-  return withUnkept(puzzle, lexicon.language.promises, survey(grid).shortfalls);
+  const { promises } = lexicon.language;
+  const { effort, shortfalls } = survey(grid);
+  return withUnkept({ ...puzzle, level: levelOf(effort) }, promises, shortfalls);
 }
 
-export function isGoodCheatle(lexicon: Lexicon, grid: Grid, wishes: Wishes): boolean {
-  return totalShortfall(boardSurveyor(lexicon, wishes)(grid).shortfalls) === 0 && isClean(lexicon, grid);
+/** The puzzle with its level, if it keeps every promise and wish. */
+export function approveCheatle(
+  lexicon: Lexicon,
+  puzzle: CheatlePuzzle,
+  wishes: Wishes,
+): CheatlePuzzle | undefined {
+  const grid = gridFromPrinted(puzzle.board);
+  const { shortfalls, effort, levelGap } = boardSurveyor(lexicon, wishes)(grid);
+  const isRoll = fillBlanks(lexicon.language, grid.letters, () => 0) !== undefined;
+  const isGood = totalShortfall(shortfalls) + levelGap === 0 && isRoll && isClean(lexicon, grid);
+  return isGood ? { ...puzzle, level: levelOf(effort) } : undefined;
 }
 
-function isClean({ labels }: Lexicon, grid: Grid): boolean {
+export function isClean({ labels }: Lexicon, grid: Grid): boolean {
   return readsCleanly(labels, straightLines(grid).map(spellTiles));
 }

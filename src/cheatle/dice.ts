@@ -1,8 +1,9 @@
 /** The sixteen dice, as the dealer handles them. */
-import type { Grid } from "../core/grid.ts";
+import { type Grid, neighboursIn } from "../core/grid.ts";
 import { type Random, shuffled } from "../core/random.ts";
 import type { Language } from "../lexicon/language.ts";
 import { SIDE } from "./puzzle.ts";
+import { BLANK } from "./search.ts";
 
 const FACES = 6;
 
@@ -35,5 +36,38 @@ export function nudge(roll: Roll, cell: number, random: Random): Roll {
 export function boardOf(roll: Roll): Grid {
   let letters = "";
   for (const { faces, up } of roll) letters += faces.charAt(up);
+  return gridOf(letters);
+}
+
+export function gridOf(letters: string): Grid {
   return { rows: SIDE, columns: SIDE, letters };
+}
+
+export const BLANK_BOARD = BLANK.repeat(SIDE * SIDE);
+export const NEIGHBOURS: readonly number[] = neighboursIn(gridOf(BLANK_BOARD));
+
+/** Finds a die for each of a board's tiles, and rolls the others into its blanks. Gives nothing if no roll shows them. */
+export function fillBlanks({ dice }: Language, letters: string, random: Random): string | undefined {
+  const first = random(dice.length);
+  const cellOfDie = dice.map(() => -1);
+  let tried = 0;
+  /** A die that is taken may be had all the same, if its cell can do with another. */
+  const findDie = (cell: number): boolean => {
+    for (let turn = 0; turn < dice.length; turn++) {
+      const die = (first + turn) % dice.length;
+      if (tried & (1 << die) || !dice[die]?.includes(letters.charAt(cell))) continue;
+      tried |= 1 << die;
+      if (cellOfDie[die] !== -1 && !findDie(cellOfDie[die] as number)) continue;
+      cellOfDie[die] = cell;
+      return true;
+    }
+    return false;
+  };
+  for (let cell = 0; cell < letters.length; cell++, tried = 0)
+    if (letters[cell] !== BLANK && !findDie(cell)) return undefined;
+  const spare = shuffled(
+    dice.filter((_, die) => cellOfDie[die] === -1),
+    random,
+  );
+  return letters.replaceAll(BLANK, () => spare.pop()?.charAt(random(FACES)) ?? BLANK);
 }

@@ -2,12 +2,13 @@
 import type { Grid } from "../core/grid.ts";
 import { countBits, sum } from "../core/numbers.ts";
 import type { Shortfalls, Wishes } from "../languages/promises.ts";
-import { EVERYDAY, hasFlag, type Lexicon, type ScoredWord, spell } from "../lexicon/lexicon.ts";
+import { EVERYDAY, hasFlag, INFLECTED, type Lexicon, type ScoredWord, spell } from "../lexicon/lexicon.ts";
+import { gapToLevel, pathEffort, wordEffort } from "./level.ts";
 import { SCORING_WORDS } from "./puzzle.ts";
 import { type Finds, findWords } from "./search.ts";
 import { scoreFinds } from "./solve.ts";
 
-const SHORTEST_TOP_WORD = 5;
+export const SHORTEST_TOP_WORD = 5;
 const LONG_WORD = 7;
 /** Top words may not share a run of this many letters. */
 const RUN = 4;
@@ -21,33 +22,51 @@ const WORDS_PER_FAULT = 5;
 /** The paths are masks of cells. */
 export interface Survey {
   readonly shortfalls: Shortfalls;
+  /** How hard the goals are to find, and how far that is from the level that was wished for. */
+  readonly effort: number;
+  readonly levelGap: number;
   /** The words that should be the top five. */
+  readonly goals: readonly string[];
   readonly goalPaths: readonly number[];
   /** Every word that scores as much as the last of those, themselves included. */
   readonly highPaths: readonly number[];
   readonly familiarCells: number;
 }
 
-interface Goal extends ScoredWord {
+/** What is the same for a word on every board. */
+interface Known {
+  readonly word: string;
+  readonly isInflected: boolean;
+  /** Whether it is long enough and fresh enough to be a goal. */
+  readonly isFit: boolean;
+  readonly effort: number;
+}
+
+interface Goal extends Known, ScoredWord {
   readonly path: number;
 }
 
-/** The surveyor remembers spellings, as neighbouring boards share most words. */
-export function boardSurveyor(lexicon: Lexicon, { avoid }: Wishes): (grid: Grid) => Survey {
+/** The surveyor remembers its words, as neighbouring boards share most of them. */
+export function boardSurveyor(lexicon: Lexicon, { avoid, level }: Wishes): (grid: Grid) => Survey {
   const { promises } = lexicon.language;
   // A word that does not fit is a rival like any other, so a search is not drawn to boards with five alike.
-  const fits = (word: string, better: readonly Goal[]): boolean =>
-    word.length >= SHORTEST_TOP_WORD &&
-    !avoid?.has(word) &&
-    !better.some((goal) => shareRun(word, goal.word));
-  const spellings = new Map<number, string>();
-  const spellingOf = (node: number): string => {
-    let word = spellings.get(node);
-    if (word === undefined) {
-      word = spell(lexicon, node);
-      spellings.set(node, word);
+  const fits = ({ word, isFit }: Known, better: readonly Goal[]): boolean =>
+    isFit && !better.some((goal) => shareRun(word, goal.word));
+  const remembered = new Map<number, Known>();
+  const wordAt = (node: number): Known => {
+    let known = remembered.get(node);
+    if (!known) {
+      const word = spell(lexicon, node);
+      const isFit = word.length >= SHORTEST_TOP_WORD && !avoid?.has(word);
+      known = {
+        word,
+        isFit,
+        isInflected: hasFlag(lexicon.tree, node, INFLECTED),
+        effort: wordEffort(lexicon, word),
+      };
+      remembered.set(node, known);
     }
-    return word;
+    return known;
   };
 
   return (grid) => {
@@ -60,13 +79,15 @@ export function boardSurveyor(lexicon: Lexicon, { avoid }: Wishes): (grid: Grid)
     for (let score = familiar.bestScore; score > 0 && goals.length < SCORING_WORDS; score--) {
       const tied: Goal[] = [];
       for (let index = firstOfScore[score] as number; index >= 0; index = nextOfScore[index] as number) {
-        const word = spellingOf(nodes[index] as number);
+        const known = wordAt(nodes[index] as number);
         // A word that fails now fails beside more goals too, so it need not be sorted.
-        if (fits(word, goals)) tied.push({ word, score, path: paths[index] as number });
+        if (!fits(known, goals)) continue;
+        const { word, isFit, isInflected, effort } = known;
+        tied.push({ word, isFit, isInflected, effort, score, path: paths[index] as number });
       }
       if (tied.length > 1) tied.sort(longestThenLast);
       for (const goal of tied) {
-        if (goals.length < SCORING_WORDS && (goal === tied[0] || fits(goal.word, goals))) goals.push(goal);
+        if (goals.length < SCORING_WORDS && (goal === tied[0] || fits(goal, goals))) goals.push(goal);
       }
     }
 
@@ -87,8 +108,22 @@ export function boardSurveyor(lexicon: Lexicon, { avoid }: Wishes): (grid: Grid)
       variety: sum(
         promises.variedEndings.map((ending) => Math.max(0, withEnding(ending) - MOST_WITH_ONE_ENDING)),
       ),
+      inflections: Math.max(
+        0,
+        goals.filter(({ isInflected }) => isInflected).length - promises.mostInflections,
+      ),
     };
-    return { shortfalls, goalPaths: goals.map(({ path }) => path), highPaths, familiarCells };
+    const effort = sum(goals.map((goal) => goal.effort + pathEffort(grid, goal.word)));
+    const levelGap = level ? gapToLevel(effort, level) : 0;
+    return {
+      shortfalls,
+      effort,
+      levelGap,
+      goals: words,
+      goalPaths: goals.map(({ path }) => path),
+      highPaths,
+      familiarCells,
+    };
   };
 }
 
@@ -123,7 +158,7 @@ function longestThenLast({ word: a }: Goal, { word: b }: Goal): number {
 }
 
 /** By character codes: cutting the runs out as strings took a twentieth of a Spanish deal. */
-function shareRun(a: string, b: string): boolean {
+export function shareRun(a: string, b: string): boolean {
   for (let inA = 0; inA + RUN <= a.length; inA++) {
     for (let inB = 0; inB + RUN <= b.length; inB++) {
       let same = 0;

@@ -1,3 +1,4 @@
+import { inputError, quote } from "../core/input-error.ts";
 import { sum } from "../core/numbers.ts";
 import type { ScoredWord, WordSource } from "../lexicon/lexicon.ts";
 
@@ -14,10 +15,27 @@ export interface CheatlePuzzle extends WordSource {
   /** The words that score at least as much as the fifth best, best first; or a maker's words, in their order. */
   readonly top: readonly string[];
   readonly maxScore: number;
+  /** From 1 to 5, an estimate of how hard the top words are to find. A dealt board has one from edition 2. */
+  readonly level?: number;
+  readonly theme?: Theme;
   /** The promises that a dealt board does not keep. Present only when its lexicon could not keep them. */
   readonly unkept?: readonly string[];
   /** Present if a player chose the top words. They alone score then, and finding them all wins. */
   readonly made?: Made;
+}
+
+export interface Theme {
+  readonly title: string;
+  /** The top words that are on the theme. */
+  readonly words: readonly string[];
+}
+
+export const LEVELS: readonly number[] = [1, 2, 3, 4, 5];
+
+export function parseLevel(text: string): number {
+  const level = LEVELS.find((candidate) => String(candidate) === text);
+  if (level) return level;
+  throw inputError({ code: "not-a-level", text }, `${quote(text)} is not a level: use 1 to ${LEVELS.length}`);
 }
 
 /** What a maker gave with their words. */

@@ -1,6 +1,6 @@
 /** Walks a board and the prefix tree together. Sets of cells are bit masks. */
 
-import { cellsOf, type Grid, touch } from "../core/grid.ts";
+import { type Grid, neighboursIn } from "../core/grid.ts";
 import { inputError } from "../core/input-error.ts";
 import * as layout from "../lexicon/lexicon.ts";
 import * as counting from "./bit-counts.ts";
@@ -22,6 +22,9 @@ export interface Finds {
 // V8 folds a module's own constants into its code, but fetches an import at every use. So the loops use these copies.
 const { childOf, FAMILIAR, FLAG_BITS, letterAt, NO_NODE, ROOT, WORD } = layout;
 const { countBits } = counting;
+
+/** A cell that has no tile yet. No word passes through it. */
+export const BLANK = " ";
 
 /** Bounds the search. Only a board and a list that both repeat a letter over and over come near it. */
 const MOST_STEPS = 1 << 20;
@@ -59,8 +62,7 @@ function setNeighbours(grid: Grid): void {
   lastShape = shape;
   let masks = neighboursByShape.get(shape);
   if (!masks) {
-    const cells = cellsOf(grid);
-    masks = cells.map((a) => cells.reduce((mask, b) => (touch(grid, a, b) ? mask | (1 << b) : mask), 0));
+    masks = neighboursIn(grid);
     neighboursByShape.set(shape, masks);
   }
   neighbours.set(masks);
@@ -71,6 +73,7 @@ function layOut(letters: Int8Array, grid: Grid): number {
   let shown = 0;
   for (let cell = 0; cell < grid.letters.length; cell++) {
     const letter = letterAt(letters, grid.letters, cell);
+    if (letter < 0) continue;
     const entry = ENTRY_OF_LETTER[letter] as number;
     letterOf[cell] = letter;
     cellsShowing[entry] = ((cellsShowing[entry] as number) & -((shown >> letter) & 1)) | (1 << cell);

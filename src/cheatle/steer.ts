@@ -5,7 +5,7 @@
  */
 import type { Grid } from "../core/grid.ts";
 import { drawByWeight, type Random } from "../core/random.ts";
-import { type PromiseCode, type Shortfalls, totalShortfall } from "../languages/promises.ts";
+import { type PromiseCode, totalShortfall } from "../languages/promises.ts";
 import type { Language } from "../lexicon/language.ts";
 import { boardOf, nudge, type Roll, rollDice } from "./dice.ts";
 import type { Survey } from "./promises.ts";
@@ -44,9 +44,10 @@ export function steerToBoard(
   for (let solves = 1; solves < MOST_SOLVES && bestShortfall > 0; solves++) {
     const next = gentleNudge(roll, blame, found.goalPaths, random);
     const nextFound = survey(boardOf(next));
-    if (!tolerates(distanceOf(nextFound.shortfalls) - distanceOf(found.shortfalls), random)) continue;
+    if (!tolerates(distanceOf(nextFound) - distanceOf(found), random)) continue;
     [roll, found, blame] = [next, nextFound, blameOf(next, nextFound)];
-    const shortfall = totalShortfall(found.shortfalls);
+    // A promise matters more than the level.
+    const shortfall = totalShortfall(found.shortfalls) + found.levelGap / (1 + found.levelGap);
     if (shortfall < bestShortfall && isAllowed(boardOf(roll)))
       [best, bestShortfall] = [boardOf(roll), shortfall];
   }
@@ -54,11 +55,18 @@ export function steerToBoard(
 }
 
 /** Rivals come and go in families, so the last two weigh 6 each, the six before them 2, and any more 1. */
-function distanceOf(shortfalls: Shortfalls): number {
+function distanceOf({ shortfalls, levelGap }: Survey): number {
   const of = (code: PromiseCode): number => shortfalls[code] ?? 0;
   const rivals = of("top-words");
   const forRivals = rivals + Math.min(rivals, 8) + 4 * Math.min(rivals, 2);
-  return forRivals + 8 * of("variety") + 4 * of("word-length") + 2 * (of("plenty") + of("every-tile"));
+  return (
+    forRivals +
+    8 * of("variety") +
+    4 * of("word-length") +
+    2 * (of("plenty") + of("every-tile")) +
+    10 * of("inflections") +
+    Math.ceil(levelGap / 3)
+  );
 }
 
 function tolerates(stepsBack: number, random: Random): boolean {

@@ -8,7 +8,7 @@ import { type Almanac, codeOf, type Offer, type Offers } from "../languages/alma
 import { almanacOf } from "../languages/built-in.ts";
 import { type Edition, type Editions, editionOn, newestOf } from "../languages/editions.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
-import { boardOn, isSoundLine, type Line, printCalendar, readCalendar } from "../play/calendar.ts";
+import { type Line, lineOn, printCalendar, printLine, readCalendar, readLine } from "../play/calendar.ts";
 import { type Daily, type Kind, kindTitle } from "../play/puzzle.ts";
 import { jsonIn } from "../saves/save.ts";
 import { withFiles } from "./files.ts";
@@ -50,10 +50,11 @@ function readKept(file: string): Kept[] {
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
     if (line.trim() === "") return [];
     const place = `line ${index + 1} of ${file}`;
-    const { day, game, board, edition, lexicon, language } = (jsonIn(line.trim()) ?? {}) as Partial<Daily>;
+    const { day, game, board, edition, lexicon, language, level, par, theme } = (jsonIn(line.trim()) ??
+      {}) as Partial<Kept>;
     if (!day || !game || typeof board !== "string" || !edition || !lexicon)
       throw new InputError(`${place} is not a puzzle as \`daily --json\` prints one`);
-    return [{ day, game, board, edition, lexicon, language, place }];
+    return [{ day, game, board, edition, lexicon, language, level, par, theme, place }];
   });
 }
 
@@ -65,7 +66,7 @@ function keep(almanac: Almanac, kept: readonly Kept[], kinds: readonly Kind[], f
       throw new InputError(
         `${place} was dealt from other words than these: give both commands the same word lists`,
       );
-    if (!isSoundLine(language, line)) throw new InputError(`${place} has no daily's date and board`);
+    if (!readLine(language, printLine(line))) throw new InputError(`${place} has no daily's date and board`);
   }
 
   // Each edition begins only after the last day that was kept from an earlier one.
@@ -81,7 +82,7 @@ function keep(almanac: Almanac, kept: readonly Kept[], kinds: readonly Kind[], f
   // A thin word list may have gaps between those ends, as it always had.
   const [first, last] = [newestOf(almanac.editions).firstDay, addDays(newestOf(editions).firstDay, -1)];
   for (const day of first <= last ? [first, last] : []) {
-    const lacking = kinds.find((kind) => !boardOn(calendar, { ...kind, day }));
+    const lacking = kinds.find((kind) => !lineOn(calendar, { ...kind, day }));
     if (lacking) throw new InputError(`${file} lacks the ${kindTitle(lacking)} of ${day}`);
   }
   return { ...almanac, editions, calendar };

@@ -40,9 +40,14 @@ export function addDays(day: Day, count: number): Day {
   return utcDay(utcMidnight(day) + count * DAY_MS);
 }
 
+/** From 0 on Monday to 6 on Sunday. */
+export function weekdayOf(day: Day): number {
+  return (new Date(utcMidnight(day)).getUTCDay() + 6) % 7;
+}
+
 /** The Monday on or before a date. */
 export function mondayOf(day: Day): Day {
-  return addDays(day, -((new Date(utcMidnight(day)).getUTCDay() + 6) % 7));
+  return addDays(day, -weekdayOf(day));
 }
 
 export function puzzleNumber(day: Day): number {

@@ -60,6 +60,12 @@ export function cellsOf(grid: Grid): number[] {
   return Array.from(grid.letters, (_, cell) => cell);
 }
 
+/** For each cell, a bit for each cell that touches it. */
+export function neighboursIn(grid: Grid): number[] {
+  const cells = cellsOf(grid);
+  return cells.map((a) => cells.reduce((mask, b) => (touch(grid, a, b) ? mask | (1 << b) : mask), 0));
+}
+
 /** What reads along each row, column and diagonal, in both directions. */
 export function straightLines({ rows, columns, letters }: Grid): string[] {
   const isInside = (row: number, column: number): boolean =>

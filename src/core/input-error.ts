@@ -4,6 +4,7 @@ export type Fault =
   | { readonly code: "day-not-begun"; readonly day: string }
   | { readonly code: "day-too-early"; readonly day: string; readonly first: string }
   | { readonly code: "not-a-size"; readonly text: string; readonly least: number; readonly most: number }
+  | { readonly code: "not-a-level"; readonly text: string }
   | { readonly code: "board-empty" }
   | { readonly code: "board-too-long"; readonly most: number }
   | { readonly code: "not-a-letter"; readonly letter: string; readonly row: number | undefined }

@@ -1,7 +1,8 @@
-import { type Grid, gridFromRows, straightLines } from "../core/grid.ts";
+/** Deals a Griddle, and judges a grid by the same promises. */
+import { type Grid, gridFromPrinted, gridFromRows, straightLines } from "../core/grid.ts";
 import { inputError } from "../core/input-error.ts";
-import { sum } from "../core/numbers.ts";
 import { drawByWeight, type Random, seededRandom } from "../core/random.ts";
+import { itemsOf } from "../core/text.ts";
 import {
   readsCleanly,
   type Shortfalls,
@@ -9,23 +10,30 @@ import {
   type Wishes,
   withUnkept,
 } from "../languages/promises.ts";
-import { familiarWords, isEveryday, type Lexicon, letterAt } from "../lexicon/lexicon.ts";
-import { type GriddlePuzzle, type GriddleWord, LARGEST_SIZE, scoreWords } from "./puzzle.ts";
+import { familiarWords, type Lexicon, letterAt } from "../lexicon/lexicon.ts";
+import { chanceByLuck, gradeGriddle } from "./par.ts";
+import { hangsOnDoubt, shortfallsOf } from "./promises.ts";
+import { type GriddlePuzzle, LARGEST_SIZE, parsAt, SIZES, scoreWords, triesFor, withPar } from "./puzzle.ts";
 import { solveGriddle } from "./solve.ts";
 
-/** This bounds the search. The 3×3 comes nearest to it, in languages with few words of three letters. */
-const MOST_DRAWS = 20_000;
-const MOST_TIED_WORDS = 4;
+/** This bounds the search. A grid usually takes under ten climbs. */
+const MOST_CLIMBS = 60;
+const ROWS_IN_A_CLIMB = 100;
+const CHANGES_IN_A_ROW = 8;
+/** A step back is taken once in this many times, as German's few short words leave many dead ends. */
+const STEP_BACK_EVERY = 15;
+/** The reasoner seldom wins a grid that luck would win less often than this, and grading it is slow. */
+const LEAST_LUCK = 0.08;
 
-interface Draw {
-  readonly rows: readonly string[];
-  readonly words: readonly string[];
+/** The words of one length. */
+interface Stock {
+  readonly familiar: readonly string[];
+  readonly doubtful: readonly string[];
 }
 
-/** Draws grids until one keeps every promise. The same arguments give the same grid. */
+/** Draws grids and mends them tile by tile, until one keeps every promise. The same arguments give the same grid. */
 export function dealGriddle(lexicon: Lexicon, size: number, seed: string, wishes: Wishes): GriddlePuzzle {
-  const candidates = wordsOfLength(lexicon, size);
-  if (candidates.length === 0) {
+  if (stockOf(lexicon, size).familiar.length === 0) {
     throw inputError(
       { code: "no-word-of-size", size },
       `the word list has no familiar word of ${size} letters, so it makes no Griddle that size`,
@@ -38,97 +46,150 @@ export function dealGriddle(lexicon: Lexicon, size: number, seed: string, wishes
     );
   }
   const random = seededRandom(seed);
-  let best: Draw | undefined;
-  let bestShortfall = Number.POSITIVE_INFINITY;
-  for (let draws = 0; draws < MOST_DRAWS && bestShortfall > 0; draws++) {
-    const draw = drawGrid(lexicon, candidates, size, random);
-    if (draw.words.length === 0) continue;
-    const shortfall = totalShortfall(shortfallsOf(lexicon, size, scoreWords(draw.words), wishes));
-    if (shortfall < bestShortfall && isClean(lexicon, gridFromRows(draw.rows)))
-      [best, bestShortfall] = [draw, shortfall];
+  let best: { puzzle: GriddlePuzzle; shortfalls: Shortfalls } | undefined;
+  const toBeat = (): number => (best ? totalShortfall(best.shortfalls) : Number.POSITIVE_INFINITY);
+  for (let climbs = 0; climbs < MOST_CLIMBS && toBeat() > 0; climbs++) {
+    const grid = gridFromRows(climb(lexicon, size, wishes, random));
+    const solved = solveGriddle(lexicon, grid);
+    const atBest = shortfallsOfPuzzle(lexicon, withPar(solved, parsAt(size)[0]), wishes);
+    if (solved.words.length === 0 || totalShortfall(atBest) >= toBeat() || !isClean(lexicon, grid)) continue;
+    const { par, isFair } = gradeGriddle(lexicon, solved);
+    const puzzle = withPar(solved, par);
+    const found = shortfallsOfPuzzle(lexicon, puzzle, wishes);
+    const shortfalls = { ...found, luck: found.luck || Number(!isFair) };
+    if (totalShortfall(shortfalls) < toBeat()) best = { puzzle, shortfalls };
   }
   if (!best)
     throw inputError(
       { code: "no-puzzle" },
       `the word list has too few familiar words of ${size} letters to make a Griddle`,
     );
-  const puzzle = solveGriddle(lexicon, gridFromRows(best.rows));
-  return withUnkept(puzzle, lexicon.language.promises, shortfallsOf(lexicon, size, puzzle.words, wishes));
+  return withUnkept(best.puzzle, lexicon.language.promises, best.shortfalls);
 }
 
-export function isGoodGriddle(lexicon: Lexicon, grid: Grid, wishes: Wishes): boolean {
-  const { words } = solveGriddle(lexicon, grid);
-  return totalShortfall(shortfallsOf(lexicon, grid.rows, words, wishes)) === 0 && isClean(lexicon, grid);
+/** The puzzle with its par, if it keeps every promise and wish. A par that it has is trusted, as grading is slow. */
+export function approveGriddle(
+  lexicon: Lexicon,
+  solved: GriddlePuzzle,
+  wishes: Wishes,
+): GriddlePuzzle | undefined {
+  if (solved.words.length === 0 || !isClean(lexicon, gridFromPrinted(solved.board))) return undefined;
+  const { par, isFair } = solved.par ? { par: solved.par, isFair: true } : gradeGriddle(lexicon, solved);
+  const puzzle = withPar(solved, par);
+  return isFair && totalShortfall(shortfallsOfPuzzle(lexicon, puzzle, wishes)) === 0 ? puzzle : undefined;
+}
+
+function shortfallsOfPuzzle(
+  lexicon: Lexicon,
+  { board, words, tries }: GriddlePuzzle,
+  wishes: Wishes,
+): Shortfalls {
+  const rows = board.split("/");
+  const doubtful = spelledBy(lexicon, rows, stockOf(lexicon, rows.length).doubtful);
+  return {
+    ...shortfallsOf(lexicon, rows.length, words, tries, wishes),
+    doubt: Number(hangsOnDoubt(lexicon, words, doubtful)),
+  };
 }
 
 function isClean({ labels }: Lexicon, grid: Grid): boolean {
   return readsCleanly(labels, straightLines(grid));
 }
 
-const familiarByLength = new WeakMap<Lexicon, readonly (readonly string[])[]>();
+const stocks = new WeakMap<Lexicon, readonly Stock[]>();
 
-function wordsOfLength(lexicon: Lexicon, length: number): readonly string[] {
-  let lists = familiarByLength.get(lexicon);
-  if (!lists) {
-    const grouped = Array.from({ length: LARGEST_SIZE + 1 }, (): string[] => []);
-    for (const word of familiarWords(lexicon, LARGEST_SIZE)) grouped[word.length]?.push(word);
-    lists = grouped;
-    familiarByLength.set(lexicon, lists);
+function stockOf(lexicon: Lexicon, size: number): Stock {
+  let bySize = stocks.get(lexicon);
+  if (!bySize) {
+    const [familiar, doubtful] = [familiarWords(lexicon, LARGEST_SIZE), itemsOf(lexicon.doubtful)];
+    bySize = SIZES.map((each) => ({
+      familiar: familiar.filter(({ length }) => length === each),
+      doubtful: doubtful.filter(({ length }) => length === each),
+    }));
+    stocks.set(lexicon, bySize);
   }
-  return lists[length] ?? [];
+  return bySize[SIZES.indexOf(size)] as Stock;
 }
 
-function drawGrid(
-  { language, letters }: Lexicon,
-  candidates: readonly string[],
-  size: number,
-  random: Random,
-): Draw {
-  const rows: string[] = [];
-  let words = candidates;
-  for (let position = 0; position < size; position++) {
-    const weights = new Array<number>(language.alphabet.length).fill(1);
-    for (const word of words) (weights[letterAt(letters, word, position)] as number)++;
-    const row = drawRow(language.alphabet, weights, size, random);
-    rows.push(row);
-    words = words.filter((word) => row.includes(word.charAt(position)));
-  }
-  return { rows, words };
-}
-
-/** Draws letters by weight without putting them back. They stay in the order drawn. */
-function drawRow(alphabet: string, weights: number[], size: number, random: Random): string {
-  let row = "";
-  while (row.length < size) {
-    const letter = drawByWeight(weights, random);
-    weights[letter] = 0;
-    row += alphabet.charAt(letter);
-  }
-  return row;
-}
-
-/** How far a grid is from the promises in docs/rules.md. `words` are the grid's words, highest score first. */
-function shortfallsOf(
-  lexicon: Lexicon,
-  size: number,
-  words: readonly GriddleWord[],
-  { avoid }: Wishes,
-): Shortfalls {
-  const [fewest, most] = lexicon.language.promises.griddleWords[size] ?? [0, 0];
-  const high = words[0]?.score ?? 0;
-  const low = words.at(-1)?.score ?? 0;
-  const tiedAt = (end: number): number => words.filter(({ score }) => score === end).length;
-  const goals = words.filter(({ score }) => score === high || score === low);
-  const usedByRow = Array.from(
-    { length: size },
-    (_, row) => new Set(words.map(({ word }) => word[row])).size,
+/** The words that some rows spell, whatever they have in the `free` row. */
+function spelledBy(
+  { letters }: Lexicon,
+  rows: readonly string[],
+  words: readonly string[],
+  free?: number,
+): string[] {
+  const masks = rows.map((row, place) =>
+    place === free ? -1 : [...row].reduce((mask, tile) => mask | (1 << letterAt(letters, tile, 0)), 0),
   );
-  const idleTiles = size * size - sum(usedByRow);
-  return {
-    "word-count": Math.max(0, fewest - words.length, words.length - most),
-    "idle-tiles": Math.max(0, idleTiles - Math.floor((size * size) / 10)),
-    goals: goals.filter(({ word }) => !isEveryday(lexicon, word) || avoid?.has(word)).length,
-    ties: Math.max(0, tiedAt(high) - MOST_TIED_WORDS, tiedAt(low) - MOST_TIED_WORDS),
-    spread: Math.max(0, size - (high - low)),
+  return words.filter((word) => {
+    for (let row = 0; row < masks.length; row++)
+      if (!((masks[row] as number) & (1 << (letters[word.charCodeAt(row)] as number)))) return false;
+    return true;
+  });
+}
+
+/** Changes one tile at a time, and seldom keeps a change that leaves the grid further from its promises. */
+function climb(lexicon: Lexicon, size: number, wishes: Wishes, random: Random): readonly string[] {
+  const { familiar, doubtful } = stockOf(lexicon, size);
+  const tries = triesFor(size, parsAt(size)[0]);
+  const shortfallOf = (rows: readonly string[], among: readonly string[]): number => {
+    const words = scoreWords(spelledBy(lexicon, rows, among));
+    if (words.length === 0) return Number.POSITIVE_INFINITY;
+    const tooHard = Math.max(0, Math.ceil(50 * (LEAST_LUCK - chanceByLuck(words, tries))));
+    const shortfall = totalShortfall(shortfallsOf(lexicon, size, words, tries, wishes)) + tooHard;
+    // Doubt is slow to check, so it is the last step.
+    return shortfall > 0
+      ? shortfall + 1
+      : Number(hangsOnDoubt(lexicon, words, spelledBy(lexicon, rows, doubtful)));
   };
+  let rows: readonly string[] = [];
+  while (rows.length < size)
+    rows = [
+      ...rows,
+      fillRow(lexicon, "", size, weightsIn(lexicon, spelledBy(lexicon, rows, familiar), rows.length), random),
+    ];
+  let shortfall = shortfallOf(rows, familiar);
+  let best = { rows, shortfall };
+  for (let round = 0; round < ROWS_IN_A_CLIMB && shortfall > 0; round++) {
+    const place = random(size);
+    const among = spelledBy(lexicon, rows, familiar, place);
+    const weights = weightsIn(lexicon, among, place);
+    for (let change = 0; change < CHANGES_IN_A_ROW && shortfall > 0; change++) {
+      const old = rows[place] as string;
+      const tile = old.charAt(random(size));
+      const row = old.replace(tile, fillRow(lexicon, old.replace(tile, ""), size, weights, random).slice(-1));
+      if (row === old) continue;
+      const next = rows.with(place, row);
+      const nextShortfall = shortfallOf(next, among);
+      if (nextShortfall <= shortfall + Number(random(STEP_BACK_EVERY) === 0)) [rows, shortfall] = [next, nextShortfall];
+      if (shortfall < best.shortfall) best = { rows, shortfall };
+    }
+  }
+  return best.rows;
+}
+
+/** Each letter weighs one more than the number of words that have it in a row. */
+function weightsIn({ language, letters }: Lexicon, words: readonly string[], row: number): number[] {
+  const weights = new Array<number>(language.alphabet.length).fill(1);
+  for (const word of words) (weights[letterAt(letters, word, row)] as number)++;
+  return weights;
+}
+
+/** Draws letters by weight until a row is full, with none twice. */
+function fillRow(
+  { language: { alphabet } }: Lexicon,
+  start: string,
+  size: number,
+  weights: readonly number[],
+  random: Random,
+): string {
+  let row = start;
+  while (row.length < size)
+    row += alphabet.charAt(
+      drawByWeight(
+        weights.map((weight, letter) => (row.includes(alphabet.charAt(letter)) ? 0 : weight)),
+        random,
+      ),
+    );
+  return row;
 }

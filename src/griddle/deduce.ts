@@ -46,13 +46,20 @@ interface Fork {
   freeLetters: number;
 }
 
+/** The strays of one fork, and what they could score. */
+interface Exit extends Range {
+  readonly from: string;
+  readonly strays: number;
+}
+
 const NO_WORDS: Range = { least: Number.POSITIVE_INFINITY, most: Number.NEGATIVE_INFINITY };
 
 export function deduce(shown: Shown): Deductions {
   const widths = shown.board.split("/").map((row) => new Set(row).size);
   const forks = forksOf(shown, widths);
   /** How many words fit under a beginning that ends in this row. */
-  const roomBelow = (row: number): number => widths.slice(row + 1).reduce((a, b) => a * b, 1);
+  const rooms = widths.map((_, row) => widths.slice(row + 1).reduce((a, b) => a * b, 1));
+  const roomBelow = (row: number): number => rooms[row] ?? 1;
 
   /** A stray scores most when the other strays keep it company, and least when they crowd every other letter. */
   const strayRange = (beginning: string, { score, strays, freeLetters }: Fork): Range => {
@@ -66,7 +73,10 @@ export function deduce(shown: Shown): Deductions {
     }
     return { least, most };
   };
-  const exits = Array.from(forks, ([from, fork]) => ({ from, ...fork, ...strayRange(from, fork) }));
+  const exits = Array.from(forks, ([from, fork]): Exit => {
+    const { least, most } = strayRange(from, fork);
+    return { from, strays: fork.strays, least, most };
+  });
 
   const outlook = (beginning: string): Outlook => {
     const fork = forks.get(beginning);
@@ -86,8 +96,7 @@ export function deduce(shown: Shown): Deductions {
       };
     }
     // Forks are listed after their parents, so the last that fits is the longest.
-    const exit = exits.findLast(({ from }) => beginning.startsWith(from));
-    const { from = "", strays = 0, least, most } = { ...NO_WORDS, ...exit };
+    const { from, strays, least, most } = exits.findLast((exit) => beginning.startsWith(exit.from)) as Exit;
     return { known: from, words: Math.min(strays, roomBelow(beginning.length - 1)), least, most };
   };
 

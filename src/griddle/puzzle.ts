@@ -1,5 +1,5 @@
+import { widthOf } from "../core/grid.ts";
 import { inputError, quote } from "../core/input-error.ts";
-import { sum } from "../core/numbers.ts";
 import { byScoreThenSpelling, type ScoredWord, type WordSource } from "../lexicon/lexicon.ts";
 
 export interface GriddleWord extends ScoredWord {
@@ -18,6 +18,10 @@ export interface GriddlePuzzle extends WordSource {
   readonly high: number;
   readonly low: number;
   readonly tries: number;
+  /** The tries that a model reasoner usually needs. A dealt grid has one from edition 2. */
+  readonly par?: number;
+  /** Present on the daily of the day's own size. */
+  readonly featured?: true;
   /** The promises that a dealt grid does not keep. Present only when its lexicon could not keep them. */
   readonly unkept?: readonly string[];
 }
@@ -39,25 +43,43 @@ export function parseSize(text: string): number {
   return size;
 }
 
-export function triesFor(size: number): number {
-  return size + 3;
+/** The lowest and the highest par of a dealt grid. */
+export function parsAt(size: number): readonly [lowest: number, highest: number] {
+  return [size, size + 1];
+}
+
+/** Calendars, saves and links hold only a par, so this rule cannot change. */
+export function triesFor(size: number, par?: number): number {
+  if (par === undefined) return size + 3;
+  return par + (size === SMALLEST_SIZE ? 1 : size === 4 ? 2 : 3);
 }
 
 /** Scores a grid's words against each other, and sorts them. */
 export function scoreWords(words: readonly string[]): GriddleWord[] {
-  const beginnings = words.map((word) => Array.from(word, (_, index) => word.slice(0, index + 1)));
-  const tally = new Map<string, number>();
-  for (const beginning of beginnings.flat()) tally.set(beginning, (tally.get(beginning) ?? 0) + 1);
-  return words
-    .map((word, index) => {
-      const counts = (beginnings[index] ?? []).map((beginning) => tally.get(beginning) ?? 0);
-      return { word, score: sum(counts), counts };
-    })
-    .sort(byScoreThenSpelling);
+  // In alphabetical order, the words that share a beginning are side by side.
+  const scored = words.toSorted().map((word) => ({ word, score: 0, counts: [] as number[] }));
+  const countFrom = (first: number, end: number, row: number): void => {
+    for (let start = first, next = first; start < end; start = next) {
+      const letter = scored[start]?.word[row];
+      while (next < end && scored[next]?.word[row] === letter) next++;
+      if (letter === undefined) continue;
+      for (const entry of scored.slice(start, next)) {
+        entry.counts.push(next - start);
+        entry.score += next - start;
+      }
+      countFrom(start, next, row + 1);
+    }
+  };
+  countFrom(0, scored.length, 0);
+  return scored.sort(byScoreThenSpelling);
 }
 
 /** The goals that a grid's familiar words set. */
 export function withGoals(familiar: readonly string[]): Pick<GriddlePuzzle, "words" | "high" | "low"> {
   const words = scoreWords(familiar);
   return { words, high: words[0]?.score ?? 0, low: words.at(-1)?.score ?? 0 };
+}
+
+export function withPar(puzzle: GriddlePuzzle, par: number): GriddlePuzzle {
+  return { ...puzzle, tries: triesFor(widthOf(puzzle.board), par), par };
 }

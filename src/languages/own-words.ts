@@ -2,8 +2,8 @@
 import { FIRST_DAY } from "../core/day.ts";
 import { itemsOf } from "../core/text.ts";
 import type { Language } from "../lexicon/language.ts";
-import { type Labels, listWords } from "../lexicon/lexicon.ts";
-import { checkWords, packedId, packWords } from "../lexicon/pack.ts";
+import { COMMON, EVERYDAY, INFLECTED, type Labels, listWords } from "../lexicon/lexicon.ts";
+import { checkWords, markWords, packedId, packWords } from "../lexicon/pack.ts";
 import { differenceOf } from "../lexicon/words.ts";
 import { type Almanac, type LibraryLexicon, lexiconOf, libraryLexicon } from "./almanac.ts";
 import { type Edition, newestOf } from "./editions.ts";
@@ -30,9 +30,19 @@ export function ownAlmanac(
       { ...edition, number: 1 },
       { ...edition, number: 2 },
     ],
-    words: { packed, everyday: "", labels, differences: {} },
+    words: { packed, marks: ownMarks(language, labels, known ?? all), doubtful: "", labels, differences: {} },
     calendar: "",
   };
+}
+
+/** Nothing is known of a host's words but their spelling, so all are of middling use, and an ending tells an inflection. */
+function ownMarks({ promises }: Language, { slurs, obscene }: Labels, familiar: readonly string[]): string {
+  const unfit = new Set(itemsOf(`${slurs} ${obscene}`));
+  const looksInflected = (word: string): boolean =>
+    promises.variedEndings.some((ending) => word.endsWith(ending));
+  return markWords(familiar, (word) =>
+    unfit.has(word) ? 0 : EVERYDAY | COMMON | (looksInflected(word) ? INFLECTED : 0),
+  );
 }
 
 /** Builds an English lexicon from lower-case words, in any order. Without a familiar list, all are familiar. */

@@ -1,6 +1,6 @@
 /** What dealt puzzles promise, and how one lists a promise that its word list could not keep. */
 import { sum } from "../core/numbers.ts";
-import { itemsOf } from "../core/text.ts";
+import { itemsOf, plural } from "../core/text.ts";
 import type { Promises } from "../lexicon/language.ts";
 import type { Labels } from "../lexicon/lexicon.ts";
 
@@ -10,19 +10,26 @@ export type PromiseCode =
   | "plenty"
   | "every-tile"
   | "variety"
+  | "inflections"
   | "word-count"
   | "idle-tiles"
   | "goals"
+  | "doubt"
+  | "luck"
   | "ties"
   | "spread";
 
 /** How far a puzzle is from each of its game's promises: 0 when it is kept. */
 export type Shortfalls = Readonly<Partial<Record<PromiseCode, number>>>;
 
-/** What a planner asks of a deal, beyond the promises. */
+/** What is asked of a deal, beyond the promises. */
 export interface Wishes {
   /** Words that may not be goals, as they are goals on other days. */
   readonly avoid?: ReadonlySet<string>;
+  /** Letters that may not begin a Griddle's highest word, as they do on too many other days. */
+  readonly wornLetters?: string;
+  /** A Cheatle's level. */
+  readonly level?: number | undefined;
 }
 
 /** Whether no line holds a slur or an obscene word. No dealer trades this promise for another. */
@@ -32,16 +39,19 @@ export function readsCleanly({ slurs, obscene }: Labels, lines: readonly string[
 }
 
 /** The English in a puzzle's `unkept`. */
-function promiseTexts({ familiarWords }: Promises): Record<PromiseCode, string> {
+function promiseTexts({ familiarWords, mostInflections }: Promises): Record<PromiseCode, string> {
   return {
     "top-words": "exactly five top words, all everyday, of five letters or more, that share no run of four",
     "word-length": "a top word of seven letters or more",
     plenty: `at least ${familiarWords} familiar words`,
     "every-tile": "every tile in a familiar word",
     variety: "top words that are not alike",
+    inflections: `at most ${plural(mostInflections, "inflection")} among the top words`,
     "word-count": "a number of words that suits its size",
     "idle-tiles": "few tiles that are in no word",
-    goals: "everyday words at both ends",
+    goals: "everyday words at both ends, and one at each that is no inflection",
+    doubt: "goals that no doubtful word would move",
+    luck: "tries that are enough for reasoning and too few for luck",
     ties: "at most four words tied at either end",
     spread: "a highest score well above the lowest",
   };

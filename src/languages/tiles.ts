@@ -31,6 +31,8 @@ const SHARE_FOR_A_TILE = 0.003;
 export const MOST_LOST = 0.1;
 const SHARE_FOR_AN_ENDING = 0.03;
 const LONGEST_ENDING = 3;
+/** The bound is loose, as an ending alone takes many plain words for inflections. */
+const MOST_INFLECTIONS = 3;
 /** Letters that no accent explains. The last six are the shapes that Greek and Hebrew use at a word's end. */
 const VARIANTS: Language["folding"] = { ...ENGLISH.folding, ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
 
@@ -62,7 +64,11 @@ export function deriveLanguage(
     values: SHARES_BY_VALUE.map((_, index) =>
       [...letters.alphabet].filter((letter) => valueIndex(letter) === index).join(""),
     ),
-    promises: { ...ENGLISH.promises, variedEndings: commonEndings(spelled) },
+    promises: {
+      ...ENGLISH.promises,
+      variedEndings: commonEndings(spelled),
+      mostInflections: MOST_INFLECTIONS,
+    },
   };
 }
 

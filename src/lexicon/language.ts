@@ -27,6 +27,8 @@ export interface Promises {
   readonly griddleWords: Readonly<Record<number, readonly [fewest: number, most: number]>>;
   /** The language's inflected endings, of which a Cheatle's top words may have only a few each. */
   readonly variedEndings: readonly string[];
+  /** How many of a Cheatle's top words may be inflections. */
+  readonly mostInflections: number;
 }
 
 /** The language of whatever names none: a puzzle, a save, a route or a result. */

@@ -6,7 +6,7 @@ import { DEFAULT_LANGUAGE, type Language } from "./language.ts";
  *
  * A letter is its place in the language's alphabet, from 0. Node `n` is two numbers:
  * - `tree[2n]` has a bit for each letter that leads to a child.
- * - `tree[2n + 1]` is the number of its first child, shifted left past the flags `WORD`, `FAMILIAR` and `EVERYDAY`.
+ * - `tree[2n + 1]` is the number of its first child, shifted left past the flags, from `WORD` to `VERY_COMMON`.
  * - Nodes are numbered level by level from the root, 0, and alphabetically within a level. So a node's
  *   children are consecutive, and first-child numbers never fall (a leaf has the number it would use).
  * - Nothing is shared between words, so a node stands for exactly one prefix.
@@ -20,6 +20,8 @@ export interface Lexicon {
   readonly language: Language;
   /** Internal. */
   readonly labels: Labels;
+  /** Internal: the words, with spaces between, that a Griddle might as fairly count as leave out. */
+  readonly doubtful: string;
   /** Internal: the letter of each character code, or -1. */
   readonly letters: Int8Array;
   /** Internal. No id and no deal depends on its layout, so that may change in any version. */
@@ -64,7 +66,11 @@ export const NO_NODE = -1;
 export const WORD = 1;
 export const FAMILIAR = 2;
 export const EVERYDAY = 4;
-export const FLAG_BITS = 3;
+/** Only everyday words have the flags from here on. A very common word is common too. */
+export const INFLECTED = 8;
+export const COMMON = 16;
+export const VERY_COMMON = 32;
+export const FLAG_BITS = 6;
 
 export function sourceOf({ id, language: { code } }: Lexicon): WordSource {
   return code === DEFAULT_LANGUAGE ? { lexicon: id } : { lexicon: id, language: code };
@@ -102,10 +108,20 @@ export function nodeOf({ tree, letters }: Lexicon, text: string): number {
   return node;
 }
 
+/** A word's flags, which are 0 if it is no word. */
+export function flagsOf(lexicon: Lexicon, word: string): number {
+  const node = nodeOf(lexicon, word);
+  return node === NO_NODE ? 0 : (lexicon.tree[2 * node + 1] as number) & ~(-1 << FLAG_BITS);
+}
+
 /** Whether a word may be a goal. */
 export function isEveryday(lexicon: Lexicon, word: string): boolean {
-  const node = nodeOf(lexicon, word);
-  return node !== NO_NODE && hasFlag(lexicon.tree, node, EVERYDAY);
+  return (flagsOf(lexicon, word) & EVERYDAY) !== 0;
+}
+
+/** How seldom a word is met: 0 if it is very common, 1 if common, 2 if everyday, and otherwise 3. */
+export function rarityOf(lexicon: Lexicon, word: string): number {
+  return countBits(~flagsOf(lexicon, word) & (EVERYDAY | COMMON | VERY_COMMON));
 }
 
 /** The tree keeps no parent links: the parent is the last node whose first child is not past this one. */

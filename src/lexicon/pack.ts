@@ -92,19 +92,23 @@ export function packedId(packed: string): string {
   return packed.slice(0, packed.indexOf("\n")).split(" ")[2] ?? "";
 }
 
-/** Has a 1 for each familiar word, in sorted order, that is everyday too, and a 0 for each other. */
-export function markEveryday(familiar: readonly string[], everyday: ReadonlySet<string>): string {
-  return familiar
-    .toSorted()
-    .map((word) => Number(everyday.has(word)))
+/** Writes a hexadecimal digit for each familiar word, in sorted order. It holds the flags from `EVERYDAY` on. */
+export function markWords(familiar: readonly string[], flagsOf: (word: string) => number): string {
+  return [...new Set(familiar)]
+    .sort()
+    .map((word) => MARKERS.charAt(flagsOf(word) / EVERYDAY))
     .join("");
 }
 
 /**
  * Builds the tree straight from the packed text, in two passes and with no string made for any word.
- * `everyday` comes from `markEveryday`. If it is empty, every familiar word is everyday.
+ * `marks` come from `markWords`. Without them, no word is everyday.
  */
-export function unpackTree(language: Language, packed: string, everyday: string): Omit<Lexicon, "labels"> {
+export function unpackTree(
+  language: Language,
+  packed: string,
+  marks: string = "",
+): Omit<Lexicon, "labels" | "doubtful"> {
   const start = packed.indexOf("\n") + 1;
   const [magic, version, id] = packed.slice(0, start).trim().split(" ");
   if (magic !== MAGIC) throw new InputError("this is not a packed lexicon");
@@ -115,7 +119,7 @@ export function unpackTree(language: Language, packed: string, everyday: string)
   const letters = Int8Array.from({ length: alphabet.charCodeAt(alphabet.length - 1) + 1 }, (_, code) =>
     alphabet.indexOf(String.fromCharCode(code)),
   );
-  return { id, language, letters, ...growTree(listing, everyday, letters) };
+  return { id, language, letters, ...growTree(listing, marks, letters) };
 }
 
 function markerAt(listing: string, index: number): number {
@@ -138,7 +142,7 @@ function levelStarts(listing: string): Int32Array {
 }
 
 /** Sorted words reach each level's nodes in order, so every level is filled from left to right. */
-function growTree(listing: string, everyday: string, letters: Int8Array): Pick<Lexicon, "size" | "tree"> {
+function growTree(listing: string, marks: string, letters: Int8Array): Pick<Lexicon, "size" | "tree"> {
   const nextNode = levelStarts(listing);
   const tree = new Int32Array(2 * (nextNode[LONGEST_WORD + 1] as number));
   const path = new Int32Array(LONGEST_WORD + 1).fill(ROOT);
@@ -156,7 +160,7 @@ function growTree(listing: string, everyday: string, letters: Int8Array): Pick<L
       tree[2 * node + 1] = (nextNode[depth + 1] as number) << FLAG_BITS;
     }
     let flags = WORD;
-    if (marker >= FAMILIAR_OFFSET) flags |= everyday[familiar++] === "0" ? FAMILIAR : FAMILIAR | EVERYDAY;
+    if (marker >= FAMILIAR_OFFSET) flags |= FAMILIAR | (marks ? markerAt(marks, familiar++) * EVERYDAY : 0);
     (tree[2 * (path[depth] as number) + 1] as number) |= flags;
   }
   return { size, tree };

@@ -2,14 +2,15 @@
 import { InputError } from "../core/input-error.ts";
 import { itemsOf } from "../core/text.ts";
 import type { Language } from "./language.ts";
-import { type Entry, EVERYDAY, type Labels, type Lexicon, listWords, NO_NODE, nodeOf } from "./lexicon.ts";
+import { type Entry, type Labels, type Lexicon, listWords } from "./lexicon.ts";
 import { packedId, packWords, unpackTree } from "./pack.ts";
 
 export interface Words {
   /** The newest lexicon, from `packWords`. */
   readonly packed: string;
-  /** Which of its familiar words are everyday, from `markEveryday`. */
-  readonly everyday: string;
+  /** The flags of its familiar words, from `markWords`. */
+  readonly marks: string;
+  readonly doubtful: string;
   readonly labels: Labels;
   /** What `differenceOf` gives for each earlier lexicon, by that lexicon's id. */
   readonly differences: Readonly<Record<string, string>>;
@@ -24,17 +25,10 @@ export function unpackLexicon(
   words: Words,
   id: string = packedId(words.packed),
 ): Lexicon {
-  const { packed, everyday, labels, differences } = words;
-  const newest = { ...unpackTree(language, packed, everyday), labels };
-  if (id === newest.id) {
-    // A host's own list may hold such words.
-    for (const word of itemsOf(`${labels.slurs} ${labels.obscene}`)) {
-      const node = nodeOf(newest, word);
-      if (node !== NO_NODE) (newest.tree[2 * node + 1] as number) &= ~EVERYDAY;
-    }
-    return newest;
-  }
-  const earlier = { ...unpackTree(language, packEarlier(newest, differences[id] ?? ""), ""), labels };
+  const { packed, marks, doubtful, labels, differences } = words;
+  const newest = { ...unpackTree(language, packed, marks), labels, doubtful };
+  if (id === newest.id) return newest;
+  const earlier = { ...newest, ...unpackTree(language, packEarlier(newest, differences[id] ?? "")) };
   if (earlier.id !== id) throw new InputError(`the words of lexicon ${id} are missing or damaged`);
   return earlier;
 }

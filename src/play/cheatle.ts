@@ -1,4 +1,4 @@
-import { type CheatlePuzzle, SCORING_WORDS, SIDE, withGoals } from "../cheatle/puzzle.ts";
+import { type CheatlePuzzle, LEVELS, SCORING_WORDS, SIDE, withGoals } from "../cheatle/puzzle.ts";
 import {
   type CheatleRefusal,
   type CheatleResult,
@@ -26,6 +26,15 @@ export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, Che
   usualSize: SIDE,
   boards: { shortestSide: 3, longestSide: 5, square: false, hasQuTile: true },
   freshDays: () => 180,
+  initials: () => "",
+  week: { levels: [1, 2, 3, 3, 4, 5, 3] },
+
+  notesOf: ({ level, theme }) => ({ level, theme }),
+  withNotes: (puzzle, { level, theme }) => ({
+    ...puzzle,
+    ...(level && LEVELS.includes(level) && { level }),
+    ...(theme && { theme }),
+  }),
 
   start: startCheatle,
   play: playCheatle,

@@ -5,10 +5,21 @@ import { itemsOf } from "../core/text.ts";
 import { type Almanac, type LibraryLexicon, lexiconOf } from "../languages/almanac.ts";
 import { type Edition, editionOn, newestOf } from "../languages/editions.ts";
 import { sourceOf } from "../lexicon/lexicon.ts";
-import { boardOn } from "./calendar.ts";
-import { deal, solvePrinted } from "./deal.ts";
+import { lineOn } from "./calendar.ts";
+import { dealAsWished, solveNoted } from "./deal.ts";
 import type { PuzzleOf } from "./game.ts";
-import { checkKind, type Daily, type DailyId, dailyName, kindTitle, withoutWords } from "./puzzle.ts";
+import {
+  checkKind,
+  type Daily,
+  type DailyId,
+  dailyName,
+  featuredSize,
+  kindTitle,
+  levelOn,
+  sizeOf,
+  withoutWords,
+} from "./puzzle.ts";
+import type { NotedBoard } from "./record.ts";
 
 /** A daily is its calendar's line. Where there is none, the dealer gives it from its date. */
 export function dailyOf<Of extends DailyId>(almanac: Almanac, id: Of): Daily<PuzzleOf<Of>> {
@@ -16,10 +27,10 @@ export function dailyOf<Of extends DailyId>(almanac: Almanac, id: Of): Daily<Puz
   if (tooEarly) throw tooEarly;
   checkKind(id);
   const edition = editionOn(almanac.editions, id.day);
-  const board = boardOn(almanac.calendar, id);
-  if (board === undefined && edition.number !== newestOf(almanac.editions).number)
+  const line = lineOn(almanac.calendar, id);
+  if (!line && edition.number !== newestOf(almanac.editions).number)
     throw inputError({ code: "no-puzzle" }, `edition ${edition.number} had no ${kindTitle(id)} on that day`);
-  return dailyIn(almanac, edition, id, board);
+  return dailyIn(almanac, edition, id, line);
 }
 
 /** A daily in a given edition and on a given board, such as a save's. With no board, one is dealt. */
@@ -27,13 +38,18 @@ export function dailyIn<Of extends DailyId>(
   almanac: Almanac,
   edition: Edition,
   id: Of,
-  board: string | undefined,
+  noted: NotedBoard | undefined,
 ): Daily<PuzzleOf<Of>> {
   const lexicon = lexiconOf(almanac, edition);
   const { game, day } = id;
-  const puzzle = board ? solvePrinted(lexicon, game, board) : deal(lexicon, id, seedOf(edition, id));
+  const puzzle = noted
+    ? solveNoted(lexicon, game, noted)
+    : dealAsWished(lexicon, id, seedOf(edition, id), { level: levelOn(game, day) });
+  const featured = sizeOf(id) === featuredSize(game, day, edition.number) && { featured: true as const };
   const heading = { game, edition: edition.number, ...sourceOf(lexicon), day, number: puzzleNumber(day) };
-  return withoutWords({ ...heading, ...puzzle }, new Set(itemsOf(edition.withheld))) as Daily<PuzzleOf<Of>>;
+  return withoutWords({ ...heading, ...puzzle, ...featured }, new Set(itemsOf(edition.withheld))) as Daily<
+    PuzzleOf<Of>
+  >;
 }
 
 export function seedOf({ number, language }: Edition, id: DailyId): string {

@@ -1,20 +1,21 @@
 /** Deals fresh puzzles, and solves boards. Pages load this only in a worker. */
-import { dealCheatle, isGoodCheatle } from "../cheatle/deal.ts";
+import { approveCheatle, dealCheatle } from "../cheatle/deal.ts";
 import { SCORINGS, type Scoring, solveCheatle } from "../cheatle/solve.ts";
 import { type Grid, gridFromPrinted } from "../core/grid.ts";
 import { InputError, quote } from "../core/input-error.ts";
-import { dealGriddle, isGoodGriddle } from "../griddle/deal.ts";
+import { approveGriddle, dealGriddle } from "../griddle/deal.ts";
 import { solveGriddle } from "../griddle/solve.ts";
 import type { Wishes } from "../languages/promises.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { readGrid } from "./board.ts";
-import { type Game, type Puzzle, type PuzzleOf, parseGame } from "./game.ts";
-import { checkKind, type Kind } from "./puzzle.ts";
+import { type Game, type Puzzle, type PuzzleOf, parseGame, withNotes } from "./game.ts";
+import { checkKind, checkLevel, type Kind, type KindAtLevel } from "./puzzle.ts";
+import type { NotedBoard } from "./record.ts";
 
 interface Maker {
   readonly scorings: readonly Scoring[];
   deal(lexicon: Lexicon, size: number, seed: string, wishes: Wishes): Puzzle;
-  isGood(lexicon: Lexicon, grid: Grid, wishes: Wishes): boolean;
+  approve(lexicon: Lexicon, puzzle: Puzzle, wishes: Wishes): Puzzle | undefined;
   solve(lexicon: Lexicon, grid: Grid, scoring: Scoring): Puzzle;
 }
 
@@ -22,15 +23,15 @@ const MAKERS: Readonly<Record<Game, Maker>> = {
   cheatle: {
     scorings: SCORINGS,
     deal: (lexicon, _size, seed, wishes) => dealCheatle(lexicon, seed, wishes),
-    isGood: isGoodCheatle,
+    approve: approveCheatle,
     solve: solveCheatle,
   },
-  griddle: { scorings: ["tiles"], deal: dealGriddle, isGood: isGoodGriddle, solve: solveGriddle },
+  griddle: { scorings: ["tiles"], deal: dealGriddle, approve: approveGriddle, solve: solveGriddle },
 };
 
-/** A fresh puzzle that keeps the promises. The same lexicon, kind and seed give the same one. */
-export function deal<Of extends Kind>(lexicon: Lexicon, kind: Of, seed: string): PuzzleOf<Of> {
-  return dealAsWished(lexicon, kind, seed, {});
+/** A fresh puzzle that keeps the promises. The same lexicon, kind, level and seed give the same one. */
+export function deal<Of extends KindAtLevel>(lexicon: Lexicon, kind: Of, seed: string): PuzzleOf<Of> {
+  return dealAsWished(lexicon, kind, seed, { level: checkLevel(kind) });
 }
 
 export function dealAsWished<Of extends Kind>(
@@ -44,14 +45,14 @@ export function dealAsWished<Of extends Kind>(
   return MAKERS[kind.game].deal(lexicon, size, seed, wishes) as PuzzleOf<Of>;
 }
 
-/** Whether a board in its printed form keeps every promise and wish. */
-export function isGoodBoard(lexicon: Lexicon, game: Game, board: string, wishes: Wishes): boolean {
-  return MAKERS[game].isGood(lexicon, gridFromPrinted(board), wishes);
+/** The puzzle with its level or par, if it keeps every promise and wish. */
+export function approve(lexicon: Lexicon, puzzle: Puzzle, wishes: Wishes): Puzzle | undefined {
+  return MAKERS[puzzle.game].approve(lexicon, puzzle, wishes);
 }
 
-/** Solves a board in its printed form. */
-export function solvePrinted(lexicon: Lexicon, game: Game, board: string): Puzzle {
-  return MAKERS[game].solve(lexicon, gridFromPrinted(board), "tiles");
+/** Solves a board in its printed form, and gives it its notes. */
+export function solveNoted(lexicon: Lexicon, game: Game, noted: NotedBoard): Puzzle {
+  return withNotes(MAKERS[game].solve(lexicon, gridFromPrinted(noted.board), "tiles"), noted);
 }
 
 export function checkScoring(game: Game, scoring: Scoring): void {

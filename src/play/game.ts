@@ -7,7 +7,7 @@ import type { GriddlePuzzle } from "../griddle/puzzle.ts";
 import type { GriddleRefusal, GriddleResult, GriddleState } from "../griddle/rules.ts";
 import { CHEATLE } from "./cheatle.ts";
 import { GRIDDLE } from "./griddle.ts";
-import type { GameRecord } from "./record.ts";
+import type { GameRecord, Notes } from "./record.ts";
 
 export const GAMES = ["cheatle", "griddle"] as const;
 export type Game = (typeof GAMES)[number];
@@ -93,4 +93,12 @@ export function earnsStar(puzzle: Puzzle, word: string): boolean {
 /** The words that earn a star. */
 export function goalWords(puzzle: Puzzle): string[] {
   return puzzle.words.flatMap(({ word }) => (earnsStar(puzzle, word) ? [word] : []));
+}
+
+export function notesOf(puzzle: Puzzle): Notes {
+  return recordOf(puzzle).notesOf(puzzle);
+}
+
+export function withNotes<Of extends Puzzle>(puzzle: Of, notes: Notes): Of {
+  return recordOf(puzzle).withNotes(puzzle, notes) as Of;
 }

@@ -2,11 +2,13 @@ import { widthOf } from "../core/grid.ts";
 import {
   type GriddlePuzzle,
   LARGEST_SIZE,
+  parsAt,
   SIZES,
   SMALLEST_SIZE,
   triesFor,
   USUAL_SIZE,
   withGoals,
+  withPar,
 } from "../griddle/puzzle.ts";
 import {
   GOALS,
@@ -28,6 +30,13 @@ export const GRIDDLE: GameRecord<GriddlePuzzle, GriddleState, GriddleResult, Gri
   usualSize: USUAL_SIZE,
   boards: { shortestSide: SMALLEST_SIZE, longestSide: LARGEST_SIZE, square: true, hasQuTile: false },
   freshDays: (size) => (size === SMALLEST_SIZE ? 21 : 90),
+  initials: ({ words, high }) =>
+    words.map(({ word, score }) => (score === high ? word.charAt(0) : "")).join(""),
+  week: { sizes: [4, 4, 5, 5, 6, 6, 7] },
+
+  notesOf: ({ par }) => ({ par }),
+  withNotes: (puzzle, { par }) =>
+    par && parsAt(widthOf(puzzle.board)).includes(par) ? withPar(puzzle, par) : puzzle,
 
   start: startGriddle,
   play: playGriddle,
@@ -62,12 +71,12 @@ export const GRIDDLE: GameRecord<GriddlePuzzle, GriddleState, GriddleResult, Gri
     tries: MOST_TRIES_OR_HINTS - Math.floor((merit % MERIT_OF_A_POINT) / MERIT_OF_A_SPARE_TRY_OR_HINT),
   }),
 
-  standingsBars: ({ board }) => barsAt(widthOf(board)),
-  historyBars: barsAt,
+  standingsBars: ({ tries }) => barsUpTo(tries),
+  historyBars: (size) => barsUpTo(Math.max(triesFor(size), triesFor(size, parsAt(size)[1]))),
 };
 
 /** A win takes two tries at least, unless all of a grid's words tie. */
-function barsAt(size: number): ChartBar[] {
-  const wins = Array.from({ length: triesFor(size) - 1 }, (_, index) => ({ stars: 2, tries: index + 2 }));
+function barsUpTo(tries: number): ChartBar[] {
+  const wins = Array.from({ length: tries - 1 }, (_, index) => ({ stars: 2, tries: index + 2 }));
   return [...wins, { stars: 1 }, { stars: 0 }];
 }

@@ -1,5 +1,6 @@
 /** Kinds of puzzle, dailies, and the names that they go by. */
-import type { Day } from "../core/day.ts";
+import { parseLevel } from "../cheatle/puzzle.ts";
+import { type Day, weekdayOf } from "../core/day.ts";
 import { widthOf } from "../core/grid.ts";
 import { InputError } from "../core/input-error.ts";
 import { fingerprint } from "../core/random.ts";
@@ -9,6 +10,9 @@ import { GAMES, type Game, type Puzzle, parseGame, recordOf } from "./game.ts";
 
 /** A game and, for Griddle, a size: 5 if left out. */
 export type Kind = { readonly game: "cheatle" } | { readonly game: "griddle"; readonly size?: number };
+
+/** With no level, a Cheatle may be of any. */
+export type KindAtLevel = Kind & { readonly level?: number | undefined };
 
 /** The size is dropped for a game that has only one. */
 export function kindAt(game: Game, size: number | undefined): Kind {
@@ -42,10 +46,27 @@ export function checkKind(kind: Kind): number {
   throw new InputError(`only Griddle has sizes: ${title} is always ${usualSize}×${usualSize}`);
 }
 
+/** Gives the level, if there is one, or throws an `InputError` if the game has no such level. */
+export function checkLevel(kind: KindAtLevel): number | undefined {
+  if (kind?.level === undefined) return undefined;
+  if (!recordOf({ game: parseGame(kind.game) }).week.levels) throw new InputError("only Cheatle has levels");
+  return parseLevel(String(kind.level));
+}
+
 /** `Cheatle` or `Griddle 5×5`. */
 export function kindTitle(kind: Kind): string {
   const size = chosenSize(kind);
   return recordOf(kind).title + (size ? ` ${size}×${size}` : "");
+}
+
+/** The size that everyone plays on a day, if the game has sizes. Edition 1 featured none. */
+export function featuredSize(game: Game, day: Day, edition: number): number | undefined {
+  return edition > 1 ? recordOf({ game }).week.sizes?.[weekdayOf(day)] : undefined;
+}
+
+/** The level that a day's puzzle is dealt to, if the game has levels. */
+export function levelOn(game: Game, day: Day): number | undefined {
+  return recordOf({ game }).week.levels?.[weekdayOf(day)];
 }
 
 /** With no language, it is English. */

@@ -1,8 +1,20 @@
 /** All that the code above the games knows of one game. Dealers and solvers are apart, in deal.ts, as pages load them later. */
+import type { Theme } from "../cheatle/puzzle.ts";
 import type { GridShape } from "../core/grid.ts";
 import type { Move, Outcome, WordRefusal } from "../core/moves.ts";
 import type { Language } from "../lexicon/language.ts";
 import type { Merit } from "./merit.ts";
+
+/** What a deal decided that its board does not show. A calendar's line holds it beside the board. */
+export interface Notes {
+  readonly level?: number | undefined;
+  readonly theme?: Theme | undefined;
+  readonly par?: number | undefined;
+}
+
+export interface NotedBoard extends Notes {
+  readonly board: string;
+}
 
 export interface GameRecord<Puzzle, State, Result, Refusal> {
   readonly title: string;
@@ -12,6 +24,14 @@ export interface GameRecord<Puzzle, State, Result, Refusal> {
   readonly boards: GridShape;
   /** For how many days a calendar keeps a goal from coming back, at a size. */
   freshDays(size: number): number;
+  /** The first letters that a calendar keeps from coming too often. */
+  initials(puzzle: Puzzle): string;
+  /** From Monday to Sunday, the level of the dailies and the size that is featured, if the game has them. */
+  readonly week: { readonly levels?: readonly number[]; readonly sizes?: readonly number[] };
+
+  notesOf(puzzle: Puzzle): Notes;
+  /** Notes that the game does not have, or that a deal at this size could not give, are passed over. */
+  withNotes(puzzle: Puzzle, notes: Notes): Puzzle;
 
   start(puzzle: Puzzle, relaxed: boolean): State;
   play(state: State, move: Move): Outcome<State, Refusal>;

@@ -14,5 +14,6 @@ export const GERMAN: Language = {
     familiarWords: 50,
     griddleWords: { "3": [7, 27], "4": [18, 45], "5": [25, 60], "6": [30, 90], "7": [40, 150] },
     variedEndings: ["en", "er", "es", "em", "te", "st"],
+    mostInflections: 0,
   },
 };

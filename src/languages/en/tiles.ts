@@ -15,5 +15,6 @@ export const ENGLISH: Language = {
     familiarWords: 50,
     griddleWords: { 3: [10, 27], 4: [18, 45], 5: [25, 60], 6: [30, 90], 7: [40, 150] },
     variedEndings: ["s", "ed", "ing"],
+    mostInflections: 1,
   },
 };

@@ -14,5 +14,6 @@ export const SPANISH: Language = {
     familiarWords: 50,
     griddleWords: { "3": [8, 27], "4": [18, 45], "5": [25, 60], "6": [30, 90], "7": [40, 150] },
     variedEndings: ["s", "do", "da", "ar", "an"],
+    mostInflections: 1,
   },
 };

@@ -14,5 +14,6 @@ export const FRENCH: Language = {
     familiarWords: 50,
     griddleWords: { "3": [10, 27], "4": [18, 45], "5": [25, 60], "6": [30, 90], "7": [40, 150] },
     variedEndings: ["s", "ee", "er", "ez", "nt", "ait"],
+    mostInflections: 0,
   },
 };

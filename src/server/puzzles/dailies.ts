@@ -5,7 +5,7 @@ import { type Offer, type Offers, offerIn } from "../../languages/almanac.ts";
 import { calendarOf } from "../../languages/built-in.ts";
 import { type Edition, editionOn } from "../../languages/editions.ts";
 import type { Language } from "../../lexicon/language.ts";
-import { boardOn } from "../../play/calendar.ts";
+import { lineOn } from "../../play/calendar.ts";
 import { type Daily, type DailyId, dailyName, languagePrefix, resultsNameOf } from "../../play/puzzle.ts";
 import { type Payload, payloadCache } from "../payloads.ts";
 import { Problem } from "../problem.ts";
@@ -50,7 +50,7 @@ export function cachedDailies(offers: Offers, queue: DealQueue): Dailies {
     max: BOARDS_KEPT,
     ignoreFetchAbort: true,
     fetchMethod: async (_key, _stale, { context: { offer, id } }) =>
-      boardOn(await calendarOf(offer), id) ??
+      lineOn(await calendarOf(offer), id)?.board ??
       puzzle(id).then(
         ({ board }) => board,
         (error: unknown) => (error instanceof Problem ? "" : Promise.reject(error)),

@@ -1,0 +1,42 @@
+/** One search of the planner's, as plain data, so that any thread can do it. */
+import { solveCheatle } from "../../cheatle/solve.ts";
+import { searchForTheme } from "../../cheatle/theme.ts";
+import type { Wishes } from "../../languages/promises.ts";
+import type { Lexicon } from "../../lexicon/lexicon.ts";
+import { type Line, lineOf } from "../calendar.ts";
+import { dealAsWished } from "../deal.ts";
+import type { DailyId } from "../puzzle.ts";
+import type { ThemeList } from "./themes.ts";
+
+export interface Order {
+  readonly id: DailyId;
+  readonly seed: string;
+  readonly wishes: Wishes;
+  /** `fewest` is how many of the top words must be on the theme. */
+  readonly theme?: (ThemeList & { readonly fewest: number }) | undefined;
+}
+
+/** The line that the search found or, in `lacks`, what its best puzzle lacked. */
+export interface Filled {
+  readonly id: DailyId;
+  readonly line?: Line;
+  readonly lacks?: string;
+}
+
+export function fillOrder(lexicon: Lexicon, { id, seed, wishes, theme }: Order): Filled {
+  if (!theme) {
+    const puzzle = dealAsWished(lexicon, id, seed, wishes);
+    return puzzle.unkept ? { id, lacks: puzzle.unkept.join("; ") } : { id, line: lineOf(id.day, puzzle) };
+  }
+  const { title, words, fewest } = theme;
+  const grid = searchForTheme(lexicon, words, fewest, seed, wishes);
+  if (!grid) return { id, lacks: `${fewest} top words of the theme "${title}"` };
+  const puzzle = solveCheatle(lexicon, grid);
+  return {
+    id,
+    line: lineOf(id.day, {
+      ...puzzle,
+      theme: { title, words: puzzle.top.filter((word) => words.includes(word)) },
+    }),
+  };
+}

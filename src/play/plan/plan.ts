@@ -1,0 +1,145 @@
+/** The planner, which writes a calendar. Unlike the dealer, it sees the other days, and so keeps goals and themes fresh. */
+import { addDays, type Day, newestDay } from "../../core/day.ts";
+import { InputError } from "../../core/input-error.ts";
+import { type Almanac, lexiconOf } from "../../languages/almanac.ts";
+import { newestOf } from "../../languages/editions.ts";
+import { idOfLine, type Line, lineOn, printCalendar, printLine, readCalendar } from "../calendar.ts";
+import { dailyOf, seedOf } from "../daily.ts";
+import { type DailyId, dailyName, KINDS, kindTitle } from "../puzzle.ts";
+import { Ledger } from "./ledger.ts";
+import { type Filled, fillOrder, type Order } from "./order.ts";
+import { chooseTheme, DAYS_BEFORE_REUSE, FEWEST_THEME_WORDS, type ThemeList } from "./themes.ts";
+
+/** Exports and installed copies need this long to get a release, so its first days must be those that they have. */
+const DAYS_OF_NOTICE = 14;
+const MOST_SEARCHES = 40;
+const SEARCHES_BEFORE_PUSHING = 6;
+/** A themed day settles for the fewest words only after this many searches for more. */
+const SEARCHES_FOR_A_FULLER_THEME = 2;
+
+export interface Brief {
+  /** The first day that may change, and the last to plan. */
+  readonly from: Day;
+  readonly to: Day;
+  readonly themes?: readonly ThemeList[];
+  /** The names of dailies to plan again, even if their lines are good. */
+  readonly again?: readonly string[];
+  /** Does the searches, perhaps in several threads. */
+  readonly fillAll?: (orders: AsyncIterable<Order>) => AsyncIterable<Filled>;
+  /** Hears of each new line. The calendar so far is whole, so a run that stops can go on from it. */
+  readonly onProgress?: (plan: Plan, left: number) => void;
+}
+
+export interface Plan {
+  calendar(): string;
+  /** The lines that are new, or that took the place of a spoiled one. */
+  planned(): Line[];
+}
+
+/** A daily that has no good line yet. */
+interface Gap {
+  readonly id: DailyId;
+  readonly ledger: Ledger;
+  readonly themes: readonly ThemeList[];
+  searches: number;
+  /** The search that is under way. */
+  order?: Order | undefined;
+}
+
+/** The first day that may still change, at a time in milliseconds since 1970. */
+export function firstOpenDay(now: number): Day {
+  return addDays(newestDay(now), DAYS_OF_NOTICE + 1);
+}
+
+/**
+ * Fills the newest edition's calendar up to a day. A line from `from` on stays unless it breaks a promise. Earlier days
+ * never change, and one of them that has no line gets the puzzle that the dealer has been giving for it.
+ */
+export async function planCalendar(almanac: Almanac, brief: Brief): Promise<Plan> {
+  const lexicon = lexiconOf(almanac);
+  const lines = readCalendar(lexicon.language, almanac.calendar);
+  const planned = new Map<string, Line>();
+  const note = (line: Line): void => void planned.set(dailyName(idOfLine(line)), line);
+  const plan: Plan = { planned: () => [...planned.values()], calendar: () => printCalendar([...lines, ...planned.values()]) };
+  // Every good line is kept before any is dealt, so that a new line cannot spoil a later one.
+  let gaps = KINDS.flatMap((kind) => findGaps(almanac, new Ledger(lexicon, kind, brief.themes ?? []), brief, note));
+
+  let wake = (): void => {};
+  async function* orders(): AsyncGenerator<Order> {
+    while (gaps.length > 0) {
+      const gap = nextGap(gaps);
+      if (gap) yield orderFor(almanac, gap, gaps);
+      else await new Promise<void>((resolve) => (wake = resolve));
+    }
+  }
+  for await (const { id, line, lacks } of brief.fillAll?.(orders()) ?? fillHere(almanac, orders())) {
+    const gap = gaps.find((other) => other.order && dailyName(other.id) === dailyName(id)) as Gap;
+    const { ledger } = gap;
+    gap.order = undefined;
+    // A line that was sought beside others may clash with one of them, and is then sought again.
+    const settled = line && ledger.offer(line, pushes(gap));
+    if (settled) {
+      note(settled);
+      const spoiled = pushes(gap) ? ledger.spoiledAfter(id.day) : [];
+      gaps = [...gaps.filter((other) => other !== gap), ...spoiled.map((day) => gapOn(ledger, day))];
+      brief.onProgress?.(plan, gaps.length);
+    } else if (gap.searches >= MOST_SEARCHES)
+      throw new InputError(`the best ${kindTitle(id)} found for ${id.day} lacks: ${lacks ?? "its level"}`);
+    wake();
+  }
+  return plan;
+}
+
+function gapOn(ledger: Ledger, day: Day): Gap {
+  return { id: { ...ledger.kind, day }, ledger, themes: ledger.themesOn(day), searches: 0 };
+}
+
+/**
+ * Gives the earliest gap that may be searched for now. Themed days go before the others of their kind, which might take
+ * their words. A kind with few words goes strictly by date, as a day between two settled ones has half the choice.
+ */
+function nextGap(gaps: readonly Gap[]): Gap | undefined {
+  const waitsFor = (gap: Gap, other: Gap): boolean =>
+    other.ledger === gap.ledger &&
+    (other.themes.length > 0 ? gap.themes.length === 0 : gap.ledger.isCramped && Boolean(other.order));
+  const holdingUp = gaps.filter(({ order, themes }) => order || themes.length > 0);
+  const free = gaps.filter((gap) => !gap.order && !holdingUp.some((other) => waitsFor(gap, other)));
+  return free.reduce<Gap | undefined>((first, gap) => (first && first.id.day <= gap.id.day ? first : gap), undefined);
+}
+
+/** A language with few short words may have no small Griddle that fits between its neighbours, so a later day must give way. */
+function pushes({ searches }: Gap): boolean {
+  return searches > SEARCHES_BEFORE_PUSHING;
+}
+
+/** Enters the days that need no search in the ledger, and notes those whose lines are new. */
+function findGaps(almanac: Almanac, ledger: Ledger, { from, to, again }: Brief, note: (line: Line) => void): Gap[] {
+  const { firstDay } = newestOf(almanac.editions);
+  const gaps: Gap[] = [];
+  for (let day = addDays(firstDay, -DAYS_BEFORE_REUSE); day <= to; day = addDays(day, 1)) {
+    const id = { ...ledger.kind, day };
+    const old = lineOn(almanac.calendar, id);
+    if (day < firstDay && !old) continue;
+    const isFixed = day < firstDay || day < from;
+    const line = isFixed ? ledger.settle(day, dailyOf(almanac, id)) : old && !again?.includes(dailyName(id)) && ledger.offer(old);
+    if (!line) gaps.push(gapOn(ledger, day));
+    else if (!old || printLine(line) !== printLine(old)) note(line);
+  }
+  return gaps;
+}
+
+function orderFor(almanac: Almanac, gap: Gap, gaps: readonly Gap[]): Order {
+  const { id, ledger, themes } = gap;
+  gap.searches++;
+  // The old board is in the seed, so that planning a line again gives another.
+  const seed = [seedOf(newestOf(almanac.editions), id), lineOn(almanac.calendar, id)?.board, gap.searches].join("/");
+  const sought = gaps.flatMap(({ order }) => (order?.theme ? [[order.id.day, order.theme.title] as const] : []));
+  const theme = themes.length > 0 ? chooseTheme(themes, new Map([...sought, ...ledger.titles]), id.day, seed) : undefined;
+  const fewest = FEWEST_THEME_WORDS + Number(gap.searches <= SEARCHES_FOR_A_FULLER_THEME);
+  gap.order = { id, seed, wishes: ledger.wishesOn(id.day, Boolean(theme), pushes(gap)), theme: theme && { ...theme, fewest } };
+  return gap.order;
+}
+
+async function* fillHere(almanac: Almanac, orders: AsyncIterable<Order>): AsyncGenerator<Filled> {
+  for await (const order of orders) yield fillOrder(lexiconOf(almanac), order);
+}
