@@ -28,8 +28,10 @@ interface TextView<Of extends Puzzle> {
 const CHEATLE_VIEW: TextView<CheatlePuzzle> = {
   face: spellTiles,
   canSpell: isCheatleWord,
-  summary: ({ words, maxScore }) =>
-    words.length === 0 ? "No words." : `${plural(words.length, "word")}. The best five make ${maxScore}.`,
+  summary: ({ words, maxScore, level, theme }) =>
+    words.length === 0
+      ? "No words."
+      : `${plural(words.length, "word")}. The best five make ${maxScore}.${level ? ` Level ${level}.` : ""}${theme ? `\nTheme: ${theme.title}` : ""}`,
   lists: cheatleLists,
   quickTotals: totalCheatle,
 };
@@ -37,10 +39,10 @@ const CHEATLE_VIEW: TextView<CheatlePuzzle> = {
 const GRIDDLE_VIEW: TextView<GriddlePuzzle> = {
   face: (tile) => tile,
   canSpell: (word) => word.length <= LARGEST_SIZE,
-  summary: ({ words, high, low, tries }) =>
+  summary: ({ words, high, low, tries, par, featured }) =>
     words.length === 0
       ? "No common words."
-      : `${plural(words.length, "common word")}. Highest ${high}, lowest ${low}, ${tries} tries.`,
+      : `${plural(words.length, "common word")}. Highest ${high}, lowest ${low}, ${tries} tries${par ? `, par ${par}` : ""}.${featured ? " This is the day's size." : ""}`,
   lists: griddleLists,
 };
 

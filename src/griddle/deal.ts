@@ -161,7 +161,8 @@ function climb(lexicon: Lexicon, size: number, wishes: Wishes, random: Random): 
       if (row === old) continue;
       const next = rows.with(place, row);
       const nextShortfall = shortfallOf(next, among);
-      if (nextShortfall <= shortfall + Number(random(STEP_BACK_EVERY) === 0)) [rows, shortfall] = [next, nextShortfall];
+      if (nextShortfall <= shortfall + Number(random(STEP_BACK_EVERY) === 0))
+        [rows, shortfall] = [next, nextShortfall];
       if (shortfall < best.shortfall) best = { rows, shortfall };
     }
   }

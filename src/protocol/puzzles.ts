@@ -1,5 +1,6 @@
 /** A daily as JSON. The OpenAPI document is made from these schemas. */
 import * as v from "valibot";
+import { LEVELS } from "../cheatle/puzzle.ts";
 import { wordPattern } from "../core/text.ts";
 import { LONGEST_WORD } from "../lexicon/lexicon.ts";
 import type { Game, PuzzleOf } from "../play/game.ts";
@@ -41,6 +42,12 @@ export function dailySchemas(alphabet: string): DailySchemas {
       words: v.array(v.object({ word, score: WholeSchema, familiar: v.boolean() })),
       top: v.array(word),
       maxScore: WholeSchema,
+      level: v.optional(
+        described(v.picklist(LEVELS), "An estimate of how hard the top words are, from edition 2"),
+      ),
+      theme: v.optional(
+        v.object({ title: v.string(), words: described(v.array(word), "The top words on the theme") }),
+      ),
     }),
     griddle: v.object({
       game: v.literal("griddle"),
@@ -50,6 +57,10 @@ export function dailySchemas(alphabet: string): DailySchemas {
       high: WholeSchema,
       low: WholeSchema,
       tries: WholeSchema,
+      par: v.optional(
+        described(WholeSchema, "The tries that a model reasoner usually needs, from edition 2"),
+      ),
+      featured: v.optional(described(v.literal(true), "Present at the day's size")),
     }),
   };
 }

@@ -1,5 +1,6 @@
 /** Rooms, where many people play one board at once: their limits, their codes, and a room as one person sees it. */
 import * as v from "valibot";
+import { LEVELS } from "../cheatle/puzzle.ts";
 import { GAMES } from "../play/game.ts";
 import { LONGEST_MADE_CODE } from "./made.ts";
 import { described, WholeSchema } from "./puzzles.ts";
@@ -53,6 +54,7 @@ export type RoomRefusal =
 const plan = {
   game: v.picklist(GAMES),
   size: v.optional(SizeSchema),
+  level: v.optional(described(v.picklist(LEVELS), "A Cheatle's level. If left out, any")),
   seconds: v.optional(
     v.pipe(v.number(), v.integer(), v.minValue(SHORTEST_ROUND_SECONDS), v.maxValue(LONGEST_ROUND_SECONDS)),
     USUAL_ROUND_SECONDS,
@@ -126,6 +128,8 @@ const RoundSchema = v.object({
   stars: described(WholeSchema, "The most that a player can earn"),
   maxScore: WholeSchema,
   made: v.optional(SealedSchema),
+  par: v.optional(described(WholeSchema, "A Griddle's par")),
+  tries: v.optional(described(WholeSchema, "How many tries a Griddle allows")),
   targets: v.optional(
     described(
       v.object({ high: WholeSchema, low: WholeSchema }),
@@ -153,6 +157,7 @@ export const RoomSchema = v.object({
   next: v.object({
     game: plan.game,
     size: plan.size,
+    level: plan.level,
     seconds: WholeSchema,
     made: v.optional(v.object({ title: v.string(), board: WholeSchema, boards: WholeSchema })),
   }),

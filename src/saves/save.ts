@@ -32,6 +32,8 @@ export interface Save {
   readonly extra: readonly string[];
   /** Milliseconds since 1970, which tell the newest practice games. 0 for a daily. */
   readonly savedAt: number;
+  /** A dealt Griddle's par, which sets its tries and cannot be told from its board. */
+  readonly par?: number | undefined;
 }
 
 export type Unreadable = "damaged" | "newer";
@@ -74,7 +76,7 @@ export function encodeSave(save: Save): string {
     flags,
     save.result ? recordOf(save.result).toFigures(save.result) : null,
   ];
-  const tail = [save.moves.map(printMove).join(" "), save.extra.join(" "), save.savedAt];
+  const tail = [save.moves.map(printMove).join(" "), save.extra.join(" "), save.savedAt, save.par];
   return JSON.stringify([...head, ...tail.slice(0, tail.findLastIndex(Boolean) + 1)]);
 }
 
@@ -103,20 +105,31 @@ type CheckedSave = Omit<Save, "moves" | "extra"> & { readonly moves: string; rea
 
 /** Checked by hand, since a schema library would be a fifteenth of every page's first load. */
 export function checkSave(game: Game, json: unknown): CheckedSave | Unreadable {
-  const [format, edition, begun, flags, figures, moves = "", extra = "", savedAt = 0]: unknown[] =
+  const [format, edition, begun, flags, figures, moves = "", extra = "", savedAt = 0, par = 0]: unknown[] =
     Array.isArray(json) ? json : [];
   if (typeof format === "number" && format > SAVE_FORMAT) return "newer";
   const isDated = typeof begun === "string" && isDay(begun);
   const hasLists = typeof moves === "string" && typeof extra === "string";
   if (format !== SAVE_FORMAT || !isCount(edition) || edition < 1 || !isDated || !hasLists) return "damaged";
-  if (!isCount(flags) || NO_MOVE.test(moves) || NO_WORD.test(extra) || !isCount(savedAt)) return "damaged";
+  if (!isCount(flags) || NO_MOVE.test(moves) || NO_WORD.test(extra) || !isCount(savedAt) || !isCount(par))
+    return "damaged";
   const relaxed = (flags & RELAXED) !== 0;
   const result =
     Array.isArray(figures) && figures.every(isCount)
       ? recordOf({ game }).fromFigures(figures, relaxed)
       : undefined;
   if (figures !== null && !result) return "damaged";
-  return { edition, begun, relaxed, revealed: (flags & REVEALED) !== 0, result, moves, extra, savedAt };
+  return {
+    edition,
+    begun,
+    relaxed,
+    revealed: (flags & REVEALED) !== 0,
+    result,
+    moves,
+    extra,
+    savedAt,
+    ...(par > 0 && { par }),
+  };
 }
 
 function printMove(move: Move): string {

@@ -50,8 +50,13 @@ export class Ledger {
     const near = (days: number): Settled[] => others.filter(({ number }) => Math.abs(number - today) <= days);
     const inRuns = near(DAYS_IN_A_RUN - 1);
     const isWorn = (letter: string): boolean => {
-      const numbers = inRuns.flatMap(({ number, initials }) => (initials.includes(letter) ? number : [])).sort((a, b) => a - b);
-      return numbers.some((first, place) => (numbers[place + MOST_WITH_AN_INITIAL - 1] ?? Number.POSITIVE_INFINITY) - first < DAYS_IN_A_RUN);
+      const numbers = inRuns
+        .flatMap(({ number, initials }) => (initials.includes(letter) ? number : []))
+        .sort((a, b) => a - b);
+      return numbers.some(
+        (first, place) =>
+          (numbers[place + MOST_WITH_AN_INITIAL - 1] ?? Number.POSITIVE_INFINITY) - first < DAYS_IN_A_RUN,
+      );
     };
     return {
       avoid: new Set(near(this.freshDays).flatMap(({ goals }) => goals)),
@@ -72,11 +77,13 @@ export class Ledger {
   spoiledAfter(day: Day): Day[] {
     const last = addDays(day, Math.max(this.freshDays, DAYS_IN_A_RUN));
     const later = [...this.settled].filter(([other]) => other > day && other <= last);
-    return later.sort(([a], [b]) => (a < b ? -1 : 1)).flatMap(([other, { line }]) => {
-      this.settled.delete(other);
-      this.titles.delete(other);
-      return this.offer(line, true) ? [] : other;
-    });
+    return later
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .flatMap(([other, { line }]) => {
+        this.settled.delete(other);
+        this.titles.delete(other);
+        return this.offer(line, true) ? [] : other;
+      });
   }
 
   /** Settles a day, whatever its puzzle is like. */

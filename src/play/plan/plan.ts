@@ -60,9 +60,14 @@ export async function planCalendar(almanac: Almanac, brief: Brief): Promise<Plan
   const lines = readCalendar(lexicon.language, almanac.calendar);
   const planned = new Map<string, Line>();
   const note = (line: Line): void => void planned.set(dailyName(idOfLine(line)), line);
-  const plan: Plan = { planned: () => [...planned.values()], calendar: () => printCalendar([...lines, ...planned.values()]) };
+  const plan: Plan = {
+    planned: () => [...planned.values()],
+    calendar: () => printCalendar([...lines, ...planned.values()]),
+  };
   // Every good line is kept before any is dealt, so that a new line cannot spoil a later one.
-  let gaps = KINDS.flatMap((kind) => findGaps(almanac, new Ledger(lexicon, kind, brief.themes ?? []), brief, note));
+  let gaps = KINDS.flatMap((kind) =>
+    findGaps(almanac, new Ledger(lexicon, kind, brief.themes ?? []), brief, note),
+  );
 
   let wake = (): void => {};
   async function* orders(): AsyncGenerator<Order> {
@@ -104,7 +109,10 @@ function nextGap(gaps: readonly Gap[]): Gap | undefined {
     (other.themes.length > 0 ? gap.themes.length === 0 : gap.ledger.isCramped && Boolean(other.order));
   const holdingUp = gaps.filter(({ order, themes }) => order || themes.length > 0);
   const free = gaps.filter((gap) => !gap.order && !holdingUp.some((other) => waitsFor(gap, other)));
-  return free.reduce<Gap | undefined>((first, gap) => (first && first.id.day <= gap.id.day ? first : gap), undefined);
+  return free.reduce<Gap | undefined>(
+    (first, gap) => (first && first.id.day <= gap.id.day ? first : gap),
+    undefined,
+  );
 }
 
 /** A language with few short words may have no small Griddle that fits between its neighbours, so a later day must give way. */
@@ -113,7 +121,12 @@ function pushes({ searches }: Gap): boolean {
 }
 
 /** Enters the days that need no search in the ledger, and notes those whose lines are new. */
-function findGaps(almanac: Almanac, ledger: Ledger, { from, to, again }: Brief, note: (line: Line) => void): Gap[] {
+function findGaps(
+  almanac: Almanac,
+  ledger: Ledger,
+  { from, to, again }: Brief,
+  note: (line: Line) => void,
+): Gap[] {
   const { firstDay } = newestOf(almanac.editions);
   const gaps: Gap[] = [];
   for (let day = addDays(firstDay, -DAYS_BEFORE_REUSE); day <= to; day = addDays(day, 1)) {
@@ -121,7 +134,9 @@ function findGaps(almanac: Almanac, ledger: Ledger, { from, to, again }: Brief, 
     const old = lineOn(almanac.calendar, id);
     if (day < firstDay && !old) continue;
     const isFixed = day < firstDay || day < from;
-    const line = isFixed ? ledger.settle(day, dailyOf(almanac, id)) : old && !again?.includes(dailyName(id)) && ledger.offer(old);
+    const line = isFixed
+      ? ledger.settle(day, dailyOf(almanac, id))
+      : old && !again?.includes(dailyName(id)) && ledger.offer(old);
     if (!line) gaps.push(gapOn(ledger, day));
     else if (!old || printLine(line) !== printLine(old)) note(line);
   }
@@ -132,11 +147,23 @@ function orderFor(almanac: Almanac, gap: Gap, gaps: readonly Gap[]): Order {
   const { id, ledger, themes } = gap;
   gap.searches++;
   // The old board is in the seed, so that planning a line again gives another.
-  const seed = [seedOf(newestOf(almanac.editions), id), lineOn(almanac.calendar, id)?.board, gap.searches].join("/");
-  const sought = gaps.flatMap(({ order }) => (order?.theme ? [[order.id.day, order.theme.title] as const] : []));
-  const theme = themes.length > 0 ? chooseTheme(themes, new Map([...sought, ...ledger.titles]), id.day, seed) : undefined;
+  const seed = [
+    seedOf(newestOf(almanac.editions), id),
+    lineOn(almanac.calendar, id)?.board,
+    gap.searches,
+  ].join("/");
+  const sought = gaps.flatMap(({ order }) =>
+    order?.theme ? [[order.id.day, order.theme.title] as const] : [],
+  );
+  const theme =
+    themes.length > 0 ? chooseTheme(themes, new Map([...sought, ...ledger.titles]), id.day, seed) : undefined;
   const fewest = FEWEST_THEME_WORDS + Number(gap.searches <= SEARCHES_FOR_A_FULLER_THEME);
-  gap.order = { id, seed, wishes: ledger.wishesOn(id.day, Boolean(theme), pushes(gap)), theme: theme && { ...theme, fewest } };
+  gap.order = {
+    id,
+    seed,
+    wishes: ledger.wishesOn(id.day, Boolean(theme), pushes(gap)),
+    theme: theme && { ...theme, fewest },
+  };
   return gap.order;
 }
 

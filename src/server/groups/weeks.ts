@@ -2,14 +2,14 @@
 import { addDays, type Day, mondayOf, utcMidnight } from "../../core/day.ts";
 import { sum } from "../../core/numbers.ts";
 import { GAMES, recordOf } from "../../play/game.ts";
-import type { Daily } from "../../play/puzzle.ts";
+import { type Daily, type DailyId, featuredSize, sizeOf } from "../../play/puzzle.ts";
 import { DAYS_THAT_COUNT, type GroupWeek } from "../../protocol/groups.ts";
 import type { Asker } from "../players/asker.ts";
 import type { Dailies } from "../puzzles/dailies.ts";
 import { wordsStored } from "../standings/queries.ts";
 import type { Writer } from "../store/store.ts";
 import { type MemberRow, membershipIn } from "./members.ts";
-import { dailiesOn, type Posted, postedOn, puzzlesOf, shown } from "./results.ts";
+import { dailiesOn, type Named, type Posted, postedOn, puzzlesOf, shown } from "./results.ts";
 import type { Points } from "./tables.ts";
 
 /** Baker Island, where each date ends last, is at UTC−12. */
@@ -22,7 +22,7 @@ export function isOverEverywhere(monday: Day, now: number): boolean {
 export async function weekTable(asker: Asker, dailies: Dailies, id: string, day: Day): Promise<GroupWeek> {
   const monday = mondayOf(day);
   const week = Array.from({ length: 7 }, (_, offset) => addDays(monday, offset));
-  const named = await dailiesOn(dailies, week);
+  const named = thoseThatCount(dailies, await dailiesOn(dailies, week));
   const { members, me, kept, posted } = await asker.read(async (db) => {
     const membership = await membershipIn(db, id, asker.player);
     const row = await db
@@ -44,7 +44,16 @@ export async function weekTable(asker: Asker, dailies: Dailies, id: string, day:
   return { monday, settled: kept !== undefined, members: rows, winners };
 }
 
-/** A star is a point. Of a game's sizes, a day's best counts. */
+/** Where a day has a featured size, and the site's words make a puzzle of it, no other size counts. */
+function thoseThatCount(dailies: Dailies, named: readonly Named[]): Named[] {
+  const gameOf = ({ game, day, language }: DailyId): string => `${game} ${day} ${language}`;
+  const isFeatured = ({ id, puzzle }: Named): boolean =>
+    puzzle !== "" && sizeOf(id) === featuredSize(id.game, id.day, dailies.edition(id).number);
+  const withFeatured = new Set(named.filter(isFeatured).map(({ id }) => gameOf(id)));
+  return named.filter((daily) => isFeatured(daily) || !withFeatured.has(gameOf(daily.id)));
+}
+
+/** A star is a point. Of a game's puzzles that count, a day's best does. */
 async function countPoints(
   dailies: Dailies,
   members: readonly MemberRow[],

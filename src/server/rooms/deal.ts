@@ -5,10 +5,10 @@ import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { deal } from "../../play/deal.ts";
 import { goalWords, type Puzzle } from "../../play/game.ts";
 import { type MadeSet, madePuzzle } from "../../play/made.ts";
-import { type Kind, withoutWords } from "../../play/puzzle.ts";
+import { type KindAtLevel, withoutWords } from "../../play/puzzle.ts";
 
 export type RoundOrder =
-  | { readonly kind: Kind; readonly seed: string }
+  | { readonly kind: KindAtLevel; readonly seed: string }
   /** `index` counts the set's boards from 0. */
   | { readonly set: MadeSet; readonly index: number };
 

@@ -6,7 +6,7 @@ import { wordPattern } from "../../core/text.ts";
 import { codeOf, type Offer, type Offers, offerIn } from "../../languages/almanac.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { recordOf } from "../../play/game.ts";
-import { chosenSize, kindAt } from "../../play/puzzle.ts";
+import { checkLevel, chosenSize, kindAt } from "../../play/puzzle.ts";
 import { parseMadeCode } from "../../protocol/made.ts";
 import type { Plan } from "../../protocol/rooms.ts";
 import type { DealQueue } from "../puzzles/queue.ts";
@@ -28,6 +28,7 @@ export class Dealer {
     const { sizes, usualSize, title } = recordOf(plan);
     if (!sizes && size !== undefined && size !== usualSize)
       throw new InputError(`size: ${title} has no sizes`);
+    const level = checkLevel({ game, level: plan.level });
     const set = plan.made === undefined ? undefined : parseMadeCode(plan.made);
     const language = asked ?? set?.language ?? DEFAULT_LANGUAGE;
     const { alphabet } = this.offerOf(language).editions[0].language;
@@ -43,14 +44,18 @@ export class Dealer {
     const made = set && { title: set.title, board: 1, boards: set.boards.length };
     // The room's clock takes the place of the maker's.
     const timed = set && { ...set, seconds: 0 };
-    return { language, next: { game, size: chosenSize(kindAt(game, size)), seconds, made }, set: timed };
+    return {
+      language,
+      next: { game, size: chosenSize(kindAt(game, size)), level, seconds, made },
+      set: timed,
+    };
   }
 
   async deal(language: string, { next, set }: Schedule): Promise<RoundPuzzle> {
     const order =
       set && next.made
         ? { set, index: next.made.board - 1 }
-        : { kind: kindAt(next.game, next.size), seed: randomUUID() };
+        : { kind: { ...kindAt(next.game, next.size), level: next.level }, seed: randomUUID() };
     const reply = await this.queue.deal({ language: codeOf(this.offerOf(language)), order });
     if ("refusal" in reply) throw refusal(409, "no-puzzle", reply.refusal);
     return JSON.parse(reply.json) as RoundPuzzle;

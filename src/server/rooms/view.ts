@@ -61,6 +61,7 @@ function roundOf({ round, starts, ends }: Snapshot, puzzle: RoundPuzzle, phase: 
     endsAt: ends,
     stars: goals.length,
     maxScore: SCORINGS[game].maxScore(puzzle),
+    ...("tries" in puzzle && { par: puzzle.par, tries: puzzle.tries }),
     targets: hasBegun && "high" in puzzle ? { high: puzzle.high, low: puzzle.low } : undefined,
     made: made && {
       title: made.title,

@@ -5,6 +5,7 @@ import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import type { Puzzle } from "../../play/game.ts";
 import { chosenSize, type DailyId, idOf, isDaily, KINDS, type Kind, kindOf } from "../../play/puzzle.ts";
 import { readChallenge } from "../../protocol/challenge.ts";
+import { boardParams } from "../game/puzzle-request.ts";
 import { language } from "../host/config.ts";
 import { pagePath } from "../host/host.ts";
 import { dailyParams, queryOf } from "../shell/route.ts";
@@ -19,7 +20,7 @@ export interface Coded {
 export function puzzleLink({ puzzle, code }: Coded): string | undefined {
   const params = isDaily(puzzle)
     ? { ...dailyParams(idOf(puzzle)), edition: puzzle.edition }
-    : { board: puzzle.board, dealt: wasDealt(puzzle) ? 1 : undefined };
+    : { ...boardParams(puzzle), dealt: wasDealt(puzzle) ? 1 : undefined };
   return host.publicRoot && `${host.publicRoot}${pagePath(puzzle.game)}${queryOf(params)}#c=${code}`;
 }
 

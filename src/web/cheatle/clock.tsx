@@ -66,6 +66,7 @@ export function Cover({ session }: Props): VNode {
   const { puzzle } = session;
   const { begun } = session.progress.value;
   const button = useRef<HTMLButtonElement>(null);
+  const task = puzzle.top.length < SCORING_WORDS ? text.findFew : text.findBest;
   const underDialog = openDialogs.value > 0;
   useLayoutEffect(() => {
     if (!underDialog) button.current?.focus({ preventScroll: true });
@@ -78,8 +79,10 @@ export function Cover({ session }: Props): VNode {
         <>
           <p class="eyebrow">
             {isDaily(puzzle) ? printDay(puzzle.day) : wasDealt(puzzle) ? text.practiceBoard : text.ownBoard}
+            {puzzle.level && ` · ${text.level(puzzle.level)}`}
           </p>
-          <h2>{begun ? text.paused : puzzle.top.length < SCORING_WORDS ? text.findFew : text.findBest}</h2>
+          <h2>{begun ? text.paused : (puzzle.theme?.title ?? task)}</h2>
+          {!begun && puzzle.theme && <p>{text.onTheme(puzzle.theme.words.length)}</p>}
         </>
       )}
       <button

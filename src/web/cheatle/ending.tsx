@@ -22,7 +22,7 @@ import { prefersStillness } from "../shell/activity.ts";
 import { Dice } from "./dice.tsx";
 import { BestFive, FoundList } from "./found-words.tsx";
 import { cheatleShareLines, rankName, starsShown } from "./result.ts";
-import { Slots } from "./slots.tsx";
+import { Slots, ThemeTitle } from "./slots.tsx";
 
 const PARADE_STEP_MS = 1100;
 
@@ -83,7 +83,12 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
         )
       }
       board={<Board puzzle={puzzle} chosen={chosen} />}
-      goalList={<Slots progress={progress} chosen={chosen.value} onPress={choose} />}
+      goalList={
+        <>
+          <ThemeTitle puzzle={puzzle} isKey />
+          <Slots progress={progress} chosen={chosen.value} onPress={choose} />
+        </>
+      }
       card={<Card puzzle={puzzle} chosen={chosen} />}
       review={
         <>

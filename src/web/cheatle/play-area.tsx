@@ -16,7 +16,7 @@ import { Cover, warningPassed } from "./clock.tsx";
 import { HandDice, WordInHand } from "./dice.tsx";
 import { FoundWords } from "./found-words.tsx";
 import { useMoves } from "./moves.ts";
-import { hintedCells, Slots } from "./slots.tsx";
+import { hintedCells, Slots, ThemeTitle } from "./slots.tsx";
 
 const MoreGoals = onDemand(
   async () => (await import("../made/open.tsx")).MoreGoals,
@@ -61,6 +61,7 @@ export function PlayArea({ session, frozen, children }: PlayAreaProps): VNode {
   return (
     <main class={covered ? "cheatle covered" : "cheatle"} inert={frozen}>
       <div class="goal" inert={covered}>
+        <ThemeTitle puzzle={session.puzzle} />
         <Slots progress={progress} onPress={pressSlot} />
         {session.puzzle.made && <MoreGoals progress={progress} />}
       </div>

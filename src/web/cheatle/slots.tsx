@@ -1,16 +1,19 @@
 import "./slots.css";
 import type { VNode } from "preact";
-import { makersSpelling, SCORING_WORDS, tieOf } from "../../cheatle/puzzle.ts";
+import { type CheatlePuzzle, makersSpelling, SCORING_WORDS, tieOf } from "../../cheatle/puzzle.ts";
 import { type CheatleState, hintsAffordable } from "../../cheatle/rules.ts";
 import { findPath, tilesOf } from "../../cheatle/tiles.ts";
 import type { Grid } from "../../core/grid.ts";
 import { withAccents } from "../game/typing.ts";
+import { language } from "../host/config.ts";
 import { cheatleText as text } from "../messages/cheatle.ts";
 import { type Progress, wordsFound } from "../session/saved-game.ts";
 import { ICONS, Icon, keepFocus, Star } from "../shell/controls.tsx";
 import { uncoveredPart } from "./moves.ts";
 
 const BULB = "M9.5 21h5M9 17c0-2.5-3-3.7-3-8a6 6 0 0112 0c0 4.3-3 5.5-3 8z";
+
+const TAG = "M3.5 3.5h8l9 9-8 8-9-9zM8 8h.1";
 
 interface SlotsProps {
   readonly progress: Progress<CheatleState>;
@@ -41,12 +44,18 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
         const look = shown || (hintReady && known.length < word.length && "hintable");
         const name = shown ? known : text.blanks(word.length, [...known].join(" "));
         const clue = puzzle.made?.clues[index];
+        const isOnTheme = result && puzzle.theme?.words.includes(word);
         return (
           <li key={word}>
             <button
               type="button"
               class={`slot is-${look || "open"}${word === chosen ? " current" : ""}`}
-              aria-label={[text.slot(index + 1, name, score), clue, look && text.slotStates[look]]
+              aria-label={[
+                text.slot(index + 1, name, score),
+                clue,
+                isOnTheme && text.themeWord,
+                look && text.slotStates[look],
+              ]
                 .filter(Boolean)
                 .join(", ")}
               onMouseDown={keepFocus}
@@ -62,6 +71,7 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
                   <span>{known[place] ?? ""}</span>
                 ))}
               </span>
+              {isOnTheme && <Icon path={TAG} />}
               <b>{score === tiedAt ? `=${score}` : score}</b>
               {clue && (
                 <span class="clue" dir="auto">
@@ -74,6 +84,25 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
       })}
     </ol>
   );
+}
+
+/** With `isKey`, it shows the mark that the theme's words have after the end. */
+export function ThemeTitle({
+  puzzle: { theme },
+  isKey,
+}: {
+  puzzle: CheatlePuzzle;
+  isKey?: boolean;
+}): VNode | null {
+  return theme ? (
+    <p class="theme-title">
+      {isKey && <Icon path={TAG} />}
+      {text.theme}{" "}
+      <b dir="auto" lang={language.code}>
+        {theme.title}
+      </b>
+    </p>
+  ) : null;
 }
 
 /** The cells that hints have uncovered of each top word that is still to find, the one given first. */

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { GAMES, type Game, type Puzzle, recordOf } from "../../play/game.ts";
 import { chosenSize, isDaily, kindOf } from "../../play/puzzle.ts";
 import { currentStreak } from "../../saves/history.ts";
+import { boardParams } from "../game/puzzle-request.ts";
 import { endingText as text } from "../messages/ending.ts";
 import { placeText } from "../messages/places.ts";
 import { Button } from "../shell/controls.tsx";
@@ -24,7 +25,7 @@ export function NextGame({ puzzle }: { puzzle: Puzzle }): VNode {
     return (
       <Button
         label={text.again}
-        onPress={() => show({ query: queryOf({ board: puzzle.board, again: randomId().slice(0, 8) }) })}
+        onPress={() => show({ query: queryOf({ ...boardParams(puzzle), again: randomId().slice(0, 8) }) })}
       />
     );
   const href = game ? linkTo(game) : linkTo(puzzle.game, { practice: 1, size: chosenSize(kindOf(puzzle)) });

@@ -2,7 +2,7 @@
 import { editionOn } from "../../languages/editions.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import { earnsStar, type Puzzle, recordOf } from "../../play/game.ts";
-import { chosenSize, type DailyId, kindOf } from "../../play/puzzle.ts";
+import { chosenSize, type DailyId, featuredSize, kindOf, sizeOf } from "../../play/puzzle.ts";
 import type { GroupDay, Member, MemberResult } from "../../protocol/groups.ts";
 import type { Save } from "../../saves/save.ts";
 import { editions, language, withheld } from "../host/config.ts";
@@ -39,8 +39,8 @@ export function finishersOf({ members }: GroupDay, id: DailyId): Finisher[] {
 
 /** Whether it is the size that everyone is expected to play. */
 export function isUsual(id: DailyId): boolean {
-  const { usualSize } = recordOf(id);
-  return (chosenSize(id) ?? usualSize) === usualSize;
+  const featured = featuredSize(id.game, id.day, editionOn(editions, id.day).number);
+  return sizeOf(id) === (featured ?? recordOf(id).usualSize);
 }
 
 /** This browser's own game of a daily, if it was in the edition that the site has for that day. */

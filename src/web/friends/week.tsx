@@ -2,7 +2,9 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, mondayOf } from "../../core/day.ts";
+import { editionOn } from "../../languages/editions.ts";
 import { DAYS_THAT_COUNT, type GroupWeek, GroupWeekSchema } from "../../protocol/groups.ts";
+import { editions } from "../host/config.ts";
 import { friendsText as text } from "../messages/friends.ts";
 import { printDay } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
@@ -59,7 +61,10 @@ export function Weeks({ which, thisWeek, lastWeek }: WeeksProps): VNode {
         <p class="waiting">{failed ? text.weekOutOfReach : shellText.loading}</p>
       )}
       <p class="muted">{text.pointsRule(DAYS_THAT_COUNT)}</p>
-      <p class="muted">{text.whatCounts}</p>
+      <p class="muted">
+        {week && editionOn(editions, week.monday).number === 1 ? text.anySize : text.daysSize}{" "}
+        {text.whatCounts}
+      </p>
     </section>
   );
 }

@@ -24,7 +24,7 @@ export async function loadPuzzle(request: PuzzleRequest): Promise<Puzzle> {
 }
 
 function fetchOrDeal(request: PuzzleRequest): Promise<Puzzle> {
-  if (!("daily" in request) || request.board) return askWorker(request);
+  if (!("daily" in request) || request.saved) return askWorker(request);
   return new Promise((resolve, reject) => {
     let dealt: Promise<Puzzle> | undefined;
     const dealHere = (): Promise<Puzzle> => (dealt ??= askWorker(request));
@@ -54,7 +54,7 @@ let worker: Worker | undefined;
 
 /** A page fetches only the month of the daily that it asks for. */
 async function calendarFor(request: WorkerMessage["request"]): Promise<string> {
-  const month = "daily" in request && !request.board && monthOf(request.daily.day);
+  const month = "daily" in request && !request.saved && monthOf(request.daily.day);
   return month && month <= languageConfig.lastMonth ? readText(`calendar-${month}`) : "";
 }
 

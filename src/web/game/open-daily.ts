@@ -3,7 +3,9 @@ import { widthOf } from "../../core/grid.ts";
 import { InputError } from "../../core/input-error.ts";
 import { type Edition, editionOn } from "../../languages/editions.ts";
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
+import { notesOf } from "../../play/game.ts";
 import { type Daily, type DailyId, sizeOf } from "../../play/puzzle.ts";
+import type { NotedBoard } from "../../play/record.ts";
 import { decodeSave, parseSaveKey, saveKey } from "../../saves/save.ts";
 import { editions } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
@@ -24,17 +26,18 @@ export async function openDaily(id: DailyId, named?: number): Promise<OpenedDail
   const sites = await (own ? loading.catch(() => undefined) : loading);
   const isWanted = named
     ? sites?.edition === named
-    : !own || saved.some(({ key }) => sites && key === saveKey(sites));
+    : !own ||
+      saved.some(({ key, noted }) => sites && key === saveKey(sites) && noted.par === notesOf(sites).par);
   if (sites && isWanted) return { puzzle: sites };
   if (!own) throw new InputError(shellText.boardGone);
   return {
-    puzzle: (await loadPuzzle({ edition: own.edition, daily: id, board: own.board })) as Daily,
+    puzzle: (await loadPuzzle({ edition: own.edition, daily: id, saved: own.noted })) as Daily,
     instead: sites,
   };
 }
 
 /** The boards on which this daily has been begun, as far as the site still has their words. */
-function savedBoards(id: DailyId): { key: string; board: string; edition: Edition }[] {
+function savedBoards(id: DailyId): { key: string; noted: NotedBoard; edition: Edition }[] {
   return store
     .keys()
     .filter((key) => key.includes(id.day))
@@ -42,9 +45,8 @@ function savedBoards(id: DailyId): { key: string; board: string; edition: Editio
       const { game, language = DEFAULT_LANGUAGE, lexicon, board = "" } = parseSaveKey(key) ?? {};
       if (game !== id.game || language !== id.language || widthOf(board) !== sizeOf(id)) return [];
       const save = decodeSave(game, store.get(key) ?? "");
-      const edition = editions.find(
-        (each) => each.lexicon === lexicon && typeof save === "object" && each.number === save.edition,
-      );
-      return edition ? [{ key, board, edition }] : [];
+      if (typeof save === "string") return [];
+      const edition = editions.find((each) => each.lexicon === lexicon && each.number === save.edition);
+      return edition ? [{ key, noted: { board, par: save.par }, edition }] : [];
     });
 }

@@ -4,11 +4,13 @@ import { effect, useSignal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../core/input-error.ts";
-import { type Game, type Puzzle, stoppedByChoice } from "../../play/game.ts";
+import { type Game, type Puzzle, stoppedByChoice, withNotes } from "../../play/game.ts";
 import { chosenSize, type Daily, isDaily, kindOf, withoutWords } from "../../play/puzzle.ts";
+import { decodeSave } from "../../saves/save.ts";
 import { withheld } from "../host/config.ts";
 import { explain, withText } from "../messages/locale.ts";
 import { shellText } from "../messages/shell.ts";
+import { keyOfGame } from "../session/saved-game.ts";
 import type { Session, SoloSession } from "../session/session.ts";
 import { inMidGame } from "../shell/activity.ts";
 import { attachSession, openSession } from "../shell/browser.ts";
@@ -35,7 +37,7 @@ import { Header, markLearned } from "./header.tsx";
 import { loadPuzzle } from "./load-puzzle.ts";
 import { openBoard } from "./open-board.ts";
 import { openDaily } from "./open-daily.ts";
-import { requestFor } from "./puzzle-request.ts";
+import { boardParams, requestFor } from "./puzzle-request.ts";
 
 type MadeOpener = (params: URLSearchParams) => Promise<SoloSession>;
 
@@ -141,13 +143,18 @@ async function load(game: Game, asked: Route, openMade?: MadeOpener): Promise<Lo
   try {
     const params = new URLSearchParams(asked.query);
     if (params.has("made") && openMade) return { session: await openMade(params) };
-    const request = requestFor(game, params, { day: asked.day ?? today.peek(), size: settings.peek().size });
-    const { puzzle: whole, instead } = await open(request, params);
+    const day = asked.day ?? today.peek();
+    const request = requestFor(game, params, day);
+    const { puzzle: whole, instead } = await open(request, params).catch((error: InputError) => {
+      // A host's list may make no puzzle of the day's size.
+      if (!["no-word-of-size", "no-puzzle"].includes(error.fault?.code ?? "")) throw error;
+      return open(requestFor(game, params, day, settings.peek().size), params);
+    });
     const puzzle = withoutWords(whole, withheld);
     if (puzzle.words.length === 0) return { problem: shellText.noWords };
     if (params.has("solved") && "solve" in request) return { solved: puzzle };
     // A practice game's address names its board, so that a reload or a friend gets the same one.
-    if ("practice" in request && route.peek() === asked) changeEntry({}, queryOf({ board: puzzle.board }));
+    if ("practice" in request && route.peek() === asked) changeEntry({}, queryOf(boardParams(puzzle)));
     if ("practice" in request || params.has("dealt")) noteDealt(puzzle.board);
     // Waited for, so that they do not push down a board that is already shown. The game can do without them.
     const remarks =
@@ -168,7 +175,14 @@ async function open(
 ): Promise<{ puzzle: Puzzle; instead?: Daily | undefined }> {
   if ("daily" in request) return openDaily(request.daily, Number(params.get("edition")) || undefined);
   if ("practice" in request) return { puzzle: await loadPuzzle(request) };
-  return { puzzle: await openBoard(request.solve, request.board, params.get("again")) };
+  const again = params.get("again");
+  const puzzle = await openBoard(request.solve, request.board, again, (solved) => {
+    // A game that has begun keeps its tries, whatever the link says.
+    const save = decodeSave(solved.game, store.get(keyOfGame(solved, again)) ?? "");
+    const par = typeof save === "object" ? save.par : Number(params.get("par"));
+    return withNotes(solved, { level: Number(params.get("level")), par });
+  });
+  return { puzzle };
 }
 
 /** Ties a session to the page until the returned function is called. */

@@ -1,23 +1,35 @@
 /** Reads from a game page's address which puzzle is asked for. */
+import { parseLevel } from "../../cheatle/puzzle.ts";
 import { type Day, parseDay, whyNoPuzzle } from "../../core/day.ts";
 import { InputError, quote } from "../../core/input-error.ts";
 import { parseSize } from "../../griddle/puzzle.ts";
 import { editionOn, newestOf } from "../../languages/editions.ts";
-import { type Game, recordOf } from "../../play/game.ts";
-import { kindAt } from "../../play/puzzle.ts";
+import { type Game, notesOf, type Puzzle, recordOf } from "../../play/game.ts";
+import { featuredSize, type Kind, kindAt } from "../../play/puzzle.ts";
 import { editions, language } from "../host/config.ts";
 import { shellText } from "../messages/shell.ts";
 import { primaryCode } from "../shell/language-choice.ts";
+import { settings } from "../storage/settings.ts";
 import { randomId } from "../storage/store.ts";
 import type { PuzzleRequest } from "../workers/requests.ts";
 
-export interface Defaults {
-  readonly day: Day;
-  readonly size: number;
+/** The size that a day's link opens if it names none: the day's own, or in edition 1 the player's usual one. */
+export function sizeOn(game: Game, day: Day): number {
+  return featuredSize(game, day, editionOn(editions, day).number) ?? settings.value.size;
 }
 
-/** Throws an `InputError` that says what is wrong with the link. */
-export function requestFor(game: Game, params: URLSearchParams, defaults: Defaults): PuzzleRequest {
+/** The parts of an address that name a puzzle which is no daily. */
+export function boardParams(puzzle: Puzzle): {
+  board: string;
+  level: number | undefined;
+  par: number | undefined;
+} {
+  const { level, par } = notesOf(puzzle);
+  return { board: puzzle.board, level, par };
+}
+
+/** `today` and `size` are for a link that names neither. Throws an `InputError` that says what is wrong with the link. */
+export function requestFor(game: Game, params: URLSearchParams, today: Day, size?: number): PuzzleRequest {
   const code = primaryCode(params.get("lang") ?? "");
   if (code && code !== language.code) throw new InputError(shellText.noSuchLanguage(quote(code)));
   const named = params.get("edition");
@@ -27,9 +39,17 @@ export function requestFor(game: Game, params: URLSearchParams, defaults: Defaul
 
   const board = params.get("board");
   if (board !== null) return { edition: newestOf(editions), solve: game, board };
-  const kind = kindAt(game, recordOf({ game }).sizes && parseSize(params.get("size") ?? `${defaults.size}`));
-  if (params.has("practice")) return { edition: newestOf(editions), practice: kind, seed: randomId() };
-  const day = parseDay(params.get("day") ?? defaults.day);
+  const { sizes, week } = recordOf({ game });
+  const kindOr = (usual: number): Kind =>
+    kindAt(game, sizes && parseSize(params.get("size") ?? `${size ?? usual}`));
+  if (params.has("practice")) {
+    const usual = settings.peek();
+    const asked = params.get("level");
+    const level = week.levels && (asked ? parseLevel(asked) : usual.level || undefined);
+    return { edition: newestOf(editions), practice: { ...kindOr(usual.size), level }, seed: randomId() };
+  }
+  const day = parseDay(params.get("day") ?? today);
+  const kind = kindOr(sizeOn(game, day));
   const reason = whyNoPuzzle(day, Date.now());
   if (reason) throw reason;
   return { edition: editionOn(editions, day), daily: { ...kind, day, language: language.code } };

@@ -39,7 +39,10 @@ export function Scale({ progress, aim, onPress }: ScaleProps): VNode {
         {tries.map(({ word, score }) => (
           <i key={word} style={{ "--share": placeOnScale(puzzle, score) }} />
         ))}
-        <small>{text.commonWords(puzzle.words.length)}</small>
+        <small>
+          {text.commonWords(puzzle.words.length)}
+          {puzzle.par && ` · ${text.par(puzzle.par)}`}
+        </small>
       </div>
       {end("high")}
     </div>

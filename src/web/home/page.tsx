@@ -8,6 +8,7 @@ import { GAMES, type Game, recordOf } from "../../play/game.ts";
 import { chosenSize, kindAt, kindOf } from "../../play/puzzle.ts";
 import { currentStreak, type History, type PlayedDaily } from "../../saves/history.ts";
 import { resultInBrief, Stars } from "../charts/charts.tsx";
+import { sizeOn } from "../game/puzzle-request.ts";
 import { editionWith, language } from "../host/config.ts";
 import { printDay } from "../messages/locale.ts";
 import { placeText as text } from "../messages/places.ts";
@@ -24,7 +25,6 @@ import { today } from "../shell/today.ts";
 import { timeUntilTomorrow } from "../shell/tomorrow.ts";
 import { liveHistory } from "../storage/history.ts";
 import { CHALLENGES_KEY, GROUPS_KEY } from "../storage/keys.ts";
-import { settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
 import { Emblem } from "./emblem.tsx";
 
@@ -109,9 +109,9 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
   const streak = currentStreak(history, today.value);
   const yesterday = addDays(today.value, -1);
   const leftOver = openableOn(yesterday).find(({ save }) => !save.result);
-  // The card opens Griddle at the remembered size, so its button speaks of that size.
+  // The card opens Griddle at one size, so its button speaks of that size.
   const opened = played.find(
-    ({ id }) => chosenSize(kindOf(id)) === chosenSize(kindAt(game, settings.value.size)),
+    ({ id }) => chosenSize(kindOf(id)) === chosenSize(kindAt(game, sizeOn(game, today.value))),
   );
   const noStreak = (): string =>
     history.days().some((day) => day < today.value) ? text.nextStreak : text.firstStreak;

@@ -12,6 +12,15 @@ export const cheatleText = part("cheatle", {
 
   practiceBoard: "Practice board",
   ownBoard: "A player's own board",
+  level: (level: number): string => `Level ${level} of 5`,
+  levelChoice: "Cheatle's level",
+  anyLevel: "Any",
+  theme: "Theme:",
+  onTheme: (count: number): string =>
+    count === 5
+      ? "All five top words are on this theme."
+      : `${count} of the five top words are on this theme.`,
+  themeWord: "on the theme",
   findBest: "Find the five best words",
   findFew: "Find the best words",
   tied: (count: number, value: number, needed: number): string =>

@@ -96,7 +96,9 @@ export const friendsText = part("friends", {
   noPoints: (over: boolean): string => (over ? "Nobody won a star." : "No stars yet."),
   pointsRule: (days: number): string =>
     `Every star is a point. A day has 5 in Cheatle and 2 in Griddle. Your best ${days} days count, so missing one or two is fine.`,
-  whatCounts: "Any size of Griddle will do. A game counts once it is finished, unless it is relaxed.",
+  anySize: "Any size of Griddle will do.",
+  daysSize: "In Griddle, the day's size counts: 4, 4, 5, 5, 6, 6 and 7 from Monday.",
+  whatCounts: "A game counts once it is finished, unless it is relaxed.",
   leadingThisWeek: "Leading this week:",
   seeTheWeek: "See this week's points",
   weekOutOfReach: "The points are out of reach just now.",

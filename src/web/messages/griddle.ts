@@ -10,6 +10,7 @@ export const griddleText = part("griddle", {
   puzzle: "Puzzle",
   size: "Size",
   commonWords: counted({ one: "# common word", other: "# common words" }),
+  par: (tries: number): string => `par\u00a0${tries}`,
   triesLeft: counted({ one: "# try left", other: "# tries left" }),
   giveUp: "Give up",
   giveUpNow: "Give up?",

@@ -38,7 +38,7 @@ export const lessonText = part("lessons", {
     rules: [
       "Spell a word by picking one letter from each row, top to bottom.",
       "Each letter scores the number of the grid's common words that begin the same way up to it.",
-      "One star is for a word with the highest score, and one for the lowest. You have three more tries than rows.",
+      "One star is for a word with the highest score, and one for the lowest. Par is the tries that careful reasoning usually takes, and you have a few more.",
       "Each try leaves its counts on the grid. A dark count follows from the letters picked above it. A pale one is on another branch.",
       "A letter with a cross cannot lead to the goal that you are aiming for, going by the counts so far and the letters picked above it. Press it for the reason, or press the other goal to aim for that. Settings can turn these marks off.",
       "A real word that is not among the counted ones is a bonus. Like a word that is refused, it uses no try.",

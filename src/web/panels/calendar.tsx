@@ -7,6 +7,7 @@ import { type Game, isWin } from "../../play/game.ts";
 import { kindAt } from "../../play/puzzle.ts";
 import type { History, PlayedDaily } from "../../saves/history.ts";
 import { resultInBrief } from "../charts/charts.tsx";
+import { sizeOn } from "../game/puzzle-request.ts";
 import { printDay } from "../messages/locale.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { placeText } from "../messages/places.ts";
@@ -14,7 +15,6 @@ import { ICONS, Icon, Star } from "../shell/controls.tsx";
 import { dailyParams, linkTo } from "../shell/route.ts";
 import { today } from "../shell/today.ts";
 import { liveHistory } from "../storage/history.ts";
-import { settings } from "../storage/settings.ts";
 import { usePicker } from "./picker.tsx";
 
 const FORWARD = "M9 5l7 7-7 7";
@@ -124,7 +124,7 @@ function DayLink({ game, size, history, day }: CalendarProps & { day: Day }): VN
   const result = played?.save.result;
   const unfinished = played ? placeText.inProgress : placeText.notPlayed;
   const status = result ? `${placeText.starsBar(result.stars)}, ${resultInBrief(result)}` : unfinished;
-  const kind = kindAt(game, size ?? (played ? widthOf(played.id.board) : settings.value.size));
+  const kind = kindAt(game, size ?? (played ? widthOf(played.id.board) : sizeOn(game, day)));
   return (
     <a
       href={linkTo(game, dailyParams({ ...kind, day }))}

@@ -4,8 +4,10 @@ import { GAMES, recordOf } from "../../play/game.ts";
 import { kindOf, kindTitle } from "../../play/puzzle.ts";
 import { practiceGames } from "../../saves/collection.ts";
 import { resultInBrief, Stars } from "../charts/charts.tsx";
+import { LevelChoice } from "../cheatle/level-choice.tsx";
 import { editionWith } from "../host/config.ts";
 import { recentMade } from "../made/recent.ts";
+import { cheatleText } from "../messages/cheatle.ts";
 import { panelText as text } from "../messages/panels.ts";
 import { placeText } from "../messages/places.ts";
 import { shellText } from "../messages/shell.ts";
@@ -14,6 +16,7 @@ import { Icon } from "../shell/controls.tsx";
 import { PLACE_ICONS } from "../shell/places.tsx";
 import { linkTo } from "../shell/route.ts";
 import { wasDealt } from "../storage/dealt.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
 import { store } from "../storage/store.ts";
 
 export function Practice(): VNode {
@@ -37,6 +40,8 @@ export function Practice(): VNode {
           <span>{placeText.names.make}</span>
         </a>
       </div>
+      <h3>{cheatleText.levelChoice}</h3>
+      <LevelChoice level={settings.value.level} onChoose={(level) => changeSettings({ level })} />
       <h3>{text.recent}</h3>
       {recent.length + made.length === 0 && <p class="muted">{text.noRecent}</p>}
       <ul class="recent">

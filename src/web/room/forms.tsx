@@ -14,7 +14,9 @@ import {
   readRoomCode,
   USUAL_ROUND_SECONDS,
 } from "../../protocol/rooms.ts";
+import { LevelChoice } from "../cheatle/level-choice.tsx";
 import { checked } from "../friends/join.tsx";
+import { cheatleText } from "../messages/cheatle.ts";
 import { friendsText } from "../messages/friends.ts";
 import { griddleText } from "../messages/griddle.ts";
 import { roomText as text } from "../messages/room.ts";
@@ -94,14 +96,22 @@ export function PlanForm({ submit, from, made = "", onSubmit }: PlanProps): VNod
     useSignal(from?.size ?? USUAL_SIZE),
     useSignal(from?.seconds ?? USUAL_ROUND_SECONDS),
   ];
+  const level = useSignal(from?.level ?? 0);
   const link = useSignal(made && linkTo("cheatle", { made }));
   const isOwn = choice.value === OWN_WORDS;
   const game = choice.value === OWN_WORDS ? "cheatle" : choice.value;
-  const { sizes } = recordOf({ game });
+  const { sizes, week } = recordOf({ game });
+  const hasLevels = week.levels && !isOwn;
   const found = isOwn ? madeIn(link.value) : undefined;
 
   const send = (): void => {
-    const plan = { game, size: sizes && size.value, seconds: seconds.value, made: found?.code };
+    const plan = {
+      game,
+      size: sizes && size.value,
+      level: (hasLevels && level.value) || undefined,
+      seconds: seconds.value,
+      made: found?.code,
+    };
     if (isOwn && !found) task.fail(text.notAMadeLink);
     else task.run(() => onSubmit(plan), roomCauses());
   };
@@ -121,6 +131,11 @@ export function PlanForm({ submit, from, made = "", onSubmit }: PlanProps): VNod
       {sizes && (
         <Labelled label={griddleText.size}>
           <Choice label={griddleText.size} options={SIZES} value={size.value} onChoose={setterOf(size)} />
+        </Labelled>
+      )}
+      {hasLevels && (
+        <Labelled label={cheatleText.levelChoice}>
+          <LevelChoice level={level.value} onChoose={setterOf(level)} />
         </Labelled>
       )}
       {isOwn && <Field label={text.madeLink} note={about ?? text.madeNote} {...keptIn(link)} />}

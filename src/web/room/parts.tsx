@@ -92,9 +92,10 @@ export function TimeLeft({ connection }: { connection: Connection }): VNode {
 
 /** Such as `Griddle 5×5 · 3 min`. */
 export function describeNext(room: Room): string {
-  const { game, size, seconds, made } = room.next;
+  const { game, size, level, seconds, made } = room.next;
   return [
     made ? made.title || text.ownWords : kindTitle(kindAt(game, size)),
+    !made && level && cheatleText.level(level),
     made && made.boards > 1 && text.boardOf(made.board, made.boards),
     seconds % 60 === 0 ? text.minutes(seconds / 60) : printSeconds(seconds),
     room.you.host && otherLanguage(room),

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { type Edition, newestOf } from "../../languages/editions.ts";
-import type { Puzzle } from "../../play/game.ts";
+import { type Puzzle, withNotes } from "../../play/game.ts";
 import { withMakersWords } from "../../play/made.ts";
 import { withoutWords } from "../../play/puzzle.ts";
 import { LONGEST_ROUND_SECONDS, type Room, type Round } from "../../protocol/rooms.ts";
@@ -62,9 +62,9 @@ export function useSession(connection: Connection, { board, round, you }: Room):
   return seat.value instanceof RoomSession && seat.value.round !== round?.number ? "loading" : seat.value;
 }
 
-async function puzzleOf(edition: Edition, { game, made }: Round, board: string): Promise<Puzzle> {
+async function puzzleOf(edition: Edition, { game, made, par }: Round, board: string): Promise<Puzzle> {
   const solved = await loadPuzzle({ edition, solve: game, board });
-  if (!made) return withoutWords(solved, withheld);
+  if (!made) return withoutWords(withNotes(solved, { par }), withheld);
   const { language } = edition;
   const boards = [{ board, top: made.seals.map((seals) => solveSeals(board, seals)), clues: made.clues }];
   // The session keeps the time, so the puzzle's own limit only has to outlast the round.

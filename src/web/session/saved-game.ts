@@ -6,6 +6,7 @@ import { fingerprint } from "../../core/random.ts";
 import {
   type GameState,
   isRelaxed,
+  notesOf,
   type Puzzle,
   play,
   type Result,
@@ -130,6 +131,7 @@ export class SavedGame {
       moves: state.moves,
       extra,
       savedAt: isDaily(this.puzzle) ? 0 : clock.time(),
+      par: notesOf(this.puzzle).par,
     };
   }
 

@@ -2,6 +2,7 @@
 import { batch } from "@preact/signals";
 import { host } from "#host";
 import { online } from "#online";
+import { withNotes } from "../../play/game.ts";
 import { kindOf, withoutWords } from "../../play/puzzle.ts";
 import { prunePractice, shedLogs } from "../../saves/collection.ts";
 import type { Save, SaveId } from "../../saves/save.ts";
@@ -42,8 +43,8 @@ async function isSound(id: SaveId, save: Save): Promise<boolean> {
   if (!edition || (!day && save.edition > 1)) return false;
   const puzzle = await loadPuzzle(
     day
-      ? { edition, daily: { ...kindOf(id), day, language: language.code }, board }
+      ? { edition, daily: { ...kindOf(id), day, language: language.code }, saved: { board } }
       : { edition, solve: game, board },
   );
-  return isLegal(withoutWords(puzzle, withheld), save, withheld);
+  return isLegal(withoutWords(withNotes(puzzle, save), withheld), save, withheld);
 }

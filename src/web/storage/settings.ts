@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { LEVELS } from "../../cheatle/puzzle.ts";
 import { SIZES, USUAL_SIZE } from "../../griddle/puzzle.ts";
 import { KEY_PREFIX } from "../../saves/save.ts";
 import { store } from "./store.ts";
@@ -18,6 +19,8 @@ export interface Settings {
   /** What the player calls themselves in a challenge. Their first nickname in a group fills it, if it is empty. */
   readonly name: string;
   readonly size: number;
+  /** The level of a practice Cheatle, or 0 for any. */
+  readonly level: number;
   /** The codes that were chosen with the switch. Each is empty until then, and follows the home language. */
   readonly puzzleLanguage: string;
   readonly pageLanguage: string;
@@ -40,6 +43,7 @@ const USUAL: Settings = {
   marks: true,
   name: "",
   size: USUAL_SIZE,
+  level: 0,
   puzzleLanguage: "",
   pageLanguage: "",
   homeLanguage: "",
@@ -47,7 +51,7 @@ const USUAL: Settings = {
   gamesAtBackup: 0,
   offered: [],
 };
-const CHOICES: Readonly<Record<string, readonly unknown[]>> = { theme: THEMES, size: SIZES };
+const CHOICES: Readonly<Record<string, readonly unknown[]>> = { theme: THEMES, size: SIZES, level: LEVELS };
 
 const stored = computed(() => {
   store.version.value;

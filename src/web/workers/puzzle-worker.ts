@@ -19,8 +19,8 @@ function answerTo({ request, editions, words, calendar }: WorkerMessage): Puzzle
   readCalendar(edition.language, calendar);
   const almanac = { editions, words: last.words, calendar };
   if ("daily" in request)
-    return request.board
-      ? dailyIn(almanac, edition, request.daily, request.board)
+    return request.saved
+      ? dailyIn(almanac, edition, request.daily, request.saved)
       : dailyOf(almanac, request.daily);
   const lexicon = lexiconOf(almanac, edition);
   if ("make" in request) return makeBoards(lexicon, request.make, request.seed);

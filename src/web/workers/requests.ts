@@ -3,13 +3,18 @@ import type { BoardOfWords } from "../../cheatle/make/boards.ts";
 import type { Fault } from "../../core/input-error.ts";
 import type { Edition, Editions } from "../../languages/editions.ts";
 import type { Game, Puzzle } from "../../play/game.ts";
-import type { DailyId, Kind } from "../../play/puzzle.ts";
+import type { DailyId, KindAtLevel } from "../../play/puzzle.ts";
+import type { NotedBoard } from "../../play/record.ts";
 
 export type PuzzleRequest = {
   readonly edition: Edition;
-} /** With a `board`, it is the daily as a save has it, whatever the calendar says. */ & (
-  | { readonly daily: DailyId; readonly board?: string }
-  | { readonly practice: Kind; readonly seed: string }
+} & (
+  | {
+      readonly daily: DailyId;
+      /** This asks for the daily as a save has it, whatever the calendar says. */
+      readonly saved?: NotedBoard;
+    }
+  | { readonly practice: KindAtLevel; readonly seed: string }
   /** `board` is as it was typed. */
   | { readonly solve: Game; readonly board: string }
 );

@@ -8,6 +8,15 @@ export default {
 
   practiceBoard: "Training",
   ownBoard: "Ein eigenes Brett",
+  level: (level) => `Stufe ${level} von 5`,
+  levelChoice: "Stufe in Cheatle",
+  anyLevel: "Egal",
+  theme: "Thema:",
+  onTheme: (count) =>
+    count === 5
+      ? "Alle fünf Topwörter passen zu diesem Thema."
+      : `${count} der fünf Topwörter passen zu diesem Thema.`,
+  themeWord: "passt zum Thema",
   findBest: "Finde die fünf besten Wörter",
   findFew: "Finde die besten Wörter",
   tied: (count, value, needed) =>

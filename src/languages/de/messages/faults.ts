@@ -17,6 +17,7 @@ export default {
   "day-too-early": ({ day, first }) => `der ${dated(day)} liegt vor dem ersten Rätsel vom ${dated(first)}`,
   "not-a-size": ({ text, least, most }) =>
     `${quoted(text)} ist keine Griddle-Größe, möglich sind ${least} bis ${most}`,
+  "not-a-level": ({ text }) => `${quoted(text)} ist keine Stufe, möglich sind 1 bis 5`,
   "board-empty": () => "das Brett ist leer",
   "board-too-long": ({ most }) => `das Brett hat mehr als ${most} Zeichen`,
   "not-a-letter": ({ letter, row }) =>

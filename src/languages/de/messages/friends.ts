@@ -89,8 +89,9 @@ export default {
   noPoints: (over) => (over ? "Niemand hat einen Stern geholt." : "Noch keine Sterne."),
   pointsRule: (days) =>
     `Jeder Stern ist ein Punkt: pro Tag bis zu 5 in Cheatle und 2 in Griddle. Deine besten ${days} Tage zählen, du darfst also auch mal aussetzen.`,
-  whatCounts:
-    "Bei Griddle gilt jede Größe. Ein Spiel zählt, sobald es beendet ist. Entspannte Spiele zählen nicht.",
+  anySize: "Bei Griddle gilt jede Größe.",
+  daysSize: "Bei Griddle zählt die Größe des Tages: 4, 4, 5, 5, 6, 6 und 7 von Montag bis Sonntag.",
+  whatCounts: "Ein Spiel zählt, sobald es beendet ist. Entspannte Spiele zählen nicht.",
   leadingThisWeek: "Diese Woche vorn:",
   seeTheWeek: "Zu den Punkten der Woche",
   weekOutOfReach: "Die Punkte sind gerade nicht erreichbar.",

@@ -6,6 +6,7 @@ export default {
   puzzle: "Rätsel",
   size: "Größe",
   commonWords: counted({ one: "# geläufiges Wort", other: "# geläufige Wörter" }),
+  par: (tries) => `Par\u00a0${tries}`,
   triesLeft: counted({ one: "Noch # Versuch", other: "Noch # Versuche" }),
   giveUp: "Aufgeben",
   giveUpNow: "Aufgeben?",

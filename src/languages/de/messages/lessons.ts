@@ -33,7 +33,7 @@ export default {
     rules: [
       "Bilde ein Wort, indem du von oben nach unten aus jeder Zeile einen Buchstaben wählst.",
       "Jeder Buchstabe bringt so viele Punkte, wie geläufige Wörter im Gitter bis dahin genauso anfangen.",
-      "Einen Stern gibt es für ein Wort mit den meisten Punkten, dem Maximum, und einen für das Minimum. Du hast drei Versuche mehr, als das Gitter Zeilen hat.",
+      "Einen Stern gibt es für ein Wort mit den meisten Punkten, dem Maximum, und einen für das Minimum. Par ist die Zahl der Versuche, die mit Nachdenken meist reicht, und du hast ein paar mehr.",
       "Jeder Versuch hinterlässt seine Zahlen im Gitter. Eine kräftige Zahl gilt für die darüber gewählten Buchstaben, eine blasse für einen anderen Zweig.",
       "Ein Buchstabe mit Kreuz kann nicht zu deinem Ziel führen. Das folgt aus den bisherigen Zahlen und den darüber gewählten Buchstaben. Drück darauf, um den Grund zu sehen, oder wähle das andere Ziel. In den Einstellungen kannst du die Kreuze abschalten.",
       "Ein echtes Wort, das nicht mitgezählt wird, ist ein Bonuswort. Wie ein abgelehntes Wort kostet es keinen Versuch.",

@@ -8,6 +8,15 @@ export default {
 
   practiceBoard: "Tablero de práctica",
   ownBoard: "Un tablero propio",
+  level: (level) => `Nivel ${level} de 5`,
+  levelChoice: "Nivel de Cheatle",
+  anyLevel: "Libre",
+  theme: "Tema:",
+  onTheme: (count) =>
+    count === 5
+      ? "Las cinco palabras estrella son de este tema."
+      : `${count} de las cinco palabras estrella son de este tema.`,
+  themeWord: "del tema",
   findBest: "Encuentra las cinco mejores palabras",
   findFew: "Encuentra las mejores palabras",
   tied: (count, value, needed) =>

@@ -14,6 +14,7 @@ export default {
   "day-too-early": ({ day, first }) => `el día ${day} es anterior al primer reto, que es del ${first}`,
   "not-a-size": ({ text, least, most }) =>
     `${quoted(text)} no es un tamaño de Griddle: elige entre ${least} y ${most}`,
+  "not-a-level": ({ text }) => `${quoted(text)} no es un nivel: elige entre 1 y 5`,
   "board-empty": () => "el tablero está vacío",
   "board-too-long": ({ most }) => `el tablero tiene más de ${most} caracteres`,
   "not-a-letter": ({ letter, row }) =>

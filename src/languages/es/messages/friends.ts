@@ -87,7 +87,9 @@ export default {
   noPoints: (over) => (over ? "Nadie ganó estrellas." : "Aún no hay estrellas."),
   pointsRule: (days) =>
     `Cada estrella es un punto. Al día hay 5 en Cheatle y 2 en Griddle. Cuentan tus ${days} mejores días, así que puedes saltarte uno o dos.`,
-  whatCounts: "Vale cualquier tamaño de Griddle. Una partida cuenta al terminarla, salvo si es sin prisa.",
+  anySize: "Vale cualquier tamaño de Griddle.",
+  daysSize: "En Griddle cuenta el tamaño del día: 4, 4, 5, 5, 6, 6 y 7, de lunes a domingo.",
+  whatCounts: "Una partida cuenta al terminarla, salvo si es sin prisa.",
   leadingThisWeek: "En cabeza esta semana:",
   seeTheWeek: "Ver los puntos de la semana",
   weekOutOfReach: "Ahora mismo no se pueden cargar los puntos.",

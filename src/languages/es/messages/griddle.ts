@@ -6,6 +6,7 @@ export default {
   puzzle: "Reto",
   size: "Tamaño",
   commonWords: counted({ one: "# palabra común", other: "# palabras comunes" }),
+  par: (tries) => `par\u00a0${tries}`,
   triesLeft: counted({ one: "# intento", other: "# intentos" }),
   giveUp: "Rendirse",
   giveUpNow: "¿Te rindes?",

@@ -33,7 +33,7 @@ export default {
     rules: [
       "Forma una palabra eligiendo una letra de cada fila, de arriba abajo.",
       "Cada letra vale tantos puntos como palabras comunes del tablero empiezan igual hasta ella.",
-      "Ganas una estrella con la palabra que más vale, el máximo, y otra con la que menos, el mínimo. Tienes tantos intentos como filas, y tres más.",
+      "Ganas una estrella con la palabra que más vale, el máximo, y otra con la que menos, el mínimo. El par son los intentos que suelen bastar si se razona, y tienes alguno más.",
       "Cada intento deja sus cifras en el tablero. Una cifra oscura corresponde a las letras elegidas más arriba. Una clara es de otra rama.",
       "Una letra con una cruz no puede llevarte al objetivo que buscas, según las cifras vistas y las letras elegidas más arriba. Tócala para saber por qué, o toca el otro objetivo para ir tras él. Puedes quitar estas marcas en Ajustes.",
       "Una palabra que existe pero no es de las que cuentan es una palabra extra. Igual que una rechazada, no gasta intento.",

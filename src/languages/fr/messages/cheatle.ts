@@ -8,6 +8,15 @@ export default {
 
   practiceBoard: "Grille d’entraînement",
   ownBoard: "Une grille perso",
+  level: (level) => `Niveau ${level} sur 5`,
+  levelChoice: "Niveau de Cheatle",
+  anyLevel: "Libre",
+  theme: "Thème :",
+  onTheme: (count) =>
+    count === 5
+      ? "Les cinq mots étoilés suivent ce thème."
+      : `${count} des cinq mots étoilés suivent ce thème.`,
+  themeWord: "dans le thème",
   findBest: "Trouvez les cinq meilleurs mots",
   findFew: "Trouvez les meilleurs mots",
   tied: (count, value, needed) =>

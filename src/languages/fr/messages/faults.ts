@@ -14,6 +14,7 @@ export default {
   "day-too-early": ({ day, first }) => `le ${day} précède la première grille, datée du ${first}`,
   "not-a-size": ({ text, least, most }) =>
     `${quoted(text)} n’est pas une taille de Griddle : choisissez entre ${least} et ${most}`,
+  "not-a-level": ({ text }) => `${quoted(text)} n’est pas un niveau : choisissez entre 1 et 5`,
   "board-empty": () => "la grille est vide",
   "board-too-long": ({ most }) => `la grille dépasse ${most} caractères`,
   "not-a-letter": ({ letter, row }) =>

@@ -90,8 +90,9 @@ export default {
   noPoints: (over) => (over ? "Personne n’a gagné d’étoile." : "Pas encore d’étoiles."),
   pointsRule: (days) =>
     `Chaque étoile vaut un point. Il y en a 5 par jour à Cheatle et 2 à Griddle. Vos ${days} meilleurs jours comptent : vous pouvez en manquer un ou deux.`,
-  whatCounts:
-    "Toutes les tailles de Griddle sont valables. Une partie compte une fois terminée, sauf en mode zen.",
+  anySize: "Toutes les tailles de Griddle sont valables.",
+  daysSize: "À Griddle, c’est la taille du jour qui compte : 4, 4, 5, 5, 6, 6 et 7, du lundi au dimanche.",
+  whatCounts: "Une partie compte une fois terminée, sauf en mode zen.",
   leadingThisWeek: "En tête cette semaine :",
   seeTheWeek: "Voir les points de la semaine",
   weekOutOfReach: "Les points sont inaccessibles pour le moment.",

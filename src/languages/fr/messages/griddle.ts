@@ -6,6 +6,7 @@ export default {
   puzzle: "Grille",
   size: "Taille",
   commonWords: counted({ one: "# mot courant", other: "# mots courants" }),
+  par: (tries) => `par\u00a0${tries}`,
   triesLeft: counted({ one: "# essai restant", other: "# essais restants" }),
   giveUp: "Abandonner",
   giveUpNow: "Abandonner ?",

@@ -32,7 +32,7 @@ export default {
     rules: [
       "Formez un mot en prenant une lettre par ligne, de haut en bas.",
       "Chaque lettre vaut le nombre de mots courants de la grille qui commencent de la même façon jusqu’à elle.",
-      "Le mot qui vaut le plus, le maximum, rapporte une étoile, et celui qui vaut le moins, le minimum, une autre. Vous avez trois essais de plus qu’il n’y a de lignes.",
+      "Le mot qui vaut le plus, le maximum, rapporte une étoile, et celui qui vaut le moins, le minimum, une autre. Le par est le nombre d’essais qu’il faut d’ordinaire en raisonnant, et vous en avez un peu plus.",
       "Chaque essai laisse ses compteurs sur la grille. Un compteur foncé découle des lettres choisies au-dessus. Un compteur pâle est sur une autre branche.",
       "Une lettre marquée d’une croix ne peut pas mener à l’objectif visé, d’après les compteurs connus et les lettres choisies au-dessus. Touchez-la pour savoir pourquoi, ou touchez l’autre objectif pour le viser. Ces croix se désactivent dans les réglages.",
       "Un vrai mot qui ne fait pas partie des mots courants est un bonus. Comme un mot refusé, il ne coûte aucun essai.",
