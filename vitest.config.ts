@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** Files that are long to run but short to read, which would otherwise start last and leave the cores idle. */
-const LONGEST = /\/(soak|start|store|dailies|deal)\.test\.ts$/;
+const LONGEST = /\/(soak|start|store|calendars|plan|deal)\.test\.ts$/;
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

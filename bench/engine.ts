@@ -1,12 +1,9 @@
-/** Dealing, loading and building, on the built library. */
+/** Reviewing, loading and building, on the built library. */
 import { execFileSync } from "node:child_process";
 import { addDays, FIRST_DAY } from "../src/core/day.ts";
 import { seededRandom } from "../src/core/random.ts";
 import type * as Library from "../src/index.ts";
-import { BUILT_IN_CODES } from "../src/languages/built-in.ts";
-import { DEFAULT_LANGUAGE } from "../src/lexicon/language.ts";
-import { KINDS, type Kind } from "../src/play/puzzle.ts";
-import { slowGriddle } from "../src/testing/twins.ts";
+import type { Kind } from "../src/play/puzzle.ts";
 import { alternate, figure, median, millisecondsOf, type Row, RUNS } from "./measure.ts";
 
 const BUILT = new URL("../dist/index.js", import.meta.url).href;
@@ -16,53 +13,7 @@ const { buildLexicon, daily, listWords, loadLexicon, play, review, startGame } =
 
 export async function benchEngine(): Promise<Row[]> {
   const lexicon = await loadLexicon();
-  const yearOf = async (
-    kind: Kind,
-    words: Library.Lexicon = lexicon,
-    runs: number = 3,
-  ): Promise<number[]> => {
-    const times: number[] = [];
-    for (let offset = 0; offset < 365; offset++) {
-      const deal = (): unknown => daily(words, { ...kind, day: addDays(FIRST_DAY, offset) });
-      times.push((await alternate([() => millisecondsOf(deal)], runs))[0]);
-    }
-    return times;
-  };
-  const cheatle = await yearOf({ game: "cheatle" });
-  const griddle = median(await yearOf({ game: "griddle", size: 7 }));
-  const familiar = new Set(listWords(lexicon, 7).flatMap((entry) => (entry.familiar ? [entry.word] : [])));
-  const { board } = daily(lexicon, { game: "griddle", size: 7, day: FIRST_DAY });
-  const [everyString] = await alternate([() => millisecondsOf(() => slowGriddle(familiar, board))], 3);
-  const otherLanguages: Row[] = [];
-  for (const code of BUILT_IN_CODES.filter((code) => code !== DEFAULT_LANGUAGE)) {
-    const words = await loadLexicon(code);
-    const times = await yearOf({ game: "cheatle" }, words, 1);
-    const griddles: number[] = [];
-    for (const kind of KINDS.filter((kind) => "size" in kind))
-      griddles.push(median(await yearOf(kind, words, 1)));
-    otherLanguages.push([
-      `Deal a daily in \`${code}\``,
-      `Cheatle: median ${figure(median(times))} ms, ${figure(median(times) / median(cheatle))} times English's, ` +
-        `worst ${figure(Math.max(...times))} ms. Griddle's slowest size: median ${figure(Math.max(...griddles))} ms`,
-      "Median 100 ms",
-    ]);
-  }
-  return [
-    [
-      "Deal a Cheatle daily",
-      `Median ${figure(median(cheatle))} ms, worst in a year ${figure(Math.max(...cheatle))} ms`,
-      "20 ms, 300 ms",
-    ],
-    [
-      "Deal and score a 7×7 Griddle",
-      `Median ${figure(griddle)} ms, ${figure(everyString / griddle)} times as fast as testing one grid's every string`,
-      "5 ms",
-    ],
-    ...otherLanguages,
-    await reviewing(lexicon),
-    loading(),
-    await building(listWords(lexicon).map(({ word }) => word)),
-  ];
+  return [await reviewing(lexicon), loading(), await building(listWords(lexicon).map(({ word }) => word))];
 }
 
 /** Each daily of a year, after a middling game and after the longest that its rules allow. */

@@ -9,6 +9,7 @@ import { benchLanguages } from "./languages.ts";
 import { benchMake } from "./make.ts";
 import type { Row } from "./measure.ts";
 import { benchPages } from "./pages.ts";
+import { benchDeals, benchPlan } from "./puzzles.ts";
 import { benchRooms } from "./rooms.ts";
 import { benchServer } from "./server.ts";
 import { benchSolver, type SolverInputs } from "./solver.ts";
@@ -26,6 +27,8 @@ const PAGES: Readonly<Record<string, Readonly<Record<string, Part>>>> = {
   performance: {
     solver: (inputs) => benchSolver(folder.path, inputs),
     threads: ({ against }) => benchThreads(folder.path, against),
+    deals: benchDeals,
+    plan: benchPlan,
     engine: benchEngine,
     make: benchMake,
     pages: benchPages,
@@ -57,7 +60,7 @@ async function tableOf(
 try {
   const options = new Command("npm run bench --")
     .option("--baseline <program>", "a solver to compare with, or its C source", "bench/baseline.c")
-    .option("--against <file>", "release 1's dist/cli/main.js, whose solver is timed too")
+    .option("--against <file>", "release 2's dist/cli/main.js, whose solver and export are timed too")
     .option("--words <file>", "the solvers' word list (default: the built-in one)")
     .addOption(new Option("--page <name>", "measure and rewrite one page").choices(Object.keys(PAGES)))
     .addOption(

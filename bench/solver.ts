@@ -1,4 +1,4 @@
-/** The command line's solver, against a baseline program and, if it is given, the first release. */
+/** The command line's solver, against a baseline program and, if it is given, release 2. */
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -47,7 +47,7 @@ export async function benchSolver(
   return [
     ["Solve rolled boards, on one thread", measured, "2.5 times the baseline"],
     ...(other
-      ? [["The same, against release 1", `${figure(own / other)} times its rate`, "No slower"] as const]
+      ? [["The same, against release 2", `${figure(own / other)} times its rate`, "No slower"] as const]
       : []),
   ];
 }

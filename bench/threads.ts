@@ -1,11 +1,10 @@
 /** Long commands on one thread and on two, and what being ready for threads costs a short one. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { FIRST_DAY } from "../src/core/day.ts";
-import { asOf, CLI } from "../src/testing/wordgrid.ts";
+import { CLI } from "../src/testing/wordgrid.ts";
 import { outputOf, rolledBoards } from "./commands.ts";
 import { alternate, figure, median, millisecondsOf, type Row } from "./measure.ts";
 import { peakMegabytes } from "./memory.ts";
@@ -14,7 +13,7 @@ const BOARDS = 100_000;
 const SOLVE = ["solve", "cheatle", "-", "--totals"];
 const BOARD = "cats/qite/beef/rnod";
 
-/** `against` is the first release's command. */
+/** `against` is release 2's command. */
 export async function benchThreads(folder: string, against: string | undefined): Promise<Row[]> {
   const boards = rolledBoards(BOARDS);
   const [many, none, site] = [join(folder, "many.txt"), join(folder, "none.txt"), join(folder, "site")];
@@ -22,20 +21,35 @@ export async function benchThreads(folder: string, against: string | undefined):
   writeFileSync(none, "");
   const run = (args: readonly string[], input: string = none): string =>
     outputOf(process.execPath, args, input);
-  const exportSite = (threads: readonly string[]): string => {
+  const exportWith = (cli: string) => (): Promise<number> => {
     rmSync(site, { recursive: true, force: true });
-    run([...asOf("2026-06-30"), CLI, "export", site, "--days", "0", ...threads]);
-    const paths = readFileSync(join(site, ".wordgrid-files"), "utf8").trim().split("\n");
-    return paths.map((path) => readFileSync(join(site, path), "latin1")).join();
+    return millisecondsOf(() => run([cli, "export", site]));
   };
-  const year = [CLI, "daily", "cheatle", "--day", FIRST_DAY, "--days", "365", "--json", "--language", "es"];
+  const [own, theirs] = await alternate([exportWith(CLI), exportWith(against ?? CLI)], 3);
+  const compared = against
+    ? `${figure(own / theirs)} of release 2's time: ${figure(own / 1000)} s against ${figure(theirs / 1000)} s`
+    : `${figure(own / 1000)} s`;
+  const dealt = [
+    CLI,
+    "daily",
+    "cheatle",
+    "--day",
+    "2040-01-01",
+    "--days",
+    "100",
+    "--json",
+    "--language",
+    "es",
+  ];
   const other = against ? [against] : [CLI, "--threads", "1"];
   return [
     await speedUp("`solve -` on a million boards", (threads) => run([CLI, ...SOLVE, ...threads], many)),
-    await speedUp("`daily` for a year of Spanish Cheatles", (threads) => run([...year, ...threads])),
-    await speedUp("`export` of half a year in four languages", exportSite),
+    await speedUp("`daily` for 100 Spanish Cheatles past the calendar's end", (threads) =>
+      run([...dealt, ...threads]),
+    ),
+    ["A default `export`", compared, "A third of release 2's time"],
     await flatMemory(boards),
-    await shortWork(other, against ? "release 1" : "`--threads 1`", run),
+    await shortWork(other, against ? "release 2" : "`--threads 1`", run),
   ];
 }
 

@@ -4,7 +4,7 @@ import { askAs, cheatleResult, post } from "../src/testing/api.ts";
 import { fontsIn } from "../src/testing/fonts.ts";
 import { everyDaily } from "../src/testing/saves.ts";
 import { textThatDoesNotFit } from "./layout.ts";
-import { cheatleOf, expect, griddleOf, lexicon, test } from "./player.ts";
+import { cheatleOf, expect, griddleOf, test } from "./player.ts";
 
 /** Each tour stops in every state of its pages, and calls `look` there. */
 const TOURS = {
@@ -106,7 +106,7 @@ const TOURS = {
     await look("synced");
   },
   async "the home page"(player, look) {
-    await player.store(everyDaily(161, lexicon.id));
+    await player.store(everyDaily(161, cheatleOf().lexicon));
     await player.page.goto("./");
     await player.page.locator(".game-card").first().waitFor();
     await look("home");

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { saveKey } from "../src/saves/save.ts";
 import { askAs, getJson } from "../src/testing/api.ts";
 import { everyDaily } from "../src/testing/saves.ts";
-import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
+import { cheatleOf, DAY, expect, griddleOf, test } from "./player.ts";
 
 const { top, words } = cheatleOf();
 
@@ -94,7 +94,9 @@ test("a recovery link is offered on a streak's third day, fills an empty browser
   anotherPlayer,
   baseURL,
 }) => {
-  await player.store([...everyDaily(160, lexicon.id)].filter(([key]) => /cheatle.*06-0[89]/.test(key)));
+  await player.store(
+    [...everyDaily(160, cheatleOf().lexicon)].filter(([key]) => /cheatle.*06-0[89]/.test(key)),
+  );
   await player.start("griddle/");
   await player.finish();
   await expect(page.locator(".backup-offer")).toHaveCount(0);

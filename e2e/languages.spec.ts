@@ -7,9 +7,10 @@ import { loadSpellings } from "../src/languages/built-in.ts";
 import { readSpellings } from "../src/lexicon/spellings.ts";
 import { getJson } from "../src/testing/api.ts";
 import { everyDaily } from "../src/testing/saves.ts";
+import { wordsFileOf } from "../src/testing/site.ts";
 import { translations } from "../src/testing/translations.ts";
 import { wordgrid } from "../src/testing/wordgrid.ts";
-import { cheatleOf, DAY, lexicon as english, expect, test } from "./player.ts";
+import { cheatleOf, DAY, expect, test } from "./player.ts";
 
 const { es, de } = translations;
 const pagesIn = (page, code) => expect(page.locator("html")).toHaveAttribute("lang", code);
@@ -93,7 +94,7 @@ for (const [code, text] of Object.entries(translations)) {
         .poll(async () => (await getJson(baseURL, `${code}/standings/griddle/5/${DAY}`)).players)
         .toBeGreaterThan(0);
       const others = new RegExp(
-        `/(languages|spellings)/(?!${code})|lexicon-${english.id}|v1/(cheatle|griddle)`,
+        `/(languages|spellings)/(?!${code})|${await wordsFileOf("en")}|v1/(cheatle|griddle)`,
       );
       expect(fetched.filter((url) => others.test(url))).toEqual([]);
 
@@ -243,20 +244,20 @@ test.describe("with the service worker", () => {
 
   test("only the languages in use are kept, and they play offline", async ({ player, page, ownServer }) => {
     const server = await ownServer();
-    const [german, spanish] = [await loadLexicon("de"), await loadLexicon("es")];
+    const spanish = await loadLexicon("es");
     const kept = () =>
       page.evaluate(async () => {
         const all = await Promise.all(
           (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
         );
-        const names = all.flat().map(({ url }) => /lexicon-\w+|languages\/\w+-(shell|config)/.exec(url)?.[0]);
+        const names = all.flat().map(({ url }) => /lexicon-.+|languages\/\w+-(shell|config)/.exec(url)?.[0]);
         return navigator.serviceWorker.controller && names.filter(Boolean).sort();
       });
     await page.goto(server.url);
-    const forGerman = ["languages/de-config", "languages/de-shell", `lexicon-${german.id}`];
+    const forGerman = ["languages/de-config", "languages/de-shell", await wordsFileOf("de")];
     await expect.poll(kept).toEqual(forGerman);
     await page.goto(`${server.url}cheatle/?lang=es&day=${DAY}`);
-    await expect.poll(kept).toEqual([...forGerman, "languages/es-config", `lexicon-${spanish.id}`].sort());
+    await expect.poll(kept).toEqual([...forGerman, "languages/es-config", await wordsFileOf("es")].sort());
     await server.stop();
 
     await player.start(`${server.url}griddle/?lang=es&day=2026-02-02&size=3`);

@@ -1,7 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { BUILT_IN_CODES } from "../src/languages/built-in.ts";
+import { wordsFileOf } from "../src/testing/site.ts";
 import { translations } from "../src/testing/translations.ts";
-import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
+import { cheatleOf, DAY, expect, griddleOf, test } from "./player.ts";
 
 for (const locale of BUILT_IN_CODES) {
   const kilobytes = locale === "en" ? 40 : 44;
@@ -28,9 +29,9 @@ for (const locale of BUILT_IN_CODES) {
   });
 }
 
-test("the lexicon is at most 350 KB gzipped", async ({ request }) => {
-  const response = await request.get(`lexicon-${lexicon.id}.txt`);
-  expect([response.ok(), gzipSync(await response.body()).length <= 350_000]).toEqual([true, true]);
+test("the words of every edition are at most 420 KB gzipped", async ({ request }) => {
+  const response = await request.get(await wordsFileOf("en"));
+  expect([response.ok(), gzipSync(await response.body()).length <= 420_000]).toEqual([true, true]);
 });
 
 for (const [fault, answer] of Object.entries({

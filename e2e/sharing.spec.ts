@@ -1,8 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
-import { slurs } from "../src/languages/slurs.generated.ts";
-import { withoutWords } from "../src/play/puzzle.ts";
 import { writeChallenge } from "../src/protocol/challenge.ts";
 import { someChallenge } from "../src/testing/challenges.ts";
 import { fontsIn } from "../src/testing/fonts.ts";
@@ -21,10 +19,7 @@ async function copied(player, button = "Copy to share") {
 const strip = ({ page }) => page.getByRole("complementary", { name: "Challenge" });
 const friendsTab = ({ page }) => page.getByRole("region", { name: "Friends" });
 const codeOf = (puzzle, words, name, options?) =>
-  writeChallenge(
-    withoutWords(puzzle, new Set(slurs.split(" "))),
-    someChallenge(puzzle, words, name, options),
-  );
+  writeChallenge(puzzle, someChallenge(puzzle, words, name, options));
 
 test.beforeEach(({ page }) => page.addInitScript(() => delete Navigator.prototype.share));
 

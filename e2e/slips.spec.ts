@@ -2,6 +2,7 @@
 import { seededRandom } from "../src/core/random.ts";
 import { solve } from "../src/index.ts";
 import { saveKey } from "../src/saves/save.ts";
+import { firstEnglishLexicon } from "../src/testing/built.ts";
 import { sloppyDrag } from "../src/testing/fingers.ts";
 import {
   BOARD_A,
@@ -290,7 +291,7 @@ test("a slur is never accepted, shown or aimed at, and an old game that has one 
   player,
   page,
 }) => {
-  const whole = solve(lexicon, "cheatle", "gyp/sta/rne");
+  const whole = solve(await firstEnglishLexicon(), "cheatle", "gyp/sta/rne");
   expect(whole.top).toContain("gyp");
   await player.store([[saveKey(whole), '[1,1,"2026-06-10",0,null,"0:- 5:gyp 9:tan 9:-","",1]']]);
   await player.start(`cheatle/?board=${whole.board}`);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { memoryStore, shedLogs } from "../src/saves/collection.ts";
 import { saveKey } from "../src/saves/save.ts";
 import { everyDaily } from "../src/testing/saves.ts";
-import { BOARD_A, cheatleOf, DAY, expect, griddleOf, lexicon, Player, test } from "./player.ts";
+import { BOARD_A, cheatleOf, DAY, expect, griddleOf, Player, test } from "./player.ts";
 
 const FIXTURES = "src/testing/fixtures/format-1";
 const savesIn = (stored) =>
@@ -86,7 +86,7 @@ test("a damaged save is set aside, with a notice", async ({ player, page }) => {
 
 test("statistics count unfinished games and every size, and show the records", async ({ player, page }) => {
   await player.store([
-    ...everyDaily(3, lexicon.id),
+    ...everyDaily(3, cheatleOf().lexicon),
     [saveKey(griddleOf(4)), '[1,1,"2026-06-10",0,null,"0:word"]'],
     [saveKey(cheatleOf()), '[1,1,"2026-06-10",0,[5,5,54,54,0,83000],"0:warrior"]'],
   ]);
@@ -113,7 +113,7 @@ test("a backup is offered, made, and merged back over newer days after an erase"
       window.askedToPersist = true;
     };
   });
-  await player.store([...everyDaily(2, lexicon.id), ["another-site", "theirs"]]);
+  await player.store([...everyDaily(2, cheatleOf().lexicon), ["another-site", "theirs"]]);
   await player.start("cheatle/");
   await player.finish();
   await page.waitForFunction(() => window.askedToPersist);
@@ -162,7 +162,7 @@ test("ten years of history open, and an old game keeps its result without its lo
   player,
   page,
 }) => {
-  const entries = everyDaily(3653, lexicon.id);
+  const entries = everyDaily(3653, cheatleOf().lexicon);
   const [firstKey, firstSave] = entries.entries().next().value;
   entries.delete(firstKey);
   const history = new Map([[saveKey(cheatleOf("2026-01-01")), firstSave], ...entries]);

@@ -18,7 +18,7 @@ const anchorsOf = (path) =>
   );
 
 test("every link and picture in the docs leads somewhere", () => {
-  const broken = ["README.md", ...docs].flatMap((page) =>
+  const broken = ["README.md", "CHANGELOG.md", ...docs].flatMap((page) =>
     Array.from(read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"]+)/g), ([, link]) => link).flatMap(
       (link) => {
         const [file, anchor] = link.split("#");

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { utcDay } from "../src/core/day.ts";
 import {
   findCaddy,
   findChrome,
@@ -13,6 +14,8 @@ import {
   findWebKitDriver,
   findXvfb,
 } from "../src/testing/programs.ts";
+import { LanguageFolder, languageCodes } from "./words/language-folder.ts";
+import { runningOut } from "./words/running-out.ts";
 
 function passes(command: string): boolean {
   console.log(`\n> ${command}`);
@@ -54,6 +57,10 @@ const outcomes = Object.entries({
 
 console.log();
 for (const name of missing) console.log(`Skipped the tests that need ${name}, which is not installed.`);
+for (const code of languageCodes()) {
+  const reminder = runningOut(code, (await new LanguageFolder(code).almanac()).calendar, utcDay(Date.now()));
+  if (reminder) console.log(reminder);
+}
 const failed = outcomes.flatMap(([name, passed]) => (passed ? [] : [name]));
 console.log(
   `Checks: ${outcomes.length - failed.length} passed, ${failed.length} failed${failed.length ? `: ${failed.join(", ")}` : ""}`,

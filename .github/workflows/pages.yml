@@ -38,10 +38,11 @@ jobs:
           CODES: ${{ vars.WORDGRID_LANGUAGE }}
           WORDS: ${{ vars.WORDGRID_WORDS }}
           FAMILIAR: ${{ vars.WORDGRID_FAMILIAR }}
+          KEPT: ${{ vars.WORDGRID_KEEP_DAILIES }}
         run: >-
           node dist/cli/main.js export _site --days 366 --site-url "$SITE_URL"
           ${API:+--api "$API"} ${CODES:+--language "$CODES"}
-          ${WORDS:+--words "$WORDS"} ${FAMILIAR:+--familiar "$FAMILIAR"}
+          ${WORDS:+--words "$WORDS"} ${FAMILIAR:+--familiar "$FAMILIAR"} ${KEPT:+--keep-dailies "$KEPT"}
       - uses: actions/upload-pages-artifact@v5
       - id: deployment
         uses: actions/deploy-pages@v5

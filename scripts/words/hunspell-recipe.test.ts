@@ -45,12 +45,22 @@ describe("the recipe", () => {
       },
       {
         listed: listed.split(" "),
+        headwords: new Set(),
         forms: formsOf(AFF, `9\n${dic.replaceAll(" ", "\n")}`),
         uses: zipfs(uses),
         englishUses: zipfs(english),
         edits: { ...Object.fromEntries(EDIT_NAMES.map((name) => [name, []])), ...edits },
       },
     );
+
+  test("a form is an inflection unless it is a headword with forms, and a word near the bars is doubtful", () => {
+    const uses = { laver: 5, lavé: 4, fut: 5, rater: 3.1, tater: 2.9, dater: 2.5 };
+    const { inflected, doubtful } = derive({ dic: "laver/V fut rater/V tater/V dater/V", uses });
+    expect([inflected, doubtful]).toEqual([
+      ["fut", "lave"],
+      ["rater", "tater"],
+    ]);
+  });
 
   test("a name, an English word and a strained form are not familiar, however common", () => {
     const { spellings, familiar } = derive({

@@ -90,9 +90,11 @@ describe.each(BUILT_IN_CODES)("the committed words of %s", async (code) => {
   });
 });
 
-describe("the English edits", async () => {
+const english = listsOf(await built.loadLexicon());
+
+describe("the English edits", () => {
   const edits = new LanguageFolder("en").edits();
-  const { language, everyday } = listsOf(await built.loadLexicon());
+  const { language, everyday } = english;
 
   test.each(EDIT_NAMES)("%s holds well-formed words, each once", (name) => {
     const words = edits[name].toSorted();

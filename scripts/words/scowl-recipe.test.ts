@@ -12,13 +12,18 @@ interface MadeUp {
 
 const NO_EDITS = Object.fromEntries(EDIT_NAMES.map((name) => [name, []]));
 
-function derive({ levels, variants = [], counts = {}, flagged = [], edits }: MadeUp) {
-  const { spellings, familiar, everyday } = listsFromScowl({
+function listsOf({ levels, variants = [], counts = {}, flagged = [], edits }: MadeUp) {
+  return listsFromScowl({
     scowl: { words: new Set([...Object.keys(levels), ...variants]), levels: new Map(Object.entries(levels)) },
     subtitleCounts: new Map(Object.entries(counts)),
     flagged: new Set(flagged),
+    irregular: new Map([["mice", ["mouse"]]]),
     edits: { ...NO_EDITS, ...edits },
   });
+}
+
+function derive(madeUp: MadeUp) {
+  const { spellings, familiar, everyday } = listsOf(madeUp);
   return { accepted: [...spellings.keys()], familiar, everyday };
 }
 
@@ -88,6 +93,21 @@ describe("the English recipe", () => {
     });
     expect(everyday).toEqual(["grail", "grails", "hole", "holed", "holes"]);
     expect(familiar.filter((word) => !everyday.includes(word))).toEqual(["holing", "tureen", "tureens"]);
+  });
+
+  it("tells an inflection from a word that only ends like one", () => {
+    const words = "bake baking bonus carries carry mice mouse string".split(" ");
+    const levels = Object.fromEntries(words.map((word) => [word, 10]));
+    expect(listsOf({ levels }).inflected).toEqual(["baking", "carries", "mice"]);
+  });
+
+  it("doubts the words on either side of the familiar grade's edge", () => {
+    const { doubtful } = listsOf({
+      levels: { cat: 10, gnu: 35, ibis: 60, kudu: 60, oryx: 70, tapir: 50 },
+      counts: { ibis: 5, tapir: 5 },
+      edits: { "familiar-only": ["kudu", "tapir"] },
+    });
+    expect(doubtful).toEqual(["gnu", "ibis", "kudu"]);
   });
 
   it("lets a grim word be familiar, but no obscene one, and neither everyday", () => {

@@ -29,6 +29,6 @@ describe("readScowl", () => {
   it("names a directory that is missing or holds no lists", () => {
     const empty = directoryWith({});
     expect(() => readScowl(empty)).toThrow(empty);
-    expect(() => readScowl(join(empty, "missing"))).toThrow("Install Debian's scowl");
+    expect(() => readScowl(join(empty, "missing"))).toThrow("says how to gather the sources");
   });
 });

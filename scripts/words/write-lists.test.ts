@@ -28,7 +28,8 @@ test("mending a word makes a new edition, and every earlier one keeps its words"
   const folder = new LanguageFolder("xx", pathToFileURL(`${scratch.path}/`));
   const write = async (familiar, everyday, change) => {
     const spellings = new Map(familiar.map((word) => [word, word]));
-    await writeLists(folder, { spellings, familiar, everyday, coarse: [], obscene: [], slurs: [] }, change);
+    const none = { inflected: [], doubtful: [], coarse: [], obscene: [], slurs: [] };
+    await writeLists(folder, { ...none, spellings, familiar, everyday, usesOf: () => 0 }, change);
     const almanac = await folder.almanac();
     return almanac.editions.map((edition) =>
       [edition.firstDay, ...listWords(lexiconOf(almanac, edition)).map(({ word }) => word)].join(" "),

@@ -94,7 +94,7 @@ test.concurrent("an export has its own language's files and no other's", async (
   ]);
   expect(readdirSync(join(site, "languages")).filter((name) => !name.startsWith("de-"))).toEqual([]);
   expect(readdirSync(site).filter((name) => name.startsWith("lexicon"))).toEqual([
-    `lexicon-${german.id}.txt`,
+    expect.stringMatching(/^lexicon-\w{8}\.json$/),
   ]);
   expect(existsSync(join(site, "definitions"))).toBe(false);
   expect(JSON.parse(readFileSync(join(site, "api/v1/de/cheatle/2026-01-01.json"), "utf8"))).toEqual(

@@ -4,7 +4,7 @@ import { checkLanguage, foldLetters } from "../lexicon/language.ts";
 import { NO_LABELS } from "../lexicon/lexicon.ts";
 import { readWordList } from "../lexicon/word-list.ts";
 import { KINDS } from "../play/puzzle.ts";
-import { lexiconOf } from "./almanac.ts";
+import { libraryLexicon } from "./almanac.ts";
 import { builtInLanguage } from "./built-in.ts";
 import { languageFor } from "./derive.ts";
 import { ownAlmanac } from "./own-words.ts";
@@ -12,7 +12,7 @@ import { ownAlmanac } from "./own-words.ts";
 const lines = (words: string) => words.split(" ").join("\n");
 const lexiconFrom = (code: string, text: string) => {
   const language = languageFor(code, text);
-  return lexiconOf(ownAlmanac(language, NO_LABELS, readWordList(language, text).words));
+  return libraryLexicon(ownAlmanac(language, NO_LABELS, readWordList(language, text).words));
 };
 const english = listWords(await loadLexicon()).flatMap(({ word, familiar }) => (familiar ? word : []));
 

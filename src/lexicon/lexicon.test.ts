@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ENGLISH } from "../languages/en/tiles.ts";
 import { buildLexicon } from "../languages/own-words.ts";
-import { isEveryday, listWords, NO_LABELS } from "./lexicon.ts";
-import { markEveryday, packedId, packWords, unpackTree } from "./pack.ts";
+import { EVERYDAY, isEveryday, listWords, NO_LABELS } from "./lexicon.ts";
+import { markWords, packedId, packWords, unpackTree } from "./pack.ts";
 import { differenceOf, unpackLexicon } from "./words.ts";
 
 test("a lexicon lists exactly the words that it was built from", () => {
@@ -53,7 +53,8 @@ test("the everyday grade and an earlier lexicon come back as they went in, and t
         ];
         const data = {
           packed: packWords(ENGLISH, accepted, familiar),
-          everyday: markEveryday(familiar, new Set(everyday)),
+          marks: markWords(familiar, (word) => (everyday.includes(word) ? EVERYDAY : 0)),
+          doubtful: "",
           labels: NO_LABELS,
           differences: { [earlier.id]: differenceOf(listWords(earlier), listWords(newest)) },
         };

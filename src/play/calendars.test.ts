@@ -4,8 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { addDays } from "../core/day.ts";
 import { BUILT_IN_CODES } from "../languages/built-in.ts";
-import { built, listsOf } from "../testing/built.ts";
-import { cheatleJudge, griddleJudge } from "../testing/promise-twin.ts";
+import { built } from "../testing/built.ts";
 import { fixturePath } from "../testing/released.ts";
 import { KINDS } from "./puzzle.ts";
 
@@ -13,11 +12,10 @@ const { daily, dailyOf, idOfLine, loadLexicon, readCalendar } = built;
 const CHANGE = "2027-01-18";
 const sha = (puzzle) => createHash("sha256").update(JSON.stringify(puzzle)).digest("hex").slice(0, 10);
 
-describe.each(BUILT_IN_CODES)("the calendar of %s", async (code) => {
-  const lexicon = await loadLexicon(code);
-  const { almanac } = lexicon;
-
-  test.each(KINDS)("has every released %j, word for word, up to the change of edition", (kind) => {
+describe.each(BUILT_IN_CODES)("the calendar of %s", (code) => {
+  test.each(KINDS)("has every released %j, word for word, up to the change of edition", async (kind) => {
+    const lexicon = await loadLexicon(code);
+    const { almanac } = lexicon;
     const file = `${code === "en" ? "edition" : code}-1/${kind.game}${kind.size ?? ""}.txt`;
     const pins = readFileSync(fixturePath(file), "utf8").split("\n").slice(0, 382);
     // The pins were taken while the command still printed slurs.
@@ -27,21 +25,6 @@ describe.each(BUILT_IN_CODES)("the calendar of %s", async (code) => {
       pins.map((pin) => pin.replace(/ \S+\/\S+/, "")),
     );
     expect([addDays(days.at(-1), 1), daily(lexicon, { ...kind, day: CHANGE }).edition]).toEqual([CHANGE, 2]);
-  });
-
-  test("keeps every promise from then on, by the slow twins", () => {
-    const lists = listsOf(lexicon);
-    const judges = { cheatle: cheatleJudge(lists), griddle: griddleJudge(lists) };
-    const lines = readCalendar(lexicon.language, almanac.calendar).filter(({ day }) => day >= CHANGE);
-    expect(lines.length).toBeGreaterThan(100);
-    for (const line of lines) {
-      const { scores, broken } = judges[line.game](line.board);
-      const { words } = daily(lexicon, idOfLine(line));
-      expect([broken, scores], line.board).toEqual([
-        [],
-        Object.fromEntries(words.map(({ word, score }) => [word, score])),
-      ]);
-    }
   });
 });
 

@@ -11,10 +11,12 @@ const { buildLexicon, daily, deal, familiarWords, listWords, loadLexicon } = bui
 test("the twins can find a fault", async () => {
   const lists = listsOf(await loadLexicon());
   expect(isRoll(lists.language.dice, "jj".padEnd(16, "e"))).toBe(false);
-  expect(cheatleJudge(lists)("cats/qite/beef/rnod").broken).toEqual(
-    expect.arrayContaining(["fiveEveryday", "noSharedRun"]),
+  expect(cheatleJudge(lists)({ board: "cats/qite/beef/rnod", level: 1 }).broken).toEqual(
+    expect.arrayContaining(["fiveEveryday", "noSharedRun", "level"]),
   );
-  expect(griddleJudge(lists)("xbd/aru/txx").broken).toContain("words");
+  expect(griddleJudge(lists)({ board: "cbd/aoe/trn", par: 3, tries: 20 }).broken).toEqual(
+    expect.arrayContaining(["doubt", "luck", "par"]),
+  );
   const rows = (board) => board.split("/").map((row) => [...row]);
   for (const board of ["ptur/xxxx/xxxx/xxxx", "xxrx/xuxx/txxx/xxxx", "xxxx/xxxr/xxxu/xxxt"])
     expect(wordsInLines(rows(board), ["tur", "tux", "prt"]).includes("tur")).toBe(true);
@@ -31,11 +33,29 @@ test.each(BUILT_IN_CODES)(
       const late = daily(lexicon, { ...kind, day: "2061-03-04" });
       expect(late).toMatchObject({ edition: 2, lexicon: lexicon.id, day: "2061-03-04" });
       expect(daily(lexicon, { ...kind, day: "2061-03-04" })).toEqual(late);
-      for (const { board, unkept } of [late, deal(lexicon, kind, "a"), deal(lexicon, kind, "b")])
-        expect([unkept, judges[kind.game](board).broken], board).toEqual([undefined, []]);
+      // That day is a Friday.
+      expect([late.level, late.featured]).toEqual([kind.size ? undefined : 4, kind.size === 6 || undefined]);
+      for (const puzzle of [late, deal(lexicon, kind, "a"), deal(lexicon, kind, "b")])
+        expect([puzzle.unkept, judges[kind.game](puzzle).broken], puzzle.board).toEqual([undefined, []]);
     }
   },
 );
+
+test.each(BUILT_IN_CODES)("a Cheatle in %s is dealt to any level", async (code) => {
+  const lexicon = await loadLexicon(code);
+  const judge = cheatleJudge(listsOf(lexicon));
+  for (const level of [1, 2, 3, 4, 5]) {
+    const puzzle = deal(lexicon, { game: "cheatle", level }, "levels");
+    expect([puzzle.level, judge(puzzle).broken]).toEqual([level, []]);
+  }
+});
+
+test("a level that a game does not have is refused", async () => {
+  const lexicon = await loadLexicon();
+  for (const level of [0, 6, 2.5, "hard", null])
+    expect(() => deal(lexicon, { game: "cheatle", level }, "")).toThrow("is not a level: use 1 to 5");
+  expect(() => deal(lexicon, { game: "griddle", level: 2 }, "")).toThrow("only Cheatle has levels");
+});
 
 test.each(KINDS)("a dealt %j never reads an obscene word or a slur in a straight line", async (kind) => {
   const lexicon = await loadLexicon();

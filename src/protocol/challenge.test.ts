@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { daily, loadLexicon, solve } from "../index.ts";
-import { slurs } from "../languages/slurs.generated.ts";
 import { withoutWords } from "../play/puzzle.ts";
+import { firstEnglishLexicon } from "../testing/built.ts";
 import { someChallenge } from "../testing/challenges.ts";
 import { ROOT } from "../testing/wordgrid.ts";
 import { challengeOf, LONGEST_CODE, readChallenge, writeChallenge } from "./challenge.ts";
@@ -129,12 +129,14 @@ test.each([
   expect([challenge.name, read.name]).toEqual([tidy, tidy]);
 });
 
-test("released codes still open, and are still what is written", () => {
+test("released codes still open, and are still what is written", async () => {
+  const first = await firstEnglishLexicon();
+  const slurs = first.almanac.editions[0].withheld;
   const released = JSON.parse(readFileSync(`${ROOT}src/testing/fixtures/challenge-1/codes.json`, "utf8"));
   expect(released).toHaveLength(4);
   for (const { game, board, code, challenge } of released) {
     // As the pages have it. One of these boards has a word that they withhold.
-    const puzzle = withoutWords(solve(lexicon, game, board), new Set(slurs.split(" ")));
+    const puzzle = withoutWords(solve(first, game, board), new Set(slurs.split(" ")));
     expect([readChallenge(puzzle, code), writeChallenge(puzzle, challenge)]).toEqual([challenge, code]);
   }
 });

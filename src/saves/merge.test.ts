@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays } from "../core/day.ts";
 import { daily, loadLexicon, play, resultOf, startGame } from "../index.ts";
-import { replays } from "../web/session/saved-game.ts";
+import { isLegal } from "../web/session/saved-game.ts";
 import { memoryStore } from "./collection.ts";
 import { bestStreak, currentStreak, historyOf } from "./history.ts";
 import { mergeSaves } from "./merge.ts";
@@ -96,7 +96,7 @@ for (const puzzle of [cheatle, griddle]) {
         ...[a, b, c, all].map((again) => mergeSaves(all, again)),
         decodeSave(puzzle.game, encodeSave(all)),
       ]).toEqual(new Array(8).fill(all));
-      expect([mergeSaves(a, a), replays(puzzle, all)]).toEqual([a, true]);
+      expect([mergeSaves(a, a), isLegal(puzzle, all, new Set())]).toEqual([a, true]);
     });
     fc.assert(property, { numRuns: 1500 });
   });

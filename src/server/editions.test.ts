@@ -22,10 +22,10 @@ async function groupOf(url, player) {
   return (await askAs(url, player, "POST groups", { name: "Us", nickname: "Ana" })).body.id;
 }
 
-describe("a built-in language", async () => {
-  const { url, stop } = await start();
-  afterAll(() => stop());
+const { url, stop } = await start();
+afterAll(() => stop());
 
+describe("a built-in language", () => {
   test("gives what the library gives, on both sides of the change", async () => {
     for (const day of [LAST, FIRST])
       expect(await getJson(url, `cheatle/${day}.json`)).toEqual(cheatleOn(day));
@@ -40,6 +40,37 @@ describe("a built-in language", async () => {
       expect((await getJson(url, "standings/cheatle/2027-01-19")).players).toBe(0);
     },
   );
+
+  test("counts a group's best size up to the change, and from then on only the day's", async () => {
+    const player = randomUUID();
+    const group = await groupOf(url, player);
+    const pointsAfter = async (day, size, goals) => {
+      const puzzle = daily(lexicon, { game: "griddle", size, day });
+      const moves = [puzzle.words[0], puzzle.words.at(-1)].map(({ word }, at) => ({ at, word }));
+      const log = goals === 2 ? moves : [moves[0], { at: 9, finish: true }];
+      expect((await post(url, { ...resultFor(puzzle, [], player), size, moves: log })).status).toBe(200);
+      return (await askAs(url, player, `GET groups/${group}/weeks/${day}`)).body.members[0].points;
+    };
+    expect([
+      await pointsAfter(LAST, 3, 2),
+      await pointsAfter(FIRST, 3, 2),
+      await pointsAfter(FIRST, 4, 1),
+    ]).toEqual([2, 0, 1]);
+  });
+
+  test("holds a result to its own puzzle's tries", async () => {
+    const puzzle = daily(lexicon, { game: "griddle", size: 3, day: FIRST });
+    const misses = puzzle.words
+      .filter(({ score }) => score !== puzzle.high)
+      .map(({ word }, at) => ({ at, word }));
+    const statusOf = async (count) =>
+      (await post(url, { ...resultFor(puzzle, []), size: 3, moves: misses.slice(0, count) })).status;
+    expect([puzzle.tries < 6, await statusOf(puzzle.tries + 1), await statusOf(puzzle.tries)]).toEqual([
+      true,
+      422,
+      200,
+    ]);
+  });
 
   test("counts an old log that holds a slur, and never prints the slur", async () => {
     const [first, second] = lexicon.almanac.editions;

@@ -4,11 +4,18 @@ import type * as Almanacs from "../languages/almanac.ts";
 import type * as Lexicons from "../lexicon/lexicon.ts";
 import type * as Calendars from "../play/calendar.ts";
 import type * as Dailies from "../play/daily.ts";
-import type * as Plans from "../play/plan.ts";
+import type * as Plans from "../play/plan/plan.ts";
 import type { Lists } from "./promise-twin.ts";
 import { ROOT } from "./wordgrid.ts";
 
-const MODULES = ["index", "languages/almanac", "lexicon/lexicon", "play/calendar", "play/daily", "play/plan"];
+const MODULES = [
+  "index",
+  "languages/almanac",
+  "lexicon/lexicon",
+  "play/calendar",
+  "play/daily",
+  "play/plan/plan",
+];
 
 type Engine = typeof Library &
   typeof Almanacs &
@@ -30,6 +37,9 @@ export function listsOf(lexicon: Lexicons.Lexicon): Lists {
     accepted: built.listWords(lexicon).map(({ word }) => word),
     familiar: new Set(familiar),
     everyday: new Set(familiar.filter((word) => built.isEveryday(lexicon, word))),
+    inflected: new Set(familiar.filter((word) => built.flagsOf(lexicon, word) & built.INFLECTED)),
+    doubtful: lexicon.doubtful.split(" "),
+    rarityOf: (word) => built.rarityOf(lexicon, word),
     unprintable: `${lexicon.labels.slurs} ${lexicon.labels.obscene}`.match(/\S+/g) ?? [],
   };
 }

@@ -7,6 +7,10 @@ export interface Lists {
   readonly accepted: readonly string[];
   readonly familiar: ReadonlySet<string>;
   readonly everyday: ReadonlySet<string>;
+  readonly inflected: ReadonlySet<string>;
+  readonly doubtful: readonly string[];
+  /** From 0 for a very common word to 3 for one that is not everyday. */
+  rarityOf(word: string): number;
   /** The slurs and obscene words. */
   readonly unprintable: readonly string[];
 }
@@ -69,11 +73,46 @@ function sieveFor(words: readonly string[]): (letters: string) => string[] {
   };
 }
 
-export function cheatleJudge(lists: Lists): (board: string) => Verdict {
-  const { language, accepted, familiar, everyday, unprintable } = lists;
+/** The level of a board with these top words, by the table in docs/calendar.md. */
+function slowLevel({ familiar, rarityOf }: Lists, board: string, top: readonly string[]): number {
+  const effortOf = (word: string, path: readonly number[]): number => {
+    const points = path.map((cell) => [cell % 4, Math.floor(cell / 4)] as const);
+    const steps = points.slice(1).map(([x, y], at) => {
+      const [fromX = 0, fromY = 0] = points[at] ?? [];
+      return {
+        way: `${x - fromX},${y - fromY}`,
+        middle: `${x + fromX},${y + fromY}`,
+        slants: x !== fromX && y !== fromY,
+      };
+    });
+    const turns = steps.filter(({ way }, at) => at > 0 && way !== steps[at - 1]?.way).length;
+    const slanting = steps.filter(({ slants }) => slants);
+    const crossings = slanting.length - new Set(slanting.map(({ middle }) => middle)).size;
+    const hasLead = [...word].some((_, length) => length >= 4 && familiar.has(word.slice(0, length)));
+    const start = points[0]?.includes(0) ? 0 : 2;
+    return (
+      4 * rarityOf(word) + path.length + (hasLead ? 0 : 4) + turns + slanting.length + 2 * crossings + start
+    );
+  };
+  const effort = top
+    .map((word) => Math.min(...everyPath(board, word).map((path) => effortOf(word, path))))
+    .reduce((a, b) => a + b, 0);
+  return effort < 90 ? 1 : effort < 98 ? 2 : effort < 106 ? 3 : effort < 114 ? 4 : 5;
+}
+
+/** What a puzzle claims beyond its board. */
+export interface Claims {
+  readonly board: string;
+  readonly level?: number | undefined;
+  readonly par?: number | undefined;
+  readonly tries?: number | undefined;
+}
+
+export function cheatleJudge(lists: Lists): (puzzle: Claims) => Verdict {
+  const { language, accepted, familiar, everyday, inflected, unprintable } = lists;
   const sieve = sieveFor(accepted);
   const worth = Object.fromEntries(language.values.map((tiles, index) => [tiles, index + 1]));
-  return (board) => {
+  return ({ board, level }) => {
     const letters = board.replaceAll("/", "");
     const words = slowCheatle(sieve(letters), board, worth);
     const top = words.slice(0, 5).map(({ word }) => word);
@@ -95,24 +134,52 @@ export function cheatleJudge(lists: Lists): (board: string) => Verdict {
       endings: language.promises.variedEndings.every(
         (ending) => top.filter((word) => word.endsWith(ending)).length <= 2,
       ),
+      inflections: top.filter((word) => inflected.has(word)).length <= language.promises.mostInflections,
+      level: level === slowLevel(lists, board, top),
       clean: wordsInLines(faces, unprintable).length === 0,
     });
   };
 }
 
-export function griddleJudge(lists: Lists): (board: string) => Verdict {
-  const { language, familiar, everyday, unprintable } = lists;
+function endsOf(found: readonly string[]): string[][] {
+  const words = slowGriddleScores(found);
+  return [words[0], words.at(-1)].map((end) =>
+    words.flatMap(({ word, score }) => (score === end?.score ? [word] : [])),
+  );
+}
+
+/** Follows every order of entering the words, by what is still to hit. */
+function slowLuck(words: number, high: number, low: number, tries: number): number {
+  if (high === 0 && low === 0) return 1;
+  if (tries === 0) return 0;
+  const after = (count: number, highLeft: number, lowLeft: number): number =>
+    count && (count / words) * slowLuck(words - 1, highLeft, lowLeft, tries - 1);
+  return after(high, 0, low) + after(low, high, 0) + after(words - high - low, high, low);
+}
+
+export function griddleJudge(lists: Lists): (puzzle: Claims) => Verdict {
+  const { language, familiar, everyday, inflected, doubtful, unprintable } = lists;
   const listsByLength = Array.from({ length: 8 }, (_, size) =>
     [...familiar].filter(({ length }) => length === size).join("\n"),
   );
-  return (board) => {
+  return ({ board, par = 0, tries = 0 }) => {
     const rows = board.split("/");
     const size = rows.length;
-    const words = slowGriddleScores(
-      listsByLength[size]?.match(new RegExp(`^[${rows.join("][")}]$`, "gm")) ?? [],
-    );
+    const spelledIn = (list: string = ""): string[] =>
+      list.match(new RegExp(`^[${rows.join("][")}]$`, "gm")) ?? [];
+    const found = spelledIn(listsByLength[size]);
+    const words = slowGriddleScores(found);
     const [high = 0, low = 0] = [words[0]?.score, words.at(-1)?.score];
-    const ends = [high, low].map((end) => words.flatMap(({ word, score }) => (score === end ? [word] : [])));
+    const ends = endsOf(found);
+    const borderline = spelledIn(doubtful.join("\n"));
+    const otherCounts = [
+      found.filter((word) => !borderline.includes(word)),
+      [...new Set([...found, ...borderline])],
+      ...borderline.map((word) =>
+        found.includes(word) ? found.filter((other) => other !== word) : [...found, word],
+      ),
+    ];
+    const luck = slowLuck(words.length, ends[0]?.length ?? 0, ends[1]?.length ?? 0, tries);
     const idle = rows.flatMap((row, y) =>
       [...row].filter((tile) => !words.some(({ word }) => word[y] === tile)),
     );
@@ -124,6 +191,10 @@ export function griddleJudge(lists: Lists): (board: string) => Verdict {
       spread: high - low >= size,
       words: words.length >= fewest && words.length <= most,
       everyday: ends.flat().every((word) => everyday.has(word)),
+      plain: ends.every((end) => end.some((word) => !inflected.has(word))),
+      doubt: otherCounts.every((other) => JSON.stringify(endsOf(other)) === JSON.stringify(ends)),
+      par: (par === size || par === size + 1) && tries === par + Math.min(3, size - 2),
+      luck: luck <= (size === 3 ? 0.4 : 0.2) + 1e-9,
       clean:
         wordsInLines(
           rows.map((row) => [...row]),

@@ -4,6 +4,7 @@ import { InputError, quote } from "../../core/input-error.ts";
 import { hash } from "../../core/random.ts";
 import { itemsOf } from "../../core/text.ts";
 import { foldLetters, type Language } from "../../lexicon/language.ts";
+import { isValidWord } from "../../lexicon/pack.ts";
 import { monthOf } from "../calendar.ts";
 
 export interface ThemeList {
@@ -20,7 +21,7 @@ export const DAYS_BEFORE_REUSE = 365;
 
 /** Throws an `InputError` for a theme that has too few words, or whose title gives one away or is another's too. */
 export function readThemes(language: Language, text: string): ThemeList[] {
-  const blocks = text.replace(/^#.*/gm, "").split(/\n\s*\n/);
+  const blocks = text.replace(/^\s*?#.*/gm, "").split(/\n\s*\n/);
   const titles = new Set<string>();
   return blocks.flatMap((block) => {
     const [heading = "", ...rest] = block.trim().split("\n");
@@ -29,7 +30,9 @@ export function readThemes(language: Language, text: string): ThemeList[] {
     const items = itemsOf(foldLetters(language, rest.join(" ")));
     const day = isDay(items[0] ?? "") ? items.shift() : undefined;
     const named = items.find((word) => namesWord(language, title, word));
+    const stray = items.find((word) => !isValidWord(language, word));
     const fault =
+      (stray && `has ${quote(stray)}, which is neither a word nor a date`) ||
       (items.length < FEWEST_THEME_WORDS && `has fewer than ${FEWEST_THEME_WORDS} words`) ||
       (named && `names its word ${quote(named)}`) ||
       (titles.has(title) && "is there twice");
@@ -47,12 +50,16 @@ export function isSunday(day: Day): boolean {
   return weekdayOf(day) === SUNDAY;
 }
 
+export function hasEverySunday(themes: readonly ThemeList[]): boolean {
+  return themes.filter(({ day }) => !day).length >= SUNDAYS_IN_A_YEAR;
+}
+
 /** The themes that a day chooses among. With too few for every Sunday, only each month's last has one. */
 export function themesFor(themes: readonly ThemeList[], day: Day): ThemeList[] {
   const holidays = themes.filter((theme) => theme.day === day);
   if (holidays.length > 0 || !isSunday(day)) return holidays;
   const undated = themes.filter((theme) => !theme.day);
-  return undated.length >= SUNDAYS_IN_A_YEAR || monthOf(addDays(day, 7)) !== monthOf(day) ? undated : [];
+  return hasEverySunday(themes) || monthOf(addDays(day, 7)) !== monthOf(day) ? undated : [];
 }
 
 /** Draws one of the themes that were never used or, failing those, not used within a year. `used` has each day's title. */

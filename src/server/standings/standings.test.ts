@@ -30,7 +30,7 @@ for (const kind of [SQLITE, POSTGRES]) {
 
     test("Cheatle is ordered by score, then hints, then time, and a first result stands", async () => {
       const server = await serverOn(await create());
-      const { top, words, maxScore, lexicon } = await getJson(server.url, `cheatle/${DAY}.json`);
+      const { top, words, maxScore, lexicon, board } = await getJson(server.url, `cheatle/${DAY}.json`);
       const four = top.slice(0, 4);
       const hinted = cheatleResult(four, 1000);
       hinted.moves.splice(4, 0, { at: 500, hint: 4 });
@@ -48,6 +48,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       const equal = await answerTo(server, cheatleResult(four, 5000));
       expect(equal).toEqual({
         lexicon,
+        board,
         players: 6,
         beaten: 3,
         histogram: [
@@ -119,7 +120,8 @@ for (const kind of [SQLITE, POSTGRES]) {
       const server = await serverOn(location);
       const stored = JSON.parse(readFileSync(join(FIXTURES, "results.json"), "utf8"));
       expect(stored).toHaveLength(5);
-      for (const { result, answer } of stored) expect(await answerTo(server, result)).toEqual(answer);
+      for (const { result, answer } of stored)
+        expect(await answerTo(server, result)).toEqual({ ...answer, board: expect.any(String) });
       const { player, day } = stored[0].result;
       const group = await askAs(server.url, player, "POST groups", { name: "Old hands", nickname: "Me" });
       const { members } = (await askAs(server.url, player, `GET groups/${group.body.id}/${day}`)).body;

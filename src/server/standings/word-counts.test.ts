@@ -19,14 +19,14 @@ const ask = (daily, player?) =>
 const countsOf = async (daily, player?) => v.parse(WordCountsSchema, await (await ask(daily, player)).json());
 
 test("each word is counted once a player, and the asker is left out only if they were counted", async () => {
-  const { top, lexicon } = await getJson(server.url, `cheatle/${DAY}.json`);
+  const { top, lexicon, board } = await getJson(server.url, `cheatle/${DAY}.json`);
   const [a, b, c] = top;
   const mine = cheatleResult([c, a], 9);
   for (const body of [mine, mine, cheatleResult([b, a], 9), cheatleResult([a, b], 9), cheatleResult([], 9)])
     await post(server.url, body);
 
   const words = [a, b, c].map((word, place) => ({ word, players: 3 - place }));
-  const everyone = { lexicon, players: 4, sampled: false, words };
+  const everyone = { lexicon, board, players: 4, sampled: false, words };
   expect(await countsOf(`cheatle/${DAY}`, mine.player.toUpperCase())).toEqual({
     ...everyone,
     players: 3,

@@ -55,6 +55,7 @@ export async function standingsActivity(server: string): Promise<Activity> {
         acknowledged.filter(({ words }) => words.includes(word)).length;
       const expected = {
         lexicon: puzzle.lexicon,
+        board: puzzle.board,
         players: acknowledged.length,
         histogram: [...new Set(scores)].map((score) => ({
           score,

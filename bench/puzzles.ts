@@ -1,0 +1,61 @@
+/** Dealing for practice, and planning a year, on the built engine. */
+
+import { LanguageFolder } from "../scripts/words/language-folder.ts";
+import type * as PlanTask from "../src/cli/plan-task.ts";
+import type * as Threads from "../src/cli/threads.ts";
+import { addDays } from "../src/core/day.ts";
+import { BUILT_IN_CODES } from "../src/languages/built-in.ts";
+import { newestOf } from "../src/languages/editions.ts";
+import { DEFAULT_LANGUAGE } from "../src/lexicon/language.ts";
+import { KINDS, kindTitle } from "../src/play/puzzle.ts";
+import { built } from "../src/testing/built.ts";
+import { figure, median, millisecondsOf, type Row } from "./measure.ts";
+
+const DEALS = 100;
+
+export async function benchDeals(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const code of BUILT_IN_CODES) {
+    const lexicon = await built.loadLexicon(code);
+    const measured: string[] = [];
+    for (const kind of KINDS) {
+      const times: number[] = [];
+      for (let seed = 0; seed < DEALS; seed++) {
+        const level = "size" in kind ? undefined : 1 + (seed % 5);
+        times.push(await millisecondsOf(() => built.deal(lexicon, { ...kind, level }, `${seed}`)));
+      }
+      measured.push(`${kindTitle(kind)} ${figure(median(times))} (${figure(Math.max(...times))})`);
+    }
+    rows.push([
+      `Deal for practice in \`${code}\`: median ms (worst)`,
+      measured.join(", "),
+      `Median ${code === DEFAULT_LANGUAGE ? 150 : 300} ms`,
+    ]);
+  }
+  return rows;
+}
+
+/** English is planned, as it has the most themes. */
+export async function benchPlan(): Promise<Row[]> {
+  const cli = (name: string): string => new URL(`../dist/cli/${name}.js`, import.meta.url).href;
+  const { runInOrder } = (await import(cli("threads"))) as typeof Threads;
+  const { default: task } = (await import(cli("plan-task"))) as typeof PlanTask;
+  const folder = new LanguageFolder(DEFAULT_LANGUAGE);
+  const [whole, themes] = [await folder.almanac(), await folder.themes()];
+  const from = newestOf(whole.editions).firstDay;
+  const almanac = { ...whole, calendar: whole.calendar.slice(0, whole.calendar.indexOf(from)) };
+  const start = performance.now();
+  await built.planCalendar(almanac, {
+    from,
+    to: addDays(from, 364),
+    themes,
+    fillAll: (orders) => runInOrder(task, almanac, orders),
+  });
+  return [
+    [
+      "Plan a year of English, on every core",
+      `${figure((performance.now() - start) / 60_000)} minutes`,
+      "10 minutes",
+    ],
+  ];
+}

@@ -1,0 +1,39 @@
+/** What the second simulated player makes of a calendar's puzzles. */
+import { sum } from "../core/numbers.ts";
+import { seededRandom } from "../core/random.ts";
+import type { Daily } from "../index.ts";
+import { sizeOfDaily, weekdayFromSunday } from "./calendar-twin.ts";
+import { type Ease, starsInCheatle, winsGriddleByAnyWords, winsGriddleByReasoning } from "./second-player.ts";
+
+export interface Opinion {
+  /** The mean stars in Cheatle, from Monday to Saturday. */
+  readonly stars: readonly number[];
+  /** The shares of the featured Griddles that were won. */
+  readonly byReasoning: number;
+  readonly byAnyWords: number;
+  readonly smallestByAnyWords: number;
+}
+
+export function secondOpinion(dailies: readonly Daily[], ease: Ease, gamesEach: number): Opinion {
+  const random = seededRandom("second opinion");
+  const mean = <Of>(puzzles: readonly Of[], game: (puzzle: Of) => number | boolean): number =>
+    sum(puzzles.flatMap((puzzle) => Array.from({ length: gamesEach }, () => Number(game(puzzle))))) /
+    (gamesEach * puzzles.length);
+  const cheatles = dailies.filter((daily) => daily.game === "cheatle");
+  const griddles = dailies.filter((daily) => daily.game === "griddle");
+  const featured = griddles.filter((daily) => daily.featured);
+  return {
+    stars: [1, 2, 3, 4, 5, 6].map((weekday) =>
+      mean(
+        cheatles.filter((daily) => weekdayFromSunday(daily) === weekday),
+        (daily) => starsInCheatle(daily, ease, random),
+      ),
+    ),
+    byReasoning: mean(featured, (daily) => winsGriddleByReasoning(daily, ease, random)),
+    byAnyWords: mean(featured, (daily) => winsGriddleByAnyWords(daily, ease, random)),
+    smallestByAnyWords: mean(
+      griddles.filter((daily) => sizeOfDaily(daily) === 3),
+      (daily) => winsGriddleByAnyWords(daily, ease, random),
+    ),
+  };
+}
