@@ -32,7 +32,7 @@ async function check(code: string): Promise<void> {
     ...faultsAcrossDays(all, hasEverySunday(await new LanguageFolder(code).themes())),
   ];
   if (faults.length > 0) process.exitCode = 1;
-  const { stars, byReasoning, byAnyWords, smallestByAnyWords } = secondOpinion(
+  const { stars, byReasoning, withMarksOff, byAnyWords, smallestByAnyWords } = secondOpinion(
     dailies,
     easeIn(lists),
     GAMES_EACH,
@@ -42,7 +42,7 @@ async function check(code: string): Promise<void> {
 ${[...faults, figuresOf(lexicon, dailies)].join("\n")}
 The second player
   Stars in Cheatle from Monday to Saturday: ${stars.map((mean) => mean.toFixed(2)).join(", ")}
-  Featured Griddles won: ${percent(byReasoning)} by reasoning, and ${percent(byAnyWords)} by any words
+  Featured Griddles won: ${percent(byReasoning)} by reasoning, ${percent(withMarksOff)} with the marks off, and ${percent(byAnyWords)} by any words
   3×3 Griddles won by any words: ${percent(smallestByAnyWords)}
 `);
 }

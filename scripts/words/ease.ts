@@ -1,6 +1,6 @@
 /** How readily words come to the second simulated player's mind. */
 import type { Lists } from "../../src/testing/promise-twin.ts";
-import type { Ease } from "../../src/testing/second-player.ts";
+import type { Ease } from "../../src/testing/second-player/recall.ts";
 import { readSubtitleCounts } from "./subtlex.ts";
 
 /** A word with ten to this power of uses in subtitles, or more, always comes to mind. */

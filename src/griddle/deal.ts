@@ -13,7 +13,16 @@ import {
 import { familiarWords, type Lexicon, letterAt } from "../lexicon/lexicon.ts";
 import { chanceByLuck, gradeGriddle } from "./par.ts";
 import { hangsOnDoubt, shortfallsOf } from "./promises.ts";
-import { type GriddlePuzzle, LARGEST_SIZE, parsAt, SIZES, scoreWords, triesFor, withPar } from "./puzzle.ts";
+import {
+  type GriddlePuzzle,
+  LARGEST_CRAMPED_SIZE,
+  LARGEST_SIZE,
+  parsAt,
+  SIZES,
+  scoreWords,
+  triesFor,
+  withPar,
+} from "./puzzle.ts";
 import { solveGriddle } from "./solve.ts";
 
 /** This bounds the search. A grid usually takes under ten climbs. */
@@ -23,7 +32,7 @@ const CHANGES_IN_A_ROW = 8;
 /** A step back is taken once in this many times, as German's few short words leave many dead ends. */
 const STEP_BACK_EVERY = 15;
 /** The reasoner seldom wins a grid that luck would win less often than this, and grading it is slow. */
-const LEAST_LUCK = 0.08;
+const LEAST_LUCK = 0.1;
 
 /** The words of one length. */
 interface Stock {
@@ -131,7 +140,8 @@ function spelledBy(
 /** Changes one tile at a time, and seldom keeps a change that leaves the grid further from its promises. */
 function climb(lexicon: Lexicon, size: number, wishes: Wishes, random: Random): readonly string[] {
   const { familiar, doubtful } = stockOf(lexicon, size);
-  const tries = triesFor(size, parsAt(size)[0]);
+  // Most grids get the higher par, but a small one may have too few words to afford its tries.
+  const tries = triesFor(size, parsAt(size)[size > LARGEST_CRAMPED_SIZE ? 1 : 0]);
   const shortfallOf = (rows: readonly string[], among: readonly string[]): number => {
     const words = scoreWords(spelledBy(lexicon, rows, among));
     if (words.length === 0) return Number.POSITIVE_INFINITY;

@@ -1,5 +1,6 @@
 /** Grades a grid by the reasoning that solves it. docs/calendar.md gives the method. */
 import { widthOf } from "../core/grid.ts";
+import { sum } from "../core/numbers.ts";
 import { seededRandom } from "../core/random.ts";
 import { type Lexicon, rarityOf } from "../lexicon/lexicon.ts";
 import { deduce, shownBy } from "./deduce.ts";
@@ -63,10 +64,15 @@ function triesToWin(puzzle: GriddlePuzzle, inOrderNoticed: readonly GriddleWord[
   return tries.length;
 }
 
-/** The chance of winning by entering the grid's words in any order. */
-export function chanceByLuck(words: readonly GriddleWord[], tries: number): number {
+/** The chance of winning by entering the grid's words in any order. With weights, it is an estimate. */
+export function chanceByLuck(
+  words: readonly GriddleWord[],
+  tries: number,
+  weights: readonly number[] = words.map(() => 1),
+): number {
+  const meanWeight = sum(weights) / words.length;
   const [high, low] = [words[0], words.at(-1)].map(
-    (end) => words.filter(({ score }) => score === end?.score).length,
+    (end) => sum(weights.filter((_, place) => words[place]?.score === end?.score)) / meanWeight,
   ) as [number, number];
   const chanceToMiss = (goals: number): number => {
     let chance = 1;

@@ -1,11 +1,13 @@
 /** Measures how far a grid is from the promises in docs/rules.md. */
 import { sum } from "../core/numbers.ts";
 import type { Shortfalls, Wishes } from "../languages/promises.ts";
-import { EVERYDAY, FAMILIAR, flagsOf, INFLECTED, type Lexicon } from "../lexicon/lexicon.ts";
+import { EVERYDAY, FAMILIAR, flagsOf, INFLECTED, type Lexicon, rarityOf } from "../lexicon/lexicon.ts";
 import { chanceByLuck } from "./par.ts";
-import { type GriddleWord, SMALLEST_SIZE, scoreWords } from "./puzzle.ts";
+import { type GriddleWord, LARGEST_CRAMPED_SIZE, SMALLEST_SIZE, scoreWords } from "./puzzle.ts";
 
 const MOST_TIED_WORDS = 4;
+/** How likely a word is to be entered by someone who does not reason, by its rarity. */
+const READINESS = [5, 4, 3, 2];
 
 /** The words with the highest score, and those with the lowest. `words` are sorted as a puzzle's are. */
 function endsOf(words: readonly GriddleWord[]): string[][] {
@@ -31,14 +33,18 @@ export function shortfallsOf(
   const unfit = ends.flat().filter((word) => !(flagsOf(lexicon, word) & EVERYDAY) || avoid?.has(word));
   const withNoPlainWord = ends.filter((end) => end.every((word) => flagsOf(lexicon, word) & INFLECTED));
   const isWorn = ends[0]?.some((word) => wornLetters.includes(word.charAt(0)));
-  const mostLuck = size === SMALLEST_SIZE ? 0.4 : 0.2;
+  const readiness = words.map(({ word }) => READINESS[rarityOf(lexicon, word)] as number);
+  const luck = Math.max(
+    chanceByLuck(words, tries),
+    size <= LARGEST_CRAMPED_SIZE ? 0 : chanceByLuck(words, tries, readiness),
+  );
   return {
     "word-count": Math.max(0, fewest - words.length, words.length - most),
     "idle-tiles": Math.max(0, size * size - sum(usedByRow) - Math.floor((size * size) / 10)),
     goals: unfit.length + withNoPlainWord.length + Number(isWorn),
     ties: Math.max(0, ...ends.map(({ length }) => length - MOST_TIED_WORDS)),
     spread: Math.max(0, size - ((words[0]?.score ?? 0) - (words.at(-1)?.score ?? 0))),
-    luck: Math.max(0, Math.ceil(10 * (chanceByLuck(words, tries) - mostLuck))),
+    luck: Math.max(0, Math.ceil(10 * (luck - (size === SMALLEST_SIZE ? 0.4 : 0.2)))),
   };
 }
 

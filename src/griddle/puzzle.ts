@@ -28,6 +28,8 @@ export interface GriddlePuzzle extends WordSource {
 
 export const SMALLEST_SIZE = 3;
 export const LARGEST_SIZE = 7;
+/** Up to this size, a language may have so few words that good grids run short. */
+export const LARGEST_CRAMPED_SIZE = 4;
 export const USUAL_SIZE = 5;
 export const SIZES: readonly number[] = [3, 4, 5, 6, 7];
 

@@ -3,13 +3,16 @@ import { sum } from "../core/numbers.ts";
 import { seededRandom } from "../core/random.ts";
 import type { Daily } from "../index.ts";
 import { sizeOfDaily, weekdayFromSunday } from "./calendar-twin.ts";
-import { type Ease, starsInCheatle, winsGriddleByAnyWords, winsGriddleByReasoning } from "./second-player.ts";
+import { starsInCheatle } from "./second-player/cheatle.ts";
+import { winsGriddleByAnyWords, winsGriddleByReasoning } from "./second-player/griddle.ts";
+import type { Ease } from "./second-player/recall.ts";
 
 export interface Opinion {
   /** The mean stars in Cheatle, from Monday to Saturday. */
   readonly stars: readonly number[];
   /** The shares of the featured Griddles that were won. */
   readonly byReasoning: number;
+  readonly withMarksOff: number;
   readonly byAnyWords: number;
   readonly smallestByAnyWords: number;
 }
@@ -29,7 +32,8 @@ export function secondOpinion(dailies: readonly Daily[], ease: Ease, gamesEach: 
         (daily) => starsInCheatle(daily, ease, random),
       ),
     ),
-    byReasoning: mean(featured, (daily) => winsGriddleByReasoning(daily, ease, random)),
+    byReasoning: mean(featured, (daily) => winsGriddleByReasoning(daily, ease, random, true)),
+    withMarksOff: mean(featured, (daily) => winsGriddleByReasoning(daily, ease, random, false)),
     byAnyWords: mean(featured, (daily) => winsGriddleByAnyWords(daily, ease, random)),
     smallestByAnyWords: mean(
       griddles.filter((daily) => sizeOfDaily(daily) === 3),

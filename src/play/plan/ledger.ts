@@ -1,5 +1,6 @@
 /** The settled days of one kind of daily, and what they ask of the other days. */
 import { addDays, type Day, puzzleNumber } from "../../core/day.ts";
+import { LARGEST_CRAMPED_SIZE } from "../../griddle/puzzle.ts";
 import type { Wishes } from "../../languages/promises.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { type Line, lineOf } from "../calendar.ts";
@@ -10,8 +11,6 @@ import { FEWEST_THEME_WORDS, isReused, isSunday, namesWord, type ThemeList, them
 
 /** No letter is the initial on more than this many of any run of days, which keeps it under a quarter of them. */
 const [MOST_WITH_AN_INITIAL, DAYS_IN_A_RUN] = [10, 46];
-
-const LARGEST_CRAMPED_SIZE = 4;
 
 interface Settled {
   readonly line: Line;
