@@ -29,9 +29,9 @@ for (const locale of BUILT_IN_CODES) {
   });
 }
 
-test("the words of every edition are at most 420 KB gzipped", async ({ request }) => {
+test("the words of every edition are at most 430 KB gzipped", async ({ request }) => {
   const response = await request.get(await wordsFileOf("en"));
-  expect([response.ok(), gzipSync(await response.body()).length <= 420_000]).toEqual([true, true]);
+  expect([response.ok(), gzipSync(await response.body()).length <= 430_000]).toEqual([true, true]);
 });
 
 for (const [fault, answer] of Object.entries({

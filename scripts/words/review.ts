@@ -1,12 +1,13 @@
-/** Prints the goals of a calendar's newest edition for an editor to read, and then the figures of its lists. */
+/** Prints the newest edition's goals for an editor to read, with a star on a theme's, and then the figures of its lists. */
 import { gzipSync } from "node:zlib";
 import { Command } from "commander";
 import { type Almanac, lexiconOf } from "../../src/languages/almanac.ts";
 import { newestOf } from "../../src/languages/editions.ts";
+import { foldLetters } from "../../src/lexicon/language.ts";
 import { familiarWords, isEveryday, listWords } from "../../src/lexicon/lexicon.ts";
 import { idOfLine, readCalendar } from "../../src/play/calendar.ts";
 import { dailyOf } from "../../src/play/daily.ts";
-import { goalWords } from "../../src/play/game.ts";
+import { goalWords, notesOf } from "../../src/play/game.ts";
 import { dailyName } from "../../src/play/puzzle.ts";
 import { loadDictionary } from "../definitions/define.ts";
 import { run } from "./command.ts";
@@ -17,8 +18,14 @@ await run(
     const folder = new LanguageFolder(code);
     const almanac = await folder.almanac();
     const { language, firstDay } = newestOf(almanac.editions);
-    for (const id of readCalendar(language, almanac.calendar).map(idOfLine))
-      if (id.day >= firstDay) console.log(`${dailyName(id)}: ${goalWords(dailyOf(almanac, id)).join(" ")}`);
+    const spellings = new Map(folder.list("derived/everyday.txt").map((word) => [foldLetters(language, word), word]));
+    for (const id of readCalendar(language, almanac.calendar).map(idOfLine)) {
+      if (id.day < firstDay) continue;
+      const daily = dailyOf(almanac, id);
+      const { theme } = notesOf(daily);
+      const goals = goalWords(daily).map((word) => (spellings.get(word) ?? word) + (theme?.words.includes(word) ? "*" : ""));
+      console.log(`${dailyName(id)}: ${goals.join(" ")}${theme ? ` (${theme.title})` : ""}`);
+    }
     printFigures(almanac, folder.has("definitions/"));
   }),
 );

@@ -38,6 +38,8 @@ test("mending a word makes a new edition, and every earlier one keeps its words"
   const first = "2026-01-01 cat dog hen";
   expect(await write(["cat", "dog", "hen"], ["cat"], { from: "2030-01-01" })).toEqual([first]);
   expect(await write(["cat", "dog", "hen"], ["dog"], { from: "2030-01-01" })).toEqual([first]);
+  await expect(write(["cat"], ["cat"], { from: "2030-01-01" })).rejects.toThrow("plan -- xx --to 2029-12-31");
+  folder.writeCalendar("2030-12-31 griddle cdh/aoe/tgn\n");
   expect(await write(["cat", "hen"], ["cat"], { from: "2030-01-01" })).toEqual([first, "2030-01-01 cat hen"]);
   expect(await write(["cat", "cow"], ["cat"], { from: "2031-01-01", amend: true })).toEqual([
     first,

@@ -1,5 +1,5 @@
 /** Writes a language's `derived` folder. Changed words make a new edition, and every earlier one keeps its own. */
-import { type Day, FIRST_DAY } from "../../src/core/day.ts";
+import { addDays, type Day, FIRST_DAY } from "../../src/core/day.ts";
 import { LARGEST_SIZE } from "../../src/griddle/puzzle.ts";
 import { lexiconOf } from "../../src/languages/almanac.ts";
 import { type Edition, newestOf } from "../../src/languages/editions.ts";
@@ -9,6 +9,7 @@ import { listWords } from "../../src/lexicon/lexicon.ts";
 import { packedId, packWords, unpackTree } from "../../src/lexicon/pack.ts";
 import { writeSpellings } from "../../src/lexicon/spellings.ts";
 import { differenceOf } from "../../src/lexicon/words.ts";
+import { lastDayOf } from "../../src/play/calendar.ts";
 import type { LanguageFolder } from "./language-folder.ts";
 import type { Lists } from "./lists.ts";
 
@@ -66,13 +67,17 @@ async function keepEarlierWords(
   if (newest.lexicon === edition.lexicon) return almanac.editions;
 
   const earlier = amend ? almanac.editions.slice(0, -1) : almanac.editions;
+  const firstDay = amend || from < newest.firstDay ? newest.firstDay : from;
+  // Only the newest edition has a dealer, so the one before it needs a line for each of its days.
+  const eve = addDays(firstDay, -1);
+  if (firstDay > newest.firstDay && (lastDayOf(almanac.calendar) ?? "") < eve)
+    throw new Error(`Plan the present edition's days first: npm run plan -- ${folder.code} --to ${eve}`);
   const entries = listWords(unpackTree(language, packed));
   for (const old of earlier)
     folder.write(
       `derived/differences/${old.lexicon}.txt`,
       differenceOf(listWords(lexiconOf(almanac, old)), entries),
     );
-  const firstDay = amend || from < newest.firstDay ? newest.firstDay : from;
   return [...earlier, { ...edition, number: earlier.length + 1, firstDay }];
 }
 

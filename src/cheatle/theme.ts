@@ -15,7 +15,7 @@ import { BLANK, findWords } from "./search.ts";
 import { scoreFinds } from "./solve.ts";
 import { isCheatleWord, tilesOf, wordValue } from "./tiles.ts";
 
-/** A step lays a word or fills a board. About one theme in four reaches five words within this many. */
+/** A step lays a word or fills a board. About one theme in three reaches five words within this many. */
 const MOST_STEPS = 300_000;
 /** The figures from here on were chosen by counting the words that a dozen English themes reached. */
 const WORDS_TRIED_AT_DEPTH = [1, 6, 20, 60, 100];
