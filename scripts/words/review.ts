@@ -18,12 +18,16 @@ await run(
     const folder = new LanguageFolder(code);
     const almanac = await folder.almanac();
     const { language, firstDay } = newestOf(almanac.editions);
-    const spellings = new Map(folder.list("derived/everyday.txt").map((word) => [foldLetters(language, word), word]));
+    const spellings = new Map(
+      folder.list("derived/everyday.txt").map((word) => [foldLetters(language, word), word]),
+    );
     for (const id of readCalendar(language, almanac.calendar).map(idOfLine)) {
       if (id.day < firstDay) continue;
       const daily = dailyOf(almanac, id);
       const { theme } = notesOf(daily);
-      const goals = goalWords(daily).map((word) => (spellings.get(word) ?? word) + (theme?.words.includes(word) ? "*" : ""));
+      const goals = goalWords(daily).map(
+        (word) => (spellings.get(word) ?? word) + (theme?.words.includes(word) ? "*" : ""),
+      );
       console.log(`${dailyName(id)}: ${goals.join(" ")}${theme ? ` (${theme.title})` : ""}`);
     }
     printFigures(almanac, folder.has("definitions/"));

@@ -97,25 +97,22 @@ test("words says which reading of a file it took", async () => {
 });
 
 describe("with a list that makes no puzzle on some days", () => {
-  const thin = ["--words", file("thin.txt", "nations\n")];
+  const thin = ["--words", file("thin.txt", "relations\n")];
 
   test("daily prints the other days, and names those that it skipped", async () => {
-    const days = ["--day", "2026-01-01", "--days", "20", "--json"];
-    const { code, stdout, stderr } = await wordgrid(["daily", "griddle", "--size", "7", ...days, ...thin]);
+    const days = ["--day", "2026-01-01", "--days", "6", "--json"];
+    const { code, stdout, stderr } = await wordgrid(["daily", "cheatle", ...days, ...thin]);
     const printed = stdout.trim().split("\n").length;
-    expect([code, stderr]).toEqual([
-      2,
-      expect.stringContaining(`skipped Griddle 7×7 on ${20 - printed} day`),
-    ]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining(`skipped Cheatle on ${6 - printed} day`)]);
   });
 
   test("export writes a whole site without them, and says so", async () => {
     const site = join(folder.path, "thin");
-    const { code, stderr } = await wordgrid(["export", site, "--days", "0", ...thin], "", asOf("2026-01-10"));
+    const { code, stderr } = await wordgrid(["export", site, "--days", "0", ...thin], "", asOf("2026-01-04"));
     const listed = readFileSync(join(site, ".wordgrid-files"), "utf8").trim().split("\n");
     expect([code, listed.filter((path) => !existsSync(join(site, path)))]).toEqual([0, []]);
-    expect(listed.filter((path) => path.startsWith("api/v1/griddle/7/"))).toHaveLength(9);
-    expect(stderr).toContain("skipped Griddle 7×7 on 1 day (2026-01-08)");
+    expect(listed.filter((path) => path.startsWith("api/v1/cheatle/"))).toHaveLength(3);
+    expect(stderr).toContain("skipped Cheatle on 1 day (2026-01-03)");
     expect(stderr).toContain(`wrote ${listed.length} files`);
   });
 });

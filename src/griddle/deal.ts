@@ -1,7 +1,7 @@
 /** Deals a Griddle, and judges a grid by the same promises. */
 import { type Grid, gridFromPrinted, gridFromRows, straightLines } from "../core/grid.ts";
 import { inputError } from "../core/input-error.ts";
-import { drawByWeight, type Random, seededRandom } from "../core/random.ts";
+import { drawByWeight, type Random, seededRandom, shuffled } from "../core/random.ts";
 import { itemsOf } from "../core/text.ts";
 import {
   readsCleanly,
@@ -152,12 +152,7 @@ function climb(lexicon: Lexicon, size: number, wishes: Wishes, random: Random): 
       ? shortfall + 1
       : Number(hangsOnDoubt(lexicon, words, spelledBy(lexicon, rows, doubtful)));
   };
-  let rows: readonly string[] = [];
-  while (rows.length < size)
-    rows = [
-      ...rows,
-      fillRow(lexicon, "", size, weightsIn(lexicon, spelledBy(lexicon, rows, familiar), rows.length), random),
-    ];
+  let rows = drawRows(lexicon, familiar, random);
   let shortfall = shortfallOf(rows, familiar);
   let best = { rows, shortfall };
   for (let round = 0; round < ROWS_IN_A_CLIMB && shortfall > 0; round++) {
@@ -177,6 +172,17 @@ function climb(lexicon: Lexicon, size: number, wishes: Wishes, random: Random): 
     }
   }
   return best.rows;
+}
+
+/** The rows are drawn around one word, so that even the thinnest list has a grid. */
+function drawRows(lexicon: Lexicon, words: readonly string[], random: Random): readonly string[] {
+  const word = words[random(words.length)] as string;
+  const rows: string[] = [];
+  for (const letter of word) {
+    const weights = weightsIn(lexicon, spelledBy(lexicon, rows, words), rows.length);
+    rows.push(shuffled([...fillRow(lexicon, letter, word.length, weights, random)], random).join(""));
+  }
+  return rows;
 }
 
 /** Each letter weighs one more than the number of words that have it in a row. */

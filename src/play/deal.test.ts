@@ -15,8 +15,10 @@ test("the twins can find a fault", async () => {
     expect.arrayContaining(["fiveEveryday", "noSharedRun", "level"]),
   );
   expect(griddleJudge(lists)({ board: "cbd/aoe/trn", par: 3, tries: 20 }).broken).toEqual(
-    expect.arrayContaining(["doubt", "luck", "par"]),
+    expect.arrayContaining(["luck", "par", "ties"]),
   );
+  const doubting = griddleJudge({ ...lists, doubtful: ["cat", "zat"] });
+  expect(doubting({ board: "cbz/aoe/trn" }).broken).toContain("doubt");
   const rows = (board) => board.split("/").map((row) => [...row]);
   for (const board of ["ptur/xxxx/xxxx/xxxx", "xxrx/xuxx/txxx/xxxx", "xxxx/xxxr/xxxu/xxxt"])
     expect(wordsInLines(rows(board), ["tur", "tux", "prt"]).includes("tur")).toBe(true);

@@ -12,10 +12,10 @@ import type { Daily } from "../puzzle.ts";
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 export function figuresOf(lexicon: Lexicon, dailies: readonly Daily[]): string {
-  const cheatles = dailies.filter((daily) => daily.game === "cheatle");
+  const cheatles = dailies.filter((daily) => "top" in daily);
   const griddles = SIZES.map((size) =>
     dailies.filter(
-      (daily): daily is Daily<GriddlePuzzle> => daily.game === "griddle" && widthOf(daily.board) === size,
+      (daily): daily is Daily<GriddlePuzzle> => "tries" in daily && widthOf(daily.board) === size,
     ),
   );
   const sections = [

@@ -14,8 +14,8 @@ import { chooseTheme, DAYS_BEFORE_REUSE, FEWEST_THEME_WORDS, type ThemeList } fr
 const DAYS_OF_NOTICE = 14;
 const MOST_SEARCHES = 40;
 const SEARCHES_BEFORE_PUSHING = 6;
-/** A themed day settles for the fewest words only after this many searches for more. */
-const SEARCHES_FOR_A_FULLER_THEME = 2;
+/** A day that has a choice of themes settles for the fewest words only after trying this many for more. */
+const THEMES_TRIED_FOR_MORE = 2;
 
 export interface Brief {
   /** The first day that may change, and the last to plan. */
@@ -157,7 +157,7 @@ function orderFor(almanac: Almanac, gap: Gap, gaps: readonly Gap[]): Order {
   );
   const theme =
     themes.length > 0 ? chooseTheme(themes, new Map([...sought, ...ledger.titles]), id.day, seed) : undefined;
-  const fewest = FEWEST_THEME_WORDS + Number(gap.searches <= SEARCHES_FOR_A_FULLER_THEME);
+  const fewest = FEWEST_THEME_WORDS + Number(themes.length > 1 && gap.searches <= THEMES_TRIED_FOR_MORE);
   gap.order = {
     id,
     seed,

@@ -237,6 +237,9 @@ for (const kind of [SQLITE, POSTGRES]) {
       const grid = await start();
       expect((await see()).round.targets).toEqual({ high: grid.high, low: grid.low });
       const goals = [grid.words[0].word, grid.words.at(-1).word];
+      const { par, tries } = (await see()).round;
+      const won = 40 + 2 * (tries - 2);
+      expect(tries).toBe(par + 1);
       expect([grid.board.length, outcome(await move(players[0], { hint: 0 }))]).toEqual([11, "422 no-hints"]);
       await move(players[1], goals[0]);
       for (const word of goals) await move(players[2], word);
@@ -245,7 +248,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       expect((await csv()).split("\r\n")).toEqual([
         "nickname,place,total,round 1 score,round 1 stars,round 1 words,round 2 score,round 2 stars,round 2 words",
         `"'007",1,${maxScore + 20},${maxScore},5,"${top.join(" ")}",20,1,"${goals[0]}"`,
-        `"Zoë, Jr",2,48,0,0,"",48,2,"${goals.join(" ")}"`,
+        `"Zoë, Jr",2,${won},0,0,"",${won},2,"${goals.join(" ")}"`,
         `"'=1+""2""",3,${words[0].score},${words[0].score},1,"${top[0]}",0,0,""`,
         "",
       ]);
