@@ -21,8 +21,8 @@ interface Settled {
 
 export class Ledger {
   readonly kind: Kind;
-  /** Whether the kind's words are so short that fresh goals run low. */
-  readonly isCramped: boolean;
+  /** Days that are sought side by side may clash, which a kind with few words can least afford. */
+  readonly daysAtOnce: number;
   /** The title of each day's theme. */
   readonly titles: Map<Day, string> = new Map();
   private readonly freshDays: number;
@@ -33,7 +33,7 @@ export class Ledger {
   constructor(lexicon: Lexicon, kind: Kind, themes: readonly ThemeList[]) {
     this.lexicon = lexicon;
     this.kind = kind;
-    this.isCramped = (chosenSize(kind) ?? Number.POSITIVE_INFINITY) <= LARGEST_CRAMPED_SIZE;
+    this.daysAtOnce = (chosenSize(kind) ?? Number.POSITIVE_INFINITY) <= LARGEST_CRAMPED_SIZE ? 3 : 6;
     this.freshDays = recordOf(kind).freshDays(sizeOf(kind));
     this.themes = recordOf(kind).week.levels ? themes : [];
   }

@@ -99,20 +99,15 @@ function gapOn(ledger: Ledger, day: Day): Gap {
   return { id: { ...ledger.kind, day }, ledger, themes: ledger.themesOn(day), searches: 0 };
 }
 
-/**
- * Gives the earliest gap that may be searched for now. Themed days go before the others of their kind, which might take
- * their words. A kind with few words goes strictly by date, as a day between two settled ones has half the choice.
- */
+/** Gives the earliest gap that may be searched for now. Themed days go before the others of their kind, which might take their words. */
 function nextGap(gaps: readonly Gap[]): Gap | undefined {
-  const waitsFor = (gap: Gap, other: Gap): boolean =>
-    other.ledger === gap.ledger &&
-    (other.themes.length > 0 ? gap.themes.length === 0 : gap.ledger.isCramped && Boolean(other.order));
-  const holdingUp = gaps.filter(({ order, themes }) => order || themes.length > 0);
-  const free = gaps.filter((gap) => !gap.order && !holdingUp.some((other) => waitsFor(gap, other)));
-  return free.reduce<Gap | undefined>(
-    (first, gap) => (first && first.id.day <= gap.id.day ? first : gap),
-    undefined,
-  );
+  const byDate = (a: Gap, b: Gap): number => Number(a.id.day > b.id.day) - Number(a.id.day < b.id.day);
+  const due = [...new Set(gaps.map(({ ledger }) => ledger))].flatMap((ledger) => {
+    const own = gaps.filter((gap) => gap.ledger === ledger).sort(byDate);
+    const themed = own.filter(({ themes }) => themes.length > 0);
+    return (themed.length > 0 ? themed : own).slice(0, ledger.daysAtOnce);
+  });
+  return due.filter(({ order }) => !order).sort(byDate)[0];
 }
 
 /** A language with few short words may have no small Griddle that fits between its neighbours, so a later day must give way. */
