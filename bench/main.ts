@@ -9,7 +9,7 @@ import { benchLanguages } from "./languages.ts";
 import { benchMake } from "./make.ts";
 import type { Row } from "./measure.ts";
 import { benchPages } from "./pages.ts";
-import { benchDeals, benchPlan } from "./puzzles.ts";
+import { benchDeals, benchExport, benchPlan } from "./puzzles.ts";
 import { benchRooms } from "./rooms.ts";
 import { benchServer } from "./server.ts";
 import { benchSolver, type SolverInputs } from "./solver.ts";
@@ -27,6 +27,7 @@ const PAGES: Readonly<Record<string, Readonly<Record<string, Part>>>> = {
   performance: {
     solver: (inputs) => benchSolver(folder.path, inputs),
     threads: ({ against }) => benchThreads(folder.path, against),
+    export: ({ against }) => benchExport(folder.path, against),
     deals: benchDeals,
     plan: benchPlan,
     engine: benchEngine,

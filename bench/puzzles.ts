@@ -1,5 +1,7 @@
-/** Dealing for practice, and planning a year, on the built engine. */
-
+/** Dealing for practice, planning a year and exporting a site, on the build. */
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { LanguageFolder } from "../scripts/words/language-folder.ts";
 import type * as PlanTask from "../src/cli/plan-task.ts";
 import type * as Threads from "../src/cli/threads.ts";
@@ -9,9 +11,10 @@ import { newestOf } from "../src/languages/editions.ts";
 import { DEFAULT_LANGUAGE } from "../src/lexicon/language.ts";
 import { KINDS, kindTitle } from "../src/play/puzzle.ts";
 import { built } from "../src/testing/built.ts";
-import { figure, median, millisecondsOf, type Row } from "./measure.ts";
+import { CLI } from "../src/testing/wordgrid.ts";
+import { alternate, figure, median, millisecondsOf, type Row } from "./measure.ts";
 
-const DEALS = 100;
+const DEALS = 50;
 
 export async function benchDeals(): Promise<Row[]> {
   const rows: Row[] = [];
@@ -58,4 +61,16 @@ export async function benchPlan(): Promise<Row[]> {
       "10 minutes",
     ],
   ];
+}
+
+/** `against` is release 2's command. */
+export async function benchExport(folder: string, against: string | undefined): Promise<Row[]> {
+  const site = join(folder, "site");
+  const exportWith = (cli: string) => (): Promise<number> => {
+    rmSync(site, { recursive: true, force: true });
+    return millisecondsOf(() => execFileSync(process.execPath, [cli, "export", site], { stdio: "ignore" }));
+  };
+  const [own, theirs] = await alternate([exportWith(CLI), exportWith(against ?? CLI)], 3);
+  const compared = against ? `, ${figure(own / theirs)} of release 2's ${figure(theirs / 1000)} s` : "";
+  return [["A default `export`", `${figure(own / 1000)} s${compared}`, "A third of release 2's time"]];
 }

@@ -1,7 +1,7 @@
 /** Long commands on one thread and on two, and what being ready for threads costs a short one. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { CLI } from "../src/testing/wordgrid.ts";
@@ -16,19 +16,11 @@ const BOARD = "cats/qite/beef/rnod";
 /** `against` is release 2's command. */
 export async function benchThreads(folder: string, against: string | undefined): Promise<Row[]> {
   const boards = rolledBoards(BOARDS);
-  const [many, none, site] = [join(folder, "many.txt"), join(folder, "none.txt"), join(folder, "site")];
+  const [many, none] = [join(folder, "many.txt"), join(folder, "none.txt")];
   writeFileSync(many, boards.repeat(10));
   writeFileSync(none, "");
   const run = (args: readonly string[], input: string = none): string =>
     outputOf(process.execPath, args, input);
-  const exportWith = (cli: string) => (): Promise<number> => {
-    rmSync(site, { recursive: true, force: true });
-    return millisecondsOf(() => run([cli, "export", site]));
-  };
-  const [own, theirs] = await alternate([exportWith(CLI), exportWith(against ?? CLI)], 3);
-  const compared = against
-    ? `${figure(own / theirs)} of release 2's time: ${figure(own / 1000)} s against ${figure(theirs / 1000)} s`
-    : `${figure(own / 1000)} s`;
   const dealt = [
     CLI,
     "daily",
@@ -47,7 +39,6 @@ export async function benchThreads(folder: string, against: string | undefined):
     await speedUp("`daily` for 100 Spanish Cheatles past the calendar's end", (threads) =>
       run([...dealt, ...threads]),
     ),
-    ["A default `export`", compared, "A third of release 2's time"],
     await flatMemory(boards),
     await shortWork(other, against ? "release 2" : "`--threads 1`", run),
   ];

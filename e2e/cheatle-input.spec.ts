@@ -1,4 +1,3 @@
-import { readSlurs } from "../scripts/words/labels.ts";
 import { BOARD_A, expect, test } from "./player.ts";
 
 //  C0  A1  T2   S3
@@ -163,7 +162,7 @@ test("a message that needs two lines does not move the board", async ({ player, 
 
 test("many words, worst first, reach the maximum, and nothing on the page shifts", async ({ player }) => {
   const place = await player.tile(0).boundingBox();
-  const [best, ...others] = BOARD_A.words.filter(({ word }) => !readSlurs().includes(word));
+  const [best, ...others] = BOARD_A.words;
   for (const { word, score } of others.filter((_, rank) => rank < 10 || rank % 5 === 0).toReversed()) {
     await player.enter(word);
     expect(await player.message.textContent()).toContain(`${word.toUpperCase()}, ${score} points`);

@@ -162,7 +162,7 @@ test("a save that an older copy set aside is taken back, unless its log is no ga
     [aside(griddleOf()), unsound],
     [aside(cheatleOf()), sound],
   ]);
-  await Promise.all([page.waitForResponse("**/griddle/5/*.json"), page.goto("./")]);
+  await page.goto("./");
   await expect(page.getByText("In progress")).toHaveCount(1);
   await expect
     .poll(() => player.stored())
@@ -221,4 +221,5 @@ test("a device that is shut out sends nothing again: neither its games nor a res
   const stored = await player.stored();
   expect(Object.keys(stored).filter((key) => /outbox|sync/.test(key))).toEqual([]);
   expect((await askAs(url, stored["wordgrid:player"], "GET me")).body).toEqual({ saves: 0, groups: 0 });
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 });

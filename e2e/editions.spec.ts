@@ -75,7 +75,7 @@ test("a streak, a group's week and a queued result all cross the change of editi
   const [{ id }] = (await askAs(baseURL, me, "GET groups")).body.groups;
   expect((await askAs(baseURL, me, `GET groups/${id}/weeks/${MONDAY}`)).body.members[0].points).toBe(3);
   await page.goto("friends/");
-  await player.button("Won last week: Ann").click();
+  await page.getByRole("radio", { name: "Last week" }).check();
   await expect(page.locator(".week-table .total")).toHaveText(["7"]);
   await page.goto(`cheatle/?day=${SUNDAY}&edition=1`);
   await player.expectFound(...cheatleOf(SUNDAY).top);
@@ -115,7 +115,7 @@ test.describe("on the first day of edition 2", () => {
     await player.start("griddle/");
     await player.expectBoard(own.board);
     await expect(page.getByText(`${own.tries - 1} tries left`)).toBeVisible();
-    await expect(page.getByText("You began this puzzle on another board")).toBeVisible();
+    await expect(page.getByText("puzzle has changed since you began")).toBeVisible();
     await player.enter(low);
     await expect(page.getByText("so it is not in the standings")).toBeVisible();
     expect((await getJson(baseURL, `standings/griddle/4/${MONDAY}`)).players).toBe(0);
@@ -151,7 +151,7 @@ test.describe("with the service worker", () => {
     await server.stop();
     for (const day of ["2028-10-31", "2041-05-06"]) {
       await page.clock.setSystemTime(`${day}T12:00Z`);
-      await player.start(`${server.url}cheatle/`);
+      await player.start(`${server.url}cheatle/?day=${day}`);
       await player.expectBoard(daily(lexicon, { game: "cheatle", day }).board);
     }
   });

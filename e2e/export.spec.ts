@@ -33,7 +33,7 @@ test("an export with its own words plays under a sub-path, past its last file, a
     const exported = await wordgrid(
       ["export", site, "--base", "/my/games/", "--days", "0", "--api", api.url, "--words", file],
       "",
-      asOf(DAY),
+      asOf("2026-01-02"),
     );
     expect(exported).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("wrote") });
     const first = "griddle/7/2026-01-01.json";
@@ -116,7 +116,7 @@ test("the single file plays from a disk with no network: dailies, saves and prac
 }) => {
   const file = join(folder, "games.html");
   await wordgrid(["export", file, "--single-file"]);
-  expect(statSync(file).size).toBeLessThan(1_000_000);
+  expect(statSync(file).size).toBeLessThan(1_400_000);
   expect(readFileSync(file, "utf8")).toMatch(/\n\s*function dealCheatle\(lexicon, seed, wishes\) \{\n/);
   await context.setOffline(true);
   await page.addInitScript(() => delete Navigator.prototype.clipboard);

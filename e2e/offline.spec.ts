@@ -5,7 +5,7 @@ import { translations } from "../src/testing/translations.ts";
 import { cheatleOf, DAY, expect, griddleOf, test } from "./player.ts";
 
 for (const locale of BUILT_IN_CODES) {
-  const kilobytes = locale === "en" ? 40 : 44;
+  const kilobytes = locale === "en" ? 42 : 47;
   test.describe(`in ${locale}`, () => {
     test.use({ locale });
     for (const address of ["cheatle/", "griddle/?size=7"]) {

@@ -58,7 +58,7 @@ test("without that step, every save opens on its own board, and the host is told
   serveOwn,
 }) => {
   const server = await serveOwn();
-  await expect.poll(() => server.stderr()).toContain("--keep-dailies brings them back");
+  await expect.poll(() => server.stderr()).toContain("give --keep-dailies a file that has those days");
   expect((await getJson(server.url, "cheatle/2026-01-02.json")).board).not.toBe(second.board);
   await page.goto(`${server.url}healthz`);
   await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
@@ -67,7 +67,7 @@ test("without that step, every save opens on its own board, and the host is told
   await player.start(`${server.url}cheatle/`);
   await player.expectBoard(second.board);
   await player.expectFound(...second.top.slice(0, 2));
-  await page.goto(`${server.url}griddle/`);
+  await page.goto(`${server.url}griddle/?size=5`);
   await player.expectFound("stare", "elite");
   await page.goto(server.url + challenge.path);
   await player.expectFound(...first.top);

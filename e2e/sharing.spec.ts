@@ -265,7 +265,7 @@ for (const [link, cause] of [
   ["cheatle/?day=2026-02-30", "is not a date"],
   ["cheatle/?day=2025-01-01", "before puzzle 1"],
   ["cheatle/?day=<img src=x>", '"<img src=x>" is not a date'],
-  ["cheatle/?day=2026-06-10&edition=2", "needs to be updated"],
+  ["cheatle/?day=2026-06-10&edition=9", "needs to be updated"],
   ["cheatle/?board=%E0%A4%A", "not a letter"],
   ["griddle/?size=9", "not a Griddle size"],
   ["griddle/?board=abc/de/fgh", "Row 2 has 2 tiles"],

@@ -81,7 +81,7 @@ test("another word list's standings are not shown", async ({ player, page, baseU
   await expect(page.locator("tr.mine")).toHaveCount(0);
   theirs.lexicon = "00000000";
   await Promise.all([page.waitForResponse("**/standings/**"), page.reload()]);
-  await expect(page.getByLabel("Standings")).toHaveText("The standings are out of reach just now.");
+  await expect(page.getByLabel("Standings")).toContainText("The standings are for another board");
 });
 
 test("with posting turned off, nothing is sent", async ({ player, page, ownServer }) => {

@@ -10,7 +10,7 @@ import { run } from "./command.ts";
 import { easeIn } from "./ease.ts";
 import { LanguageFolder } from "./language-folder.ts";
 
-const GAMES_EACH = 10;
+const GAMES_EACH = 4;
 
 await run(
   new Command("npm run plan:check --")

@@ -35,6 +35,7 @@ export async function withKeptDailies(
 ): Promise<Offers> {
   if (file === undefined) return offers;
   const all = readKept(file);
+  if (all.length === 0) throw new InputError(`${file} is empty`);
   const keptIn = (offer: Offer): Kept[] =>
     all.filter(({ language = DEFAULT_LANGUAGE }) => language === codeOf(offer));
   if (offers.flatMap(keptIn).length === 0)

@@ -107,7 +107,8 @@ async function serve(options: ServeOptions): Promise<void> {
     options.check ? () => {} : say,
   );
   if (options.check) {
-    await server.checkDatabase().finally(server.stop);
+    const warning = await server.checkDatabase().finally(server.stop);
+    if (warning) say(warning);
     return write("Wordgrid starts, and its database takes results.\n");
   }
   const signalled = new EventTarget();

@@ -21,7 +21,7 @@ import { startDealQueue } from "./puzzles/queue.ts";
 import { puzzleRoutes } from "./puzzles/routes.ts";
 import { requestLog } from "./request-log.ts";
 import { startRooms } from "./rooms/start.ts";
-import { reportLostBoards } from "./standings/lost-boards.ts";
+import { lostBoards } from "./standings/lost-boards.ts";
 import { recordTrialRow } from "./standings/queries.ts";
 import { standingsRoutes } from "./standings/routes.ts";
 import { wordCountRoutes } from "./standings/word-counts.ts";
@@ -43,8 +43,8 @@ export interface ServerOptions extends LimitOptions {
 
 export interface RunningServer {
   readonly url: string;
-  /** Throws an `InputError` with the cause, unless the database would take a result now. */
-  checkDatabase(): Promise<void>;
+  /** Throws an `InputError` with the cause, unless the database would take a result now. Gives a warning about what it holds, if there is one. */
+  checkDatabase(): Promise<string | undefined>;
   /** Answers the requests under way, then lets go of the port and the database, all within eight seconds. */
   stop(): Promise<void>;
 }
@@ -123,7 +123,8 @@ export async function startServer(
   }
 
   // The store logs its own outages.
-  reportLostBoards(store, offers, report).catch(() => {});
+  const lost = lostBoards(store, offers).catch(() => undefined);
+  void lost.then((line) => line && report(line));
   const stopTidying = keepTidy(store, dailies, report);
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
@@ -131,6 +132,7 @@ export async function startServer(
       store
         .migrated()
         .then(() => store.write(recordTrialRow))
+        .then(() => lost)
         .catch((error: unknown) => {
           throw new InputError(`cannot use the database: ${causeOf(error)}`);
         }),

@@ -55,7 +55,8 @@ describe("the planner", () => {
     const again = namesOf([lines[0], open[9]]);
     const planned = await plannedIn(almanac, { again });
     expect(namesOf(planned)).toEqual(again.slice(1));
-    expect(planned[0].board).not.toBe(open[9].board);
+    const goals = goalWords(dailyOf(withLines(...planned), idOfLine(open[9])));
+    expect(goalWords(puzzleOf(open[9])).filter((word) => goals.includes(word))).toEqual([]);
   });
 
   test("keeps a board that an editor wrote, and works out its notes", async () => {

@@ -5,6 +5,7 @@ import { type Almanac, lexiconOf } from "../../languages/almanac.ts";
 import { newestOf } from "../../languages/editions.ts";
 import { idOfLine, type Line, lineOn, printCalendar, printLine, readCalendar } from "../calendar.ts";
 import { dailyOf, seedOf } from "../daily.ts";
+import { goalWords } from "../game.ts";
 import { type DailyId, dailyName, KINDS, kindTitle } from "../puzzle.ts";
 import { Ledger } from "./ledger.ts";
 import { type Filled, fillOrder, type Order } from "./order.ts";
@@ -12,8 +13,12 @@ import { chooseTheme, DAYS_BEFORE_REUSE, FEWEST_THEME_WORDS, type ThemeList } fr
 
 /** Exports and installed copies need this long to get a release, so its first days must be those that they have. */
 const DAYS_OF_NOTICE = 14;
-const MOST_SEARCHES = 40;
-const SEARCHES_BEFORE_PUSHING = 6;
+const MOST_SEARCHES = 60;
+const SEARCHES_FOR_NEW_GOALS = 4;
+/** A theme's search takes seconds, and one that keeps failing needs more words. */
+const MOST_THEME_SEARCHES = 12;
+/** Pushing comes late, as each day that gives way may push another. */
+const SEARCHES_BEFORE_PUSHING = 30;
 /** A day that has a choice of themes settles for the fewest words only after trying this many for more. */
 const THEMES_TRIED_FOR_MORE = 2;
 
@@ -41,6 +46,8 @@ interface Gap {
   readonly id: DailyId;
   readonly ledger: Ledger;
   readonly themes: readonly ThemeList[];
+  /** The goals of a line that an editor turned down, which a search would often find again. */
+  readonly unwanted?: readonly string[];
   searches: number;
   /** The search that is under way. */
   order?: Order | undefined;
@@ -88,7 +95,7 @@ export async function planCalendar(almanac: Almanac, brief: Brief): Promise<Plan
       const spoiled = pushes(gap) ? ledger.spoiledAfter(id.day) : [];
       gaps = [...gaps.filter((other) => other !== gap), ...spoiled.map((day) => gapOn(ledger, day))];
       brief.onProgress?.(plan, gaps.length);
-    } else if (gap.searches >= MOST_SEARCHES)
+    } else if (gap.searches >= (gap.themes.length > 0 ? MOST_THEME_SEARCHES : MOST_SEARCHES))
       throw new InputError(`the best ${kindTitle(id)} found for ${id.day} lacks: ${lacks ?? "its level"}`);
     wake();
   }
@@ -129,10 +136,10 @@ function findGaps(
     const old = lineOn(almanac.calendar, id);
     if (day < firstDay && !old) continue;
     const isFixed = day < firstDay || day < from;
-    const line = isFixed
-      ? ledger.settle(day, dailyOf(almanac, id))
-      : old && !again?.includes(dailyName(id)) && ledger.offer(old);
-    if (!line) gaps.push(gapOn(ledger, day));
+    const isUnwanted = old && !isFixed && again?.includes(dailyName(id));
+    const line = isFixed ? ledger.settle(day, dailyOf(almanac, id)) : old && !isUnwanted && ledger.offer(old);
+    if (!line)
+      gaps.push({ ...gapOn(ledger, day), unwanted: isUnwanted ? goalWords(dailyOf(almanac, id)) : [] });
     else if (!old || printLine(line) !== printLine(old)) note(line);
   }
   return gaps;
@@ -153,10 +160,13 @@ function orderFor(almanac: Almanac, gap: Gap, gaps: readonly Gap[]): Order {
   const theme =
     themes.length > 0 ? chooseTheme(themes, new Map([...sought, ...ledger.titles]), id.day, seed) : undefined;
   const fewest = FEWEST_THEME_WORDS + Number(themes.length > 1 && gap.searches <= THEMES_TRIED_FOR_MORE);
+  const wishes = ledger.wishesOn(id.day, Boolean(theme), pushes(gap));
+  // A crowded calendar may have room only for a puzzle that keeps some of those goals.
+  const unwanted = gap.unwanted?.slice(gap.searches > SEARCHES_FOR_NEW_GOALS ? -1 : 0) ?? [];
   gap.order = {
     id,
     seed,
-    wishes: ledger.wishesOn(id.day, Boolean(theme), pushes(gap)),
+    wishes: { ...wishes, avoid: new Set([...(wishes.avoid ?? []), ...unwanted]) },
     theme: theme && { ...theme, fewest },
   };
   return gap.order;

@@ -2,15 +2,11 @@
 
 import { LAST_DAY } from "../../core/day.ts";
 import { codeOf, type Offers } from "../../languages/almanac.ts";
-import { KINDS, resultsNameOf } from "../../play/puzzle.ts";
+import { KINDS, kindTitle, resultsNameOf } from "../../play/puzzle.ts";
 import type { Store } from "../store/store.ts";
 
-/** Such boards are edition 1's, on days that edition 2 now has: those of a host's own list, or of a late update. */
-export async function reportLostBoards(
-  store: Store,
-  offers: Offers,
-  report: (line: string) => void,
-): Promise<void> {
+/** Gives a line for the host, if there are any. Such boards are edition 1's, on days that edition 2 now has: those of a host's own list, or of a late update. */
+export async function lostBoards(store: Store, offers: Offers): Promise<string | undefined> {
   await store.migrated();
   for (const offer of offers) {
     const [{ lexicon }, second] = offer.editions;
@@ -26,11 +22,13 @@ export async function reportLostBoards(
           .limit(1)
           .executeTakeFirst(),
       );
-      if (lost)
-        return report(
-          `the database has results for boards that this site no longer deals, such as ${lost.puzzle}: ` +
-            "--keep-dailies brings them back, as CHANGELOG.md explains",
+      const day = /\d{4}-\d\d-\d\d/.exec(lost?.puzzle ?? "")?.[0];
+      if (day)
+        return (
+          `the database has results for boards that this site no longer deals, from the ${kindTitle(kind)} of ${day} on. ` +
+          "To bring them back, give --keep-dailies a file that has those days, as CHANGELOG.md explains"
         );
     }
   }
+  return undefined;
 }

@@ -41,7 +41,7 @@ export function Scale({ progress, aim, onPress }: ScaleProps): VNode {
         ))}
         <small>
           {text.commonWords(puzzle.words.length)}
-          {puzzle.par && ` · ${text.par(puzzle.par)}`}
+          {puzzle.par && `, ${text.par(puzzle.par)}`}
         </small>
       </div>
       {end("high")}

@@ -12,14 +12,11 @@ export const cheatleText = part("cheatle", {
 
   practiceBoard: "Practice board",
   ownBoard: "A player's own board",
-  level: (level: number): string => `Level ${level} of 5`,
+  level: (level: number): string => `Level\u00a0${level}\u00a0of\u00a05`,
   levelChoice: "Cheatle's level",
   anyLevel: "Any",
   theme: "Theme:",
-  onTheme: (count: number): string =>
-    count === 5
-      ? "All five top words are on this theme."
-      : `${count} of the five top words are on this theme.`,
+  onTheme: (count: number): string => `The theme of ${count} top words`,
   themeWord: "on the theme",
   findBest: "Find the five best words",
   findFew: "Find the best words",

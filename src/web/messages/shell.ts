@@ -46,7 +46,7 @@ export const shellText = part("shell", {
   newPuzzle: "A new puzzle is ready.",
   openToday: "Open today's",
   ownDaily:
-    "You began this puzzle on another board than the one that this site now has for its day. It counts in your streak, but not in the standings.",
+    "This day's puzzle has changed since you began. Your game counts in your streak, but not in the standings.",
   openSitesDaily: "Play the new board",
   notCounted: (title: string, day: string): string =>
     `Your ${title} of ${day} was played on another board than this site has, so it is not in the standings. It stays in your history.`,

@@ -24,6 +24,8 @@ export function Practice(): VNode {
   const made = recentMade();
   return (
     <div class="stack">
+      <h3>{cheatleText.levelChoice}</h3>
+      <LevelChoice level={settings.value.level} onChoose={(level) => changeSettings({ level })} />
       <div class="menu">
         {GAMES.map((game) => (
           <a key={game} data-game={game} href={linkTo(game, { practice: 1 })}>
@@ -40,8 +42,6 @@ export function Practice(): VNode {
           <span>{placeText.names.make}</span>
         </a>
       </div>
-      <h3>{cheatleText.levelChoice}</h3>
-      <LevelChoice level={settings.value.level} onChoose={(level) => changeSettings({ level })} />
       <h3>{text.recent}</h3>
       {recent.length + made.length === 0 && <p class="muted">{text.noRecent}</p>}
       <ul class="recent">

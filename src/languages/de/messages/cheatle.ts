@@ -8,14 +8,11 @@ export default {
 
   practiceBoard: "Training",
   ownBoard: "Ein eigenes Brett",
-  level: (level) => `Stufe ${level} von 5`,
+  level: (level) => `Stufe\u00a0${level}\u00a0von\u00a05`,
   levelChoice: "Stufe in Cheatle",
   anyLevel: "Egal",
   theme: "Thema:",
-  onTheme: (count) =>
-    count === 5
-      ? "Alle fünf Topwörter passen zu diesem Thema."
-      : `${count} der fünf Topwörter passen zu diesem Thema.`,
+  onTheme: (count) => `Das Thema von ${count} Topwörtern`,
   themeWord: "passt zum Thema",
   findBest: "Finde die fünf besten Wörter",
   findFew: "Finde die besten Wörter",

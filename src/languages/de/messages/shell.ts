@@ -44,7 +44,7 @@ export default {
   newPuzzle: "Ein neues Rätsel ist da.",
   openToday: "Öffnen",
   ownDaily:
-    "Du hast dieses Rätsel auf einem anderen Brett begonnen, als diese Seite jetzt für den Tag hat. Es zählt für deine Serie, aber nicht für die Rangliste.",
+    "Das Rätsel dieses Tages hat sich inzwischen geändert. Dein Spiel zählt für die Serie, nicht für die Rangliste.",
   openSitesDaily: "Neues Brett spielen",
   notCounted: (title, day) =>
     `Dein ${title} vom ${day} wurde auf einem anderen Brett gespielt, als diese Seite hat, und steht deshalb nicht in der Rangliste. Es bleibt in deinem Verlauf.`,

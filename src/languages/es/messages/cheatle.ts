@@ -8,14 +8,11 @@ export default {
 
   practiceBoard: "Tablero de práctica",
   ownBoard: "Un tablero propio",
-  level: (level) => `Nivel ${level} de 5`,
+  level: (level) => `Nivel\u00a0${level}\u00a0de\u00a05`,
   levelChoice: "Nivel de Cheatle",
   anyLevel: "Libre",
   theme: "Tema:",
-  onTheme: (count) =>
-    count === 5
-      ? "Las cinco palabras estrella son de este tema."
-      : `${count} de las cinco palabras estrella son de este tema.`,
+  onTheme: (count) => `El tema de ${count} palabras estrella`,
   themeWord: "del tema",
   findBest: "Encuentra las cinco mejores palabras",
   findFew: "Encuentra las mejores palabras",

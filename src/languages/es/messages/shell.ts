@@ -44,7 +44,7 @@ export default {
   newPuzzle: "Ya hay un reto nuevo.",
   openToday: "Abrir el de hoy",
   ownDaily:
-    "Empezaste este juego en un tablero distinto del que este sitio tiene ahora para ese día. Cuenta para tu racha, pero no para el ranking.",
+    "El reto de este día cambió después de que empezaras. Tu partida cuenta para tu racha, pero no para el ranking.",
   openSitesDaily: "Jugar el tablero nuevo",
   notCounted: (title, day) =>
     `Tu ${title} del ${day} se jugó en un tablero distinto del de este sitio, así que no entra en el ranking. Sigue en tu historial.`,

@@ -8,14 +8,11 @@ export default {
 
   practiceBoard: "Grille d’entraînement",
   ownBoard: "Une grille perso",
-  level: (level) => `Niveau ${level} sur 5`,
+  level: (level) => `Niveau\u00a0${level}\u00a0sur\u00a05`,
   levelChoice: "Niveau de Cheatle",
   anyLevel: "Libre",
   theme: "Thème :",
-  onTheme: (count) =>
-    count === 5
-      ? "Les cinq mots étoilés suivent ce thème."
-      : `${count} des cinq mots étoilés suivent ce thème.`,
+  onTheme: (count) => `Le thème de ${count} mots étoilés`,
   themeWord: "dans le thème",
   findBest: "Trouvez les cinq meilleurs mots",
   findFew: "Trouvez les meilleurs mots",

@@ -44,7 +44,7 @@ export default {
   newPuzzle: "Une nouvelle grille vous attend.",
   openToday: "L’ouvrir",
   ownDaily:
-    "Vous avez commencé cette partie sur une autre grille que celle que ce site propose maintenant pour ce jour. Elle compte pour votre série, mais pas pour le classement.",
+    "La grille de ce jour a changé depuis. Votre partie compte pour votre série, mais pas pour le classement.",
   openSitesDaily: "Jouer la nouvelle grille",
   notCounted: (title, day) =>
     `Votre ${title} du ${day} a été joué sur une autre grille que celle de ce site, et n’est donc pas classé. Il reste dans votre historique.`,
