@@ -139,7 +139,7 @@ test("the single file plays from a disk with no network: dailies, saves and prac
   await player.openPanel("Practice");
   await page.getByRole("link", { name: "New Griddle" }).click();
   await expect(page).toHaveURL(/#\/griddle\/\?board=/);
-  await player.expectBoard(page.url().split("board=")[1]);
+  await player.expectBoard(/board=([^&]+)/.exec(page.url())[1]);
   await page.goBack();
   await player.expectBoard(griddleOf().board);
 });

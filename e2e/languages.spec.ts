@@ -127,7 +127,7 @@ test.describe("a browser in Spanish", () => {
     page,
     baseURL,
   }) => {
-    await player.store(everyDaily(161, english.id));
+    await player.store(everyDaily(161, cheatleOf().lexicon));
     await page.goto("./");
     await expect(page.getByText("Streak: 161 days")).toHaveCount(2);
     const choose = async (...choices) => {
@@ -213,7 +213,7 @@ test("a host's own language has its own tiles, under English pages and lessons",
   ownServer,
 }) => {
   const CYRILLIC = "абцдефгхийклмнопщрстувшжыз";
-  const words = listWords(english).filter(({ familiar }) => familiar);
+  const words = listWords(await loadLexicon()).filter(({ familiar }) => familiar);
   const list = words.map(({ word }) => word.replace(/./g, (letter) => CYRILLIC[letter.charCodeAt(0) - 97]));
   writeFileSync(join(folder, "words.txt"), list.join("\n"));
   const { url } = await ownServer(["--language", "ru", "--words", join(folder, "words.txt")]);

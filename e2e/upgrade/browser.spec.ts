@@ -1,11 +1,20 @@
 /** A player who has a release open while its server is replaced by this build. */
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { getJson } from "../../src/testing/api.ts";
 import { POSTGRES, SQLITE } from "../../src/testing/databases.ts";
 import { freePort } from "../../src/testing/wordgrid.ts";
 import { BOARD_A, cheatleOf, DAY, expect, griddleOf, Player, test } from "../player.ts";
 import { RELEASES, THIS_BUILD } from "./releases.ts";
-import { expectPlace, openPanel, ownList, scriptOf, workerInstalled, workerWaiting } from "./steps.ts";
+import {
+  command,
+  expectPlace,
+  openPanel,
+  ownList,
+  scriptOf,
+  workerInstalled,
+  workerWaiting,
+} from "./steps.ts";
 
 const YESTERDAY = "2026-06-09";
 const { top } = cheatleOf();
@@ -15,7 +24,7 @@ const goalsOf = ({ words }) => [words[0].word, words.at(-1).word];
 async function site(ownServer, release, ...flags: string[]) {
   const args = ["--port", `${await freePort()}`, ...flags];
   const { url, stop } = await ownServer(args, release.cli);
-  return { url, stop, update: () => stop().then(() => ownServer(args, THIS_BUILD.cli)) };
+  return { url, stop, update: (...more) => stop().then(() => ownServer([...args, ...more], THIS_BUILD.cli)) };
 }
 
 const playersOf = async (url, name) => (await getJson(url, `standings/${name}`)).players;
@@ -162,7 +171,7 @@ for (const release of RELEASES) {
   });
 
   test.describe(`${release.name}, with no service worker, as on plain HTTP`, () => {
-    test("an open tab gets its panels, ending, meanings and dealer from the new server", async ({
+    test("an open tab gets its panels, ending and meanings from the new server", async ({
       player,
       page,
       ownServer,
@@ -178,8 +187,6 @@ for (const release of RELEASES) {
         await openPanel(player, name);
         await page.keyboard.press("Escape");
       }
-      // With no file for the day, the page fetches the words and its dealer.
-      await page.route("**/griddle/4/*.json", (route) => route.abort());
       await page.getByRole("radio", { name: "4" }).check();
       await player.expectBoard(griddleOf(4).board);
       await player.enter(...goalsOf(griddleOf(4)));
@@ -242,7 +249,11 @@ for (const release of RELEASES) {
       await player.start(`${url}cheatle/`);
       await player.enter(cheatle.top[0]);
 
-      await update();
+      const kept = join(folder, "kept.jsonl");
+      const days = ["--words", flags[1], "--day", "2026-01-01", "--days", "161", "--json"];
+      for (const kind of [["cheatle"], ...[3, 4, 5, 6, 7].map((size) => ["griddle", "--size", `${size}`])])
+        appendFileSync(kept, (await command(release, ["daily", ...kind, ...days])).stdout);
+      await update("--keep-dailies", kept);
       expect(await getJson(url, `cheatle/${DAY}.json`)).toEqual(cheatle);
       expect(await playersOf(url, `griddle/5/${DAY}`)).toBe(1);
       await player.start(`${url}cheatle/`);

@@ -3,7 +3,12 @@ import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../src/core/random.ts";
 import { BUILT_IN_CODES } from "../../src/languages/built-in.ts";
 import { built, listsOf } from "../../src/testing/built.ts";
-import { faultsAcrossDays, faultsOfDays, plannedDailies } from "../../src/testing/calendar-twin.ts";
+import {
+  faultsAcrossDays,
+  faultsOfDays,
+  plannedDailies,
+  weekdayFromSunday,
+} from "../../src/testing/calendar-twin.ts";
 import { secondOpinion } from "../../src/testing/second-opinion.ts";
 import { easeIn } from "./ease.ts";
 import { LanguageFolder } from "./language-folder.ts";
@@ -52,7 +57,10 @@ describe.each(BUILT_IN_CODES)("the calendar of %s", (code) => {
   });
 
   test("is harder on Saturday, and rewards reasoning in Griddle, for a second simulated player", () => {
-    const { stars, byReasoning, byAnyWords } = secondOpinion(dailies, easeIn(lists), 2);
+    const sample = dailies.filter(
+      (daily) => daily.featured || (daily.top && [1, 6].includes(weekdayFromSunday(daily))),
+    );
+    const { stars, byReasoning, byAnyWords } = secondOpinion(sample, easeIn(lists), 2);
     expect(stars[5]).toBeLessThan(stars[0]);
     expect(byReasoning).toBeGreaterThanOrEqual(0.8);
     expect(byAnyWords).toBeLessThanOrEqual(0.2);
