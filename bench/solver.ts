@@ -37,7 +37,7 @@ export async function benchSolver(
   if (outputOf(process.execPath, ours, many).replaceAll("/", "") !== outputOf(program, [list], many)) {
     throw new Error("The solver and the baseline disagree.");
   }
-  const otherBuild = against ? [rate(process.execPath, [against, ...solve])] : [];
+  const otherBuild = against ? [rate(process.execPath, [against, ...solve, "--threads", "1"])] : [];
   const [own, theirs, other] = await alternate([
     rate(process.execPath, ours),
     rate(program, [list]),
