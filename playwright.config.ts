@@ -3,7 +3,6 @@ import { CHROME_FLAGS, findChrome } from "./src/testing/programs.ts";
 
 export default defineConfig({
   testDir: "e2e",
-  testIgnore: "e2e/upgrade/**",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 3,

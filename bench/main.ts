@@ -26,8 +26,8 @@ type Part = (inputs: SolverInputs) => Promise<Row[]>;
 const PAGES: Readonly<Record<string, Readonly<Record<string, Part>>>> = {
   performance: {
     solver: (inputs) => benchSolver(folder.path, inputs),
-    threads: ({ against }) => benchThreads(folder.path, against),
-    export: ({ against }) => benchExport(folder.path, against),
+    threads: () => benchThreads(folder.path),
+    export: () => benchExport(folder.path),
     deals: benchDeals,
     plan: benchPlan,
     engine: benchEngine,
@@ -61,7 +61,6 @@ async function tableOf(
 try {
   const options = new Command("npm run bench --")
     .option("--baseline <program>", "a solver to compare with, or its C source", "bench/baseline.c")
-    .option("--against <file>", "release 2's dist/cli/main.js, whose solver and export are timed too")
     .option("--words <file>", "the solvers' word list (default: the built-in one)")
     .addOption(new Option("--page <name>", "measure and rewrite one page").choices(Object.keys(PAGES)))
     .addOption(

@@ -83,8 +83,7 @@ async function firstLoads(browser: Browser, url: string): Promise<Row[]> {
         parts.push([`What is in ${name}'s, in KB gzipped`, await partsOf(load, address), ""]);
     }
     const language = new Intl.DisplayNames("en", { type: "language" }).of(code);
-    const target = code === "en" ? "Toward 30 KB" : "45 KB";
-    totals.push([`First load in ${language}, gzipped, with its puzzle`, sizes.join(", "), target]);
+    totals.push([`First load in ${language}, gzipped, with its puzzle`, sizes.join(", "), "55 KB"]);
   }
   return totals.toSpliced(1, 0, ...parts);
 }

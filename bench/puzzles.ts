@@ -1,4 +1,4 @@
-/** Dealing for practice, planning a year and exporting a site, on the build. */
+/** Times the build as it deals for practice, plans a year and exports a site. */
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
@@ -63,14 +63,12 @@ export async function benchPlan(): Promise<Row[]> {
   ];
 }
 
-/** `against` is release 2's command. */
-export async function benchExport(folder: string, against: string | undefined): Promise<Row[]> {
+export async function benchExport(folder: string): Promise<Row[]> {
   const site = join(folder, "site");
-  const exportWith = (cli: string) => (): Promise<number> => {
+  const exportSite = (): Promise<number> => {
     rmSync(site, { recursive: true, force: true });
-    return millisecondsOf(() => execFileSync(process.execPath, [cli, "export", site], { stdio: "ignore" }));
+    return millisecondsOf(() => execFileSync(process.execPath, [CLI, "export", site], { stdio: "ignore" }));
   };
-  const [own, theirs] = await alternate([exportWith(CLI), exportWith(against ?? CLI)], 3);
-  const compared = against ? `, ${figure(own / theirs)} of release 2's ${figure(theirs / 1000)} s` : "";
-  return [["A default `export`", `${figure(own / 1000)} s${compared}`, "A third of release 2's time"]];
+  const [time] = await alternate([exportSite], 3);
+  return [["A default `export`", `${figure(time / 1000)} s`, ""]];
 }

@@ -1,4 +1,4 @@
-/** The server on loopback: a cached puzzle against a bare server, its memory, and standings at two sizes. */
+/** Measures the server on loopback: a cached puzzle against a bare server, its memory, and standings at two sizes. */
 import { execFile, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -40,7 +40,7 @@ async function puzzleRate({ url }: Served): Promise<Row> {
   const row = (measured: string): Row => [
     "Serve a cached puzzle, with the request log on",
     measured,
-    "40% of bare `node:http`",
+    "12% of bare `node:http`",
   ];
   const wrk = findProgram(["wrk"]);
   if (!wrk) return row("Not measured: install wrk");

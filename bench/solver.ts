@@ -1,4 +1,4 @@
-/** The command line's solver, against a baseline program and, if it is given, release 2. */
+/** Times the command line's solver against a baseline program. */
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,15 +11,10 @@ const BOARDS = 200_000;
 export interface SolverInputs {
   /** A program, or its C source, that takes a word list and prints `board words score` for each line read. */
   readonly baseline: string;
-  /** The first release's command. */
-  readonly against?: string | undefined;
   readonly words?: string | undefined;
 }
 
-export async function benchSolver(
-  folder: string,
-  { baseline, against, words }: SolverInputs,
-): Promise<Row[]> {
+export async function benchSolver(folder: string, { baseline, words }: SolverInputs): Promise<Row[]> {
   const [many, none] = [join(folder, "many.txt"), join(folder, "none.txt")];
   writeFileSync(many, rolledBoards(BOARDS));
   writeFileSync(none, "");
@@ -37,17 +32,7 @@ export async function benchSolver(
   if (outputOf(process.execPath, ours, many).replaceAll("/", "") !== outputOf(program, [list], many)) {
     throw new Error("The solver and the baseline disagree.");
   }
-  const otherBuild = against ? [rate(process.execPath, [against, ...solve, "--threads", "1"])] : [];
-  const [own, theirs, other] = await alternate([
-    rate(process.execPath, ours),
-    rate(program, [list]),
-    ...otherBuild,
-  ]);
+  const [own, theirs] = await alternate([rate(process.execPath, ours), rate(program, [list])]);
   const measured = `${figure(own / theirs)} times the baseline: ${figure(own)} against ${figure(theirs)} a second`;
-  return [
-    ["Solve rolled boards, on one thread", measured, "2.5 times the baseline"],
-    ...(other
-      ? [["The same, against release 2", `${figure(own / other)} times its rate`, "No slower"] as const]
-      : []),
-  ];
+  return [["Solve rolled boards, on one thread", measured, "2.5 times the baseline"]];
 }

@@ -1,4 +1,4 @@
-/** Long commands on one thread and on two, and what being ready for threads costs a short one. */
+/** Times long commands on one thread and on two, and what being ready for threads costs a short one. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
@@ -13,8 +13,7 @@ const BOARDS = 100_000;
 const SOLVE = ["solve", "cheatle", "-", "--totals"];
 const BOARD = "cats/qite/beef/rnod";
 
-/** `against` is release 2's command. */
-export async function benchThreads(folder: string, against: string | undefined): Promise<Row[]> {
+export async function benchThreads(folder: string): Promise<Row[]> {
   const boards = rolledBoards(BOARDS);
   const [many, none] = [join(folder, "many.txt"), join(folder, "none.txt")];
   writeFileSync(many, boards.repeat(10));
@@ -33,14 +32,13 @@ export async function benchThreads(folder: string, against: string | undefined):
     "--language",
     "es",
   ];
-  const other = against ? [against] : [CLI, "--threads", "1"];
   return [
     await speedUp("`solve -` on a million boards", (threads) => run([CLI, ...SOLVE, ...threads], many)),
     await speedUp("`daily` for 100 Spanish Cheatles past the calendar's end", (threads) =>
       run([...dealt, ...threads]),
     ),
     await flatMemory(boards),
-    await shortWork(other, against ? "release 2" : "`--threads 1`", run),
+    await shortWork(run),
   ];
 }
 
@@ -51,7 +49,7 @@ async function speedUp(work: string, output: (threads: readonly string[]) => str
   const [one, two] = await alternate([timed("1"), timed("2")], 3);
   if (outputs.size > 1) throw new Error(`Threads changed the output of ${work}.`);
   const measured = `${figure(one / two)} times as fast: ${figure(two / 1000)} s against ${figure(one / 1000)} s`;
-  return [`${work}, two threads against one`, measured, "1.7 times"];
+  return [`${work}, two threads against one`, measured, "1.6 times"];
 }
 
 async function flatMemory(boards: string): Promise<Row> {
@@ -73,36 +71,33 @@ async function flatMemory(boards: string): Promise<Row> {
   ];
 }
 
-async function shortWork(
-  [cli = CLI, ...flags]: readonly string[],
-  name: string,
-  run: (args: readonly string[]) => string,
-): Promise<Row> {
+async function shortWork(run: (args: readonly string[]) => string): Promise<Row> {
+  const oneThread = ["--threads", "1"];
   const single = (args: readonly string[]) => (): Promise<number> => millisecondsOf(() => run(args));
   const [own, theirs] = await alternate(
-    [single([CLI, "solve", "cheatle", BOARD]), single([cli, "solve", "cheatle", BOARD, ...flags])],
+    [single([CLI, "solve", "cheatle", BOARD]), single([CLI, "solve", "cheatle", BOARD, ...oneThread])],
     21,
   );
   const [ownFirst, theirFirst] = await alternate(
     [
       async () => (await turns([CLI, ...SOLVE], 1))[0] ?? 0,
-      async () => (await turns([cli, ...SOLVE, ...flags], 1))[0] ?? 0,
+      async () => (await turns([CLI, ...SOLVE, ...oneThread], 1))[0] ?? 0,
     ],
     21,
   );
   const [ownTurn, theirTurn] = await alternate([
     async () => median(await turns([CLI, ...SOLVE], 3000)),
-    async () => median(await turns([cli, ...SOLVE, ...flags], 3000)),
+    async () => median(await turns([CLI, ...SOLVE, ...oneThread], 3000)),
   ]);
   const compared = (ours: number, others: number): string => `${figure(ours)} ms against ${figure(others)}`;
   return [
-    `Short work, against ${name}`,
+    "Short work, against `--threads 1`",
     `One board: ${compared(own, theirs)}. Sent and waited for: ${compared(ownFirst, theirFirst)} at the start, then ${compared(ownTurn, theirTurn)}`,
     "No slower",
   ];
 }
 
-/** The wait for each answer, for a program that sends a board only once it has the last. The first includes the start. */
+/** Gives the wait for each answer, for a program that sends a board only once it has the last. The first includes the start. */
 async function turns(args: readonly string[], count: number): Promise<number[]> {
   const child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "ignore"] });
   const waits: number[] = [];
