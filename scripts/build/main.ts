@@ -9,7 +9,6 @@ import { listWords } from "../../src/lexicon/lexicon.ts";
 import { buildDefinitions } from "../definitions/build.ts";
 import { LanguageFolder } from "../words/language-folder.ts";
 import { wordModules } from "../words/modules.ts";
-import { compressFirstLoad } from "./brotli.ts";
 import { cutFonts } from "./fonts.ts";
 import { bundleScript } from "./script.ts";
 import { singleFileTemplate } from "./single-file.ts";
@@ -30,7 +29,6 @@ execFileSync(process.execPath, [tsc, "--project", fromRoot("tsconfig.build.json"
 chmodSync(fromRoot("dist/cli/main.js"), 0o755);
 
 for (const page of PAGES) await build(websiteConfig(page));
-await Promise.all(PAGES.map((page) => compressFirstLoad(fromRoot(`dist/pages/${page}`))));
 write(
   "dist/pages/sw.js",
   (await bundleScript("src/web/workers/service-worker.ts", { readable: false })).code,

@@ -1,9 +1,9 @@
 /** Bodies that never change while the server runs: hashed and compressed once, and kept in a bounded cache. */
+import { createHash } from "node:crypto";
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { brotliCompress, gzip } from "node:zlib";
 import type { HonoRequest } from "hono";
 import { LRUCache } from "lru-cache";
-import { builtBrotli, fingerprintOf } from "./payloads-brotli.ts";
 
 export interface Content {
   readonly body: Uint8Array;
@@ -41,12 +41,14 @@ export function payloadCache(mostBytes: number): PayloadCache {
 }
 
 async function prepare(content: Content): Promise<Payload> {
-  const fingerprint = fingerprintOf(content.body);
+  const fingerprint = createHash("sha256").update(content.body).digest("base64url").slice(0, 16);
   // Weak, because the plain and the compressed bodies share it.
   const etag = `W/"${fingerprint}"`;
   // Copied, because zlib answers with a view of a larger buffer that the cache would not count.
   const gzipped = new Uint8Array(await promisify(gzip)(content.body, { level: 9 }));
-  return { ...content, gzipped, brotli: await builtBrotli(fingerprint, content.type), etag };
+  const isCode = /javascript|css/.test(content.type);
+  const brotli = isCode ? new Uint8Array(await promisify(brotliCompress)(content.body)) : undefined;
+  return { ...content, gzipped, brotli, etag };
 }
 
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i;
