@@ -36,6 +36,7 @@ function hasBrowser(): boolean {
 const missing = Object.entries({
   "PostgreSQL (Debian: postgresql)": findPostgres("initdb"),
   "PgBouncer (Debian: pgbouncer)": findPgBouncer(),
+  "sqlite3 (Debian: sqlite3)": findProgram(["sqlite3"]),
   "prlimit (Debian: util-linux)": findProgram(["prlimit"]),
   "script (Debian: bsdutils)": process.platform === "linux" && findProgram(["script"]),
   "Firefox (Debian: firefox-esr)": findFirefox(),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import * as library from "./index.ts";
 
-test("the library keeps every name that it has released", () => {
+test("the library exports its documented names and no others", () => {
   expect(Object.keys(library).sort()).toEqual([
     "InputError",
     "buildLexicon",
