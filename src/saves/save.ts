@@ -1,38 +1,39 @@
-/** A saved game and its stored form. docs/saves.md describes the format; it is terse so that ten years fit. */
+/** Writes and reads a saved game. docs/saves.md describes the format, which is terse so that ten years fit. */
+import * as v from "valibot";
 import { type Day, isDay } from "../core/day.ts";
 import { type Move, wordsLogged } from "../core/moves.ts";
 import { GAMES, type Game, type Result, recordOf } from "../play/game.ts";
 
 const SAVE_FORMAT = 1;
-/** Every key of ours begins so. Other sites may share the origin. */
+/** Every key of ours has this prefix, since other sites may share the origin. */
 export const KEY_PREFIX = "wordgrid:";
 
-/** What a save's key says. A save is never applied to a puzzle that differs in any of these. */
+/** A save's key holds these fields. A save is never applied to a puzzle that differs in any of these. */
 export interface SaveId {
   readonly game: Game;
-  /** English has none. */
+  /** A save that names no language is English. */
   readonly language?: string | undefined;
   readonly lexicon: string;
   readonly board: string;
-  /** Only a daily has one. */
+  /** Only a daily has a day. */
   readonly day?: Day | undefined;
 }
 
 export interface Save {
   readonly edition: number;
-  /** The player's local date when play began. */
+  /** Play began on this date, in the player's time zone. */
   readonly begun: Day;
   readonly relaxed: boolean;
-  /** Whether the player has asked to see the answers. */
+  /** This is true once the player has asked to see the answers. */
   readonly revealed: boolean;
   readonly result?: Result | undefined;
-  /** Empty once a finished game has given up its log to make room. */
+  /** The log is empty once a finished game has dropped it to make room. */
   readonly moves: readonly Move[];
-  /** Words found after the end or, before it, in another copy of the game. */
+  /** These words were found after the end or, before it, in another copy of the game. */
   readonly extra: readonly string[];
-  /** Milliseconds since 1970, which tell the newest practice games. 0 for a daily. */
+  /** This time, in milliseconds since 1970, tells which practice games are newest. It is 0 for a daily. */
   readonly savedAt: number;
-  /** A dealt Griddle's par, which sets its tries and cannot be told from its board. */
+  /** A dealt Griddle's par is saved, as it sets the tries and cannot be told from the board. */
   readonly par?: number | undefined;
 }
 
@@ -45,7 +46,7 @@ export function saveKey({ language, game, lexicon, day = "", board }: SaveId): s
   return `${KEY_PREFIX}${language ? `${language}:` : ""}${game}:${lexicon}:${day}:${board}`;
 }
 
-/** Whether it has the form of one, for any game. */
+/** Tells whether a key has the form of a save's, even of a game that this version lacks. */
 export function isSaveKey(key: string): boolean {
   return KEY.test(key);
 }
@@ -59,13 +60,31 @@ export function parseSaveKey(key: string): SaveId | undefined {
 const RELAXED = 1;
 const REVEALED = 2;
 const MOVE = /^(\d+):(?:#(\d+)|(-)|\.|(.+))$/;
-/** These find an item that has no place in a log, and in a list of words. */
+/** These patterns find an item that has no place in a log, or in a list of words. */
 const NO_MOVE = /(?:^| )(?!\d{1,15}:(?:[\p{Ll}\p{Lo}]+|#\d{1,5}|[-.])(?: |$))[^ ]/u;
 const NO_WORD = /[^ \p{Ll}\p{Lo}]/u;
 
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const listWithout = (stray: RegExp) =>
+  v.optional(
+    v.pipe(
+      v.string(),
+      v.check((list) => !stray.test(list)),
+    ),
+    "",
+  );
+const Newer = v.tuple([v.pipe(v.number(), v.gtValue(SAVE_FORMAT))]);
+const Stored = v.tuple([
+  v.literal(SAVE_FORMAT),
+  v.pipe(Count, v.minValue(1)),
+  v.pipe(v.string(), v.check(isDay)),
+  Count,
+  v.nullable(v.array(Count)),
+  listWithout(NO_MOVE),
+  listWithout(NO_WORD),
+  v.optional(Count, 0),
+  v.optional(Count, 0),
+]);
 
 export function encodeSave(save: Save): string {
   const flags = (save.relaxed ? RELAXED : 0) | (save.revealed ? REVEALED : 0);
@@ -84,7 +103,7 @@ export function decodeSave(game: Game, text: string): Save | Unreadable {
   return saveFromJson(game, jsonIn(text));
 }
 
-/** Nothing, for text that is not JSON. */
+/** Gives undefined for text that is not JSON. */
 export function jsonIn(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -100,36 +119,17 @@ export function saveFromJson(game: Game, json: unknown): Save | Unreadable {
   return { ...save, moves: itemsIn(save.moves).map(parseMove), extra: itemsIn(save.extra) };
 }
 
-/** A sound save whose lists are still text. Parsing them is most of the work, and a streak needs neither. */
+/** A checked save is sound, but its lists are still text. Parsing them is most of the work, and a streak needs neither. */
 type CheckedSave = Omit<Save, "moves" | "extra"> & { readonly moves: string; readonly extra: string };
 
-/** Checked by hand, since a schema library would be a fifteenth of every page's first load. */
 export function checkSave(game: Game, json: unknown): CheckedSave | Unreadable {
-  const [format, edition, begun, flags, figures, moves = "", extra = "", savedAt = 0, par = 0]: unknown[] =
-    Array.isArray(json) ? json : [];
-  if (typeof format === "number" && format > SAVE_FORMAT) return "newer";
-  const isDated = typeof begun === "string" && isDay(begun);
-  const hasLists = typeof moves === "string" && typeof extra === "string";
-  if (format !== SAVE_FORMAT || !isCount(edition) || edition < 1 || !isDated || !hasLists) return "damaged";
-  if (!isCount(flags) || NO_MOVE.test(moves) || NO_WORD.test(extra) || !isCount(savedAt) || !isCount(par))
-    return "damaged";
-  const relaxed = (flags & RELAXED) !== 0;
-  const result =
-    Array.isArray(figures) && figures.every(isCount)
-      ? recordOf({ game }).fromFigures(figures, relaxed)
-      : undefined;
-  if (figures !== null && !result) return "damaged";
-  return {
-    edition,
-    begun,
-    relaxed,
-    revealed: (flags & REVEALED) !== 0,
-    result,
-    moves,
-    extra,
-    savedAt,
-    ...(par > 0 && { par }),
-  };
+  const stored = v.safeParse(Stored, json, { abortEarly: true });
+  if (!stored.success) return v.is(Newer, json) ? "newer" : "damaged";
+  const [, edition, begun, flags, figures, moves, extra, savedAt, par] = stored.output;
+  const [relaxed, revealed] = [(flags & RELAXED) !== 0, (flags & REVEALED) !== 0];
+  const result = figures ? recordOf({ game }).fromFigures(figures, relaxed) : undefined;
+  if (figures && !result) return "damaged";
+  return { edition, begun, relaxed, revealed, result, moves, extra, savedAt, ...(par > 0 && { par }) };
 }
 
 function printMove(move: Move): string {
@@ -146,7 +146,7 @@ function parseMove(text: string): Move {
   return pause ? { at, pause: true } : { at, finish: true };
 }
 
-/** How many words were found in play. */
+/** Counts how many words were found in play. */
 export function wordsIn(save: Save): number {
   return save.result?.words ?? wordsLogged(save).length;
 }
