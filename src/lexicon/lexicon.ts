@@ -2,7 +2,7 @@ import { countBits, lowestBit } from "../core/numbers.ts";
 import { DEFAULT_LANGUAGE, type Language } from "./language.ts";
 
 /**
- * A word list as a prefix tree in one flat array. Only `id` and `size` are for callers.
+ * A lexicon is a word list as a prefix tree in one flat array. Only `id` and `size` are for callers.
  *
  * A letter is its place in the language's alphabet, from 0. Node `n` is two numbers:
  * - `tree[2n]` has a bit for each letter that leads to a child.
@@ -12,23 +12,24 @@ import { DEFAULT_LANGUAGE, type Language } from "./language.ts";
  * - Nothing is shared between words, so a node stands for exactly one prefix.
  */
 export interface Lexicon {
-  /** A short fingerprint of the words and of which are familiar, which is all that a board's puzzle depends on. */
+  /** The id is a short fingerprint of the words and of which are familiar, which is all that a board's puzzle depends on. */
   readonly id: string;
-  /** The number of words. */
+  /** The lexicon has this many words. */
   readonly size: number;
-  /** Internal. */
   readonly language: Language;
-  /** Internal. */
   readonly labels: Labels;
-  /** Internal: the words, with spaces between, that a Griddle might as fairly count as leave out. */
+  /** A Griddle might as fairly count these words as leave them out. They have spaces between. */
   readonly doubtful: string;
-  /** Internal: the letter of each character code, or -1. */
+  /** This maps each character code to its letter, or to -1. */
   readonly letters: Int8Array;
-  /** Internal. No id and no deal depends on its layout, so that may change in any version. */
+  /** No id and no deal depends on the tree's layout, so that may change in any version. */
   readonly tree: Int32Array;
 }
 
-/** The words of a language that need care, whether or not a lexicon holds them. Each list has spaces between its words. */
+/**
+ * Labels list the words of a language that need care, whether or not a lexicon holds them. Each list has spaces
+ * between its words.
+ */
 export interface Labels {
   /** Slurs are no words in a game. */
   readonly slurs: string;
@@ -50,11 +51,11 @@ export interface ScoredWord {
   readonly score: number;
 }
 
-/** What a puzzle says of the words that it was made from. */
+/** A puzzle names the words that it was made from. */
 export interface WordSource {
-  /** The id of the lexicon. */
+  /** This is the id of the lexicon. */
   readonly lexicon: string;
-  /** The language's code. An English puzzle has none. */
+  /** A puzzle that names no language is English. */
   readonly language?: string;
 }
 
@@ -76,12 +77,12 @@ export function sourceOf({ id, language: { code } }: Lexicon): WordSource {
   return code === DEFAULT_LANGUAGE ? { lexicon: id } : { lexicon: id, language: code };
 }
 
-/** Highest score first, then by spelling. Locale rules are avoided, as they differ between machines. */
+/** Sorts by score, highest first, and then by spelling. Locale rules are avoided, as they differ between machines. */
 export function byScoreThenSpelling(a: ScoredWord, b: ScoredWord): number {
   return b.score - a.score || (a.word < b.word ? -1 : 1);
 }
 
-/** -1 if the character is not in the alphabet. */
+/** Gives -1 if the character is not in the alphabet. */
 export function letterAt(letters: Int8Array, text: string, index: number): number {
   return letters[text.charCodeAt(index)] ?? -1;
 }
@@ -100,7 +101,7 @@ export function childOf(tree: Int32Array, node: number, letter: number): number 
   return firstChildOf(tree, node) + countBits(onward & ~(-1 << letter));
 }
 
-/** The node that some letters lead to, or `NO_NODE`. */
+/** Gives the node that some letters lead to, or `NO_NODE`. */
 export function nodeOf({ tree, letters }: Lexicon, text: string): number {
   let node = ROOT;
   for (let index = 0; index < text.length && node !== NO_NODE; index++)
@@ -108,18 +109,18 @@ export function nodeOf({ tree, letters }: Lexicon, text: string): number {
   return node;
 }
 
-/** A word's flags, which are 0 if it is no word. */
+/** Gives a word's flags, which are 0 if it is no word. */
 export function flagsOf(lexicon: Lexicon, word: string): number {
   const node = nodeOf(lexicon, word);
   return node === NO_NODE ? 0 : (lexicon.tree[2 * node + 1] as number) & ~(-1 << FLAG_BITS);
 }
 
-/** Whether a word may be a goal. */
+/** Tells whether a word may be a goal. */
 export function isEveryday(lexicon: Lexicon, word: string): boolean {
   return (flagsOf(lexicon, word) & EVERYDAY) !== 0;
 }
 
-/** How seldom a word is met: 0 if it is very common, 1 if common, 2 if everyday, and otherwise 3. */
+/** Tells how seldom a word is met: 0 if it is very common, 1 if common, 2 if everyday, and otherwise 3. */
 export function rarityOf(lexicon: Lexicon, word: string): number {
   return countBits(~flagsOf(lexicon, word) & (EVERYDAY | COMMON | VERY_COMMON));
 }
@@ -136,7 +137,7 @@ function parentOf(tree: Int32Array, node: number): number {
   return low;
 }
 
-/** The letters that lead from the root to a node. */
+/** Gives the letters that lead from the root to a node. */
 export function spell({ tree, language }: Lexicon, node: number): string {
   let word = "";
   for (let child = node; child !== ROOT; ) {
@@ -149,14 +150,16 @@ export function spell({ tree, language }: Lexicon, node: number): string {
   return word;
 }
 
-/** The words in alphabetical order, up to a length. */
-export function listWords(
+export type WordVisitor = (word: string, familiar: boolean) => void;
+
+/** Visits the words in alphabetical order, up to a length. */
+export function visitWords(
   { tree, language }: Pick<Lexicon, "tree" | "language">,
+  onWord: WordVisitor,
   longest: number = LONGEST_WORD,
-): Entry[] {
-  const entries: Entry[] = [];
+): void {
   const visit = (node: number, word: string): void => {
-    if (hasFlag(tree, node, WORD)) entries.push({ word, familiar: hasFlag(tree, node, FAMILIAR) });
+    if (hasFlag(tree, node, WORD)) onWord(word, hasFlag(tree, node, FAMILIAR));
     if (word.length >= longest) return;
     let child = firstChildOf(tree, node);
     for (let onward = tree[2 * node] as number; onward !== 0; onward &= onward - 1) {
@@ -164,6 +167,12 @@ export function listWords(
     }
   };
   visit(ROOT, "");
+}
+
+/** Gives the words in alphabetical order, up to a length. */
+export function listWords(lexicon: Pick<Lexicon, "tree" | "language">, longest?: number): Entry[] {
+  const entries: Entry[] = [];
+  visitWords(lexicon, (word, familiar) => entries.push({ word, familiar }), longest);
   return entries;
 }
 

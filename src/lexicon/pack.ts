@@ -20,6 +20,7 @@ import {
   ROOT,
   SHORTEST_WORD,
   WORD,
+  type WordVisitor,
 } from "./lexicon.ts";
 
 const MAGIC = "wordgrid-lexicon";
@@ -57,29 +58,33 @@ export function packWords(
   accepted: Iterable<string>,
   familiar?: Iterable<string>,
 ): string {
-  checkLanguage(language);
   const familiarWords = familiar && new Set(familiar);
   const sorted = [...accepted, ...(familiarWords ?? [])].sort();
-  // Character codes, because a string for each word would keep the garbage collector busier than the sort.
-  const codes = new Uint16Array(sorted.length * (LONGEST_WORD + 1));
+  return packInOrder(language, sorted.length, (add) => {
+    for (const word of sorted) add(word, familiarWords?.has(word) ?? true);
+  });
+}
+
+/** Packs up to `most` words, which `list` adds in sorted order. A repeated word is passed over. */
+export function packInOrder(language: Language, most: number, list: (add: WordVisitor) => void): string {
+  checkLanguage(language);
+  // The listing is built as character codes, because a string for each word would keep the garbage collector busy.
+  const codes = new Uint16Array(most * (LONGEST_WORD + 1));
   let length = 0;
-  let previous: string | undefined;
-  for (const word of sorted) {
-    if (word === previous) continue;
+  let previous = "";
+  list((word, familiar) => {
+    if (word === previous) return;
     let shared = 0;
-    while (previous?.charCodeAt(shared) === word.charCodeAt(shared)) shared++;
-    const dropped = (previous?.length ?? 0) - shared;
-    codes[length++] = MARKERS.charCodeAt(
-      dropped + (familiarWords?.has(word) === false ? 0 : FAMILIAR_OFFSET),
-    );
+    while (shared < previous.length && previous.charCodeAt(shared) === word.charCodeAt(shared)) shared++;
+    codes[length++] = MARKERS.charCodeAt(previous.length - shared + (familiar ? FAMILIAR_OFFSET : 0));
     for (let index = shared; index < word.length; index++) codes[length++] = word.charCodeAt(index);
     previous = word;
-  }
+  });
   const listing = textOf(codes.subarray(0, length));
   return `${MAGIC} ${PACKED_VERSION} ${idOf(language, listing)}\n${listing}`;
 }
 
-/** In pieces, as a call takes only so many arguments. */
+/** The codes go in pieces, as a call takes only so many arguments. */
 function textOf(codes: Uint16Array): string {
   const PIECE = 8192;
   return Array.from({ length: Math.ceil(codes.length / PIECE) }, (_, piece): string =>
@@ -87,7 +92,7 @@ function textOf(codes: Uint16Array): string {
   ).join("");
 }
 
-/** The lexicon's id, read without unpacking it. */
+/** Gives the lexicon's id, read without unpacking it. */
 export function packedId(packed: string): string {
   return packed.slice(0, packed.indexOf("\n")).split(" ")[2] ?? "";
 }
@@ -127,7 +132,7 @@ function markerAt(listing: string, index: number): number {
   return code < CODE_OF_CAPITAL_A ? code - CODE_OF_0 : code - CODE_OF_CAPITAL_A + 10;
 }
 
-/** The number of the first node at each depth. The last is one past the deepest level: the node count. */
+/** Gives the number of the first node at each depth. The last is one past the deepest level: the node count. */
 function levelStarts(listing: string): Int32Array {
   const starts = new Int32Array(LONGEST_WORD + 2);
   let depth = 0;

@@ -1,18 +1,18 @@
-/** A language's words as plain data: its newest lexicon, and each earlier one as a difference from that. */
+/** Holds a language's words as plain data: its newest lexicon, and each earlier one as a difference from that. */
 import { InputError } from "../core/input-error.ts";
 import { itemsOf } from "../core/text.ts";
 import type { Language } from "./language.ts";
-import { type Entry, type Labels, type Lexicon, listWords } from "./lexicon.ts";
-import { packedId, packWords, unpackTree } from "./pack.ts";
+import { type Entry, type Labels, type Lexicon, visitWords } from "./lexicon.ts";
+import { packedId, packInOrder, unpackTree } from "./pack.ts";
 
 export interface Words {
-  /** The newest lexicon, from `packWords`. */
+  /** `packWords` wrote the newest lexicon here. */
   readonly packed: string;
-  /** The flags of its familiar words, from `markWords`. */
+  /** `markWords` wrote the flags of its familiar words here. */
   readonly marks: string;
   readonly doubtful: string;
   readonly labels: Labels;
-  /** What `differenceOf` gives for each earlier lexicon, by that lexicon's id. */
+  /** `differenceOf` wrote one of these for each earlier lexicon, keyed by that lexicon's id. */
   readonly differences: Readonly<Record<string, string>>;
 }
 
@@ -33,13 +33,21 @@ export function unpackLexicon(
   return earlier;
 }
 
+/** Both lists are sorted, so they are merged as they are read. Sorting them together took three times as long. */
 function packEarlier(newest: Lexicon, difference: string): string {
-  const changed = new Map(itemsOf(difference).map((item) => [item.slice(1), item.charAt(0)]));
-  const [rare, familiar]: [string[], string[]] = [[], []];
-  for (const entry of listWords(newest))
-    if (!changed.has(entry.word)) (entry.familiar ? familiar : rare).push(entry.word);
-  for (const [word, grade] of changed) if (grade !== ABSENT) (grade === RARE ? rare : familiar).push(word);
-  return packWords(newest.language, rare, familiar);
+  const changes = itemsOf(difference).map((item) => ({ grade: item.charAt(0), word: item.slice(1) }));
+  return packInOrder(newest.language, newest.size + changes.length, (add) => {
+    let next = 0;
+    const addChangesUpTo = (last: string): void => {
+      for (let change = changes[next]; change && change.word <= last; change = changes[++next])
+        if (change.grade !== ABSENT) add(change.word, change.grade === FAMILIAR);
+    };
+    visitWords(newest, (word, familiar) => {
+      addChangesUpTo(word);
+      if (next === 0 || changes[next - 1]?.word !== word) add(word, familiar);
+    });
+    addChangesUpTo(changes.at(-1)?.word ?? "");
+  });
 }
 
 /** Lists the words whose grade was another in the earlier lexicon, one a line. */
