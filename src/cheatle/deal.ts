@@ -24,21 +24,21 @@ export function dealCheatle(lexicon: Lexicon, seed: string, wishes: Wishes): Che
     );
   }
   const { promises } = lexicon.language;
-  const { effort, shortfalls } = survey(grid);
-  return withUnkept({ ...puzzle, level: levelOf(effort) }, promises, shortfalls);
+  const { goals, shortfalls } = survey(grid);
+  return withUnkept({ ...puzzle, level: levelOf(lexicon, grid, goals) }, promises, shortfalls);
 }
 
-/** The puzzle with its level, if it keeps every promise and wish. */
+/** Gives the puzzle with its level, if it keeps every promise and wish. */
 export function approveCheatle(
   lexicon: Lexicon,
   puzzle: CheatlePuzzle,
   wishes: Wishes,
 ): CheatlePuzzle | undefined {
   const grid = gridFromPrinted(puzzle.board);
-  const { shortfalls, effort, levelGap } = boardSurveyor(lexicon, wishes)(grid);
+  const { shortfalls, goals, levelGap } = boardSurveyor(lexicon, wishes)(grid);
   const isRoll = fillBlanks(lexicon.language, grid.letters, () => 0) !== undefined;
   const isGood = totalShortfall(shortfalls) + levelGap === 0 && isRoll && isClean(lexicon, grid);
-  return isGood ? { ...puzzle, level: levelOf(effort) } : undefined;
+  return isGood ? { ...puzzle, level: levelOf(lexicon, grid, goals) } : undefined;
 }
 
 export function isClean({ labels }: Lexicon, grid: Grid): boolean {

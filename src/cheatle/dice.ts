@@ -1,4 +1,4 @@
-/** The sixteen dice, as the dealer handles them. */
+/** Rolls and moves the sixteen dice for the dealer. */
 import { type Grid, neighboursIn } from "../core/grid.ts";
 import { type Random, shuffled } from "../core/random.ts";
 import type { Language } from "../lexicon/language.ts";
@@ -12,14 +12,14 @@ interface Die {
   readonly up: number;
 }
 
-/** The sixteen dice as they lie, row by row. */
+/** A roll is the sixteen dice as they lie, row by row. */
 export type Roll = readonly Die[];
 
 export function rollDice({ dice }: Language, random: Random): Roll {
   return shuffled(dice, random).map((faces) => ({ faces, up: random(FACES) }));
 }
 
-/** A neighbouring roll: the die in a cell turned to another face, or swapped with another. */
+/** Gives a neighbouring roll, in which one die is turned to another face or swapped with another die. */
 export function nudge(roll: Roll, cell: number, random: Random): Roll {
   const next = [...roll];
   const die = roll[cell] as Die;
@@ -46,12 +46,20 @@ export function gridOf(letters: string): Grid {
 export const BLANK_BOARD = BLANK.repeat(SIDE * SIDE);
 export const NEIGHBOURS: readonly number[] = neighboursIn(gridOf(BLANK_BOARD));
 
+/** Gives a bit for each cell that shows a tile. */
+export function cellsShowing(letters: string, tile: string): number {
+  let cells = 0;
+  for (let cell = letters.indexOf(tile); cell >= 0; cell = letters.indexOf(tile, cell + 1))
+    cells |= 1 << cell;
+  return cells;
+}
+
 /** Finds a die for each of a board's tiles, and rolls the others into its blanks. Gives nothing if no roll shows them. */
 export function fillBlanks({ dice }: Language, letters: string, random: Random): string | undefined {
   const first = random(dice.length);
   const cellOfDie = dice.map(() => -1);
   let tried = 0;
-  /** A die that is taken may be had all the same, if its cell can do with another. */
+  /** A cell may take a die that is in use, if that die's cell can do with another. */
   const findDie = (cell: number): boolean => {
     for (let turn = 0; turn < dice.length; turn++) {
       const die = (first + turn) % dice.length;

@@ -1,19 +1,19 @@
 /** Estimates how hard a board's top words are to find. docs/calendar.md gives the method. */
 import type { Grid } from "../core/grid.ts";
-import { lowestBit } from "../core/numbers.ts";
+import { lowestBit, sum } from "../core/numbers.ts";
 import { FAMILIAR, flagsOf, type Lexicon, rarityOf } from "../lexicon/lexicon.ts";
-import { NEIGHBOURS } from "./dice.ts";
+import { cellsShowing, NEIGHBOURS } from "./dice.ts";
 import { SIDE } from "./puzzle.ts";
 import { tilesOf } from "./tiles.ts";
 
-/** What each thing adds to a word's effort. */
+/** Each of these features adds so much to a word's effort. */
 const EFFORT = { rarity: 4, tile: 1, noLead: 4, turn: 1, diagonal: 1, crossing: 2, hiddenStart: 2 };
-/** Where levels 2 to 5 begin. Boards that are dealt to no level centre on 102 in every built-in language. */
+/** Levels 2 to 5 begin at these efforts. Boards that are dealt to no level centre on 102 in every built-in language. */
 const LEAST_EFFORTS = [90, 98, 106, 114];
 /** A shorter word leads the eye on only if it has this many letters. */
 const SHORTEST_LEAD = 4;
 
-/** The part of a word's effort that is the same on any board. */
+/** Gives the part of a word's effort that is the same on any board. */
 export function wordEffort(lexicon: Lexicon, word: string): number {
   let hasLead = false;
   for (let length = SHORTEST_LEAD; length < word.length; length++)
@@ -25,7 +25,7 @@ export function wordEffort(lexicon: Lexicon, word: string): number {
   );
 }
 
-/** The effort of a word's easiest path on a dealt board. */
+/** Gives the effort of a word's easiest path on a dealt board. */
 export function pathEffort({ letters }: Grid, word: string): number {
   const tiles = tilesOf(word);
   /** `slanted` has a bit for each square of four tiles that the path has cut across, at that square's first cell. */
@@ -49,11 +49,8 @@ export function pathEffort({ letters }: Grid, word: string): number {
     return least;
   };
   let least = Number.POSITIVE_INFINITY;
-  for (
-    let cell = letters.indexOf(tiles.charAt(0));
-    cell >= 0;
-    cell = letters.indexOf(tiles.charAt(0), cell + 1)
-  ) {
+  for (let cells = cellsShowing(letters, tiles.charAt(0)); cells !== 0; cells &= cells - 1) {
+    const cell = lowestBit(cells);
     // Readers begin along the top and down the left.
     const start = cell < SIDE || cell % SIDE === 0 ? 0 : EFFORT.hiddenStart;
     least = Math.min(least, start + onward(1, cell, 0, 1 << cell, 0));
@@ -61,11 +58,12 @@ export function pathEffort({ letters }: Grid, word: string): number {
   return least;
 }
 
-export function levelOf(effort: number): number {
+export function levelOf(lexicon: Lexicon, grid: Grid, goals: readonly string[]): number {
+  const effort = sum(goals.map((word) => wordEffort(lexicon, word) + pathEffort(grid, word)));
   return 1 + LEAST_EFFORTS.filter((least) => effort >= least).length;
 }
 
-/** How far an effort is from those of a level. */
+/** Tells how far an effort is from those of a level. */
 export function gapToLevel(effort: number, level: number): number {
   const [least = 0, tooMuch = Number.POSITIVE_INFINITY] = [
     LEAST_EFFORTS[level - 2],

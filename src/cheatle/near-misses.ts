@@ -1,4 +1,4 @@
-/** Familiar words that a player came close to. */
+/** Finds the familiar words that a player came close to. */
 import { type Grid, gridFromPrinted } from "../core/grid.ts";
 import { SCORING_WORDS } from "./puzzle.ts";
 import { type CheatleState, countingWords } from "./rules.ts";
@@ -6,14 +6,14 @@ import { findPath, tilesOf } from "./tiles.ts";
 
 export interface NearMiss {
   readonly word: string;
-  /** The found word that came closest to it. */
+  /** This found word came closest to the missed one. */
   readonly from: string;
-  /** What finding it would have added to the score. */
+  /** The missed word would have added this much to the score. */
   readonly gain: number;
-  /** The cells of each word, which have a run in common. */
+  /** The two words' paths have a run of cells in common. */
   readonly path: readonly number[];
   readonly fromPath: readonly number[];
-  /** How many tiles the word has before that run, and after it. */
+  /** The missed word has this many tiles before the common run, and after it. */
   readonly before: number;
   readonly after: number;
 }
@@ -23,22 +23,22 @@ const MOST_NEAR_MISSES = 5;
 const MOST_NEW_TILES = 4;
 const SHORTEST_PARTIAL_RUN = 3;
 
-/** Tiles that two words spell alike, and where they begin in each. */
+/** A run is the tiles that two words spell alike, with its start in each. */
 interface Run {
   readonly from: string;
   readonly length: number;
   readonly start: number;
   readonly fromStart: number;
-  /** The tiles to add to the found word, and to drop from it. */
+  /** This many tiles must be added to the found word or dropped from it. */
   readonly changes: number;
 }
 
-/** What a new word must beat to raise the score: the least of the five that count, if there are five. */
+/** Gives what a new word must beat to raise the score: the least of the five that count, if there are five. */
 function scoreToBeat({ puzzle, found }: CheatleState): number {
   return countingWords(puzzle, found)[SCORING_WORDS - 1]?.score ?? 0;
 }
 
-/** Highest score first. */
+/** Gives the near misses, with the highest score first. */
 export function nearMissesOf(state: CheatleState): NearMiss[] {
   const { puzzle, found } = state;
   const grid = gridFromPrinted(puzzle.board);
@@ -64,7 +64,7 @@ export function nearMissesOf(state: CheatleState): NearMiss[] {
   return misses;
 }
 
-/** The longest run that two words share, if it is the whole of the found word or most of both. */
+/** Gives the longest run that two words share, if it is the whole of the found word or most of both. */
 function closeRun(tiles: string, from: string, fromTiles: string): Run | undefined {
   const whole = fromTiles.length;
   const most = Math.max(SHORTEST_PARTIAL_RUN, (Math.max(tiles.length, whole) >> 1) + 1);

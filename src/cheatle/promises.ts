@@ -22,22 +22,21 @@ const WORDS_PER_FAULT = 5;
 /** The paths are masks of cells. */
 export interface Survey {
   readonly shortfalls: Shortfalls;
-  /** How hard the goals are to find, and how far that is from the level that was wished for. */
-  readonly effort: number;
+  /** The goals' effort is this far from the level that was wished for. */
   readonly levelGap: number;
-  /** The words that should be the top five. */
+  /** These words should be the top five. */
   readonly goals: readonly string[];
   readonly goalPaths: readonly number[];
-  /** Every word that scores as much as the last of those, themselves included. */
+  /** These are the paths of every word that scores as much as the last goal, the goals included. */
   readonly highPaths: readonly number[];
   readonly familiarCells: number;
 }
 
-/** What is the same for a word on every board. */
+/** These facts about a word are the same on every board. */
 interface Known {
   readonly word: string;
   readonly isInflected: boolean;
-  /** Whether it is long enough and fresh enough to be a goal. */
+  /** A fit word is long enough and fresh enough to be a goal. */
   readonly isFit: boolean;
   readonly effort: number;
 }
@@ -113,11 +112,11 @@ export function boardSurveyor(lexicon: Lexicon, { avoid, level }: Wishes): (grid
         goals.filter(({ isInflected }) => isInflected).length - promises.mostInflections,
       ),
     };
-    const effort = sum(goals.map((goal) => goal.effort + pathEffort(grid, goal.word)));
-    const levelGap = level ? gapToLevel(effort, level) : 0;
+    const levelGap = level
+      ? gapToLevel(sum(goals.map((goal) => goal.effort + pathEffort(grid, goal.word))), level)
+      : 0;
     return {
       shortfalls,
-      effort,
       levelGap,
       goals: words,
       goalPaths: goals.map(({ path }) => path),
@@ -152,12 +151,12 @@ function chainByScore(
   return { count, bestScore };
 }
 
-/** The order among words of one score. */
+/** Orders words that have the same score. */
 function longestThenLast({ word: a }: Goal, { word: b }: Goal): number {
   return b.length - a.length || (a < b ? 1 : -1);
 }
 
-/** By character codes: cutting the runs out as strings took a twentieth of a Spanish deal. */
+/** Compares character codes, because cutting the runs out as strings took a twentieth of a Spanish deal. */
 export function shareRun(a: string, b: string): boolean {
   for (let inA = 0; inA + RUN <= a.length; inA++) {
     for (let inB = 0; inB + RUN <= b.length; inB++) {

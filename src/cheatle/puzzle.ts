@@ -10,23 +10,23 @@ export interface CheatlePuzzle extends WordSource {
   readonly game: "cheatle";
   /** Rows joined by `/`, with `q` for the QU tile. */
   readonly board: string;
-  /** Every word on the board: the top words, and then the rest by score and spelling. */
+  /** The top words come first, and then every other word on the board by score and spelling. */
   readonly words: readonly CheatleWord[];
-  /** The words that score at least as much as the fifth best, best first; or a maker's words, in their order. */
+  /** The top words score at least as much as the fifth best, and come best first. A maker's words keep their order. */
   readonly top: readonly string[];
   readonly maxScore: number;
-  /** From 1 to 5, an estimate of how hard the top words are to find. A dealt board has one from edition 2. */
+  /** The level, from 1 to 5, estimates how hard the top words are to find. A dealt board has one from edition 2. */
   readonly level?: number;
   readonly theme?: Theme;
-  /** The promises that a dealt board does not keep. Present only when its lexicon could not keep them. */
+  /** A dealt board lists here any promises that its lexicon could not keep. */
   readonly unkept?: readonly string[];
-  /** Present if a player chose the top words. They alone score then, and finding them all wins. */
+  /** This is present if a player chose the top words. They alone score then, and finding them all wins. */
   readonly made?: Made;
 }
 
 export interface Theme {
   readonly title: string;
-  /** The top words that are on the theme. */
+  /** These top words are on the theme. */
   readonly words: readonly string[];
 }
 
@@ -38,33 +38,33 @@ export function parseLevel(text: string): number {
   throw inputError({ code: "not-a-level", text }, `${quote(text)} is not a level: use 1 to ${LEVELS.length}`);
 }
 
-/** What a maker gave with their words. */
+/** A maker gave these details with their words. */
 export interface Made {
   readonly title: string;
   readonly message: string;
-  /** Which of the maker's boards this is, from 0, and how many there are. */
+  /** The index tells which of the maker's boards this is, from 0. */
   readonly index: number;
   readonly boards: number;
-  /** One for each top word, perhaps empty. */
+  /** Each top word has a clue, which may be empty. */
   readonly clues: readonly string[];
-  /** Each top word as its maker wrote it, in lower case, such as `mary-zoë`. */
+  /** Each top word is spelled here as its maker wrote it, in lower case, such as `mary-zoë`. */
   readonly spellings: readonly string[];
-  /** In milliseconds. Without one, the game is relaxed. */
+  /** The limit is in milliseconds. Without one, the game is relaxed. */
   readonly timeLimit?: number;
 }
 
-/** Nothing for a word that is not a maker's. */
+/** Gives undefined for a word that is not a maker's. */
 export function makersSpelling({ top, made }: CheatlePuzzle, word: string): string | undefined {
   return made?.spellings[top.indexOf(word)];
 }
 
-/** The rows and the columns of a dealt board. */
+/** A dealt board has this many rows and columns. */
 export const SIDE = 4;
 
-/** How many of a player's words count towards their score. */
+/** This many of a player's words count towards their score. */
 export const SCORING_WORDS = 5;
 
-/** The goals that a board's words set. `words` are sorted as a puzzle's are. */
+/** Gives the goals that a board's words set. `words` are sorted as a puzzle's are. */
 export function withGoals(words: readonly CheatleWord[]): Pick<CheatlePuzzle, "words" | "top" | "maxScore"> {
   const bestScores = words.slice(0, SCORING_WORDS).map(({ score }) => score);
   const lowestTopScore = bestScores.at(-1) ?? 0;
@@ -74,12 +74,12 @@ export function withGoals(words: readonly CheatleWord[]): Pick<CheatlePuzzle, "w
 
 export interface Tie {
   readonly score: number;
-  /** How many top words have that score, and how many of them a win needs. */
+  /** `count` top words have the score, and a win needs `needed` of them. */
   readonly count: number;
   readonly needed: number;
 }
 
-/** The tie that gives a board more than five top words, if it has one. */
+/** Gives the tie that gives a board more than five top words, if it has one. */
 export function tieOf({ words, top, made }: CheatlePuzzle): Tie | undefined {
   const score = words[SCORING_WORDS - 1]?.score;
   if (made || !score || top.length <= SCORING_WORDS) return undefined;

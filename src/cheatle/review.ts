@@ -6,7 +6,7 @@ import { type CheatleState, scoreOf } from "./rules.ts";
 import { findPath, tilesOf } from "./tiles.ts";
 import { type Tip, tipFor } from "./tip.ts";
 
-/** A word found or a hint spent, with the score after it. */
+/** A moment is a word found or a hint spent, with the score after it. */
 export interface Moment {
   readonly at: number;
   readonly kind: "word" | "top" | "hint";
@@ -17,9 +17,9 @@ export interface CheatleReview {
   readonly game: "cheatle";
   readonly nearMisses: readonly NearMiss[];
   readonly timeline: readonly Moment[];
-  /** The longest time with no new word, in milliseconds of play. */
+  /** The dry spell is the longest time with no new word, in milliseconds of play. */
   readonly drySpell: { readonly from: number; readonly to: number };
-  /** For each cell, how many of the found words pass through it, and how many of the top words. */
+  /** These lists count the found words and the top words that pass through each cell. */
   readonly tiles: { readonly found: readonly number[]; readonly top: readonly number[] };
   readonly tip: Tip | undefined;
 }

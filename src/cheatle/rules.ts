@@ -22,11 +22,11 @@ export interface CheatleState extends Logged {
   readonly puzzle: CheatlePuzzle;
   /** A relaxed game has no time limit. */
   readonly relaxed: boolean;
-  /** The words found, oldest first. */
+  /** The found words are listed oldest first. */
   readonly found: readonly string[];
-  /** For each top word, how many of its tiles hints have uncovered. */
+  /** Hints have uncovered this many tiles of each top word. */
   readonly uncovered: readonly number[];
-  /** Earned and not yet spent. */
+  /** These points have been earned and not yet spent. */
   readonly hintPoints: number;
 }
 
@@ -87,7 +87,7 @@ export function hintsAffordable(hintPoints: number): number {
   return Math.floor(hintPoints / HINT_COST);
 }
 
-/** Those of these words that score: the five best, or a maker's own. */
+/** Gives the found words that score, which are the five best or a maker's own. */
 export function countingWords(puzzle: CheatlePuzzle, found: readonly string[]): CheatleWord[] {
   const mine = new Set(found);
   const all = puzzle.words.filter(({ word }) => mine.has(word));
@@ -102,10 +102,10 @@ export interface CheatleResult {
   readonly game: "cheatle";
   readonly score: number;
   readonly maxScore: number;
-  /** The number of top words found. */
+  /** Each top word that was found is a star. */
   readonly stars: number;
   readonly hints: number;
-  /** Milliseconds of play. */
+  /** The time is in milliseconds of play. */
   readonly time: number;
   readonly words: number;
   readonly relaxed: boolean;

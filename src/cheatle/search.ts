@@ -6,16 +6,16 @@ import * as layout from "../lexicon/lexicon.ts";
 import * as counting from "./bit-counts.ts";
 import { MOST_TILES_IN_A_WORD } from "./tiles.ts";
 
-/** The words on a board, in no set order. The arrays are reused, so read them before the next search. */
+/** The finds are the words on a board, in no set order. The arrays are reused, so read them before the next search. */
 export interface Finds {
   readonly count: number;
-  /** Each word's node in the tree. */
+  /** Each word has its node in the tree here. */
   readonly nodes: Int32Array;
-  /** The cells of the first path found for each word. */
+  /** Each word has the cells of the first path that was found for it here. */
   readonly paths: Int32Array;
-  /** 1 for each familiar word, and 0 for the others. */
+  /** A familiar word has 1 here, and any other has 0. */
   readonly familiar: Uint8Array;
-  /** The cells that lie on any path of any familiar word. */
+  /** These cells lie on some path of some familiar word. */
   readonly familiarCells: number;
 }
 
@@ -23,7 +23,7 @@ export interface Finds {
 const { childOf, FAMILIAR, FLAG_BITS, letterAt, NO_NODE, ROOT, WORD } = layout;
 const { countBits } = counting;
 
-/** A cell that has no tile yet. No word passes through it. */
+/** This marks a cell that has no tile yet. No word passes through it. */
 export const BLANK = " ";
 
 /** Bounds the search. Only a board and a list that both repeat a letter over and over come near it. */
@@ -37,7 +37,7 @@ const hitUsed = new Int32Array(MOST_STEPS + 32);
 const hitFamiliar = new Uint8Array(MOST_STEPS + 32);
 const letterOf = new Int32Array(32);
 const neighbours = new Int32Array(32);
-/** Three tables of 2,048, each from eleven bits of a node's letters to the cells that show those letters. */
+/** Each of three tables of 2,048 maps eleven bits of a node's letters to the cells that show those letters. */
 const cellsShowing = new Int32Array(3 << 11);
 const ENTRY_OF_LETTER = Int32Array.from(
   { length: 32 },
@@ -45,9 +45,9 @@ const ENTRY_OF_LETTER = Int32Array.from(
 );
 
 const neighboursByShape = new Map<number, readonly number[]>();
-/** The shape that `neighbours` is for. */
+/** `neighbours` was last filled for this shape. */
 let lastShape = 0;
-/** A bit for each node, all clear between searches. As bits they stay in the cache. */
+/** Each node has a bit here, which is clear between searches. Bits are small enough to stay in the cache. */
 let seenNodes = new Int32Array(0);
 
 export function findWords({ tree, letters }: layout.Lexicon, grid: Grid): Finds {

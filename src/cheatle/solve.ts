@@ -23,7 +23,7 @@ export function solveCheatle(lexicon: Lexicon, grid: Grid, scoring: Scoring = "t
 
 export interface Totals {
   readonly words: number;
-  /** The sum over all words. */
+  /** The score is the sum over all words. */
   readonly score: number;
 }
 
@@ -49,7 +49,7 @@ const { countBits } = counting;
 
 let lastScores = new Uint8Array(0);
 
-/** The score of each word found. The array is reused, as those of the finds are. */
+/** Gives the score of each word found. The array is reused, as those of the finds are. */
 export function scoreFinds(lexicon: Lexicon, grid: Grid, finds: Finds, scoring: Scoring): Uint8Array {
   if (lastScores.length < finds.count) lastScores = new Uint8Array(2 * finds.count);
   if (scoring === "classic") scoreByLength(grid, finds, lastScores);

@@ -15,11 +15,11 @@ const MOST_SOLVES = 30_000;
 /** The figures from here on were chosen by counting the solves that Spanish boards took. */
 const BLAME_FOR_A_RIVAL = 5;
 const BLAME_IF_IDLE = 8;
-/** Enough that dividing by a die's goals leaves a whole number that still tells dice apart. */
+/** The scale is large enough that dividing by a die's goals leaves a whole number that still tells dice apart. */
 const BLAME_SCALE = 64;
 const MOST_GOALS_DISTURBED = 2;
 const TRIES_FOR_A_GENTLE_MOVE = 7;
-/** The chance, in tenths, of putting up with each step back. */
+/** The search accepts each step back with this chance, in tenths. */
 const TOLERANCE = 7;
 
 /** Gives the board that falls least short, among those that `isAllowed` passes. */
@@ -74,7 +74,7 @@ function tolerates(stepsBack: number, random: Random): boolean {
   return true;
 }
 
-/** How likely each die is to be moved. */
+/** Tells how likely each die is to be moved. */
 function blameOf(roll: Roll, { goalPaths, highPaths, familiarCells }: Survey): number[] {
   return roll.map((_, cell) => {
     const through = (paths: readonly number[]): number =>

@@ -8,7 +8,7 @@ import { drawByWeight, type Random, seededRandom } from "../core/random.ts";
 import { totalShortfall, type Wishes } from "../languages/promises.ts";
 import { EVERYDAY, hasFlag, isEveryday, type Lexicon, nodeOf } from "../lexicon/lexicon.ts";
 import { isClean } from "./deal.ts";
-import { BLANK_BOARD, fillBlanks, gridOf, NEIGHBOURS } from "./dice.ts";
+import { BLANK_BOARD, cellsShowing, fillBlanks, gridOf, NEIGHBOURS } from "./dice.ts";
 import { boardSurveyor, SHORTEST_TOP_WORD, shareRun } from "./promises.ts";
 import { SCORING_WORDS, SIDE } from "./puzzle.ts";
 import { BLANK, findWords } from "./search.ts";
@@ -119,14 +119,7 @@ export function searchForTheme(
   return best;
 }
 
-function cellsShowing(letters: string, tile: string): number {
-  let cells = 0;
-  for (let cell = letters.indexOf(tile); cell >= 0; cell = letters.indexOf(tile, cell + 1))
-    cells |= 1 << cell;
-  return cells;
-}
-
-/** How many of a word's tiles are not yet on the board. */
+/** Counts how many of a word's tiles are not yet on the board. */
 function tilesLacking(letters: string, tiles: string): number {
   let [taken, lacking] = [0, 0];
   for (let place = 0; place < tiles.length; place++) {

@@ -1,4 +1,4 @@
-/** Tiles and paths through them. A tile is named by one letter, and `q` is the QU tile. */
+/** Spells tiles, and finds paths through them. A tile is named by one letter, and `q` is the QU tile. */
 import { cellsOf, type Grid, touch } from "../core/grid.ts";
 import { sum } from "../core/numbers.ts";
 import type { Language } from "../lexicon/language.ts";
@@ -9,12 +9,12 @@ export function tileValue({ values }: Language, tile: string): number {
   return values.findIndex((tiles) => tiles.includes(tile)) + 1;
 }
 
-/** The letters that a run of tiles spells: `qit` is QUIT. */
+/** Gives the letters that a run of tiles spells: `qit` is QUIT. */
 export function spellTiles(tiles: string): string {
   return tiles.replaceAll("q", "qu");
 }
 
-/** The tiles that spell a word: QUIT is `qit`. */
+/** Gives the tiles that spell a word: QUIT is `qit`. */
 export function tilesOf(word: string): string {
   return word.replaceAll("qu", "q");
 }
@@ -28,16 +28,16 @@ export function isCheatleWord(word: string): boolean {
   return spellTiles(tiles) === word && tiles.length <= MOST_TILES_IN_A_WORD;
 }
 
-/** Only a board of one letter over and over comes near this. */
+/** Only a board that repeats one letter has this many dead ends. */
 const MOST_DEAD_ENDS = 20_000;
 
 export interface PathWishes {
-  /** Followed for as long as possible, so that a trail moves only when it must. */
+  /** This path is followed for as long as possible, so that a trail moves only when it must. */
   readonly along?: readonly number[];
   readonly endingAt?: number;
 }
 
-/** A chain of touching cells that show `tiles` in order, or nothing if there is none. */
+/** Gives a chain of touching cells that show `tiles` in order, or nothing if there is none. */
 export function findPath(
   grid: Grid,
   tiles: string,

@@ -1,4 +1,4 @@
-/** The one piece of advice that a game best supports. None of them tells which word was missed. */
+/** Chooses the one tip that a game best supports. No tip tells which word was missed. */
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import type { CheatleWord } from "./puzzle.ts";
 import { type CheatleState, hintsAffordable, scoreOf } from "./rules.ts";

@@ -15,8 +15,9 @@ import { chanceByLuck, gradeGriddle } from "./par.ts";
 import { hangsOnDoubt, shortfallsOf } from "./promises.ts";
 import {
   type GriddlePuzzle,
-  LARGEST_CRAMPED_SIZE,
+  type GriddleWord,
   LARGEST_SIZE,
+  LARGEST_SMALL_SIZE,
   parsAt,
   SIZES,
   scoreWords,
@@ -34,7 +35,7 @@ const STEP_BACK_EVERY = 15;
 /** The reasoner seldom wins a grid that luck would win less often than this, and grading it is slow. */
 const LEAST_LUCK = 0.1;
 
-/** The words of one length. */
+/** A stock holds the words of one length. */
 interface Stock {
   readonly familiar: readonly string[];
   readonly doubtful: readonly string[];
@@ -58,15 +59,21 @@ export function dealGriddle(lexicon: Lexicon, size: number, seed: string, wishes
   let best: { puzzle: GriddlePuzzle; shortfalls: Shortfalls } | undefined;
   const toBeat = (): number => (best ? totalShortfall(best.shortfalls) : Number.POSITIVE_INFINITY);
   for (let climbs = 0; climbs < MOST_CLIMBS && toBeat() > 0; climbs++) {
-    const grid = gridFromRows(climb(lexicon, size, wishes, random));
+    const { rows, shortfall } = climb(lexicon, size, wishes, random);
+    const grid = gridFromRows(rows);
     const solved = solveGriddle(lexicon, grid);
-    const atBest = shortfallsOfPuzzle(lexicon, withPar(solved, parsAt(size)[0]), wishes);
-    if (solved.words.length === 0 || totalShortfall(atBest) >= toBeat() || !isClean(lexicon, grid)) continue;
+    if (solved.words.length === 0 || !isClean(lexicon, grid)) continue;
+    // A climb that ended with no shortfall has already checked for doubt.
+    const doubt = shortfall === 0 ? 0 : doubtOf(lexicon, rows, solved.words);
+    const shortfallsAt = (par: number): Shortfalls => ({
+      ...shortfallsOf(lexicon, size, solved.words, triesFor(size, par), wishes),
+      doubt,
+    });
+    if (totalShortfall(shortfallsAt(parsAt(size)[0])) >= toBeat()) continue;
     const { par, isFair } = gradeGriddle(lexicon, solved);
-    const puzzle = withPar(solved, par);
-    const found = shortfallsOfPuzzle(lexicon, puzzle, wishes);
+    const found = shortfallsAt(par);
     const shortfalls = { ...found, luck: found.luck || Number(!isFair) };
-    if (totalShortfall(shortfalls) < toBeat()) best = { puzzle, shortfalls };
+    if (totalShortfall(shortfalls) < toBeat()) best = { puzzle: withPar(solved, par), shortfalls };
   }
   if (!best)
     throw inputError(
@@ -76,7 +83,7 @@ export function dealGriddle(lexicon: Lexicon, size: number, seed: string, wishes
   return withUnkept(best.puzzle, lexicon.language.promises, best.shortfalls);
 }
 
-/** The puzzle with its par, if it keeps every promise and wish. A par that it has is trusted, as grading is slow. */
+/** Gives the puzzle with its par, if it keeps every promise and wish. A par that it has is trusted, as grading is slow. */
 export function approveGriddle(
   lexicon: Lexicon,
   solved: GriddlePuzzle,
@@ -85,20 +92,15 @@ export function approveGriddle(
   if (solved.words.length === 0 || !isClean(lexicon, gridFromPrinted(solved.board))) return undefined;
   const { par, isFair } = solved.par ? { par: solved.par, isFair: true } : gradeGriddle(lexicon, solved);
   const puzzle = withPar(solved, par);
-  return isFair && totalShortfall(shortfallsOfPuzzle(lexicon, puzzle, wishes)) === 0 ? puzzle : undefined;
+  const rows = puzzle.board.split("/");
+  const shortfall = totalShortfall(shortfallsOf(lexicon, rows.length, puzzle.words, puzzle.tries, wishes));
+  return isFair && shortfall === 0 && doubtOf(lexicon, rows, puzzle.words) === 0 ? puzzle : undefined;
 }
 
-function shortfallsOfPuzzle(
-  lexicon: Lexicon,
-  { board, words, tries }: GriddlePuzzle,
-  wishes: Wishes,
-): Shortfalls {
-  const rows = board.split("/");
-  const doubtful = spelledBy(lexicon, rows, stockOf(lexicon, rows.length).doubtful);
-  return {
-    ...shortfallsOf(lexicon, rows.length, words, tries, wishes),
-    doubt: Number(hangsOnDoubt(lexicon, words, doubtful)),
-  };
+function doubtOf(lexicon: Lexicon, rows: readonly string[], words: readonly GriddleWord[]): number {
+  return Number(
+    hangsOnDoubt(lexicon, words, spelledBy(lexicon, rows, stockOf(lexicon, rows.length).doubtful)),
+  );
 }
 
 function isClean({ labels }: Lexicon, grid: Grid): boolean {
@@ -120,7 +122,7 @@ function stockOf(lexicon: Lexicon, size: number): Stock {
   return bySize[SIZES.indexOf(size)] as Stock;
 }
 
-/** The words that some rows spell, whatever they have in the `free` row. */
+/** Gives the words that some rows spell, whatever they have in the `free` row. */
 function spelledBy(
   { letters }: Lexicon,
   rows: readonly string[],
@@ -138,19 +140,22 @@ function spelledBy(
 }
 
 /** Changes one tile at a time, and seldom keeps a change that leaves the grid further from its promises. */
-function climb(lexicon: Lexicon, size: number, wishes: Wishes, random: Random): readonly string[] {
-  const { familiar, doubtful } = stockOf(lexicon, size);
+function climb(
+  lexicon: Lexicon,
+  size: number,
+  wishes: Wishes,
+  random: Random,
+): { rows: readonly string[]; shortfall: number } {
+  const { familiar } = stockOf(lexicon, size);
   // Most grids get the higher par, but a small one may have too few words to afford its tries.
-  const tries = triesFor(size, parsAt(size)[size > LARGEST_CRAMPED_SIZE ? 1 : 0]);
+  const tries = triesFor(size, parsAt(size)[size > LARGEST_SMALL_SIZE ? 1 : 0]);
   const shortfallOf = (rows: readonly string[], among: readonly string[]): number => {
     const words = scoreWords(spelledBy(lexicon, rows, among));
     if (words.length === 0) return Number.POSITIVE_INFINITY;
     const tooHard = Math.max(0, Math.ceil(50 * (LEAST_LUCK - chanceByLuck(words, tries))));
     const shortfall = totalShortfall(shortfallsOf(lexicon, size, words, tries, wishes)) + tooHard;
     // Doubt is slow to check, so it is the last step.
-    return shortfall > 0
-      ? shortfall + 1
-      : Number(hangsOnDoubt(lexicon, words, spelledBy(lexicon, rows, doubtful)));
+    return shortfall > 0 ? shortfall + 1 : doubtOf(lexicon, rows, words);
   };
   let rows = drawRows(lexicon, familiar, random);
   let shortfall = shortfallOf(rows, familiar);
@@ -171,7 +176,7 @@ function climb(lexicon: Lexicon, size: number, wishes: Wishes, random: Random): 
       if (shortfall < best.shortfall) best = { rows, shortfall };
     }
   }
-  return best.rows;
+  return best;
 }
 
 /** The rows are drawn around one word, so that even the thinnest list has a grid. */

@@ -1,12 +1,15 @@
-/** What follows from the counts that tries have shown. It is never given the grid's words, so it cannot leak them. */
+/**
+ * Works out what follows from the counts that tries have shown. It is never given the grid's words, so it cannot
+ * leak them.
+ */
 import { sum } from "../core/numbers.ts";
 import type { GriddlePuzzle, GriddleWord } from "./puzzle.ts";
 import { GOALS, type Goal } from "./rules.ts";
 
-/** All that a player has been shown. */
+/** This is all that a player has been shown. */
 export interface Shown extends Readonly<Record<Goal, number>> {
   readonly board: string;
-  /** The number of the grid's words. */
+  /** The grid has this many words. */
   readonly total: number;
   readonly tries: readonly GriddleWord[];
 }
@@ -15,38 +18,38 @@ export function shownBy({ board, words, high, low }: GriddlePuzzle, tries: reado
   return { board, total: words.length, high, low, tries };
 }
 
-/** The least and the most that a word could score. */
+/** A range is the least and the most that a word could score. */
 interface Range {
   readonly least: number;
   readonly most: number;
 }
 
-/** What is known of the words with one beginning. */
+/** An outlook is what is known of the words with one beginning. */
 export interface Outlook extends Range {
-  /** The longest part of the beginning whose count has been shown. */
+  /** This is the longest part of the beginning whose count has been shown. */
   readonly known: string;
-  /** How many words begin so: exactly, if all of the beginning is known, and otherwise at most. */
+  /** Exactly this many words have the beginning if all of it is known, and otherwise at most this many. */
   readonly words: number;
 }
 
 export interface Deductions {
   outlook(beginning: string): Outlook;
   couldReach(beginning: string, goal: Goal): boolean;
-  /** How many of the untried words are not ruled out for each goal. */
+  /** This many untried words are not ruled out for each goal. */
   readonly running: Readonly<Record<Goal, number>>;
 }
 
-/** A beginning whose count has been shown. The empty one has all of the grid's words. */
+/** A fork is a beginning whose count has been shown. The empty one has all of the grid's words. */
 interface Fork {
   readonly count: number;
-  /** The sum of the counts down to here. */
+  /** The score is the sum of the counts down to this fork. */
   readonly score: number;
-  /** The words that go on by a letter which no try has taken from here, and the number of such letters. */
+  /** Strays are the words that go on by a free letter, which is one that no try has taken from this fork. */
   strays: number;
   freeLetters: number;
 }
 
-/** The strays of one fork, and what they could score. */
+/** An exit holds the strays of one fork, and what they could score. */
 interface Exit extends Range {
   readonly from: string;
   readonly strays: number;
@@ -57,11 +60,11 @@ const NO_WORDS: Range = { least: Number.POSITIVE_INFINITY, most: Number.NEGATIVE
 export function deduce(shown: Shown): Deductions {
   const widths = shown.board.split("/").map((row) => new Set(row).size);
   const forks = forksOf(shown, widths);
-  /** How many words fit under a beginning that ends in this row. */
-  const rooms = widths.map((_, row) => widths.slice(row + 1).reduce((a, b) => a * b, 1));
-  const roomBelow = (row: number): number => rooms[row] ?? 1;
+  /** This many words fit under a beginning that ends in each row. */
+  const capacities = widths.map((_, row) => widths.slice(row + 1).reduce((a, b) => a * b, 1));
+  const roomBelow = (row: number): number => capacities[row] ?? 1;
 
-  /** A stray scores most when the other strays keep it company, and least when they crowd every other letter. */
+  /** A stray scores most when the other strays share its letters, and least when they fill every other letter. */
   const strayRange = (beginning: string, { score, strays, freeLetters }: Fork): Range => {
     if (strays === 0) return NO_WORDS;
     let [least, most, fewest] = [score, score, strays];

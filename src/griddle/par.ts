@@ -8,7 +8,7 @@ import { type GriddlePuzzle, type GriddleWord, parsAt, triesFor } from "./puzzle
 import { GOALS } from "./rules.ts";
 
 const GAMES_PLAYED = 31;
-/** How readily a word is noticed, by its rarity. */
+/** A word is noticed this readily, by its rarity. */
 const SALIENCE = [8, 4, 2, 1];
 /** The reasoner begins with this share of the words, and looks for another only when the counts rule them all out. */
 const SHARE_NOTICED = 0.6;
@@ -16,7 +16,10 @@ const SHARE_NOTICED = 0.6;
 /** The reasoner may lose this many of its games. */
 const MOST_LOSSES = 3;
 
-/** The median of the reasoner's games, up to the size's highest par, and whether the tries of that par are enough for it. */
+/**
+ * The par is the median of the reasoner's games, up to the size's highest. The grid is fair if that par's tries
+ * are enough.
+ */
 export function gradeGriddle(lexicon: Lexicon, puzzle: GriddlePuzzle): { par: number; isFair: boolean } {
   const size = widthOf(puzzle.board);
   const [lowest, highest] = parsAt(size);
@@ -64,16 +67,23 @@ function triesToWin(puzzle: GriddlePuzzle, inOrderNoticed: readonly GriddleWord[
   return tries.length;
 }
 
-/** The chance of winning by entering the grid's words in any order. With weights, it is an estimate. */
+/** Gives the words with the highest score, and those with the lowest. `words` are sorted as a puzzle's are. */
+export function endsOf(words: readonly GriddleWord[]): [high: string[], low: string[]] {
+  const tiedWith = (end?: GriddleWord): string[] =>
+    words.filter(({ score }) => score === end?.score).map(({ word }) => word);
+  return [tiedWith(words[0]), tiedWith(words.at(-1))];
+}
+
+/** Gives the chance of winning by entering the grid's words in any order. With weights, it is an estimate. */
 export function chanceByLuck(
   words: readonly GriddleWord[],
   tries: number,
   weights: readonly number[] = words.map(() => 1),
 ): number {
   const meanWeight = sum(weights) / words.length;
-  const [high, low] = [words[0], words.at(-1)].map(
-    (end) => sum(weights.filter((_, place) => words[place]?.score === end?.score)) / meanWeight,
-  ) as [number, number];
+  const [highest, lowest] = endsOf(words);
+  const high = sum(weights.slice(0, highest.length)) / meanWeight;
+  const low = sum(weights.slice(-lowest.length)) / meanWeight;
   const chanceToMiss = (goals: number): number => {
     let chance = 1;
     for (let turn = 0; turn < Math.min(tries, words.length); turn++)

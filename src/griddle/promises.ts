@@ -2,21 +2,14 @@
 import { sum } from "../core/numbers.ts";
 import type { Shortfalls, Wishes } from "../languages/promises.ts";
 import { EVERYDAY, FAMILIAR, flagsOf, INFLECTED, type Lexicon, rarityOf } from "../lexicon/lexicon.ts";
-import { chanceByLuck } from "./par.ts";
-import { type GriddleWord, LARGEST_CRAMPED_SIZE, SMALLEST_SIZE, scoreWords } from "./puzzle.ts";
+import { chanceByLuck, endsOf } from "./par.ts";
+import { type GriddleWord, LARGEST_SMALL_SIZE, SMALLEST_SIZE, scoreWords } from "./puzzle.ts";
 
 const MOST_TIED_WORDS = 4;
-/** How likely a word is to be entered by someone who does not reason, by its rarity. */
+/** Someone who does not reason enters a word this readily, by its rarity. */
 const READINESS = [5, 4, 3, 2];
 
-/** The words with the highest score, and those with the lowest. `words` are sorted as a puzzle's are. */
-function endsOf(words: readonly GriddleWord[]): string[][] {
-  return [words[0], words.at(-1)].map((end) =>
-    words.filter(({ score }) => score === end?.score).map(({ word }) => word),
-  );
-}
-
-/** All that a grid's own words and its tries decide. */
+/** Measures the promises that a grid's own words and its tries decide. */
 export function shortfallsOf(
   lexicon: Lexicon,
   size: number,
@@ -32,11 +25,11 @@ export function shortfallsOf(
   );
   const unfit = ends.flat().filter((word) => !(flagsOf(lexicon, word) & EVERYDAY) || avoid?.has(word));
   const withNoPlainWord = ends.filter((end) => end.every((word) => flagsOf(lexicon, word) & INFLECTED));
-  const isWorn = ends[0]?.some((word) => wornLetters.includes(word.charAt(0)));
+  const isWorn = ends[0].some((word) => wornLetters.includes(word.charAt(0)));
   const readiness = words.map(({ word }) => READINESS[rarityOf(lexicon, word)] as number);
   const luck = Math.max(
     chanceByLuck(words, tries),
-    size <= LARGEST_CRAMPED_SIZE ? 0 : chanceByLuck(words, tries, readiness),
+    size <= LARGEST_SMALL_SIZE ? 0 : chanceByLuck(words, tries, readiness),
   );
   return {
     "word-count": Math.max(0, fewest - words.length, words.length - most),
@@ -49,7 +42,7 @@ export function shortfallsOf(
 }
 
 /**
- * Whether the goals would be other words if all the doubtful ones were counted, or none, or any one changed sides.
+ * Tells whether the goals would be other words if all the doubtful ones were counted, or none, or any one changed sides.
  * `doubtful` are those that the grid spells.
  */
 export function hangsOnDoubt(

@@ -3,7 +3,7 @@ import { inputError, quote } from "../core/input-error.ts";
 import { byScoreThenSpelling, type ScoredWord, type WordSource } from "../lexicon/lexicon.ts";
 
 export interface GriddleWord extends ScoredWord {
-  /** For each letter, how many of the grid's words begin as this one does up to there. They sum to the score. */
+  /** Each letter counts the grid's words that begin as this one does up to there. They sum to the score. */
   readonly counts: readonly number[];
 }
 
@@ -11,25 +11,25 @@ export interface GriddlePuzzle extends WordSource {
   readonly game: "griddle";
   /** Rows joined by `/`. */
   readonly board: string;
-  /** The grid's familiar words, highest score first, then by spelling. */
+  /** The grid's familiar words are listed by score, highest first, and then by spelling. */
   readonly words: readonly GriddleWord[];
-  /** The other accepted words that the grid spells, by spelling. They are in no count. */
+  /** The rare words are the other accepted words that the grid spells, in alphabetical order. They are in no count. */
   readonly rare: readonly string[];
   readonly high: number;
   readonly low: number;
   readonly tries: number;
-  /** The tries that a model reasoner usually needs. A dealt grid has one from edition 2. */
+  /** The par is the tries that a model reasoner usually needs. A dealt grid has one from edition 2. */
   readonly par?: number;
-  /** Present on the daily of the day's own size. */
+  /** This is present on the daily of the day's own size. */
   readonly featured?: true;
-  /** The promises that a dealt grid does not keep. Present only when its lexicon could not keep them. */
+  /** A dealt grid lists here any promises that its lexicon could not keep. */
   readonly unkept?: readonly string[];
 }
 
 export const SMALLEST_SIZE = 3;
 export const LARGEST_SIZE = 7;
 /** Up to this size, a language may have so few words that good grids run short. */
-export const LARGEST_CRAMPED_SIZE = 4;
+export const LARGEST_SMALL_SIZE = 4;
 export const USUAL_SIZE = 5;
 export const SIZES: readonly number[] = [3, 4, 5, 6, 7];
 
@@ -45,7 +45,7 @@ export function parseSize(text: string): number {
   return size;
 }
 
-/** The lowest and the highest par of a dealt grid. */
+/** Gives the lowest and the highest par of a dealt grid. */
 export function parsAt(size: number): readonly [lowest: number, highest: number] {
   return [size, size + 1];
 }
@@ -76,7 +76,7 @@ export function scoreWords(words: readonly string[]): GriddleWord[] {
   return scored.sort(byScoreThenSpelling);
 }
 
-/** The goals that a grid's familiar words set. */
+/** Gives the goals that a grid's familiar words set. */
 export function withGoals(familiar: readonly string[]): Pick<GriddlePuzzle, "words" | "high" | "low"> {
   const words = scoreWords(familiar);
   return { words, high: words[0]?.score ?? 0, low: words.at(-1)?.score ?? 0 };

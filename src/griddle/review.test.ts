@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildLexicon, deal, loadLexicon, play, review, solve, startGame } from "../index.ts";
+import { addDays } from "../core/day.ts";
+import { buildLexicon, daily, loadLexicon, play, review, solve, startGame } from "../index.ts";
 import { everyString, everyWorld, scoreIn } from "../testing/coach-twins.ts";
 import { deduce, shownBy } from "./deduce.ts";
 import { GOALS, triesAmong } from "./rules.ts";
@@ -75,8 +76,9 @@ test("two grids that have shown the same things get the same marks and the same 
 
 test("on dealt grids no word's score is ever ruled out, so a highest or lowest word never is", () => {
   const games = fc
-    .tuple(fc.integer({ min: 3, max: 7 }), fc.nat())
-    .map(([size, seed]) => deal(lexicon, { game: "griddle", size }, `${seed}`))
+    .tuple(fc.integer({ min: 3, max: 7 }), fc.noBias(fc.nat(340)))
+    // The calendar's grids came from the dealer, and reading one takes a thousandth of the time.
+    .map(([size, days]) => daily(lexicon, { game: "griddle", size, day: addDays("2027-01-18", days) }))
     .chain((puzzle) =>
       fc.tuple(
         fc.constant(puzzle),

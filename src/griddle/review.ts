@@ -11,16 +11,16 @@ export interface ReviewedTry extends GriddleWord {
    * had little to go on, and `ruled-out` could hit none.
    */
   readonly verdict: "shot" | "probe" | "ruled-out";
-  /** The goals that it was a shot at. */
+  /** The try was a shot at these goals. */
   readonly aims: readonly Goal[];
-  /** The goals that it was the first to hit. */
+  /** The try was the first to hit these goals. */
   readonly hits: readonly Goal[];
-  /** How many of its counts, from the top, earlier tries had shown. It revealed the rest. */
+  /** Earlier tries had shown this many of its counts, from the top, and it revealed the rest. */
   readonly known: number;
-  /** The bounds that earlier tries had put on its score. */
+  /** Earlier tries had put these bounds on its score. */
   readonly least: number;
   readonly most: number;
-  /** For each goal not yet hit, how many untried words were not ruled out, before it and after. */
+  /** For each goal not yet hit, this counts the untried words that were not ruled out, before the try and after it. */
   readonly running: readonly { readonly goal: Goal; readonly before: number; readonly after: number }[];
 }
 

@@ -12,7 +12,7 @@ import type { GriddlePuzzle, GriddleWord } from "./puzzle.ts";
 export interface GriddleState extends Logged {
   readonly game: "griddle";
   readonly puzzle: GriddlePuzzle;
-  /** The words found, oldest first: tries and rare words alike. */
+  /** The found words are listed oldest first, tries and rare words alike. */
   readonly found: readonly string[];
 }
 
@@ -53,7 +53,7 @@ export function refuseGriddleWord(
   return known ? undefined : "not-a-word";
 }
 
-/** Those of the found words that use a try, in order. The rest are rare. */
+/** Gives the found words that use a try, in order. The rest are rare. */
 export function triesAmong(puzzle: GriddlePuzzle, found: readonly string[]): GriddleWord[] {
   return found.flatMap((word) => puzzle.words.find((entry) => entry.word === word) ?? []);
 }
@@ -63,22 +63,22 @@ export function goalsHit(puzzle: GriddlePuzzle, found: readonly string[]): Goal[
   return GOALS.filter((goal) => tries.some(({ score }) => score === puzzle[goal]));
 }
 
-/** How many of the grid's words have this beginning, if one of these tries has revealed it. */
+/** Counts how many of the grid's words have this beginning, if one of these tries has revealed it. */
 export function revealedCount(tries: readonly GriddleWord[], beginning: string): number | undefined {
   return tries.find(({ word }) => word.startsWith(beginning))?.counts[beginning.length - 1];
 }
 
-/** Where a score lies between the lowest, 0, and the highest, 1. */
+/** Tells where a score lies between the lowest, 0, and the highest, 1. */
 export function placeOnScale({ low, high }: GriddlePuzzle, score: number): number {
   return high === low ? 1 : (score - low) / (high - low);
 }
 
 export interface GriddleResult {
   readonly game: "griddle";
-  /** The number of goals hit. */
+  /** Each goal that was hit is a star. */
   readonly stars: number;
   readonly tries: number;
-  /** Tries and rare words together. */
+  /** This counts tries and rare words together. */
   readonly words: number;
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildLexicon, deal, listWords, loadLexicon, solve } from "../index.ts";
+import { buildLexicon, daily, listWords, loadLexicon, solve } from "../index.ts";
 import { slowGriddle } from "../testing/twins.ts";
 import { branchesOf } from "./solve.ts";
 
@@ -26,7 +26,7 @@ test.each([3, 4, 5, 6, 7])("the solver agrees with testing every string at size 
   const entries = listWords(lexicon, size);
   const wordsThat = (familiar) =>
     new Set(entries.filter((entry) => entry.familiar === familiar).map(({ word }) => word));
-  const { board, words, rare } = deal(lexicon, { game: "griddle", size }, "twin");
+  const { board, words, rare } = daily(lexicon, { game: "griddle", size, day: "2027-06-01" });
   expect(words).toEqual(slowGriddle(wordsThat(true), board));
   expect(rare).toEqual(
     slowGriddle(wordsThat(false), board)

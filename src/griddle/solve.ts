@@ -45,16 +45,16 @@ export function solveGriddle(lexicon: Lexicon, grid: Grid): GriddlePuzzle {
   };
 }
 
-/** The grid's words that share one beginning. */
+/** A branch is the grid's words that share one beginning. */
 export interface Branch {
   readonly beginning: string;
-  /** How many words begin so. */
+  /** This many words have the beginning. */
   readonly count: number;
-  /** The ways on, the most crowded first. A whole word has none. */
+  /** The branches with the most words come first. A whole word has none. */
   readonly branches: readonly Branch[];
 }
 
-/** The branches that grow from a beginning which all these words share. */
+/** Gives the branches that grow from a beginning which all these words share. */
 export function branchesOf(words: readonly GriddleWord[], depth: number = 0): Branch[] {
   const longer = words.filter(({ word }) => word.length > depth);
   const beginnings = new Set(longer.map(({ word }) => word.slice(0, depth + 1)));

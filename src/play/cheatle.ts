@@ -17,7 +17,7 @@ import type { GameRecord } from "./record.ts";
 
 /** Tied top words earn a star each. No board has this many words in all. */
 const MOST_STARS = 10_000;
-/** Where the standings' bars begin, as percentages of the maximum. Most results are near the top. */
+/** The standings' bars begin at these percentages of the maximum, as most results are near the top. */
 const BANDS = [100, 92, 82, 68, 50, 0];
 
 export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, CheatleRefusal> = {
@@ -35,12 +35,16 @@ export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, Che
     ...(level && LEVELS.includes(level) && { level }),
     ...(theme && { theme }),
   }),
+  termsOf: () => ({}),
+  madeOf: ({ made }) => made,
+  accepted: ({ words }) => words.map(({ word }) => word),
 
   start: startCheatle,
   play: playCheatle,
   refuseWord: refuseCheatleWord,
   result: cheatleResult,
   isWin: ({ score, maxScore }) => score === maxScore,
+  isRelaxed: ({ relaxed }) => relaxed,
   without(puzzle, isWithheld, keepGoals) {
     const isKept = (word: string): boolean =>
       !isWithheld(word) || (Boolean(keepGoals || puzzle.made) && puzzle.top.includes(word));

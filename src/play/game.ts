@@ -1,4 +1,4 @@
-/** One way to play either game. Pages, the server and the library all come through here. */
+/** Plays either game in one way. Pages, the server and the library all come through here. */
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import type { CheatleRefusal, CheatleResult, CheatleState } from "../cheatle/rules.ts";
 import { InputError, quote } from "../core/input-error.ts";
@@ -27,7 +27,7 @@ export type ResultOf<Of extends OfGame> = Extract<Result, { game: Of["game"] }>;
 type AnyRecord = GameRecord<Puzzle, GameState, Result, Refusal>;
 const RECORDS: Readonly<Record<Game, AnyRecord>> = { cheatle: CHEATLE, griddle: GRIDDLE };
 
-/** The record of the game that a puzzle, a state, a result or a kind belongs to. */
+/** Gives the record of the game that a puzzle, a state, a result or a kind belongs to. */
 export function recordOf({ game }: OfGame): AnyRecord {
   return RECORDS[game];
 }
@@ -38,7 +38,7 @@ export function parseGame(text: string): Game {
   return game;
 }
 
-/** The state before the first move. `relaxed` lifts Cheatle's time limit. */
+/** Gives the state before the first move. `relaxed` lifts Cheatle's time limit. */
 export function startGame<Of extends Puzzle>(
   puzzle: Of,
   options?: { readonly relaxed?: boolean },
@@ -46,7 +46,7 @@ export function startGame<Of extends Puzzle>(
   return RECORDS[parseGame(puzzle?.game)].start(puzzle, options?.relaxed ?? false) as StateOf<Of>;
 }
 
-/** The next state, or the reason that the move is refused. The given state is never changed. */
+/** Gives the next state, or the reason that the move is refused. The given state is never changed. */
 export function play<State extends GameState>(state: State, move: Move): Outcome<State, Refusal> {
   return recordOf(state).play(state, move) as Outcome<State, Refusal>;
 }
@@ -66,7 +66,7 @@ export function replay<State extends GameState>(
   return { ok: true, state };
 }
 
-/** How a game stands. It is final once the state is `over`. */
+/** Tells how a game stands. It is final once the state is `over`. */
 export function resultOf<State extends GameState>(state: State): ResultOf<State> {
   return recordOf(state).result(state) as ResultOf<State>;
 }
@@ -75,12 +75,12 @@ export function isWin(result: Result): boolean {
   return recordOf(result).isWin(result);
 }
 
-/** Whether a game is played without its time limit, and so stays out of the standings. */
+/** Tells whether a game is played without its time limit, and so stays out of the standings. */
 export function isRelaxed(game: GameState | Result): boolean {
-  return "relaxed" in game && game.relaxed;
+  return recordOf(game).isRelaxed(game);
 }
 
-/** Whether the player ended the game themselves, and did not win it or run out of time or tries. */
+/** Tells whether the player ended the game themselves, and did not win it or run out of time or tries. */
 export function stoppedByChoice(state: GameState): boolean {
   const last = state.moves.at(-1);
   return last !== undefined && "finish" in last && last.at !== recordOf(state).timeLimitOf(state.puzzle);
@@ -90,7 +90,7 @@ export function earnsStar(puzzle: Puzzle, word: string): boolean {
   return recordOf(puzzle).goalsReached(puzzle, [word]).length > 0;
 }
 
-/** The words that earn a star. */
+/** Gives the words that earn a star. */
 export function goalWords(puzzle: Puzzle): string[] {
   return puzzle.words.flatMap(({ word }) => (earnsStar(puzzle, word) ? [word] : []));
 }

@@ -37,12 +37,16 @@ export const GRIDDLE: GameRecord<GriddlePuzzle, GriddleState, GriddleResult, Gri
   notesOf: ({ par }) => ({ par }),
   withNotes: (puzzle, { par }) =>
     par && parsAt(widthOf(puzzle.board)).includes(par) ? withPar(puzzle, par) : puzzle,
+  termsOf: ({ tries, par, high, low }) => ({ tries, par, targets: { high, low } }),
+  madeOf: () => undefined,
+  accepted: ({ words, rare }) => [...words.map(({ word }) => word), ...rare],
 
   start: startGriddle,
   play: playGriddle,
   refuseWord: refuseGriddleWord,
   result: griddleResult,
   isWin: ({ stars }) => stars === GOALS.length,
+  isRelaxed: () => false,
   without: (puzzle, drops, fixed) => ({
     ...puzzle,
     ...withGoals(puzzle.words.flatMap(({ word }) => (drops(word) && !fixed ? [] : [word]))),

@@ -1,4 +1,4 @@
-/** Kinds of puzzle, dailies, and the names that they go by. */
+/** Describes kinds of puzzle and dailies, and gives the names that they go by. */
 import { parseLevel } from "../cheatle/puzzle.ts";
 import { type Day, weekdayOf } from "../core/day.ts";
 import { widthOf } from "../core/grid.ts";
@@ -8,10 +8,10 @@ import { parseSize } from "../griddle/puzzle.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { GAMES, type Game, type Puzzle, parseGame, recordOf } from "./game.ts";
 
-/** A game and, for Griddle, a size: 5 if left out. */
+/** A kind is a game and, for Griddle, a size, which is 5 if left out. */
 export type Kind = { readonly game: "cheatle" } | { readonly game: "griddle"; readonly size?: number };
 
-/** With no level, a Cheatle may be of any. */
+/** A Cheatle with no level may be dealt at any level. */
 export type KindAtLevel = Kind & { readonly level?: number | undefined };
 
 /** The size is dropped for a game that has only one. */
@@ -19,7 +19,7 @@ export function kindAt(game: Game, size: number | undefined): Kind {
   return (recordOf({ game }).sizes && size !== undefined ? { game, size } : { game }) as Kind;
 }
 
-/** Every kind that has a daily. */
+/** These kinds have a daily. */
 export const KINDS: readonly Kind[] = GAMES.flatMap((game) => {
   const { sizes, usualSize } = recordOf({ game });
   return (sizes ?? [usualSize]).map((size) => kindAt(game, size));
@@ -29,11 +29,11 @@ export function kindOf({ game, board }: Pick<Puzzle, "game" | "board">): Kind {
   return kindAt(game, widthOf(board));
 }
 
-export function sizeOf(kind: Kind): number {
-  return ("size" in kind ? kind.size : undefined) ?? recordOf(kind).usualSize;
+export function sizeOf(kind: Kind & { readonly size?: number }): number {
+  return kind.size ?? recordOf(kind).usualSize;
 }
 
-/** The size, if the game offers a choice of them. */
+/** Gives the size, if the game offers a choice of them. */
 export function chosenSize(kind: Kind): number | undefined {
   return recordOf(kind).sizes && sizeOf(kind);
 }
@@ -53,23 +53,23 @@ export function checkLevel(kind: KindAtLevel): number | undefined {
   return parseLevel(String(kind.level));
 }
 
-/** `Cheatle` or `Griddle 5×5`. */
+/** Gives a title such as `Cheatle` or `Griddle 5×5`. */
 export function kindTitle(kind: Kind): string {
   const size = chosenSize(kind);
   return recordOf(kind).title + (size ? ` ${size}×${size}` : "");
 }
 
-/** The size that everyone plays on a day, if the game has sizes. Edition 1 featured none. */
+/** Gives the size that everyone plays on a day, if the game has sizes. Edition 1 featured none. */
 export function featuredSize(game: Game, day: Day, edition: number): number | undefined {
   return edition > 1 ? recordOf({ game }).week.sizes?.[weekdayOf(day)] : undefined;
 }
 
-/** The level that a day's puzzle is dealt to, if the game has levels. */
+/** Gives the level that a day's puzzle is dealt to, if the game has levels. */
 export function levelOn(game: Game, day: Day): number | undefined {
   return recordOf({ game }).week.levels?.[weekdayOf(day)];
 }
 
-/** With no language, it is English. */
+/** A daily that names no language is English. */
 export type DailyId = Kind & { readonly day: Day; readonly language?: string | undefined };
 
 export type Daily<Of extends Puzzle = Puzzle> = Of & {
@@ -86,17 +86,20 @@ export function idOf(daily: Daily): DailyId {
   return { ...kindOf(daily), day: daily.day, ...(daily.language && { language: daily.language }) };
 }
 
-/** `cheatle/2026-01-01` or `griddle/5/2026-01-01`. Seeds, routes and stored results all use this name. */
+/**
+ * Gives a name such as `cheatle/2026-01-01` or `griddle/5/2026-01-01`. Seeds, routes and stored results all use
+ * this name.
+ */
 export function dailyName(id: DailyId): string {
   return [id.game, chosenSize(id), id.day].filter(Boolean).join("/");
 }
 
-/** What stands before a daily's name in routes and results: `es/`, or nothing for English. */
+/** Gives what stands before a daily's name in routes and results: `es/`, or nothing for English. */
 export function languagePrefix(code: string = DEFAULT_LANGUAGE): string {
   return code === DEFAULT_LANGUAGE ? "" : `${code}/`;
 }
 
-/** What a daily's results are kept under, so that results for different boards never meet. */
+/** Gives the name that a daily's results are kept under, so that results for different boards never meet. */
 export function resultsName(daily: Daily): string {
   return resultsNameOf(idOf(daily), daily);
 }
@@ -115,7 +118,10 @@ export function withoutWords(puzzle: Puzzle, withheld: ReadonlySet<string>): Puz
   return recordOf(puzzle).without(puzzle, (word) => withheld.has(word), isDaily(puzzle));
 }
 
-/** Whether standings or counts are for this very puzzle. A server may have other words or another board for its day. */
+/**
+ * Tells whether standings or counts are for this very puzzle. A server may have other words or another board for
+ * its day.
+ */
 export function isAbout(
   answer: { readonly lexicon: string; readonly board?: string | undefined },
   daily: Daily,

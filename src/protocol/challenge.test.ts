@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { daily, loadLexicon, solve } from "../index.ts";
+import { lexiconOf } from "../languages/almanac.ts";
 import { withoutWords } from "../play/puzzle.ts";
-import { firstEnglishLexicon } from "../testing/built.ts";
 import { someChallenge } from "../testing/challenges.ts";
 import { ROOT } from "../testing/wordgrid.ts";
 import { challengeOf, LONGEST_CODE, readChallenge, writeChallenge } from "./challenge.ts";
@@ -130,8 +130,8 @@ test.each([
 });
 
 test("released codes still open, and are still what is written", async () => {
-  const first = await firstEnglishLexicon();
-  const slurs = first.almanac.editions[0].withheld;
+  const first = lexiconOf(lexicon.almanac, lexicon.almanac.editions[0]);
+  const slurs = lexicon.almanac.editions[0].withheld;
   const released = JSON.parse(readFileSync(`${ROOT}src/testing/fixtures/challenge-1/codes.json`, "utf8"));
   expect(released).toHaveLength(4);
   for (const { game, board, code, challenge } of released) {

@@ -1,4 +1,4 @@
-/** A finished game as a code for a link. docs/links.md gives its form, and released codes must go on opening. */
+/** Writes and reads a finished game as a code for a link. docs/links.md gives its form, and released codes must go on opening. */
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import { type CheatleResult, scoreOf, TIME_LIMIT } from "../cheatle/rules.ts";
 import { type Move, wordsLogged } from "../core/moves.ts";
@@ -15,43 +15,38 @@ import {
   resultOf,
   startGame,
 } from "../play/game.ts";
+import { checkedBody, SYMBOLS, withCheck } from "./link-code.ts";
 import { LONGEST_NICKNAME, nameFault, tidyName } from "./names.ts";
 
 export interface Challenge {
-  /** Empty if the sender gave none. */
+  /** The name is empty if the sender gave none. */
   readonly name: string;
-  /** Tells this playing from any other with the same result, and says nothing of who played. */
+  /** The mark tells this game from any other with the same result, and says nothing of who played. */
   readonly mark: number;
   readonly result: Result;
-  /** Missing if the game had given up its log. */
+  /** The words are missing if the save had dropped its log to make room. */
   readonly found: readonly string[] | undefined;
 }
 
 export const LONGEST_CODE = 1500;
 
 const VERSION = "1";
-/** With no vowel it spells nothing, and with no punctuation a chat app takes it whole. */
-const SYMBOLS = "23456789bcdfghjklmnpqrstvwxzBCDFGHJKLMNPQRSTVWXZ";
 /** A number's last digit is from the first half of the symbols, and its other digits are from the second. */
 const BASE = SYMBOLS.length / 2;
-const CHECK_LENGTH = 6;
 const MARKS = BASE ** 4;
 const LAST_CODE_POINT = 0x10ffff;
 const RELAXED = 1;
 const HAS_WORDS = 2;
 
 interface Form<OfPuzzle, OfResult> {
-  /** Every word that can be found. A code names words by their places here, so it can name no other. */
-  words(puzzle: OfPuzzle): string[];
-  /** If the order is no part of the story, the places go as gaps, which are shorter. */
+  /** Where the order of the words does not matter, a code holds the gaps between their places, which are shorter. */
   readonly ordered: boolean;
-  /** The figures that a game's words alone decide. */
+  /** A game's words alone decide these figures. */
   readonly decided: readonly (keyof OfResult)[];
   isPossible(puzzle: OfPuzzle, result: OfResult): boolean;
 }
 
 const CHEATLE_FORM: Form<CheatlePuzzle, CheatleResult> = {
-  words: ({ words }) => words.map(({ word }) => word),
   ordered: false,
   decided: ["stars", "words", "score"],
   isPossible(puzzle, { score, maxScore, stars, words, time, relaxed }) {
@@ -68,7 +63,6 @@ const CHEATLE_FORM: Form<CheatlePuzzle, CheatleResult> = {
 };
 
 const GRIDDLE_FORM: Form<GriddlePuzzle, GriddleResult> = {
-  words: ({ words, rare }) => [...words.map(({ word }) => word), ...rare],
   ordered: true,
   decided: ["stars", "words", "tries"],
   isPossible: (puzzle, { stars, words, tries }) =>
@@ -79,7 +73,7 @@ const GRIDDLE_FORM: Form<GriddlePuzzle, GriddleResult> = {
 
 const FORMS = { cheatle: CHEATLE_FORM, griddle: GRIDDLE_FORM } as Record<Game, Form<Puzzle, Result>>;
 
-/** The challenge of a finished game. A name that breaks the rules for names is left out. */
+/** Makes the challenge of a finished game. A name that breaks the rules for names is left out. */
 export function challengeOf(result: Result, moves: readonly Move[], name: string): Challenge {
   const found = wordsLogged({ moves });
   return {
@@ -105,18 +99,17 @@ export function writeChallenge(puzzle: Puzzle, challenge: Challenge): string {
     ...letters,
     ...placesOf(puzzle, found ?? []),
   ];
-  const body = VERSION + numbers.map(printNumber).join("");
-  const code = body + checkOf(puzzle, body);
+  const code = withCheck(VERSION + numbers.map(printNumber).join(""), contextOf(puzzle));
   return code.length > LONGEST_CODE && found
     ? writeChallenge(puzzle, { ...challenge, found: undefined })
     : code;
 }
 
-/** Nothing, for a code that is cut, altered, of another puzzle, or of a game that this puzzle cannot give. */
+/** Gives undefined for a code that is cut, altered, of another puzzle, or of a game that this puzzle cannot give. */
 export function readChallenge(puzzle: Puzzle, code: string): Challenge | undefined {
   if (code.length > LONGEST_CODE || !code.startsWith(VERSION)) return undefined;
-  const body = code.slice(0, -CHECK_LENGTH);
-  const numbers = code === body + checkOf(puzzle, body) && parseNumbers(body.slice(VERSION.length));
+  const body = checkedBody(code, contextOf(puzzle));
+  const numbers = body && parseNumbers(body.slice(VERSION.length));
   if (!numbers) return undefined;
 
   const [flags = 0, mark = 0] = numbers.splice(0, 2);
@@ -145,17 +138,18 @@ function givesResult(puzzle: Puzzle, found: readonly string[], result: Result): 
   return FORMS[puzzle.game].decided.every((figure) => replayed[figure] === result[figure]);
 }
 
+/** A code names words by their places among the puzzle's words, so it can name no other. */
 function placesOf(puzzle: Puzzle, found: readonly string[]): number[] {
-  const { words, ordered } = FORMS[puzzle.game];
-  const all = words(puzzle);
+  const { ordered } = FORMS[puzzle.game];
+  const all = recordOf(puzzle).accepted(puzzle);
   const places = found.map((word) => all.indexOf(word));
   if (ordered) return places;
   return places.sort((a, b) => a - b).map((place, index) => place - (places[index - 1] ?? 0));
 }
 
 function wordsAt(puzzle: Puzzle, numbers: readonly number[]): string[] {
-  const { words, ordered } = FORMS[puzzle.game];
-  const all = words(puzzle);
+  const { ordered } = FORMS[puzzle.game];
+  const all = recordOf(puzzle).accepted(puzzle);
   let place = 0;
   const found = numbers.map((number) => {
     place = ordered ? number : place + number;
@@ -165,12 +159,9 @@ function wordsAt(puzzle: Puzzle, numbers: readonly number[]): string[] {
   return ordered ? found : found.reverse();
 }
 
-/** It covers the puzzle's words too, as a place among other words would name another word. */
-function checkOf(puzzle: Puzzle, body: string): string {
-  const sum = hash([puzzle.game, puzzle.board, ...FORMS[puzzle.game].words(puzzle), body].join(" "));
-  return Array.from({ length: CHECK_LENGTH }, (_, place) =>
-    SYMBOLS.charAt(Math.floor(sum / SYMBOLS.length ** place) % SYMBOLS.length),
-  ).join("");
+/** The check covers the puzzle's words too, as a place among other words would name another word. */
+function contextOf(puzzle: Puzzle): string[] {
+  return [puzzle.game, puzzle.board, ...recordOf(puzzle).accepted(puzzle)];
 }
 
 function printNumber(number: number): string {

@@ -1,8 +1,7 @@
-/** A made puzzle as a code for a link. docs/links.md gives its form, and released codes must go on opening. */
+/** Writes and reads a made puzzle as a code for a link. docs/links.md gives its form, and released codes must go on opening. */
 import { findPath, isCheatleWord, tilesOf } from "../cheatle/tiles.ts";
 import { gridFromPrinted } from "../core/grid.ts";
 import { type InputError, inputError } from "../core/input-error.ts";
-import { hash } from "../core/random.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import {
@@ -15,23 +14,21 @@ import {
   type MadeSet,
   MOST_MADE_WORDS,
 } from "../play/made.ts";
+import { checkedBody, printDigits, SYMBOLS, withCheck } from "./link-code.ts";
 
-/** Node and browsers both have them, and the engine's types name neither. */
+/** Node and browsers both have these classes, and the engine's types name neither. */
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
-/** Above what the limits on words and text allow in any script. */
+/** The limits on words and text keep a code shorter than this in any script. */
 export const LONGEST_MADE_CODE = 20_000;
 
 const VERSION = "1";
-/** With no vowel it spells nothing, and with no punctuation a chat app takes it whole. */
-const SYMBOLS = "23456789bcdfghjklmnpqrstvwxzBCDFGHJKLMNPQRSTVWXZ";
 const SYMBOLS_FOR_TWO_BYTES = 3;
-const CHECK_LENGTH = 6;
-/** ASCII's own separators, which `tidyText` takes out of whatever people type. */
+/** These are ASCII's own separators, which `tidyText` takes out of whatever people type. */
 const [SPELLED_AS, NEXT_BOARD, NEXT_FIELD] = ["\x1d", "\x1e", "\x1f"];
 
-/** A maker's text as it is kept: composed, and without controls or marks that would reorder the page around it. */
+/** Composes a maker's text, and removes the controls and marks that would reorder the page around it. */
 export function tidyText(text: string, lines: "one line" | "lines" = "one line"): string {
   return text
     .normalize("NFC")
@@ -42,7 +39,7 @@ export function tidyText(text: string, lines: "one line" | "lines" = "one line")
     .trim();
 }
 
-/** At most so many UTF-16 units. A cut is marked, and splits no pair, nor a word of ordinary length. */
+/** Cuts text to `longest` UTF-16 units. The cut is marked, and splits no surrogate pair or ordinary word. */
 export function cutText(text: string, longest: number): string {
   if (text.length <= longest) return text;
   return `${text.slice(0, longest).replace(/\s+\S{0,20}$|[\ud800-\udbff]?.$/s, "")}…`;
@@ -63,16 +60,15 @@ export function printMadeCode({ language, seconds, title, message, boards }: Mad
   let body = VERSION;
   for (let at = 0; at < bytes.length; at += 2)
     body += printDigits((bytes[at] as number) * 256 + (bytes[at + 1] ?? 0), SYMBOLS_FOR_TWO_BYTES);
-  return body + printDigits(hash(body), CHECK_LENGTH);
+  return withCheck(body);
 }
 
 /** Throws an `InputError` for a code that is cut or altered, or whose puzzle could not be won. */
 export function parseMadeCode(text: string): MadeSet {
   if (text.length > LONGEST_MADE_CODE) throw damaged();
   // A sentence's full stop or bracket may have stuck to the end.
-  const code = /^[a-zA-Z\d]*/.exec(text)?.[0] ?? "";
-  const body = code.slice(0, -CHECK_LENGTH);
-  if (body === "" || code !== body + printDigits(hash(body), CHECK_LENGTH)) throw damaged();
+  const body = checkedBody(/^[a-zA-Z\d]*/.exec(text)?.[0] ?? "");
+  if (!body) throw damaged();
   if (!body.startsWith(VERSION))
     throw inputError(
       { code: "link-newer" },
@@ -94,7 +90,7 @@ export function parseMadeCode(text: string): MadeSet {
   return set;
 }
 
-/** Where a site's pages open a board of a set, counted from 0. The code follows `#`, so no server sees it. */
+/** Gives the path at which a site opens a board of a set, counted from 0. The code follows `#`, so no server sees it. */
 export function madePath(set: MadeSet, index: number = 0): string {
   const query = [
     ...(set.language === DEFAULT_LANGUAGE ? [] : [`lang=${set.language}`]),
@@ -148,13 +144,6 @@ function canBeWon({ board, top, clues, spellings = top }: MadeBoard): boolean {
     spellings.every(({ length }) => length <= LONGEST_SPELLING) &&
     top.every((word) => word.length >= SHORTEST_WORD && isCheatleWord(word) && findPath(grid, tilesOf(word)))
   );
-}
-
-/** The lowest digit comes first. */
-function printDigits(number: number, length: number): string {
-  return Array.from({ length }, (_, place) =>
-    SYMBOLS.charAt(Math.floor(number / SYMBOLS.length ** place) % SYMBOLS.length),
-  ).join("");
 }
 
 function textOf(digits: string): string {

@@ -1,6 +1,6 @@
 /**
- * A maker's words as a room sends them in mid-round. No lexicon holds them, so a page is given a test for each step
- * along the board, and solves with that. It keeps the words from a reader of the traffic, and not from a program.
+ * A room sends a maker's words sealed in mid-round. No lexicon holds them, so a page is given a hash of each beginning
+ * of a word, and finds the word from those. That hides the words from a reader of the traffic, but not from a program.
  */
 import { spellTiles, tilesOf } from "../cheatle/tiles.ts";
 import { seededRandom } from "../core/random.ts";

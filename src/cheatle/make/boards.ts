@@ -11,21 +11,21 @@ import { Sketch, type Spelling, spellingOf } from "./sketch.ts";
 
 export interface BoardOfWords {
   readonly board: string;
-  /** The maker's words on this board, in the order that they gave them. */
+  /** These are the maker's words on the board, in the order that the maker gave them. */
   readonly top: readonly string[];
 }
 
-/** The searches for one board, in turn. A fresh start does better than a longer walk. */
+/** One board gets these searches in turn. A fresh start does better than a longer walk. */
 const SEARCHES = [
   { side: 4, steps: 60_000 },
   { side: 4, steps: 60_000 },
   { side: 5, steps: 300_000 },
   { side: 5, steps: 400_000 },
 ] as const;
-/** How many ways of sharing the words out are tried before another board is added. */
+/** The words are shared out in this many ways before another board is added. */
 const SHARINGS = 2;
 const SPARE_TRIALS = 400;
-/** In familiar words, what a board gives up to be rid of one unwanted word. */
+/** A board gives up this many familiar words to be rid of one unwanted word. */
 const COST = { slur: 100_000, coarse: 25 };
 
 /**

@@ -5,13 +5,13 @@ import { Sketch, type Spelling } from "./sketch.ts";
 
 export interface Placing {
   readonly words: readonly Spelling[];
-  /** Words that the board must not spell. */
+  /** The board must not spell these words. */
   readonly forbidden: readonly Spelling[];
   readonly side: number;
   readonly steps: number;
 }
 
-/** How many tiles of each letter the words need: as many as the word that has most. */
+/** Counts the tiles of each letter that the words need, which is as many as any one of them has. */
 export function tilesNeeded(words: readonly Spelling[]): number[] {
   const needed = new Array<number>(32).fill(0);
   for (const { tiles } of words) {
@@ -43,7 +43,7 @@ export function place({ words, forbidden, side, steps }: Placing, random: Random
   const sketch = new Sketch(side, shuffled(first, random));
   const { tiles } = sketch;
 
-  /** The words, and then each forbidden word that a board has been seen to spell. */
+  /** The list holds the words, and then each forbidden word that a board has been seen to spell. */
   const watched = [...words];
   const faultsOf = (index: number): number => {
     const jumps = sketch.jumps(watched[index] as Spelling);

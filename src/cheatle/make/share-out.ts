@@ -4,12 +4,15 @@ import { type Random, shuffled } from "../../core/random.ts";
 import { tilesNeeded } from "./place.ts";
 import type { Spelling } from "./sketch.ts";
 
-/** Of 160 sets of words, 5×5 took all that came under 51, half of those near 55, and none from 60. */
+/**
+ * In a trial of 160 sets of words, a 5×5 board took every set with a difficulty under 51, half of those near 55,
+ * and none from 60.
+ */
 export const HOPELESS = 60;
 const TILES = 25;
 const TRIALS_A_WORD = 120;
 
-/** The tiles that words need, and the pairs of letters that must touch. */
+/** Adds the tiles that words need to the pairs of letters that must touch. */
 export function difficulty(words: readonly Spelling[]): number {
   const pairs = new Set<number>();
   for (const { tiles } of words)
@@ -19,7 +22,7 @@ export function difficulty(words: readonly Spelling[]): number {
   return needed + pairs.size + (needed > TILES ? HOPELESS : 0);
 }
 
-/** Up to `count` groups, the hardest first, each in the words' own order. */
+/** Gives up to `count` groups, the hardest first, each in the words' own order. */
 export function shareOut(words: readonly Spelling[], count: number, random: Random): Spelling[][] {
   const homes = shuffled(
     words.map((_, index) => index % count),

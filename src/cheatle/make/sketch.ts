@@ -1,12 +1,12 @@
-/** A square board that is being changed tile by tile, and how near it comes to spelling a word. */
+/** A sketch is a square board that is changed tile by tile, and that tells how near it comes to spelling a word. */
 import type { Grid } from "../../core/grid.ts";
 import { lowestBit } from "../../core/numbers.ts";
 import { tilesOf } from "../tiles.ts";
 
-/** A word as tiles, each its place in the alphabet. */
+/** A spelling is a word's tiles, each as its place in the alphabet. */
 export interface Spelling {
   readonly tiles: readonly number[];
-  /** A bit for each letter that it has. */
+  /** This has a bit for each letter of the word. */
   readonly letters: number;
   readonly repeats: boolean;
 }
@@ -17,14 +17,14 @@ export function spellingOf(alphabet: string, word: string): Spelling {
   return { tiles, letters, repeats: new Set(tiles).size < tiles.length };
 }
 
-/** Only a word of one or two letters over and over comes near this, and is then taken as not yet placed. */
+/** Only a word that repeats one or two letters needs this many steps, and it is then taken as not yet placed. */
 const MOST_TRACING_STEPS = 400;
 
 /** Sets of cells are bit masks. */
 export class Sketch {
   readonly side: number;
   readonly tiles: Int32Array;
-  /** The cells that show each letter. */
+  /** This holds the cells that show each letter. */
   private readonly showing = new Int32Array(32);
   private readonly notLeft: number;
   private readonly notRight: number;
@@ -52,14 +52,14 @@ export class Sketch {
     return this.showing[letter] as number;
   }
 
-  /** The cells that touch any of these, and some bits past the board's last. */
+  /** Gives the cells that touch any of these, and some bits past the board's last. */
   around(cells: number): number {
     const beside = ((cells & this.notRight) << 1) | ((cells & this.notLeft) >>> 1);
     const band = beside | cells;
     return beside | (band << this.side) | (band >>> this.side);
   }
 
-  /** How many jumps a finger would need to spell the word: 0 if it can be traced. */
+  /** Counts the jumps that a finger would need to spell the word, which is 0 if it can be traced. */
   jumps(word: Spelling): number {
     const { tiles } = word;
     let jumps = 0;
@@ -76,7 +76,7 @@ export class Sketch {
     return jumps === 0 && word.repeats && this.trace(word) === 0 ? 1 : jumps;
   }
 
-  /** The cells of one path that spells the word, or 0. */
+  /** Gives the cells of one path that spells the word, or 0. */
   trace({ tiles }: Spelling): number {
     this.stepsLeft = MOST_TRACING_STEPS;
     return this.extend(tiles, 0, -1, 0);
@@ -93,7 +93,7 @@ export class Sketch {
     return 0;
   }
 
-  /** Those of these words that can be traced. */
+  /** Gives the words that can be traced. */
   spelled(words: readonly Spelling[]): Spelling[] {
     const shown = this.tiles.reduce((bits, letter) => bits | (1 << letter), 0);
     return words.filter((word) => (word.letters & ~shown) === 0 && this.jumps(word) === 0);

@@ -1,28 +1,30 @@
-/** A page of figures about a calendar's puzzles, for whoever edits it. */
+/** Writes a page of figures about a calendar's puzzles, for whoever edits it. */
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import { weekdayOf } from "../../core/day.ts";
 import { widthOf } from "../../core/grid.ts";
 import { sum } from "../../core/numbers.ts";
 import { chanceByLuck } from "../../griddle/par.ts";
-import { type GriddlePuzzle, SIZES } from "../../griddle/puzzle.ts";
+import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
 import { flagsOf, INFLECTED, type Lexicon } from "../../lexicon/lexicon.ts";
-import { goalWords, recordOf } from "../game.ts";
-import type { Daily } from "../puzzle.ts";
+import { type Game, goalWords, recordOf } from "../game.ts";
+import { type Daily, KINDS, sizeOf } from "../puzzle.ts";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
+interface Reporter {
+  figures(lexicon: Lexicon, dailies: readonly Daily[]): string[];
+}
+
+const REPORTERS: Readonly<Record<Game, Reporter>> = {
+  cheatle: { figures: cheatleFigures },
+  griddle: { figures: griddleFigures },
+};
+
 export function figuresOf(lexicon: Lexicon, dailies: readonly Daily[]): string {
-  const cheatles = dailies.filter((daily) => "top" in daily);
-  const griddles = SIZES.map((size) =>
-    dailies.filter(
-      (daily): daily is Daily<GriddlePuzzle> => "tries" in daily && widthOf(daily.board) === size,
-    ),
-  );
-  const sections = [
-    ...(cheatles.length > 0 ? [cheatleFigures(lexicon, cheatles)] : []),
-    ...griddles.filter(({ length }) => length > 0).map((some) => griddleFigures(lexicon, some)),
-  ];
-  return sections.map((lines) => lines.join("\n  ")).join("\n");
+  return KINDS.flatMap((kind) => {
+    const own = dailies.filter(({ game, board }) => game === kind.game && widthOf(board) === sizeOf(kind));
+    return own.length > 0 ? REPORTERS[kind.game].figures(lexicon, own).join("\n  ") : [];
+  }).join("\n");
 }
 
 function cheatleFigures(lexicon: Lexicon, dailies: readonly Daily<CheatlePuzzle>[]): string[] {
@@ -60,7 +62,7 @@ function goalFigures(lexicon: Lexicon, dailies: readonly Daily[]): string {
   );
 }
 
-/** Such as `4 on 12, 5 on 3 days`. */
+/** Counts the days with each value, as in `4 on 12, 5 on 3 days`. */
 function tally(values: readonly (number | undefined)[]): string {
   const counts = [...new Set(values)]
     .sort()

@@ -1,6 +1,6 @@
-/** The settled days of one kind of daily, and what they ask of the other days. */
+/** A ledger holds the settled days of one kind of daily, and tells what they ask of the other days. */
 import { addDays, type Day, puzzleNumber } from "../../core/day.ts";
-import { LARGEST_CRAMPED_SIZE } from "../../griddle/puzzle.ts";
+import { LARGEST_SMALL_SIZE } from "../../griddle/puzzle.ts";
 import type { Wishes } from "../../languages/promises.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { type Line, lineOf } from "../calendar.ts";
@@ -23,7 +23,7 @@ export class Ledger {
   readonly kind: Kind;
   /** Days that are sought side by side may clash, which a kind with few words can least afford. */
   readonly daysAtOnce: number;
-  /** The title of each day's theme. */
+  /** This maps each themed day to its title. */
   readonly titles: Map<Day, string> = new Map();
   private readonly freshDays: number;
   private readonly lexicon: Lexicon;
@@ -33,7 +33,7 @@ export class Ledger {
   constructor(lexicon: Lexicon, kind: Kind, themes: readonly ThemeList[]) {
     this.lexicon = lexicon;
     this.kind = kind;
-    this.daysAtOnce = (chosenSize(kind) ?? Number.POSITIVE_INFINITY) <= LARGEST_CRAMPED_SIZE ? 3 : 6;
+    this.daysAtOnce = (chosenSize(kind) ?? Number.POSITIVE_INFINITY) <= LARGEST_SMALL_SIZE ? 3 : 6;
     this.freshDays = recordOf(kind).freshDays(sizeOf(kind));
     this.themes = recordOf(kind).week.levels ? themes : [];
   }
