@@ -3,8 +3,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { LanguageFolder } from "../scripts/words/language-folder.ts";
-import type * as PlanTask from "../src/cli/plan-task.ts";
-import type * as Threads from "../src/cli/threads.ts";
+import { planInThreads } from "../src/cli/plan-task.ts";
 import { addDays } from "../src/core/day.ts";
 import { BUILT_IN_CODES } from "../src/languages/built-in.ts";
 import { newestOf } from "../src/languages/editions.ts";
@@ -40,20 +39,12 @@ export async function benchDeals(): Promise<Row[]> {
 
 /** English is planned, as it has the most themes. */
 export async function benchPlan(): Promise<Row[]> {
-  const cli = (name: string): string => new URL(`../dist/cli/${name}.js`, import.meta.url).href;
-  const { runInOrder } = (await import(cli("threads"))) as typeof Threads;
-  const { default: task } = (await import(cli("plan-task"))) as typeof PlanTask;
   const folder = new LanguageFolder(DEFAULT_LANGUAGE);
   const [whole, themes] = [await folder.almanac(), await folder.themes()];
   const from = newestOf(whole.editions).firstDay;
   const almanac = { ...whole, calendar: whole.calendar.slice(0, whole.calendar.indexOf(from)) };
   const start = performance.now();
-  await built.planCalendar(almanac, {
-    from,
-    to: addDays(from, 364),
-    themes,
-    fillAll: (orders) => runInOrder(task, almanac, orders),
-  });
+  await planInThreads(almanac, { from, to: addDays(from, 364), themes });
   return [
     [
       "Plan a year of English, on every core",

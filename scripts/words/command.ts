@@ -1,4 +1,4 @@
-/** What the commands for words and calendars share. */
+/** The commands for words and calendars share these helpers. */
 import type { Command } from "commander";
 import { type Day, newestDay, parseDay } from "../../src/core/day.ts";
 

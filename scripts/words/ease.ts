@@ -1,4 +1,4 @@
-/** How readily words come to the second simulated player's mind. */
+/** Estimates how readily words come to the second simulated player's mind. */
 import type { Lists } from "../../src/testing/promise-twin.ts";
 import type { Ease } from "../../src/testing/second-player/recall.ts";
 import { readSubtitleCounts } from "./subtlex.ts";
@@ -7,7 +7,10 @@ import { readSubtitleCounts } from "./subtlex.ts";
 const READIEST_POWER = 4;
 const EASE_BY_RARITY = [0.8, 0.6, 0.4, 0.25];
 
-/** English goes by counts that the level never sees. The other languages have only their grades at hand. */
+/**
+ * English goes by counts of use that a board's level never sees. The other languages have no such counts, and go
+ * by their grades.
+ */
 export function easeIn({ language, familiar, rarityOf }: Lists): Ease {
   if (language.code !== "en")
     return (word) => (familiar.has(word) ? (EASE_BY_RARITY[rarityOf(word)] ?? 0) : 0);

@@ -8,10 +8,10 @@ import { countedAs, sortOutNames, sortOutNouns } from "./names.ts";
 
 export interface LanguageSources {
   readonly listed: Iterable<string>;
-  /** The headwords of the listed words, if the lists give them. */
+  /** The headwords are empty unless the lists give them. */
   readonly headwords: ReadonlySet<string>;
   readonly forms: Iterable<Form>;
-  /** Uses in a billion words, by the word in lower case and with ß as ss. */
+  /** These are uses in a billion words, keyed by the word in lower case and with ß as ss. */
   readonly uses: ReadonlyMap<string, number>;
   readonly englishUses: ReadonlyMap<string, number>;
   readonly edits: Edits;
@@ -23,7 +23,7 @@ const ENGLISH_LEAK = 1 / 20;
 const NAME_ABROAD = 1 / 10;
 /** A word is doubtful if moving the familiar grade's two bars by this many Zipf would change its grade. */
 const DOUBT = 0.15;
-/** Longer words have not been read, so none is a goal. */
+/** No editor has checked longer words, so none is a goal. */
 const LONGEST_EVERYDAY_WORD = 9;
 
 function append<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
@@ -133,7 +133,7 @@ export function listsFromHunspell(recipe: HunspellRecipe, sources: LanguageSourc
   };
 }
 
-/** Counts that leave out what a word owes to English, to a name, or to another word that is spelled the same. */
+/** Counts uses, leaving out what a word owes to English, to a name, or to another word that is spelled the same. */
 function measureUses(
   { uses, englishUses }: LanguageSources,
   forms: readonly Form[],

@@ -5,9 +5,9 @@
 export interface Form {
   readonly word: string;
   readonly headword: string;
-  /** The fields of its entry and its affixes, such as `po:nom`, and `flag:X` for each affix. */
+  /** The tags are the fields of the entry and its affixes, such as `po:nom`, and `flag:X` for each affix. */
   readonly tags: string;
-  /** It is no word as it stands, but begins compounds: the Arbeits of Arbeitszeit. */
+  /** Such a form is no word alone, but begins compounds, as Arbeits begins Arbeitszeit. */
   readonly beginsCompounds?: boolean;
 }
 

@@ -1,4 +1,4 @@
-/** The files of a built-in language. docs/words.md describes them. */
+/** Reads and writes the files of a built-in language. docs/words.md describes them. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import * as v from "valibot";
 import { itemsOf } from "../../src/core/text.ts";
@@ -21,20 +21,20 @@ const ScowlRecipeSchema = v.strictObject({ scowl: v.string() });
 const HunspellRecipeSchema = v.strictObject({
   alphabet: v.string(),
   folding: v.record(v.string(), v.string()),
-  /** JSON files among the sources. Each string in them is a word, and an outer object's keys are headwords. */
+  /** The lists are JSON files among the sources. Each string in them is a word, and an outer object's keys are headwords. */
   lists: v.array(v.string()),
-  /** A Hunspell dictionary among the sources, without its `.dic`. */
+  /** This names a Hunspell dictionary among the sources, without its `.dic`. */
   dictionary: v.string(),
   /** If nouns have capitals, then a capital does not tell a name. */
   capitalNouns: v.boolean(),
-  /** A pattern for the tags of forms that are never familiar, such as a literary tense. */
+  /** A form whose tags match this pattern, such as a literary tense, is never familiar. */
   strained: v.optional(v.string()),
-  /** A pattern for the tags of forms that must be ten times as common as others, such as a genitive. */
+  /** A form whose tags match this pattern, such as a genitive, must be ten times as common as others. */
   dull: v.optional(v.string()),
-  /** How common a familiar form must be, and its headword's forms together. Zipf 3 is once in a million words. */
+  /** A familiar form must be this common, and so must its headword's forms together. Zipf 3 is once in a million words. */
   formZipf: v.number(),
   familyZipf: v.number(),
-  /** The same two figures for an everyday word. */
+  /** An everyday word must reach these two figures instead. */
   everydayFormZipf: v.number(),
   everydayFamilyZipf: v.number(),
 });
@@ -71,7 +71,7 @@ export class LanguageFolder {
     writeFileSync(file, text);
   }
 
-  /** A file's lines, without blanks and `#` comments. A missing file has none. */
+  /** Gives a file's lines, without blanks and `#` comments. A missing file has none. */
   lines(path: string): string[] {
     const lines = this.has(path) ? this.read(path).split("\n") : [];
     return lines.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
@@ -81,7 +81,7 @@ export class LanguageFolder {
     return this.lines(path).flatMap(itemsOf);
   }
 
-  /** The names of the text files in one of its folders, without their `.txt`, in order. */
+  /** Gives the names of the text files in one of its folders, without their `.txt`, in order. */
   namesIn(path: string): string[] {
     const files = this.has(path) ? readdirSync(new URL(path, this.#url)) : [];
     return files.flatMap((file) => /.*(?=\.txt$)/.exec(file) ?? []).sort();

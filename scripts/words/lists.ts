@@ -1,4 +1,4 @@
-/** What every recipe takes and gives. docs/words.md describes each edit. */
+/** Every recipe takes these edits and gives these lists. docs/words.md describes each edit. */
 export const EDIT_NAMES = [
   "additions",
   "removals",
@@ -14,15 +14,15 @@ export type Edits = Readonly<Record<(typeof EDIT_NAMES)[number], readonly string
 
 /** Every list is in tiles, and sorted. */
 export interface Lists {
-  /** Each accepted word, with its proper spelling. */
+  /** This maps each accepted word to its proper spelling. */
   readonly spellings: ReadonlyMap<string, string>;
   readonly familiar: readonly string[];
   readonly everyday: readonly string[];
-  /** The everyday words that are inflections. */
+  /** These everyday words are inflections. */
   readonly inflected: readonly string[];
-  /** How much an everyday word is used, on any scale. */
+  /** Tells how much an everyday word is used, on any scale. */
   usesOf(word: string): number;
-  /** The accepted words that only just count as familiar, or only just fail to. */
+  /** These accepted words only just count as familiar, or only just fail to. */
   readonly doubtful: readonly string[];
   readonly coarse: readonly string[];
   readonly obscene: readonly string[];

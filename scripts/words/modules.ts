@@ -4,7 +4,7 @@ import { spellingsPath } from "../../src/lexicon/spellings.ts";
 import { readCalendar } from "../../src/play/calendar.ts";
 import { LanguageFolder, languageCodes } from "./language-folder.ts";
 
-/** Each module's path in src/languages, and its source. */
+/** Gives each module's path in src/languages, and its source. */
 export async function wordModules(): Promise<[path: string, source: string][]> {
   const modules = languageCodes().map(async (code) =>
     Object.entries(await modulesOf(new LanguageFolder(code))).map(([name, source]): [string, string] => [

@@ -3,13 +3,13 @@ import type { Form } from "./hunspell.ts";
 
 export interface SortedOut {
   readonly words: readonly Form[];
-  /** As they are counted. */
+  /** The names are in the form that `countedAs` gives. */
   readonly names: ReadonlySet<string>;
 }
 
 const SHORTEST_PART = 3;
 
-/** A word as the frequency lists have it. */
+/** Gives a word as the frequency lists have it. */
 export function countedAs(word: string): string {
   return word.toLowerCase().replaceAll("ß", "ss");
 }

@@ -1,8 +1,8 @@
 /** Plans a language's calendar. docs/calendar.md has the rules. */
 import { Command } from "commander";
 import { startProgress } from "../../src/cli/output.ts";
-import type * as PlanTask from "../../src/cli/plan-task.ts";
-import type * as Threads from "../../src/cli/threads.ts";
+import { planInThreads } from "../../src/cli/plan-task.ts";
+import { threadsOption } from "../../src/cli/threads.ts";
 import { addDays, type Day, parseDay } from "../../src/core/day.ts";
 import { plural } from "../../src/core/text.ts";
 import { lexiconOf } from "../../src/languages/almanac.ts";
@@ -10,18 +10,13 @@ import { newestOf } from "../../src/languages/editions.ts";
 import { idOfLine, lastDayOf, readCalendar } from "../../src/play/calendar.ts";
 import { dailyOf } from "../../src/play/daily.ts";
 import { figuresOf } from "../../src/play/plan/figures.ts";
-import { firstOpenDay, type Plan, planCalendar } from "../../src/play/plan/plan.ts";
+import { firstOpenDay, type Plan } from "../../src/play/plan/plan.ts";
 import { dailyName } from "../../src/play/puzzle.ts";
 import { parseComingDay, run } from "./command.ts";
 import { LanguageFolder } from "./language-folder.ts";
 
 const DAYS_OF_A_FIRST_PLAN = 365;
 const SAVE_EVERY_MS = 2000;
-
-// Worker threads cannot load TypeScript, so the searches run from the build.
-const built = (name: string): string => new URL(`../../dist/cli/${name}.js`, import.meta.url).href;
-const { runInOrder, threadsOption } = (await import(built("threads"))) as typeof Threads;
-const { default: planTask } = (await import(built("plan-task"))) as typeof PlanTask;
 
 interface Options {
   readonly from: Day;
@@ -61,21 +56,19 @@ async function planLanguage(code: string, { from, to, again = [], threads }: Opt
     if (soFar) folder.writeCalendar(soFar.calendar());
     savedAt = performance.now();
   };
+  const onProgress = (plan: Plan, left: number): void => {
+    progress ??= startProgress("Planning", left + 1);
+    progress.step((wasLeft ?? left + 1) - left);
+    wasLeft = left;
+    soFar = plan;
+    if (performance.now() > savedAt + SAVE_EVERY_MS) save();
+  };
   try {
-    soFar = await planCalendar(almanac, {
-      from,
-      to: last,
-      again,
-      themes: await folder.themes(),
-      fillAll: (orders) => runInOrder(planTask, almanac, orders, threads),
-      onProgress(plan, left) {
-        progress ??= startProgress("Planning", left + 1);
-        progress.step((wasLeft ?? left + 1) - left);
-        wasLeft = left;
-        soFar = plan;
-        if (performance.now() > savedAt + SAVE_EVERY_MS) save();
-      },
-    });
+    soFar = await planInThreads(
+      almanac,
+      { from, to: last, again, themes: await folder.themes(), onProgress },
+      threads,
+    );
   } finally {
     save();
     progress?.end();

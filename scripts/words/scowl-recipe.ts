@@ -7,7 +7,7 @@ export interface Sources {
   readonly scowl: Scowl;
   readonly subtitleCounts: ReadonlyMap<string, number>;
   readonly flagged: ReadonlySet<string>;
-  /** The headwords of each irregular form, such as MOUSE for MICE. */
+  /** This maps each irregular form to its headwords, such as MICE to MOUSE. */
   readonly irregular: ReadonlyMap<string, readonly string[]>;
   readonly edits: Edits;
 }
@@ -20,7 +20,7 @@ const USES_NEEDED_OTHERWISE = 50;
 /** A rare word is doubtful at this level or with this many uses. A familiar one with fewer uses may be too. */
 const HIGHEST_DOUBTFUL_LEVEL = 40;
 const USES_BEYOND_DOUBT = 5;
-/** Longer words have not been read, so none is a goal. */
+/** No editor has checked longer words, so none is a goal. */
 const LONGEST_EVERYDAY_WORD = 11;
 
 export function listsFromScowl(sources: Sources): Lists {

@@ -8,9 +8,9 @@ const HIGHEST_LEVEL = 80;
 const STANDARD_DIALECTS: ReadonlySet<string> = new Set(["english", "american", "british"]);
 
 export interface Scowl {
-  /** Every dialect and variant spelling. */
+  /** The words include every dialect and variant spelling. */
   readonly words: ReadonlySet<string>;
-  /** The lowest level of each standard American or British spelling: 10 is the commonest. */
+  /** This maps each standard American or British spelling to its lowest level, where 10 is the commonest. */
   readonly levels: ReadonlyMap<string, number>;
 }
 

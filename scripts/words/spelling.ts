@@ -2,7 +2,7 @@ export function foldAccents(word: string): string {
   return word.normalize("NFD").replace(/\p{Mark}/gu, "");
 }
 
-/** What a word would be without a regular -S, -ED or -ING. Most guesses are no words: the caller checks. */
+/** Gives what a word would be without a regular -S, -ED or -ING. Most guesses are no words: the caller checks. */
 export function possibleStems(word: string): string[] {
   if (/i(es|ed)$/.test(word)) return [`${word.slice(0, -3)}y`, word.slice(0, -1), word.slice(0, -2)];
   if (/(s|x|z|ch|sh|o)es$/.test(word)) return [word.slice(0, -1), word.slice(0, -2)];

@@ -14,7 +14,7 @@ import type { LanguageFolder } from "./language-folder.ts";
 import type { Lists } from "./lists.ts";
 
 export interface Change {
-  /** The first day of a new edition, if one is needed. */
+  /** A new edition, if one is needed, begins on this day. */
   readonly from: Day;
   /** Changes the newest edition in place, which is right only if it has never been released. */
   readonly amend?: true | undefined;
@@ -94,7 +94,7 @@ export const ${folder.code.toUpperCase()}: Language = ${JSON.stringify(language,
   );
 }
 
-/** A line for each length: the number, a tab, and the file that the pages fetch. */
+/** Gives a line for each length: the number, a tab, and the file that the pages fetch. */
 function spellingsByLength(spellings: ReadonlyMap<string, string>): string[] {
   const byLength: string[][] = [];
   for (const [tiles, spelling] of spellings) {

@@ -5,7 +5,7 @@ import dealTask, { type Dealing, type Dealt } from "./deal-task.ts";
 import { runInOrder } from "./threads.ts";
 
 export interface DayRange extends AsyncIterable<Dealt> {
-  /** One line for each kind of puzzle that had days skipped. */
+  /** Gives one line for each kind of puzzle that had days skipped. */
   skipped(): string[];
 }
 

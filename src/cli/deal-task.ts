@@ -9,20 +9,20 @@ import type { Task } from "./task.ts";
 
 export interface Dealing {
   readonly offers: Offers;
-  /** The whole puzzle, rather than its board for people. */
+  /** With this, the text is the whole puzzle as JSON, and not a drawing of its board. */
   readonly json?: true | undefined;
 }
 
 export interface Dealt {
   readonly id: DailyId;
-  /** Missing if the word list makes no such puzzle on that day, and then `failure` says why. */
+  /** The text is missing if the word list makes no such puzzle on that day, and then `failure` says why. */
   readonly text?: string;
   readonly failure?: string;
   readonly unkept?: readonly string[] | undefined;
 }
 
 const dealTask: Task<Dealing, readonly DailyId[], Dealt[]> = {
-  module: import.meta.url,
+  module: "deal-task.js",
   prepare({ offers, json }) {
     const deal = async (id: DailyId): Promise<Dealt> => {
       try {

@@ -17,7 +17,7 @@ export function notOurs(file: string): InputError {
 
 export type FileToWrite = readonly [path: string, content: Buffer | string | undefined];
 
-/** `files` brings each of `paths` as it is made. One with no content is left out. Gives the number written. */
+/** Writes the files as they are made, and gives their number. A file with no content is left out. */
 export async function writeFolder(
   folder: string,
   paths: readonly string[],

@@ -1,9 +1,7 @@
-/** `--keep-dailies`, with which a host keeps the boards that an earlier release gave their players. */
-import { readFileSync } from "node:fs";
+/** With `--keep-dailies`, a host keeps the boards that an earlier release gave their players. */
 import { Option } from "commander";
 import { addDays, type Day } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
-import { decodeText } from "../core/text.ts";
 import { type Almanac, codeOf, type Offer, type Offers } from "../languages/almanac.ts";
 import { almanacOf } from "../languages/built-in.ts";
 import { type Edition, type Editions, editionOn, newestOf } from "../languages/editions.ts";
@@ -11,13 +9,13 @@ import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { type Line, lineOn, printCalendar, printLine, readCalendar, readLine } from "../play/calendar.ts";
 import { type Daily, type Kind, kindTitle } from "../play/puzzle.ts";
 import { jsonIn } from "../saves/save.ts";
-import { withFiles } from "./files.ts";
+import { readText } from "./files.ts";
 
 export interface KeepOptions {
   readonly keepDailies?: string;
 }
 
-/** One line of the file, with its place. */
+/** Each line of the file keeps its place there, for messages. */
 type Kept = Line & Pick<Daily, "edition" | "lexicon" | "language"> & { readonly place: string };
 
 export function keepOption(): Option {
@@ -34,8 +32,7 @@ export async function withKeptDailies(
   kinds: readonly Kind[] = [],
 ): Promise<Offers> {
   if (file === undefined) return offers;
-  const all = readKept(file);
-  if (all.length === 0) throw new InputError(`${file} is empty`);
+  const all = await readKept(file);
   const keptIn = (offer: Offer): Kept[] =>
     all.filter(({ language = DEFAULT_LANGUAGE }) => language === codeOf(offer));
   if (offers.flatMap(keptIn).length === 0)
@@ -46,8 +43,9 @@ export async function withKeptDailies(
   return (await Promise.all(keeping)) as [Offer, ...Offer[]];
 }
 
-function readKept(file: string): Kept[] {
-  const text = decodeText(withFiles(`cannot read ${file}`, () => readFileSync(file)));
+async function readKept(file: string): Promise<Kept[]> {
+  // `--encoding` does not apply, as the command printed this file in UTF-8 whatever the encoding of the lists.
+  const text = await readText(file, file);
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
     if (line.trim() === "") return [];
     const place = `line ${index + 1} of ${file}`;

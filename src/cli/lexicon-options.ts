@@ -1,32 +1,22 @@
-/** `--language`, `--words` and `--familiar`, which every command takes. */
+/** Every command takes `--language`, `--words`, `--familiar` and `--encoding`, which choose its words. */
 import { type Command, InvalidArgumentError } from "commander";
 import { FIRST_DAY } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
 import { plural } from "../core/text.ts";
 import { type Almanac, lexiconOf, type Offer, type Offers } from "../languages/almanac.ts";
-import {
-  almanacOf,
-  BUILT_IN_CODES,
-  builtInLanguage,
-  builtInOffers,
-  loadAlmanac,
-  loadLabels,
-} from "../languages/built-in.ts";
-import { languageFor } from "../languages/derive.ts";
-import { ownAlmanac, withFamiliarWords } from "../languages/own-words.ts";
+import { almanacOf, BUILT_IN_CODES, builtInLanguage, builtInOffers } from "../languages/built-in.ts";
 import { DEFAULT_LANGUAGE, isLanguageCode } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { dailyOf } from "../play/daily.ts";
 import { KINDS, type Kind, kindTitle } from "../play/puzzle.ts";
-import { readWordFile, type WordFile, withoutNames, wordsOf } from "./files.ts";
+import { DEFAULT_ENCODING, parseEncoding } from "./files.ts";
 import { type KeepOptions, withKeptDailies } from "./kept-dailies.ts";
+import type { ListOptions } from "./lists/almanac.ts";
 import { say } from "./output.ts";
 
-export interface LexiconOptions {
-  /** Codes, in the order given. */
+export interface LexiconOptions extends ListOptions {
+  /** The codes are in the order that they were given. */
   readonly language?: readonly string[];
-  readonly words?: string;
-  readonly familiar?: string;
 }
 
 const BUILT_IN = BUILT_IN_CODES.join(", ");
@@ -48,6 +38,11 @@ export function addCommand(
     .option("--language <code>", aboutLanguage, addLanguages)
     .option("--words <file>", "your own list of accepted words, one a line", onlyOneFile)
     .option("--familiar <file>", "the words that a puzzle may ask for (default: all of --words)", onlyOneFile)
+    .option(
+      "--encoding <name>",
+      `how files with no byte order mark are saved, such as windows-1252 (default: ${DEFAULT_ENCODING})`,
+      parseEncoding,
+    )
     .optionsGroup("Options:")
     .addHelpText("after", `\nExamples:${examples}`);
 }
@@ -63,7 +58,7 @@ function addLanguages(text: string, earlier: readonly string[] = []): string[] {
   return [...new Set([...earlier, ...codes])];
 }
 
-/** The last one given is read, as with any option. Someone who meant both to be read must be told. */
+/** The last file given is read, as with any option, so someone who meant both to be read must be told. */
 function onlyOneFile(file: string, earlier: string | undefined): string {
   if (earlier !== undefined && earlier !== file)
     say(`${earlier} is not read, as ${file} takes its place: to use both, join them into one file`);
@@ -80,7 +75,7 @@ function checkBuiltIn(codes: readonly string[]): void {
     throw new InputError(`${unknown} is not built in: give its list with --words, or use ${BUILT_IN}`);
 }
 
-/** One built-in language, or the almanac that a host's own lists make. */
+/** Gives one built-in language, or the almanac that a host's own lists make. */
 export async function chosenOffer(options: LexiconOptions): Promise<Offer> {
   const [code = DEFAULT_LANGUAGE, second] = options.language ?? [];
   if (second) {
@@ -89,27 +84,8 @@ export async function chosenOffer(options: LexiconOptions): Promise<Offer> {
   }
   if (options.words === undefined) checkBuiltIn([code]);
   if (isBuiltIn(options)) return builtInOffers([code])[0];
-  const [accepted, familiar] = [options.words, options.familiar].map((file) =>
-    file === undefined ? undefined : readWordFile(file),
-  );
-  // An English list gives the same words in every release, as its dailies depend on them.
-  const isEnglish = code === DEFAULT_LANGUAGE;
-  const garbled = [accepted, familiar].find((list) => list?.isGarbled);
-  if (garbled && !isEnglish)
-    throw new InputError(
-      `the word list ${garbled.file} is in an old encoding that cannot be told: save it as UTF-8`,
-    );
-  const language = languageFor(code, accepted?.text ?? "", familiar?.text);
-  if (!accepted) return withFamiliarWords(await loadAlmanac(code), wordsOf(language, familiar as WordFile));
-  const [labels, words] = [await loadLabels(code), wordsOf(language, accepted)];
-  if (familiar || isEnglish)
-    return ownAlmanac(language, labels, words, familiar && wordsOf(language, familiar));
-  const goals = withoutNames(language, accepted, words);
-  if (goals.length < words.length)
-    say(
-      `${accepted.file}: words with a capital are taken for names, which count but are never goals; --familiar sets the goals`,
-    );
-  return ownAlmanac(language, labels, words, goals);
+  // The readers of lists are loaded only now, so that a command with the built-in words starts sooner.
+  return (await import("./lists/almanac.ts")).almanacOfLists(code, options);
 }
 
 /** A command that names no day uses the newest words. */
@@ -117,7 +93,7 @@ export async function chosenLexicon(options: LexiconOptions): Promise<Lexicon> {
   return lexiconOf(await almanacOf(await chosenOffer(options)));
 }
 
-/** A whole site's languages, and the kinds of puzzle that they make. */
+/** Gives a whole site's languages, and the kinds of puzzle that they make. */
 export async function siteOffers(
   options: LexiconOptions & KeepOptions,
 ): Promise<{ offers: Offers; kinds: readonly Kind[] }> {

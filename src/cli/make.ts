@@ -10,12 +10,14 @@ import {
 import { boardsFor, checkLength, FIRST_SEED } from "../play/make.ts";
 import { readMakersArguments } from "../play/makers-words.ts";
 import { madePath, tidyText } from "../protocol/made.ts";
+import { readText, standardInput } from "./files.ts";
 import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
 import { drawBoard } from "./show.ts";
 import { rootUrl, wholeNumber } from "./values.ts";
 
 interface MakeOptions extends LexiconOptions {
+  readonly from?: string;
   readonly title?: string;
   readonly message?: string;
   readonly minutes?: number;
@@ -27,7 +29,7 @@ interface MakeOptions extends LexiconOptions {
 const EXAMPLES = `
   wordgrid make Margaret birthday cake --title "Margaret turns 80" --message "Happy birthday!"
   wordgrid make "otter: swims on its back" "heron: stands on one leg" --minutes 5
-  wordgrid make "$(cat spelling.txt)" --site-url https://example.org/ --json`;
+  wordgrid make --from spelling.txt --site-url https://example.org/ --json`;
 
 function textUpTo(longest: number, lines?: "lines"): (text: string) => string {
   return (text) => {
@@ -37,9 +39,17 @@ function textUpTo(longest: number, lines?: "lines"): (text: string) => string {
   };
 }
 
+async function wordsFrom({ from, encoding }: MakeOptions): Promise<string[]> {
+  if (from === undefined) return [];
+  return [
+    await (from === "-" ? readText(standardInput(), "the input", encoding) : readText(from, from, encoding)),
+  ];
+}
+
 export function addMake(program: Command): void {
   addCommand(program, "make", "make a Cheatle from your own words, and print its link", EXAMPLES)
-    .argument("<word...>", 'up to 30 words or names, each perhaps as "word: clue"')
+    .argument("[word...]", 'up to 30 words or names, each perhaps as "word: clue"')
+    .option("--from <file>", "read the words from a file, or from standard input for -")
     .option("--title <text>", "shown before play", textUpTo(LONGEST_TITLE))
     .option("--message <text>", "shown when every word is found", textUpTo(LONGEST_MESSAGE, "lines"))
     .option(
@@ -50,13 +60,15 @@ export function addMake(program: Command): void {
     .option("--seed <text>", "another seed gives other boards", FIRST_SEED)
     .option("--site-url <url>", "the site that the link opens", rootUrl, "http://127.0.0.1:8080/")
     .option("--json", "print { board, top, link } for each board, one a line")
-    .action(async (words: string[], options: MakeOptions) => {
+    .action(async (typed: string[], options: MakeOptions) => {
+      const words = [...typed, ...(await wordsFrom(options))];
+      if (words.length === 0) throw new InputError("give some words, or a file of them with --from");
       checkLength(words);
       const lexicon = await chosenLexicon(options);
       const read = readMakersArguments(lexicon.language, words);
       const entries = read.filter(({ problem }) => problem !== "heading");
-      for (const { typed, problem } of read)
-        if (problem === "heading") say(`${quote(typed)} is taken for a heading, and left out`);
+      for (const entry of read)
+        if (entry.problem === "heading") say(`${quote(entry.typed)} is taken for a heading, and left out`);
       for (const { word, clue } of entries)
         if (tidyText(clue).length > LONGEST_CLUE)
           throw new InputError(`the clue for ${quote(word)} is over ${LONGEST_CLUE} characters`);

@@ -1,9 +1,9 @@
-/** Results on standard output; messages and progress on standard error. */
+/** Results go to standard output, and messages and progress to standard error. */
 import { once } from "node:events";
 import { styleText } from "node:util";
 import { getEnvironmentData, isMainThread, setEnvironmentData } from "node:worker_threads";
 
-/** One line on standard error. */
+/** Writes one line on standard error. */
 export function say(message: string): void {
   const wipeProgress = process.stderr.isTTY ? "\r\x1b[K" : "";
   process.stderr.write(`${wipeProgress}wordgrid: ${message.replace(/\s*[\r\n]\s*/g, " ")}\n`);
@@ -53,7 +53,7 @@ export function startProgress(doing: string, total?: number): Progress {
   };
 }
 
-/** For jobs that print results: only someone who watches a terminal while the results go elsewhere needs it. */
+/** A job that prints results shows progress only to someone who watches a terminal while the results go elsewhere. */
 export function progressBesideOutput(doing: string, total?: number): Progress | undefined {
   return process.stderr.isTTY && !process.stdout.isTTY ? startProgress(doing, total) : undefined;
 }

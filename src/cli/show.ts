@@ -1,4 +1,4 @@
-/** Puzzles as text for people. */
+/** Draws puzzles as text for people. */
 
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import { totalCheatle } from "../cheatle/solve.ts";
@@ -13,11 +13,11 @@ import { paint } from "./output.ts";
 
 const WIDTH = 80;
 
-/** What the command line does differently for each game. */
+/** A view holds what the command line does differently for each game. */
 interface TextView<Of extends Puzzle> {
-  /** The letters on a tile. */
+  /** Gives the letters on a tile. */
   face(tile: string): string;
-  /** Whether a board could ever spell the word. */
+  /** Tells whether a board could ever spell the word. */
   canSpell(word: string): boolean;
   summary(puzzle: Of): string;
   lists(puzzle: Of): string[];
@@ -51,7 +51,7 @@ export const TEXT_VIEWS: Readonly<Record<Game, TextView<Puzzle>>> = {
   griddle: GRIDDLE_VIEW,
 };
 
-/** The board and what a player is told at the start. */
+/** Gives the board and what a player is told at the start. */
 export function showDaily(daily: Daily): string {
   const heading = paint("bold", `${kindTitle(kindOf(daily))} #${daily.number}, ${daily.day}`);
   return [heading, drawBoard(daily), TEXT_VIEWS[daily.game].summary(daily), ""].join("\n");
@@ -110,7 +110,7 @@ function griddleLists({ words, rare, high, low }: GriddlePuzzle): string[] {
   ];
 }
 
-/** A heading and its items in columns, or nothing if there are none. */
+/** Gives a heading and its items in columns, or nothing if there are none. */
 function section(title: string, items: readonly string[], style?: "yellow" | "cyan" | "dim"): string[] {
   if (items.length === 0) return [];
   const width = items.reduce((widest, item) => Math.max(widest, item.length), 0) + 3;

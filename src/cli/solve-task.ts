@@ -22,7 +22,7 @@ export interface Solving {
 interface Answers {
   readonly boards: number;
   readonly output: string;
-  /** One for each board that could not be read. */
+  /** Each board that could not be read has a message here. */
   readonly mistakes: readonly string[];
 }
 
@@ -45,7 +45,7 @@ export function answerer({ lexicon, game, scoring, json, totals }: Solving): (bo
 }
 
 const solveTask: Task<Solving, Boards, Answers> = {
-  module: import.meta.url,
+  module: "solve-task.js",
   prepare(solving) {
     const answer = answerer(solving);
     return ({ texts, lines }) => {
@@ -56,7 +56,12 @@ const solveTask: Task<Solving, Boards, Answers> = {
           output += answer(texts[index] as string);
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
-          mistakes.push(`line ${lines[index]}: ${error.message}`);
+          // The decoder leaves this character for bytes that do not fit the encoding.
+          const isMisread = texts[index]?.includes("\ufffd");
+          const cause = isMisread
+            ? "its bytes are in another encoding: name it with --encoding"
+            : error.message;
+          mistakes.push(`line ${lines[index]}: ${cause}`);
         }
       }
       return { boards: texts.length, output, mistakes };

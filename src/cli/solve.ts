@@ -1,11 +1,9 @@
-import { fstatSync } from "node:fs";
 import { Argument, type Command, Option } from "commander";
 import { SCORINGS, type Scoring } from "../cheatle/solve.ts";
-import { InputError } from "../core/input-error.ts";
 import { checkScoring } from "../play/deal.ts";
 import { GAMES, type Game } from "../play/game.ts";
 import { boardBatches } from "./board-stream.ts";
-import { linesOf } from "./files.ts";
+import { standardInput } from "./files.ts";
 import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
 import { progressBesideOutput, say, write } from "./output.ts";
 import solveTask, { answerer, type Solving } from "./solve-task.ts";
@@ -18,7 +16,7 @@ interface SolveOptions extends LexiconOptions {
   readonly threads?: number;
 }
 
-/** Boards in one job: some milliseconds of work, beside which passing it to a thread costs little. */
+/** A job of this many boards takes some milliseconds, beside which passing it to a thread costs little. */
 const BATCH = { totals: 1024, whole: 32 };
 
 const EXAMPLES = `
@@ -42,19 +40,17 @@ export function addSolve(program: Command): void {
     )
     .addOption(threadsOption())
     .action(async (game: Game, pieces: string[], options: SolveOptions) => {
-      const { scoring, json, totals, threads } = options;
+      const { scoring, json, totals } = options;
       checkScoring(game, scoring);
       const solving = { lexicon: await chosenLexicon(options), game, scoring, json, totals };
       const board = pieces.join(" ");
-      await (board === "-" ? answerStream(solving, threads) : write(answerer(solving)(board)));
+      await (board === "-" ? answerStream(solving, options) : write(answerer(solving)(board)));
     });
 }
 
-async function answerStream(solving: Solving, threads: number | undefined): Promise<void> {
-  // Node reads a folder as if it were an empty file.
-  if (fstatSync(0).isDirectory()) throw new InputError("the input is a folder: give a file of boards");
+async function answerStream(solving: Solving, { encoding, threads }: SolveOptions): Promise<void> {
   const progress = process.stdin.isTTY ? undefined : progressBesideOutput("Solving");
-  const batches = boardBatches(linesOf(process.stdin), solving.totals ? BATCH.totals : BATCH.whole);
+  const batches = boardBatches(standardInput(), encoding, solving.totals ? BATCH.totals : BATCH.whole);
   for await (const { boards, output, mistakes } of runInOrder(solveTask, solving, batches, threads)) {
     mistakes.forEach(say);
     if (mistakes.length > 0) process.exitCode = 2;

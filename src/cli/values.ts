@@ -1,4 +1,4 @@
-/** Parsers for the values of options. */
+/** Parses the values of options. */
 import { InvalidArgumentError } from "commander";
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -9,7 +9,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-/** The address of a site's root, ending in a slash. */
+/** Gives the address of a site's root, ending in a slash. */
 export function rootUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (
@@ -24,7 +24,7 @@ export function rootUrl(text: string): string {
   return url.origin + url.pathname.replace(/\/*$/, "/");
 }
 
-/** A path with a slash at each end. */
+/** Gives a path with a slash at each end. */
 export function basePath(text: string): string {
   if (/[?#\\:]|(^|\/)\.\.?(\/|$)/.test(text)) throw new InvalidArgumentError("Use a path such as /games/.");
   return `/${text}/`.replace(/\/+/g, "/");

@@ -1,6 +1,6 @@
 import { type InputError, inputError, quote } from "./input-error.ts";
 
-/** A calendar date as YYYY-MM-DD, in no time zone. Days compare correctly as strings. */
+/** A day is a calendar date as YYYY-MM-DD, in no time zone. Days compare correctly as strings. */
 export type Day = string;
 
 export const FIRST_DAY: Day = "2026-01-01";
@@ -40,12 +40,12 @@ export function addDays(day: Day, count: number): Day {
   return utcDay(utcMidnight(day) + count * DAY_MS);
 }
 
-/** From 0 on Monday to 6 on Sunday. */
+/** Gives a number from 0 on Monday to 6 on Sunday. */
 export function weekdayOf(day: Day): number {
   return (new Date(utcMidnight(day)).getUTCDay() + 6) % 7;
 }
 
-/** The Monday on or before a date. */
+/** Gives the Monday on or before a date. */
 export function mondayOf(day: Day): Day {
   return addDays(day, -weekdayOf(day));
 }
@@ -54,17 +54,17 @@ export function puzzleNumber(day: Day): number {
   return (utcMidnight(day) - utcMidnight(FIRST_DAY)) / DAY_MS + 1;
 }
 
-/** The date on the wall of whoever holds this `Date`. */
+/** Gives a moment's date in the machine's own time zone. */
 export function localDay(moment: Date): Day {
   return utcDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 }
 
-/** The newest date that has begun anywhere on Earth at `now`, in milliseconds since 1970. */
+/** Gives the newest date that has begun anywhere on Earth at `now`, in milliseconds since 1970. */
 export function newestDay(now: number): Day {
   return utcDay(now + EARLIEST_ZONE_MS);
 }
 
-/** Why a real date has no puzzle to show at `now`, or nothing if it has one. */
+/** Tells why a real date has no puzzle to show at `now`, or nothing if it has one. */
 export function whyNoPuzzle(day: Day, now: number): InputError | undefined {
   if (day <= newestDay(now)) return whyTooEarly(day);
   return inputError({ code: "day-not-begun", day }, `${day} has not begun anywhere on Earth`);

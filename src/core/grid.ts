@@ -1,17 +1,17 @@
-/** A rectangle of tiles. A cell is an index into `letters`: from 0, row by row. */
+/** A grid is a rectangle of tiles. A cell is an index into `letters`: from 0, row by row. */
 export interface Grid {
   readonly rows: number;
   readonly columns: number;
-  /** One lower-case letter a tile. */
+  /** Each tile is one lower-case letter. */
   readonly letters: string;
 }
 
-/** The boards that one game takes. */
+/** A shape describes the boards that one game takes. */
 export interface GridShape {
   readonly shortestSide: number;
   readonly longestSide: number;
   readonly square: boolean;
-  /** Whether a typed `qu` may stand for the one tile `q`. */
+  /** With a QU tile, a typed `qu` may stand for the one tile `q`. */
   readonly hasQuTile: boolean;
 }
 
@@ -23,7 +23,7 @@ export function rowsOf({ rows, columns, letters }: Grid): string[] {
   return Array.from({ length: rows }, (_, row) => letters.slice(row * columns, (row + 1) * columns));
 }
 
-/** The printed form, such as `cats/qite/beef/rnod`. */
+/** Gives the printed form, such as `cats/qite/beef/rnod`. */
 export function printGrid({ columns, letters }: Grid): string {
   let text = letters.slice(0, columns);
   for (let start = columns; start < letters.length; start += columns)
@@ -36,7 +36,7 @@ export function gridFromPrinted(board: string): Grid {
   return gridFromRows(board.split("/"));
 }
 
-/** The number of columns of a printed board, which is a Griddle's size. */
+/** Gives the number of columns of a printed board, which is a Griddle's size. */
 export function widthOf(board: string): number {
   return board.indexOf("/");
 }
@@ -49,7 +49,7 @@ function columnOf(grid: Grid, cell: number): number {
   return cell % grid.columns;
 }
 
-/** Whether two different cells share a side or a corner. */
+/** Tells whether two different cells share a side or a corner. */
 export function touch(grid: Grid, a: number, b: number): boolean {
   const rowGap = Math.abs(rowOf(grid, a) - rowOf(grid, b));
   const columnGap = Math.abs(columnOf(grid, a) - columnOf(grid, b));
@@ -60,13 +60,13 @@ export function cellsOf(grid: Grid): number[] {
   return Array.from(grid.letters, (_, cell) => cell);
 }
 
-/** For each cell, a bit for each cell that touches it. */
+/** Gives each cell's neighbours as a bit mask. */
 export function neighboursIn(grid: Grid): number[] {
   const cells = cellsOf(grid);
   return cells.map((a) => cells.reduce((mask, b) => (touch(grid, a, b) ? mask | (1 << b) : mask), 0));
 }
 
-/** What reads along each row, column and diagonal, in both directions. */
+/** Gives what reads along each row, column and diagonal, in both directions. */
 export function straightLines({ rows, columns, letters }: Grid): string[] {
   const isInside = (row: number, column: number): boolean =>
     row >= 0 && row < rows && column >= 0 && column < columns;

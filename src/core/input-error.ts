@@ -1,4 +1,4 @@
-/** The mistakes that a player can meet, as codes with their figures, so that a page can say them in any language. */
+/** A fault is a mistake that a player can meet. It is a code with its figures, so that a page can say it in any language. */
 export type Fault =
   | { readonly code: "not-a-date"; readonly text: string }
   | { readonly code: "day-not-begun"; readonly day: string }
@@ -30,7 +30,7 @@ export type Fault =
 /** Something a person typed or supplied cannot be used. The message is one line of English, fit to show them. */
 export class InputError extends Error {
   override readonly name: string = "InputError";
-  /** Missing for a mistake that only a programmer or a host can make. */
+  /** The fault is missing for a mistake that only a programmer or a host can make. */
   fault?: Fault;
 }
 
@@ -40,7 +40,7 @@ export function inputError(fault: Fault, message: string): InputError {
 
 const LONGEST_QUOTE = 40;
 
-/** A person's text inside a message: quoted, kept short, and on one line. */
+/** Quotes a person's text for a message, keeping it short and on one line. */
 export function quote(value: unknown): string {
   // Printing an object can throw, or overflow the stack.
   const text = typeof value === "object" && value !== null ? "[object]" : String(value);

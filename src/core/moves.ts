@@ -8,7 +8,7 @@ export type Action =
 /** `at` is whole milliseconds of play. */
 export type Move = { readonly at: number } & Action;
 
-/** What every game's state has: the log that makes it, and whether that log is complete. */
+/** Every game's state has the log that makes it, and tells whether that log is complete. */
 export interface Logged {
   readonly moves: readonly Move[];
   readonly over: boolean;
@@ -32,7 +32,7 @@ export function wordsLogged({ moves }: Pick<Logged, "moves">): string[] {
   return moves.flatMap((move) => ("word" in move ? [move.word] : []));
 }
 
-/** The checks that come before any game's own. */
+/** Makes the checks that come before any game's own. */
 export function refuseToLog(state: Logged, move: Move): LogRefusal | undefined {
   if (!isOneAction(move)) return "bad-move";
   if (state.over) return "game-over";

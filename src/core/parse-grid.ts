@@ -2,7 +2,7 @@ import { type Grid, type GridShape, gridFromRows, rowsOf } from "./grid.ts";
 import { InputError, inputError, quote } from "./input-error.ts";
 import { A_TO_Z, plural, wordPattern } from "./text.ts";
 
-/** How a language's letters are read. */
+/** A lettering tells how a language's letters are read. */
 export interface Lettering {
   readonly alphabet: string;
   /** Turns what people type into the alphabet's letters, as far as it can be. */
@@ -11,7 +11,7 @@ export interface Lettering {
 
 export const LONGEST_BOARD_TEXT = 1000;
 
-/** Strongest first: the first one present splits the rows, and weaker ones only space the tiles. */
+/** The first of these that is present splits the rows, and the later ones only space the tiles. */
 const ROW_SEPARATORS: readonly RegExp[] = [/\s*\/\s*|\s*[\r\n]\s*/, /\s*,\s*/, /\s+/];
 const SPACING = /[\s,]/g;
 /** Board files often begin with their rows and columns, or their side. */
@@ -74,7 +74,7 @@ function cutIntoRows(tiles: string, width: number): string[] {
   );
 }
 
-/** The form that programs send by the million. It has no separators to work out. */
+/** Reads the form that programs send by the million, which has no separators to work out. */
 function plainSquare(
   text: string,
   { shortestSide, longestSide }: GridShape,
@@ -113,7 +113,7 @@ function splitRows(text: string, alphabet: string): string[] {
   return result;
 }
 
-/** The grid that these rows make at one letter a tile, or the reason that they make none. */
+/** Gives the grid that these rows make at one letter a tile, or the reason that they make none. */
 function arrange(spacedRows: readonly string[], shape: GridShape): Grid | InputError {
   const rows = spacedRows.map((row) => row.replace(SPACING, ""));
   if (rows.length === 1) return arrangeAsSquare(rows.join(""), shape);
@@ -152,7 +152,7 @@ function arrangeAsSquare(letters: string, shape: GridShape): Grid | InputError {
   return inputError({ code: "tile-count", has, side }, message);
 }
 
-/** The commonest row length, so that the message blames the row with the slip. A square wins a tie. */
+/** Gives the commonest row length, so that the message blames the row with the slip. A square wins a tie. */
 function usualLength(rows: readonly string[]): number {
   const votes = (length: number): number => rows.filter((row) => row.length === length).length;
   return rows.reduce((best, { length }) => (votes(length) > votes(best) ? length : best), rows.length);

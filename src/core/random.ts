@@ -1,6 +1,6 @@
-/** Hashes and seeded random numbers. Released ids and links depend on every bit of the hash. */
+/** Gives hashes and seeded random numbers. Released ids and links depend on every bit of the hash. */
 
-/** FNV-1a over UTF-16 code units, as an unsigned 32-bit integer. It spots accidents, not forgery. */
+/** Computes FNV-1a over UTF-16 code units, as an unsigned 32-bit integer. It spots accidents, not forgery. */
 export function hash(text: string): number {
   let state = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
@@ -9,7 +9,7 @@ export function hash(text: string): number {
   return state >>> 0;
 }
 
-/** The hash as eight hexadecimal digits. */
+/** Gives the hash as eight hexadecimal digits. */
 export function fingerprint(text: string): string {
   return hash(text).toString(16).padStart(8, "0");
 }
@@ -19,7 +19,7 @@ export type Random = (bound: number) => number;
 
 const WARM_UP_ROUNDS = 12;
 
-/** The sfc32 generator. It uses only 32-bit integers, so every JavaScript engine gives the same run. */
+/** Makes an sfc32 generator. It uses only 32-bit integers, so every JavaScript engine gives the same run. */
 export function seededRandom(seed: string): Random {
   let a = hash(`a${seed}`) | 0;
   let b = hash(`b${seed}`) | 0;
@@ -43,7 +43,7 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return items.flatMap(() => pool.splice(random(pool.length), 1));
 }
 
-/** A place in `weights`, each as likely as its whole number. */
+/** Draws a place in `weights`, with a chance in proportion to the whole number there. */
 export function drawByWeight(weights: readonly number[], random: Random): number {
   let ticket = random(weights.reduce((total, weight) => total + weight, 0));
   return weights.findIndex((weight) => {

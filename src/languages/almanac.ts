@@ -7,14 +7,14 @@ import { type Edition, type Editions, newestOf } from "./editions.ts";
 export interface Almanac {
   readonly editions: Editions;
   readonly words: Words;
-  /** A line for each planned daily, which play/calendar.ts reads. */
+  /** The calendar has a line for each planned daily, which play/calendar.ts reads. */
   readonly calendar: string;
 }
 
-/** A language as a site offers it. A built-in one is only its editions, so it takes no memory until it is played. */
+/** An offer is a language that a site has. A built-in one is only its editions, so it takes no memory until it is played. */
 export type Offer = Almanac | Pick<Almanac, "editions">;
 
-/** A site's languages, with its main one first. */
+/** A site lists its main language first. */
 export type Offers = readonly [Offer, ...Offer[]];
 
 export function codeOf({ editions }: Offer): string {
@@ -27,7 +27,7 @@ export function offerIn(offers: Offers, code: string = DEFAULT_LANGUAGE): Offer 
 
 const unpacked = new WeakMap<Words, Map<string, Lexicon>>();
 
-/** An edition's lexicon, which is unpacked when it is first needed. */
+/** Gives an edition's lexicon, which is unpacked when it is first needed. */
 export function lexiconOf({ editions, words }: Almanac, edition: Edition = newestOf(editions)): Lexicon {
   const lexicons = unpacked.get(words) ?? new Map<string, Lexicon>();
   const lexicon = lexicons.get(edition.lexicon) ?? unpackLexicon(edition.language, words, edition.lexicon);
@@ -35,7 +35,7 @@ export function lexiconOf({ editions, words }: Almanac, edition: Edition = newes
   return lexicon;
 }
 
-/** A lexicon as the library gives it out. */
+/** The library gives out a lexicon together with its almanac. */
 export interface LibraryLexicon extends Lexicon {
   /** Internal: `daily` finds any day's board and words here. */
   readonly almanac: Almanac;

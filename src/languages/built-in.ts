@@ -1,4 +1,4 @@
-/** The languages that come with Wordgrid. */
+/** Loads the languages that come with Wordgrid. */
 import { InputError, quote } from "../core/input-error.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { type Labels, NO_LABELS } from "../lexicon/lexicon.ts";
@@ -16,7 +16,7 @@ import { spanish } from "./es/language.ts";
 import type { BuiltInLanguage } from "./folder.ts";
 import { french } from "./fr/language.ts";
 
-/** The one list of languages. Their words are in modules of their own, which load only when asked for. */
+/** This is the one list of languages. Their words are in modules of their own, which load only when asked for. */
 const BUILT_IN: readonly BuiltInLanguage[] = [english, spanish, french, german];
 
 export const BUILT_IN_CODES: readonly string[] = BUILT_IN.map(codeOf);
@@ -59,14 +59,14 @@ export async function loadLabels(code: string): Promise<Labels> {
   return (await builtInLanguage(code)?.labels())?.labels ?? NO_LABELS;
 }
 
-/** The files of a language's proper spellings, by their paths in a site. */
+/** Gives the files of a language's proper spellings, by their paths in a site. */
 export async function loadSpellings(code: string): Promise<ReadonlyMap<string, string>> {
   return new Map(Object.entries((await builtInLanguage(code)?.spellings?.())?.spellings ?? {}));
 }
 
 const lexicons = new Map<Almanac, LibraryLexicon>();
 
-/** A language's newest lexicon, which is loaded once. */
+/** Gives a language's newest lexicon, which is loaded once. */
 export async function loadLexicon(code: string = DEFAULT_LANGUAGE): Promise<LibraryLexicon> {
   const almanac = await loadAlmanac(code);
   const lexicon = lexicons.get(almanac) ?? libraryLexicon(almanac);

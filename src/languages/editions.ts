@@ -7,13 +7,16 @@ export interface Edition {
   /** Editions are numbered from 1 within their language. */
   readonly number: number;
   readonly firstDay: Day;
-  /** The id of its lexicon. */
+  /** This is the id of the edition's lexicon. */
   readonly lexicon: string;
-  /** The slurs that its lexicon holds, with spaces between. Puzzles leave them out, but old logs may have them. */
+  /**
+   * These are the slurs in the edition's lexicon, with spaces between. Puzzles leave them out, but old logs may have
+   * them.
+   */
   readonly withheld: string;
 }
 
-/** A language's editions, oldest first. */
+/** A language's editions are listed oldest first. */
 export type Editions = readonly [Edition, ...Edition[]];
 
 export function editionOn(editions: Editions, day: Day): Edition {

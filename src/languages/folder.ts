@@ -1,4 +1,4 @@
-/** What a language's folder gives. All that is large is behind an `import()`, so only its users load it. */
+/** Each language's folder gives one of these. All that is large is behind an `import()`, so only its users load it. */
 import type { Language } from "../lexicon/language.ts";
 import type { Labels } from "../lexicon/lexicon.ts";
 import type { Words } from "../lexicon/words.ts";
@@ -10,7 +10,7 @@ export interface BuiltInLanguage {
   /** The fingerprint is that of the words, so that a site can name their file without loading them. */
   readonly labels: () => Promise<{ readonly labels: Labels; readonly wordsFingerprint: string }>;
   readonly calendar: () => Promise<{ readonly calendar: string }>;
-  /** The files of proper spellings by their paths, in a language where those differ from the tiles. */
+  /** Loads the files of proper spellings by their paths, in a language where those differ from the tiles. */
   readonly spellings?: () => Promise<{ readonly spellings: Readonly<Record<string, string>> }>;
   readonly hasDefinitions?: true;
 }

@@ -50,7 +50,7 @@ export function buildLexicon(words: Iterable<string>, familiar?: Iterable<string
   return libraryLexicon(ownAlmanac(ENGLISH, englishLabels, words, familiar));
 }
 
-/** A built-in language's accepted words with a host's familiar ones. Edition 1 has the accepted words that it had. */
+/** Gives a built-in language's accepted words with a host's familiar ones. Edition 1 has the accepted words that it had. */
 export function withFamiliarWords(builtIn: Almanac, familiar: readonly string[]): Almanac {
   const [first] = builtIn.editions;
   const ownIn = (edition: Edition): Almanac => {

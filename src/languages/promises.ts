@@ -1,4 +1,4 @@
-/** What dealt puzzles promise, and how one lists a promise that its word list could not keep. */
+/** Names what dealt puzzles promise, and lists the promises that a word list could not keep. */
 import { sum } from "../core/numbers.ts";
 import { itemsOf, plural } from "../core/text.ts";
 import type { Promises } from "../lexicon/language.ts";
@@ -19,26 +19,26 @@ export type PromiseCode =
   | "ties"
   | "spread";
 
-/** How far a puzzle is from each of its game's promises: 0 when it is kept. */
+/** A shortfall is how far a puzzle is from a promise, and is 0 when the promise is kept. */
 export type Shortfalls = Readonly<Partial<Record<PromiseCode, number>>>;
 
-/** What is asked of a deal, beyond the promises. */
+/** Wishes are what is asked of a deal, beyond the promises. */
 export interface Wishes {
-  /** Words that may not be goals, as they are goals on other days. */
+  /** These words may not be goals, as they are goals on other days. */
   readonly avoid?: ReadonlySet<string>;
-  /** Letters that may not begin a Griddle's highest word, as they do on too many other days. */
+  /** These letters may not begin a Griddle's highest word, as they do on too many other days. */
   readonly wornLetters?: string;
-  /** A Cheatle's level. */
+  /** Only a Cheatle has a level. */
   readonly level?: number | undefined;
 }
 
-/** Whether no line holds a slur or an obscene word. No dealer trades this promise for another. */
+/** Tells whether no line holds a slur or an obscene word. No dealer trades this promise for another. */
 export function readsCleanly({ slurs, obscene }: Labels, lines: readonly string[]): boolean {
   const text = lines.join(" ");
   return !itemsOf(`${slurs} ${obscene}`).some((word) => text.includes(word));
 }
 
-/** The English in a puzzle's `unkept`. */
+/** Gives the English in a puzzle's `unkept`. */
 function promiseTexts({ familiarWords, mostInflections }: Promises): Record<PromiseCode, string> {
   return {
     "top-words": "exactly five top words, all everyday, of five letters or more, that share no run of four",
@@ -57,12 +57,12 @@ function promiseTexts({ familiarWords, mostInflections }: Promises): Record<Prom
   };
 }
 
-/** What a dealer's search lowers. */
+/** Gives the total that a dealer's search lowers. */
 export function totalShortfall(shortfalls: Shortfalls): number {
   return sum(Object.values(shortfalls));
 }
 
-/** The puzzle, with the promises that it breaks listed as `unkept` if there are any. */
+/** Gives the puzzle, with the promises that it breaks listed as `unkept` if there are any. */
 export function withUnkept<Puzzle extends object>(
   puzzle: Puzzle,
   promises: Promises,
@@ -74,7 +74,7 @@ export function withUnkept<Puzzle extends object>(
   return unkept.length > 0 ? { ...puzzle, unkept } : puzzle;
 }
 
-/** The codes of a puzzle's `unkept`. */
+/** Gives the codes of a puzzle's `unkept`. */
 export function unkeptCodes(unkept: readonly string[], promises: Promises): PromiseCode[] {
   return Object.entries(promiseTexts(promises)).flatMap(([code, text]) =>
     unkept.includes(text) ? [code as PromiseCode] : [],

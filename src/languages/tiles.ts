@@ -23,7 +23,7 @@ const LONGEST_USUAL_WORD = 9;
 const SHARE_FOR_A_FACE = 0.001;
 /** Where there is no room for both, Polish keeps its own Ź before the V of loan words, which may be commoner. */
 const LOANED_DISCOUNT = 4;
-/** The least share of a letter that is worth 1, 2, 3, 4 and 5. */
+/** A letter needs at least these shares to be worth 1, 2, 3, 4 and 5. */
 const SHARES_BY_VALUE = [0.06, 0.04, 0.025, 0.009, 0];
 /** Where the language's own sorting rules are unknown, an accented letter this common is a tile. */
 const SHARE_FOR_A_TILE = 0.003;
@@ -33,12 +33,15 @@ const SHARE_FOR_AN_ENDING = 0.03;
 const LONGEST_ENDING = 3;
 /** The bound is loose, as an ending alone takes many plain words for inflections. */
 const MOST_INFLECTIONS = 3;
-/** Letters that no accent explains. The last six are the shapes that Greek and Hebrew use at a word's end. */
+/**
+ * These letters fold in a way that no accent explains. The last six are the shapes that Greek and Hebrew use at a
+ * word's end.
+ */
 const VARIANTS: Language["folding"] = { ...ENGLISH.folding, ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
 
 /**
- * The alphabet, dice, values and inflected endings that suit some lower-case words: the familiar ones, if there
- * is such a list.
+ * Gives the alphabet, dice, values and inflected endings that suit some lower-case words: the familiar ones, if
+ * there is such a list.
  */
 export function deriveLanguage(
   code: string,
@@ -88,14 +91,14 @@ function countLetters(words: readonly string[]): Counts {
   return counts;
 }
 
-/** The commonest first. */
+/** Gives each letter's share, with the commonest first. */
 function sharesOf(counts: Counts): Counts {
   const total = sum([...counts.values()]);
   const ranked = [...counts].sort(([a, many], [b, more]) => more - many || (a < b ? -1 : 1));
   return new Map(ranked.map(([letter, count]) => [letter, count / total]));
 }
 
-/** The commonest letters that the language tells apart. Other accented ones are read as their plain letter. */
+/** Gives the commonest letters that the language tells apart. Other accented ones are read as their plain letter. */
 export function chooseLetters(code: string, words: readonly string[]): Letters {
   if (!isLanguageCode(code)) {
     throw new InputError(`${quote(code)} is not a language code: use two or three small letters, such as nl`);
@@ -146,7 +149,7 @@ function castDice(shares: Counts): string[] {
   return Array.from({ length: DICE }, (_, die) => faces.filter((_, face) => face % DICE === die).join(""));
 }
 
-/** The endings that most often make one word of the list from another. */
+/** Gives the endings that most often make one word of the list from another. */
 function commonEndings(words: ReadonlySet<string>): string[] {
   const counts = new Map<string, number>();
   for (const word of words) {

@@ -12,13 +12,13 @@ export type PartOfSpeech =
   | "interjection";
 
 export interface Definition {
-  /** The dictionary form: LOCKER for LOCKERS. */
+  /** The headword is the dictionary form, such as LOCKER for LOCKERS. */
   readonly headword: string;
   readonly partOfSpeech: PartOfSpeech;
   readonly meaning: string;
 }
 
-/** A word's own sense, or the sense of its headword, or the name of its headword in the same file. */
+/** An entry is a word's own sense, or the sense of its headword, or the name of its headword in the same file. */
 export type DefinitionEntry = readonly [PartOfSpeech, meaning: string, headword?: string] | string;
 export type DefinitionFile = Readonly<Record<string, DefinitionEntry>>;
 

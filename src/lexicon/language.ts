@@ -1,37 +1,36 @@
-/** What a language is to the games. It is plain data, so it can be sent to a thread or written into a page. */
+/** Describes a language as the games see it. It is plain data, so it can be sent to a thread or written into a page. */
 import { InputError } from "../core/input-error.ts";
 
 export interface Language {
-  /** Such as `en`. */
+  /** The code has two or three letters, such as `en`. */
   readonly code: string;
-  /** Up to 32 lower-case letters, in the order of their character codes. In Cheatle, `q` is the QU tile. */
+  /** The alphabet has up to 32 lower-case letters, in the order of their character codes. In Cheatle, `q` is the QU tile. */
   readonly alphabet: string;
-  /** What other letters are read as, beyond losing their accents. */
+  /** This tells what other letters are read as, beyond losing their accents. */
   readonly folding: Readonly<Record<string, string>>;
-  /** Cheatle's sixteen dice, each as its six faces. */
+  /** Each of Cheatle's sixteen dice is written as its six faces. */
   readonly dice: readonly string[];
-  /** Cheatle's tiles in groups: those worth 1, those worth 2, and so on up to 5. */
+  /** Cheatle's tiles are grouped by value, from those worth 1 up to those worth 5. */
   readonly values: readonly string[];
-  /** What a dealt puzzle keeps to. */
   readonly promises: Promises;
 }
 
-/** As much of a language as it takes to read a word. */
+/** This much of a language is enough to read a word. */
 export type Letters = Pick<Language, "alphabet" | "folding">;
 
-/** The figures of the promises in docs/rules.md that depend on a language's words. */
+/** These figures of the promises in docs/rules.md depend on a language's words. */
 export interface Promises {
-  /** The fewest familiar words on a Cheatle board. */
+  /** A Cheatle board has at least this many familiar words. */
   readonly familiarWords: number;
-  /** The fewest and the most words of a Griddle, by its size. */
+  /** A Griddle's size sets its fewest and its most words. */
   readonly griddleWords: Readonly<Record<number, readonly [fewest: number, most: number]>>;
-  /** The language's inflected endings, of which a Cheatle's top words may have only a few each. */
+  /** A Cheatle's top words may have only a few of each of these inflected endings. */
   readonly variedEndings: readonly string[];
-  /** How many of a Cheatle's top words may be inflections. */
+  /** At most this many of a Cheatle's top words may be inflections. */
   readonly mostInflections: number;
 }
 
-/** The language of whatever names none: a puzzle, a save, a route or a result. */
+/** A puzzle, a save, a route or a result that names no language is in this one. */
 export const DEFAULT_LANGUAGE = "en";
 
 export const MOST_LETTERS = 32;
@@ -58,7 +57,7 @@ export function checkLanguage({ code, alphabet, dice, values }: Language): void 
   if (lacking) throw new InputError(`a language needs ${lacking}`);
 }
 
-/** Lower case, with no accents but those of the alphabet's own letters: Café is cafe in English. */
+/** Gives text in lower case, with no accents but those of the alphabet's own letters: Café is cafe in English. */
 export function foldLetters({ alphabet, folding }: Letters, text: string): string {
   const lower = text
     .normalize("NFKD")
@@ -71,7 +70,10 @@ export function foldLetters({ alphabet, folding }: Letters, text: string): strin
   });
 }
 
-/** As `foldLetters`, and a Turkish keyboard's dotless i is an i. Lists are not read so, as their ids would change. */
+/**
+ * Folds as `foldLetters` does, and reads a Turkish keyboard's dotless i as an i. Lists are not read so, as their
+ * ids would change.
+ */
 export function foldTyping(language: Language, text: string): string {
   const folded = foldLetters(language, text);
   return language.alphabet.includes("ı") ? folded : folded.replaceAll("ı", "i");

@@ -1,6 +1,6 @@
 /**
- * How words are properly written, where that differs from their tiles: élève, Grüße. A file holds the words of one
- * length. Each is a digit or a capital in base 36, for the characters that it shares with the one before, then a
+ * Spellings tell how words are written where that differs from their tiles: élève, Grüße. A file holds the words
+ * of one length. Each is a digit or a capital in base 36, for the characters that it shares with the one before, then a
  * `^` if it begins with a capital, then the rest in lower case.
  */
 import { foldLetters, type Language } from "./language.ts";
@@ -10,7 +10,7 @@ export function spellingsPath(code: string, word: string): string {
   return `spellings/${code}/${word.length}.txt`;
 }
 
-/** From a word's tiles to its spelling. A word that is missing is written as its tiles are. */
+/** Maps each word's tiles to its spelling. A word that is missing is written as its tiles are. */
 export function readSpellings(language: Language, text: string): Map<string, string> {
   const spellings = new Map<string, string>();
   let lower = "";
@@ -38,7 +38,7 @@ export function writeSpellings(words: readonly string[]): string {
   return text;
 }
 
-/** A word's page in its language's own Wiktionary, whose titles are proper spellings. */
+/** Gives a word's page in its language's own Wiktionary, whose titles are proper spellings. */
 export function wiktionaryUrl(code: string, spelling: string): string {
   return `https://${code}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
 }

@@ -1,4 +1,4 @@
-/** Boards as people type them. */
+/** Reads boards as people type them. */
 import { type Grid, printGrid } from "../core/grid.ts";
 import { parseGrid } from "../core/parse-grid.ts";
 import { ENGLISH } from "../languages/en/tiles.ts";

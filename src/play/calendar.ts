@@ -46,7 +46,7 @@ export function printLine({ day, game, board, level, par, theme }: Line): string
   return [day, game, board, ...notes.filter(Boolean)].join(" ");
 }
 
-/** A daily's line, if the calendar has one. Only that day's lines are read. */
+/** Gives a daily's line, if the calendar has one. Only that day's lines are read. */
 export function lineOn(calendar: string, id: DailyId): Line | undefined {
   const start = `${id.day} ${id.game} `;
   for (let at = calendar.indexOf(start); at >= 0; at = calendar.indexOf(start, at + 1)) {
@@ -99,12 +99,12 @@ export function printCalendar(lines: readonly Line[]): string {
     .join("");
 }
 
-/** The last day that has a line. */
+/** Gives the last day that has a line. */
 export function lastDayOf(calendar: string): Day | undefined {
   return calendar.match(/^\S+/gm)?.sort().at(-1);
 }
 
-/** The year and month, such as `2027-01`, by which a site cuts a calendar into files. */
+/** Gives the year and month, such as `2027-01`, by which a site cuts a calendar into files. */
 export function monthOf(day: Day): string {
   return day.slice(0, 7);
 }

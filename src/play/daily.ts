@@ -33,7 +33,7 @@ export function dailyOf<Of extends DailyId>(almanac: Almanac, id: Of): Daily<Puz
   return dailyIn(almanac, edition, id, line);
 }
 
-/** A daily in a given edition and on a given board, such as a save's. With no board, one is dealt. */
+/** Gives a daily in a given edition and on a given board, such as a save's. With no board, one is dealt. */
 export function dailyIn<Of extends DailyId>(
   almanac: Almanac,
   edition: Edition,
@@ -56,7 +56,7 @@ export function seedOf({ number, language }: Edition, id: DailyId): string {
   return `${number}/${language.code}/${dailyName(id)}`;
 }
 
-/** The puzzle that players get on a date, with the words of that date's edition. */
+/** Gives the puzzle that players get on a date, with the words of that date's edition. */
 export function daily<Of extends DailyId>(lexicon: LibraryLexicon, id: Of): Daily<PuzzleOf<Of>> {
   return dailyOf(lexicon.almanac, id);
 }

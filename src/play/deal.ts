@@ -29,7 +29,7 @@ const MAKERS: Readonly<Record<Game, Maker>> = {
   griddle: { scorings: ["tiles"], deal: dealGriddle, approve: approveGriddle, solve: solveGriddle },
 };
 
-/** A fresh puzzle that keeps the promises. The same lexicon, kind, level and seed give the same one. */
+/** Gives a fresh puzzle that keeps the promises. The same lexicon, kind, level and seed give the same one. */
 export function deal<Of extends KindAtLevel>(lexicon: Lexicon, kind: Of, seed: string): PuzzleOf<Of> {
   return dealAsWished(lexicon, kind, seed, { level: checkLevel(kind) });
 }
@@ -45,7 +45,7 @@ export function dealAsWished<Of extends Kind>(
   return MAKERS[kind.game].deal(lexicon, size, seed, wishes) as PuzzleOf<Of>;
 }
 
-/** The puzzle with its level or par, if it keeps every promise and wish. */
+/** Gives the puzzle with its level or par, if it keeps every promise and wish. */
 export function approve(lexicon: Lexicon, puzzle: Puzzle, wishes: Wishes): Puzzle | undefined {
   return MAKERS[puzzle.game].approve(lexicon, puzzle, wishes);
 }

@@ -1,4 +1,4 @@
-/** A puzzle that a player made from their own words, and the game on each of its boards. */
+/** Describes a puzzle that a player made from their own words, and gives the game on each of its boards. */
 import type { BoardOfWords } from "../cheatle/make/boards.ts";
 import type { CheatlePuzzle, CheatleWord } from "../cheatle/puzzle.ts";
 import { solveCheatle } from "../cheatle/solve.ts";
@@ -11,7 +11,7 @@ import type { Language } from "../lexicon/language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 
 export const MOST_MADE_WORDS = 30;
-/** In UTF-16 units, as a form's field counts them. */
+/** These lengths are in UTF-16 units, as a form's field counts them. */
 export const LONGEST_TITLE = 60;
 export const LONGEST_CLUE = 60;
 export const LONGEST_SPELLING = 40;
@@ -19,29 +19,29 @@ export const LONGEST_MESSAGE = 500;
 export const LONGEST_CLOCK_SECONDS = 3600;
 
 export interface MadeBoard extends BoardOfWords {
-  /** One for each word, perhaps empty. */
+  /** Each word has a clue, which may be empty. */
   readonly clues: readonly string[];
-  /** One for each word, as it is written. Left out, each is just its tiles. */
+  /** Each word is spelled here as it was written. With no spellings, each is just its tiles. */
   readonly spellings?: readonly string[];
 }
 
-/** All that a maker chose, and all that a link carries. The boards are played one after another. */
+/** A set is all that a maker chose, and all that a link carries. The boards are played one after another. */
 export interface MadeSet {
   readonly language: string;
   readonly title: string;
   readonly message: string;
-  /** The time for each board, or 0 for no limit. */
+  /** Each board gets this much time, where 0 means no limit. */
   readonly seconds: number;
   readonly boards: readonly MadeBoard[];
 }
 
-/** The game on one board of a set, counted from 0. */
+/** Gives the game on one board of a set, counted from 0. */
 export function madePuzzle(lexicon: Lexicon, set: MadeSet, index: number): CheatlePuzzle {
   const solved = solveCheatle(lexicon, gridFromPrinted(boardAt(set, index).board));
   return withMakersWords(solved, lexicon.language, set, index);
 }
 
-/** The same, from that board as it was solved. */
+/** Gives the game on one board of a set, from that board as it was solved. */
 export function withMakersWords(
   solved: CheatlePuzzle,
   language: Language,

@@ -1,26 +1,30 @@
 /** Splits what a maker types or pastes into words and their clues. */
 import { MOST_TILES_IN_A_WORD } from "../cheatle/tiles.ts";
-import { cellsIn, OTHER_HEADING, WORD_HEADING } from "../lexicon/list-layouts.ts";
 
 export interface Entry {
-  /** As it was typed, such as `Mary-Zoë`. */
+  /** This is the word as it was typed, such as `Mary-Zoë`. */
   readonly typed: string;
-  /** What followed it on its line. */
+  /** The clue is what followed the word on its line. */
   readonly clue: string;
-  /** Set for what names a list, and is no word of it. */
+  /** A heading names a list, and is not one of its words. */
   readonly isHeading?: boolean;
 }
 
+/** These match the headings of a table's columns, in a maker's text and in a host's list. */
+export const WORD_HEADING = /^(?:words?|lemma|term|token|spelling|headword|palabras?|mots?|wort|woord)$/i;
+export const OTHER_HEADING =
+  /^(?:count|freq\w*|rank|id|score|definition|meaning|clue|hint|pos|type|category|level|length|notes?|translation|sentence|example|no\.?|#)$/i;
+
 const LIST_MARK = /^\s*(?:(?:[-*+•·–—]|\(?\d+[.):]|\(?[a-z]\)|\d+\t)\s*)+(?=["'“‘]?\p{L})/u;
-/** Where a numbered list goes on along the same line, or in a second column. */
+/** Matches where a numbered list goes on along the same line, or in a second column. */
 const NEXT_NUMBER = /[,;]?[^\S\n]+(?=\(?\d\d?[.)]\s*\p{L})/gu;
 /** A spreadsheet's second column is a clue only if it is more than one word. */
 const WORD_AND_CLUE = /^([^,;\t:=]{1,60}?)(?: ?[:=—]| [-–] |[-–] (?=\S+ )|\t(?=[^\t ]+ [^\t]+$))\s*(\S.*)$/;
-/** Before each but the first of `otter: swims, badger: digs`. */
+/** Matches the gaps between the entries of `otter: swims, badger: digs`. */
 const NEXT_CLUED = /[,;] *(?=[^\s,;:]+(?: [^\s,;:]+)?\s?:\s)/;
-/** A row of a file of two columns. Names such as `Tom, Mary Ann` have capitals where a sentence has none. */
+/** Matches a row of two columns. Names such as `Tom, Mary Ann` have capitals where a sentence has none. */
 const WORD_COMMA_PHRASE = /^([^\s,]+), *"?([^,"]+ \p{Ll}[^"]*)"?$/u;
-/** As in `Kids: Tom, Anna`. */
+/** Matches a run of names, such as the one after the colon in `Kids: Tom, Anna`. */
 const NAMES = /^\p{Lu}[^\s,]*(?: \p{Lu}[^\s,]*)?(?:(?:,? (?:and|&) |, *)\p{Lu}[^\s,]*(?: \p{Lu}[^\s,]*)?)+$/u;
 const WORD_AND_ASIDE = /^([^(]+)\((.+)\)$/;
 
@@ -45,7 +49,7 @@ function heading(typed: string): Entry {
   return { typed, clue: "", isHeading: true };
 }
 
-/** Up to two lines above a numbered list, or one such as `Spelling words` above any. */
+/** The headings are up to two lines above a numbered list, or one such as `Spelling words` above any list. */
 function countHeadings(lines: readonly string[]): number {
   const firstMarked = lines.findIndex((line) => LIST_MARK.test(line));
   if (firstMarked <= 2 && lines.filter((line) => LIST_MARK.test(line)).length > 2) return firstMarked;
@@ -72,12 +76,13 @@ function lineEntries(line: string): Entry[] {
     });
 }
 
-/** Rows under headings such as `No.`, `Word` and `Sentence`. The column after the words has their clues. */
+/** Reads the rows under headings such as `No.`, `Word` and `Sentence`. The column after the words has their clues. */
 function tableEntries([first = "", ...rows]: readonly string[]): Entry[] | undefined {
   const separator = /[\t;,]/.exec(first)?.[0];
   if (!separator || rows.length === 0) return undefined;
+  const cell = new RegExp(`${separator}( *"(?:[^"]|"")*" *(?=${separator}|$)|[^${separator}]*)`, "g");
   const cellsOf = (line: string): string[] =>
-    cellsIn(line, separator).map((cell) => cell.replace(/^"|"$/g, ""));
+    Array.from((separator + line).matchAll(cell), ([, text = ""]) => text.trim().replace(/^"|"$/g, ""));
   const names = cellsOf(first);
   const column = names.findIndex((name) => WORD_HEADING.test(name));
   if (column < 0 || !names.some((name) => OTHER_HEADING.test(name))) return undefined;

@@ -12,17 +12,17 @@ export type WordProblem =
   "too-short" | "too-long" | "lone-q" | "digit" | "not-a-letter" | "too-many" | "heading" | "same-tiles";
 
 export interface MakersWord extends Entry {
-  /** As it is played, such as `maryzoe`. */
+  /** This is the word as it is played, such as `maryzoe`. */
   readonly word: string;
   readonly problem?: WordProblem;
-  /** The character at fault, for `not-a-letter`. */
+  /** For `not-a-letter`, this is the character at fault. */
   readonly character?: string;
 }
 
-/** Far above 30 words with their clues. */
+/** This limit is far above 30 words with their clues. */
 export const LONGEST_WORDS_TEXT = 5000;
 
-/** What names and sentences have between and around their letters, emoji included. */
+/** Matches what names and sentences have between and around their letters, emoji included. */
 const NOT_SPOKEN =
   /\ufe0f|\u200d|\p{Emoji_Modifier}|[\s\p{Extended_Pictographic}\p{Pd}'‘’ʼ`´"“”„«».:!?¡¿()]/gu;
 
@@ -33,7 +33,7 @@ export function readMakersText(language: Language, text: string): MakersWord[] {
   return check(language, lists.every(({ length }) => length > 1) ? lists.flat() : entries);
 }
 
-/** A command's arguments, which a shell has split already. */
+/** Reads a command's arguments, which a shell has split already. */
 export function readMakersArguments(language: Language, texts: readonly string[]): MakersWord[] {
   return check(language, texts.flatMap(entriesIn));
 }
@@ -47,7 +47,7 @@ export function readMakersWords(language: Language, words: readonly string[]): M
 }
 
 function check(language: Language, entries: readonly Entry[]): MakersWord[] {
-  /** Each word's letters as they were first typed. */
+  /** This maps each word to its letters as they were first typed. */
   const seen = new Map<string, string>();
   // Names come from every language: Søren is SOREN wherever Ø is no tile.
   const folding = { ...ENGLISH.folding, ...language.folding };
@@ -72,7 +72,7 @@ function check(language: Language, entries: readonly Entry[]): MakersWord[] {
   });
 }
 
-/** A board with the clue and the spelling that the maker gave each of its words. */
+/** Gives a board with the clue and the spelling that the maker gave each of its words. */
 export function withEntries(board: BoardOfWords, entries: readonly MakersWord[]): MadeBoard {
   const own = board.top.map((word) => entries.find((entry) => entry.word === word));
   return {
@@ -82,7 +82,7 @@ export function withEntries(board: BoardOfWords, entries: readonly MakersWord[])
   };
 }
 
-/** The letters as they were typed, with one space, hyphen or apostrophe wherever any stood between them. */
+/** Gives the letters as they were typed, with one space, hyphen or apostrophe wherever any stood between them. */
 export function spellingOf(typed: string): string | undefined {
   const parts =
     typed
@@ -99,7 +99,7 @@ export function spellingOf(typed: string): string | undefined {
   return spelling.length <= LONGEST_SPELLING ? spelling : undefined;
 }
 
-/** Why a word cannot be used, in the English of the library and the command line. */
+/** Tells why a word cannot be used, in the English of the library and the command line. */
 export function whyUnusable({ typed, problem, character }: MakersWord): string | undefined {
   const reasons: Record<WordProblem, string> = {
     "too-short": `is too short: a word needs ${SHORTEST_WORD} letters`,

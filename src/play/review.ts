@@ -11,7 +11,7 @@ const REVIEWERS: Readonly<Record<Game, { review(state: GameState): Review }>> = 
   griddle: { review: reviewGriddle },
 };
 
-/** How a game was played so far, finished or not. It names unfound words, so a caller decides when to show them. */
+/** Tells how a game was played so far, finished or not. It names unfound words, so a caller decides when to show them. */
 export function review<State extends GameState>(state: State): ReviewOf<State> {
   return REVIEWERS[parseGame(state?.game)].review(state) as ReviewOf<State>;
 }

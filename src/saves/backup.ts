@@ -1,11 +1,15 @@
-/** Every save as one file, and its way back. docs/saves.md describes the format. */
+/** Writes every save as one file, and restores such a file. docs/saves.md describes the format. */
 import * as v from "valibot";
 import { type InputError, inputError, quote } from "../core/input-error.ts";
-import { decodeText } from "../core/text.ts";
 import { PRACTICE_GAMES_KEPT, practiceGames, readSave } from "./collection.ts";
 import { encodeSave, parseSaveKey, saveFromJson, saveKey } from "./save.ts";
 import { type KeyValueStore, keepAside, OUTBOX, playerIn } from "./store.ts";
 import { type Incoming, keyBeforeAside, type TakenIn, takeInWhole } from "./take-in.ts";
+
+/** Node and browsers both have this class, and the engine's types name neither. */
+declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+/** An editor may have saved a backup as UTF-16, which the first byte of its byte order mark tells. */
+const UTF16_BY_MARK: Readonly<Record<number, string>> = { 255: "utf-16le", 254: "utf-16be" };
 
 const BACKUP_FORMAT = 1;
 const LARGEST_BACKUP_MB = 20;
@@ -18,7 +22,7 @@ const foreign = (): InputError => inputError({ code: "not-a-backup" }, "it is no
 
 const Heading = v.object({ wordgrid: v.literal("backup"), format: v.number() });
 const Plain = v.union([v.string(), v.number(), v.boolean()]);
-/** The server checks a result. Here it need only be flat. */
+/** The server checks a result, so here it need only be flat. */
 const Unsent = v.objectWithRest({ moves: v.array(v.record(v.string(), Plain)) }, Plain);
 const Backup = v.object({
   format: v.literal(BACKUP_FORMAT),
@@ -63,14 +67,14 @@ export function checkBackupSize(bytes: number): void {
 
 export interface Restored extends TakenIn {
   readonly alreadyHere: number;
-  /** Practice games for which there was no room. Those here are never given up for a backup's. */
+  /** This many practice games found no room, as those already here are never given up for a backup's. */
   readonly leftOut: number;
 }
 
 /** Merges a backup into the store. It throws an `InputError`, having changed nothing, unless all of it fits. */
 export function restoreBackup(store: KeyValueStore, bytes: Uint8Array, newId: () => string): Restored {
   checkBackupSize(bytes.length);
-  const backup = readBackup(decodeText(bytes));
+  const backup = readBackup(new TextDecoder(UTF16_BY_MARK[bytes[0] ?? 0] ?? "utf-8").decode(bytes));
   const all = savesIn(backup.saves);
   const room = Math.max(0, PRACTICE_GAMES_KEPT - practiceGames(store).length);
   const newPractice = all.filter(([id]) => !id.day && store.get(saveKey(id)) === undefined);

@@ -1,5 +1,5 @@
 /**
- * A note of how far back each game's streak ran a while ago, so that a page need not read years of saves before it is
+ * A checkpoint notes how far back each game's streak ran a while ago, so that a page need not read years of saves before it is
  * drawn. It is derived and may be lost at any time. No writer of saves has to know of it.
  */
 import { addDays, type Day, isDay } from "../core/day.ts";
@@ -13,7 +13,10 @@ const FEW_KEYS = 1000;
 /** The last days are always read, since pages show them and they are still played. */
 const DAYS_READ = 8;
 
-/** The first day that it does not speak for, how many keys are of earlier days, and each game's last gap before it. */
+/**
+ * A checkpoint holds the first day that it does not cover, the number of keys of earlier days, and each game's
+ * last gap before that day.
+ */
 type Checkpoint = readonly [before: Day, olderKeys: number, ...gaps: Day[]];
 
 export type Histories = Readonly<Record<Game, History>>;
@@ -38,13 +41,13 @@ function summaryAt(store: Readable, before: Day, gaps: readonly Day[]): Summary 
   return { checkpoint: [before, older, ...gaps], rest: rest.sort() };
 }
 
-/** A checkpoint, and the keys that are read beside it. */
+/** A summary is a checkpoint with the keys that are read beside it. */
 export interface Summary {
   readonly checkpoint: Checkpoint;
   readonly rest: string[];
 }
 
-/** Reads every save that is in a streak. Nothing, for a short history. */
+/** Reads every save that is in a streak. A short history gives undefined. */
 export function summarise(store: Readable, language: string, today: Day): Summary | undefined {
   if (store.keys().length <= FEW_KEYS) return undefined;
   const before = addDays(today, -DAYS_READ);
@@ -55,7 +58,7 @@ export function summarise(store: Readable, language: string, today: Day): Summar
   );
 }
 
-/** Lists the keys and reads no save. Nothing, if older games have come or gone since the checkpoint. */
+/** Lists the keys and reads no save. It gives undefined if older games have come or gone since the checkpoint. */
 export function relist(store: Readable, [before, olderKeys, ...gaps]: Checkpoint): Summary | undefined {
   const summary = summaryAt(store, before, gaps);
   return summary.checkpoint[1] === olderKeys ? summary : undefined;
@@ -71,7 +74,7 @@ export function checkpointIn(text: string): Checkpoint | undefined {
 }
 
 /**
- * Histories that take a checkpoint's word for its runs, and list the store only for a day that `rest` does not cover.
+ * Gives histories that take a checkpoint's word for its runs, and list the store only for a day that `rest` does not cover.
  * They cannot tell if a save inside a run was changed in place, so they must be checked against whole ones later.
  */
 export function historiesFrom(

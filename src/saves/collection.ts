@@ -1,4 +1,4 @@
-/** All of a store's saves: listing them, reading them and keeping them within bounds. Play needs none of this. */
+/** Lists a store's saves, reads them and keeps them within bounds. */
 import {
   decodeSave,
   encodeSave,
@@ -13,10 +13,16 @@ import {
 import type { KeyValueStore } from "./store.ts";
 
 export const PRACTICE_GAMES_KEPT = 100;
-/** Characters of keys and values. It leaves room under 2.5 million for a game in progress and the settings. */
+/**
+ * The budget counts characters of keys and values. It leaves room under 2.5 million for a game in progress and the
+ * settings.
+ */
 const SAVES_BUDGET = 2_450_000;
 
-/** What only a practice game's key holds, and how a finished game ends once it has no log. They save parsing years of dailies. */
+/**
+ * Only a practice game's key holds `NO_DAY`, and a finished game with no log ends in `NO_LOG`. Both spare parsing
+ * years of dailies.
+ */
 const NO_DAY = "::";
 const NO_LOG = "]]";
 
@@ -27,7 +33,7 @@ export function readSave(store: Readable, id: SaveId): Save | Unreadable | undef
   return text === undefined ? undefined : decodeSave(id.game, text);
 }
 
-/** A save, if there is one that this version can read. */
+/** Gives a save, if there is one that this version can read. */
 export function readableSave(store: Readable, id: SaveId): Save | undefined {
   const save = readSave(store, id);
   return typeof save === "object" ? save : undefined;
@@ -41,7 +47,7 @@ export function countSaves(store: Readable): number {
   return store.keys().filter(isSaveKey).length;
 }
 
-/** The games that are no daily, newest first. */
+/** Gives the games that are not dailies, newest first. */
 export function practiceGames(store: KeyValueStore): { readonly id: SaveId; readonly save: Save }[] {
   return store
     .keys()
@@ -89,7 +95,7 @@ export function eraseAll(store: KeyValueStore): void {
   for (const key of store.keys()) if (key.startsWith(KEY_PREFIX)) store.remove(key);
 }
 
-/** A store that lives in a map. */
+/** Makes a store that lives in a map. */
 export function memoryStore(entries: Map<string, string> = new Map()): KeyValueStore {
   return {
     keys: () => [...entries.keys()],

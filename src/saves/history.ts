@@ -19,15 +19,18 @@ export interface PlayedDaily {
   readonly save: Save;
 }
 
-/** One game's dailies in one language, of any lexicon. Saves are read only when asked for, as there may be years. */
+/**
+ * A history is one game's dailies in one language, of any lexicon. Saves are read only when asked for, as there
+ * may be years.
+ */
 export interface History {
-  /** Oldest first. */
+  /** Gives the days that were played, oldest first. */
   days(): Day[];
-  /** One for each puzzle of that day that was begun. */
+  /** Gives each of the day's puzzles that was begun. */
   on(day: Day): PlayedDaily[];
-  /** Whether a word was found in one of the day's puzzles, begun no later than that day. */
+  /** Tells whether a word was found in one of the day's puzzles, begun no later than that day. */
   keepsStreak(day: Day): boolean;
-  /** For a day that keeps a streak, the earliest that is already known to be in its run. */
+  /** For a day that keeps a streak, gives the earliest day that is already known to be in its run. */
   skipBack?(day: Day): Day;
 }
 
@@ -52,7 +55,10 @@ export function historyOf(store: Readable, game: Game, language: string): Histor
   };
 }
 
-/** A game's keys by what stands in their day's place. Ten years have 22,000, so one is checked only when it is used. */
+/**
+ * Groups a game's keys by the text in the place of their day. Ten years have 22,000, so one is checked only when
+ * it is used.
+ */
 function listDailies(store: Readable, game: Game, language: string): Map<Day, string[]> {
   const prefix = `${KEY_PREFIX}${language === DEFAULT_LANGUAGE ? "" : `${language}:`}${game}:`;
   const keysByDay = new Map<Day, string[]>();
@@ -66,13 +72,13 @@ function listDailies(store: Readable, game: Game, language: string): Map<Day, st
   return keysByDay;
 }
 
-/** The day in a daily's key, which is found by its first dash. */
+/** Gives the day in a daily's key, which is found by its first dash. */
 export function dayIn(key: string): string {
   const start = key.indexOf("-") - "YYYY".length;
   return start < 0 ? "" : key.slice(start, start + FIRST_DAY.length);
 }
 
-/** The day before or after. Inside a month it needs no `Date`, which would be much of a long streak's cost. */
+/** Gives the day before or after. Inside a month it needs no `Date`, which would be much of a long streak's cost. */
 function dayBeside(day: Day, step: 1 | -1): Day {
   const date = Number(day.slice(8)) + step;
   return date < 1 || date > 28 ? addDays(day, step) : `${day.slice(0, 8)}${date < 10 ? 0 : ""}${date}`;
@@ -87,7 +93,7 @@ export function currentStreak(history: History, today: Day): number {
   return puzzleNumber(last) - puzzleNumber(lastGapBefore(history, alive));
 }
 
-/** The latest day before this one that keeps no streak. */
+/** Gives the latest day before this one that keeps no streak. */
 export function lastGapBefore(history: History, start: Day): Day {
   let day = dayBeside(start, -1);
   while (history.keepsStreak(day)) day = dayBeside(history.skipBack?.(day) ?? day, -1);

@@ -22,7 +22,7 @@ export function mergeSaves(one: Save, other: Save): Save {
   };
 }
 
-/** The first place that differs decides, and the larger wins. */
+/** Ranks a copy. The first place that differs between two ranks decides, and the larger value wins. */
 function rankOf(save: Save): (number | string)[] {
   const { result, moves } = save;
   return [

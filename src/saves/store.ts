@@ -1,26 +1,26 @@
-/** The key-value store, and as much of its use as playing one game needs. */
+/** Describes the key-value store, and names the keys that are not saves. */
 import { KEY_PREFIX } from "./save.ts";
 
-/** The part of a browser's storage that saves need. */
+/** Saves need only this part of a browser's storage. */
 export interface KeyValueStore {
   keys(): string[];
   get(key: string): string | undefined;
-  /** Whether the value will outlast the page. `quietly` is for bookkeeping, which need not redraw a page. */
+  /** Tells whether the value will outlast the page. `quietly` is for bookkeeping, which need not redraw a page. */
   set(key: string, value: string, quietly?: boolean): boolean;
   remove(key: string): void;
 }
 
-/** The random id that a player's results, synced games and groups go by. It is a secret. */
+/** This key holds the random id that a player's results, synced games and groups go by. The id is a secret. */
 export const PLAYER_KEY = `${KEY_PREFIX}player`;
 /** Whichever tab wrote this key last is the one whose clock runs. */
 export const PLAYING_KEY = `${KEY_PREFIX}playing`;
-/** The start of the key of each result that waits to be posted. */
+/** Each result that waits to be posted has a key with this prefix. */
 export const OUTBOX = `${KEY_PREFIX}outbox:`;
-/** The results that this player posted lately. */
+/** This key holds the results that the player posted lately. */
 export const POSTED_KEY = `${KEY_PREFIX}posted`;
-/** The keys of the saves that wait to be synced, each with a space after it. It exists only while sync is on. */
+/** This key lists the saves that wait to be synced, each with a space after it. It exists only while sync is on. */
 export const UNSYNCED_KEY = `${KEY_PREFIX}unsynced`;
-/** The start of the key of each language's checkpoint. */
+/** Each language's checkpoint has a key with this prefix. */
 export const STREAKS = `${KEY_PREFIX}streaks:`;
 
 export function playerIn(store: KeyValueStore, newId: () => string): string {
@@ -34,7 +34,7 @@ export function markUnsynced(store: KeyValueStore, key: string): void {
   if (waiting?.includes(`${key} `) === false) store.set(UNSYNCED_KEY, `${waiting}${key} `, true);
 }
 
-/** Keeps a save's text under a key of its own, unless it is there already. False if there was no room. */
+/** Keeps a save's text under a key of its own, unless it is there already. It gives false if there was no room. */
 export function keepAside(store: KeyValueStore, key: string, text: string): boolean {
   const asideKey = (copy: number): string => `${KEY_PREFIX}aside:${copy}:${key.slice(KEY_PREFIX.length)}`;
   let copy = 1;
@@ -44,7 +44,7 @@ export function keepAside(store: KeyValueStore, key: string, text: string): bool
   return kept;
 }
 
-/** Moves what a key holds aside. False if there was no room, and the key must be left alone. */
+/** Moves what a key holds aside. It gives false if there was no room, and then the key must be left alone. */
 export function setAside(store: KeyValueStore, key: string): boolean {
   const text = store.get(key);
   const kept = text === undefined || keepAside(store, key, text);

@@ -10,7 +10,7 @@ export type Incoming = readonly (readonly [SaveId, Save])[];
 /** Up to this many saves are written straight in, which costs the same however long the history is. */
 const FEW_SAVES = 50;
 
-/** False if the store already had all that the save holds. */
+/** Gives false if the store already had all that the save holds. */
 function mergeInto(store: KeyValueStore, id: SaveId, save: Save): boolean {
   const key = saveKey(id);
   const local = readSave(store, id);
@@ -86,7 +86,7 @@ function rewrite(
 
 const ASIDE = new RegExp(`^${KEY_PREFIX}aside:\\d+:`);
 
-/** The key that a save had before it was set aside under this one. */
+/** Gives the key that a save had before it was set aside under this one. */
 export function keyBeforeAside(key: string): string | undefined {
   return ASIDE.test(key) ? key.replace(ASIDE, KEY_PREFIX) : undefined;
 }

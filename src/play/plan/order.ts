@@ -1,4 +1,4 @@
-/** One search of the planner's, as plain data, so that any thread can do it. */
+/** An order is one search of the planner's. It is plain data, so that any thread can do it. */
 import { solveCheatle } from "../../cheatle/solve.ts";
 import { searchForTheme } from "../../cheatle/theme.ts";
 import type { Wishes } from "../../languages/promises.ts";
@@ -16,7 +16,7 @@ export interface Order {
   readonly theme?: (ThemeList & { readonly fewest: number }) | undefined;
 }
 
-/** The line that the search found or, in `lacks`, what its best puzzle lacked. */
+/** A search gives the line that it found or, in `lacks`, what its best puzzle lacked. */
 export interface Filled {
   readonly id: DailyId;
   readonly line?: Line;

@@ -1,4 +1,4 @@
-/** The planner, which writes a calendar. Unlike the dealer, it sees the other days, and so keeps goals and themes fresh. */
+/** The planner writes a calendar. Unlike the dealer, it sees the other days, and so keeps goals and themes fresh. */
 import { addDays, type Day, newestDay } from "../../core/day.ts";
 import { InputError } from "../../core/input-error.ts";
 import { type Almanac, lexiconOf } from "../../languages/almanac.ts";
@@ -17,17 +17,17 @@ const MOST_SEARCHES = 60;
 const SEARCHES_FOR_NEW_GOALS = 4;
 /** A theme's search takes seconds, and one that keeps failing needs more words. */
 const MOST_THEME_SEARCHES = 12;
-/** Pushing comes late, as each day that gives way may push another. */
+/** A day makes later days give way only after this many searches, as each of those may push another. */
 const SEARCHES_BEFORE_PUSHING = 30;
 /** A day that has a choice of themes settles for the fewest words only after trying this many for more. */
 const THEMES_TRIED_FOR_MORE = 2;
 
 export interface Brief {
-  /** The first day that may change, and the last to plan. */
+  /** `from` is the first day that may change, and `to` is the last to plan. */
   readonly from: Day;
   readonly to: Day;
   readonly themes?: readonly ThemeList[];
-  /** The names of dailies to plan again, even if their lines are good. */
+  /** The dailies with these names are planned again, even if their lines are good. */
   readonly again?: readonly string[];
   /** Does the searches, perhaps in several threads. */
   readonly fillAll?: (orders: AsyncIterable<Order>) => AsyncIterable<Filled>;
@@ -37,23 +37,23 @@ export interface Brief {
 
 export interface Plan {
   calendar(): string;
-  /** The lines that are new, or that took the place of a spoiled one. */
+  /** Gives the lines that are new, or that took the place of a spoiled one. */
   planned(): Line[];
 }
 
-/** A daily that has no good line yet. */
+/** A gap is a daily that has no good line yet. */
 interface Gap {
   readonly id: DailyId;
   readonly ledger: Ledger;
   readonly themes: readonly ThemeList[];
-  /** The goals of a line that an editor turned down, which a search would often find again. */
+  /** An editor turned down a line with these goals, which a search would often find again. */
   readonly unwanted?: readonly string[];
   searches: number;
-  /** The search that is under way. */
+  /** This search is under way. */
   order?: Order | undefined;
 }
 
-/** The first day that may still change, at a time in milliseconds since 1970. */
+/** Gives the first day that may still change, at a time in milliseconds since 1970. */
 export function firstOpenDay(now: number): Day {
   return addDays(newestDay(now), DAYS_OF_NOTICE + 1);
 }
@@ -161,7 +161,7 @@ function orderFor(almanac: Almanac, gap: Gap, gaps: readonly Gap[]): Order {
     themes.length > 0 ? chooseTheme(themes, new Map([...sought, ...ledger.titles]), id.day, seed) : undefined;
   const fewest = FEWEST_THEME_WORDS + Number(themes.length > 1 && gap.searches <= THEMES_TRIED_FOR_MORE);
   const wishes = ledger.wishesOn(id.day, Boolean(theme), pushes(gap));
-  // A crowded calendar may have room only for a puzzle that keeps some of those goals.
+  // A full calendar may have room only for a puzzle that keeps some of those goals.
   const unwanted = gap.unwanted?.slice(gap.searches > SEARCHES_FOR_NEW_GOALS ? -1 : 0) ?? [];
   gap.order = {
     id,

@@ -1,4 +1,4 @@
-/** Theme files, and which theme a day gets. docs/calendar.md gives their form. */
+/** Reads theme files, and chooses a day's theme. docs/calendar.md gives their form. */
 import { addDays, type Day, isDay, puzzleNumber, weekdayOf } from "../../core/day.ts";
 import { InputError, quote } from "../../core/input-error.ts";
 import { hash } from "../../core/random.ts";
@@ -54,7 +54,7 @@ export function hasEverySunday(themes: readonly ThemeList[]): boolean {
   return themes.filter(({ day }) => !day).length >= SUNDAYS_IN_A_YEAR;
 }
 
-/** The themes that a day chooses among. With too few for every Sunday, only each month's last has one. */
+/** Gives the themes that a day chooses among. With too few for every Sunday, only each month's last has one. */
 export function themesFor(themes: readonly ThemeList[], day: Day): ThemeList[] {
   const holidays = themes.filter((theme) => theme.day === day);
   if (holidays.length > 0 || !isSunday(day)) return holidays;

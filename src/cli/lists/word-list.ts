@@ -1,22 +1,22 @@
-import { wordPattern } from "../core/text.ts";
-import { foldLetters, type Language } from "./language.ts";
-import { LONGEST_WORD, SHORTEST_WORD } from "./lexicon.ts";
-import { LONGEST_COLUMN, readLayout } from "./list-layouts.ts";
+/** Reads a list of words as people save it, and counts the lines that give no word. */
+import { wordPattern } from "../../core/text.ts";
+import { foldLetters, type Language } from "../../lexicon/language.ts";
+import { LONGEST_WORD, SHORTEST_WORD } from "../../lexicon/lexicon.ts";
+import { LONGEST_COLUMN, readLayout } from "./layouts.ts";
 
 export type SkipReason = "too short" | "too long" | "phrases" | "not letters";
 
 export interface WordList {
   readonly words: readonly string[];
-  /** How many lines gave no word, by reason. Blank lines and comments are not counted. */
+  /** The lines that gave no word are counted by reason. Blank lines and comments are left out. */
   readonly skipped: ReadonlyMap<SkipReason, number>;
-  /** Which reading was taken, where the file could mean something else. */
+  /** The notes say which reading was taken, where the file could mean something else. */
   readonly notes: readonly string[];
 }
 
 const QUOTED = /^["'‘“„«]\s*(.*?)\s*["'’”“»]/;
 const COUNT = /^\d[\d.e+-]*$/;
 
-/** Reads a list of words, as people save them. */
 export function readWordList(language: Language, text: string): WordList {
   const plain = wordPattern(language.alphabet);
   const words: string[] = [];

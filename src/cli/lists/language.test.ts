@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { daily, deal, listWords, loadLexicon, parseBoard } from "../index.ts";
-import { checkLanguage, foldLetters } from "../lexicon/language.ts";
-import { NO_LABELS } from "../lexicon/lexicon.ts";
-import { readWordList } from "../lexicon/word-list.ts";
-import { KINDS } from "../play/puzzle.ts";
-import { libraryLexicon } from "./almanac.ts";
-import { builtInLanguage } from "./built-in.ts";
-import { languageFor } from "./derive.ts";
-import { ownAlmanac } from "./own-words.ts";
+import { daily, deal, listWords, loadLexicon, parseBoard } from "../../index.ts";
+import { libraryLexicon } from "../../languages/almanac.ts";
+import { builtInLanguage } from "../../languages/built-in.ts";
+import { ownAlmanac } from "../../languages/own-words.ts";
+import { checkLanguage, foldLetters } from "../../lexicon/language.ts";
+import { NO_LABELS } from "../../lexicon/lexicon.ts";
+import { KINDS } from "../../play/puzzle.ts";
+import { languageFor } from "./language.ts";
+import { readWordList } from "./word-list.ts";
 
 const lines = (words: string) => words.split(" ").join("\n");
 const lexiconFrom = (code: string, text: string) => {

@@ -10,10 +10,10 @@ import { seededRandom } from "../core/random.ts";
 import { ENGLISH } from "../languages/en/tiles.ts";
 import { findProgram } from "../testing/programs.ts";
 import { asOf, CLI, ROOT, scratchFolder, wordgrid } from "../testing/wordgrid.ts";
+import { runInOrder } from "./threads.ts";
 
-// Workers do not share the test runner's loader, so this is the built module.
-const built = (path) => pathToFileURL(join(ROOT, "dist", path)).href;
-const { runInOrder } = await import(built("cli/threads.js"));
+// Workers run the build, so the class of their refusals is the built one.
+const INPUT_ERROR = pathToFileURL(join(ROOT, "dist/core/input-error.js")).href;
 
 const folder = scratchFolder();
 afterAll(folder.remove);
@@ -24,7 +24,7 @@ writeFileSync(
   taskFile,
   `import { setTimeout as sleep } from "node:timers/promises";
   import { threadId } from "node:worker_threads";
-  import { InputError } from ${JSON.stringify(built("core/input-error.js"))};
+  import { InputError } from ${JSON.stringify(INPUT_ERROR)};
   export default {
     module: ${JSON.stringify(pathToFileURL(taskFile).href)},
     prepare({ home, fault }) {
@@ -47,14 +47,14 @@ function* endless(onTake = () => {}) {
   }
 }
 
-test("three threads all work, results keep their order, and an endless input is read only a little ahead", async () => {
+test("three workers all work, results keep their order, and an endless input is read only a little ahead", async () => {
   const threads = new Set();
   let [taken, given, furthestAhead] = [0, 0, 0];
   const jobs = endless(() => taken++);
   for await (const { job, threadId } of runInOrder(task, { home }, jobs, 3)) {
     expect(job).toBe(given++);
     furthestAhead = Math.max(furthestAhead, taken - given);
-    if (threads.add(threadId).size === 3 && given > 300) break;
+    if (threads.add(threadId).size === 4 && given > 300) break;
   }
   expect(furthestAhead).toBeLessThan(100);
 });
@@ -75,17 +75,34 @@ test("work goes on without a thread that cannot start", async () => {
     expect(threadId).toBe(home);
     if (stderr.mock.calls.length > 0 && ++givenSince === 20) break;
   }
-  expect(stderr.mock.calls).toEqual([[expect.stringMatching(/could not start: no room\n$/)]]);
+  expect(stderr.mock.calls).toEqual([[expect.stringMatching(/another failed: no room\n$/)]]);
   stderr.mockRestore();
 });
 
-test("a short run starts few threads, however many it may have", async () => {
+test("a short run starts no thread, however many it may have", async () => {
   let started = 0;
   const count = () => started++;
   process.on("worker", count);
   for (const jobs of [[1], [1, 2, 3]]) for await (const _ of runInOrder(task, { home }, jobs, 256));
   process.off("worker", count);
-  expect([1, 2]).toContain(started);
+  expect(started).toBe(0);
+});
+
+test("jobs that each wait for the last result are all answered, and start no thread", async () => {
+  let answered = () => {};
+  async function* oneAtATime() {
+    for (let job = 0; job < 200; job++) {
+      const answer = new Promise((resolve) => (answered = resolve));
+      yield job;
+      await answer;
+    }
+  }
+  const threads = [];
+  for await (const { threadId } of runInOrder(task, { home }, oneAtATime(), 2)) {
+    threads.push(threadId);
+    answered();
+  }
+  expect(threads).toEqual(Array(200).fill(home));
 });
 
 const random = seededRandom("threads");

@@ -1,32 +1,19 @@
 import { expect, test } from "vitest";
-import { decodeText } from "../core/text.ts";
-import { ENGLISH } from "../languages/en/tiles.ts";
+import { ENGLISH } from "../../languages/en/tiles.ts";
 import { readWordList } from "./word-list.ts";
 
-const TEXT = "café\nœuvre\ndog\n";
-
 test.each([
-  ["UTF-8", Buffer.from(TEXT)],
-  ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
-  ["UTF-16LE", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
-  ["UTF-16BE", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-  ["Windows-1252", Buffer.from("caf\xe9\n\x9cuvre\n\x93dog\x94\n", "latin1")],
-  [
-    "UTF-8 but for a line",
-    Buffer.concat([Buffer.from("\ufeffcafé\n"), Buffer.from("\x9cuvre\ndog", "latin1")]),
-  ],
-  ["Windows-1252 that passes for UTF-8", Buffer.from("CAF\xc9\xa0\n\x8cUVRE\nDOG", "latin1")],
-  ["a JSON array", Buffer.from('["café","œuvre","dog"]')],
-  ["JSON records", Buffer.from('{"words":[{"pos":"n","word":"cafe"},["oeuvre",2],{"text":"dog"}]}')],
-  ["separate accents", Buffer.from(TEXT.normalize("NFD"))],
-  ["CRLF, capitals and spaces", Buffer.from("  CAFÉ \r\n\r\n\tOeuvre\r\nDog\u00a0")],
-  ["CR", Buffer.from("cafe\roeuvre\rdog\r")],
-  ["comments", Buffer.from("# mine\ncafe # a place\noeuvre\n  #more\ndog")],
-  ["quotes", Buffer.from("\"cafe\",\n'oeuvre'\n“dog” 3")],
-  ["columns", Buffer.from('cafe\ta small place\n"oeuvre";"work, all of it"\ndog,12')],
-  ["counts", Buffer.from("cafe 120\noeuvre  1,024\ndog 0.5")],
-])("a list in %s reads like a clean one", (_, bytes) => {
-  expect(readWordList(ENGLISH, decodeText(bytes))).toEqual({
+  ["a JSON array", '["café","œuvre","dog"]'],
+  ["JSON records", '{"words":[{"pos":"n","word":"cafe"},["oeuvre",2],{"text":"dog"}]}'],
+  ["separate accents", "café\nœuvre\ndog\n".normalize("NFD")],
+  ["CRLF, capitals and spaces", "  CAFÉ \r\n\r\n\tOeuvre\r\nDog\u00a0"],
+  ["CR", "cafe\roeuvre\rdog\r"],
+  ["comments", "# mine\ncafe # a place\noeuvre\n  #more\ndog"],
+  ["quotes", "\"cafe\",\n'oeuvre'\n“dog” 3"],
+  ["columns", 'cafe\ta small place\n"oeuvre";"work, all of it"\ndog,12'],
+  ["counts", "cafe 120\noeuvre  1,024\ndog 0.5"],
+])("a list in %s reads like a clean one", (_, text) => {
+  expect(readWordList(ENGLISH, text)).toEqual({
     words: ["cafe", "oeuvre", "dog"],
     skipped: new Map(),
     notes: [],
@@ -46,6 +33,9 @@ test.each([
   ['"Word";"Count"\n"cat";5\n"dog";4\n"hen";3', 'the heading "Word"'],
   ['clue,word\n"purrs, at times",cat\nbarks,dog\n,hen', 'the heading "word"'],
   ["sep=,\nPets,,\n,,\nrank,word,count\n1,cat,5\n2,dog,4\n3,hen,3", 'the heading "word"'],
+  ['word,clue\ncat,"purrs\nsoftly\nat night"\ndog,"says ""woof"""\nhen,', 'the heading "word"'],
+  ['rank, clue, word\n1, "purrs, at times", cat\n2, barks, dog\n3, , hen', 'the heading "word"'],
+  ['id\tnote\tword\n1\t"odd\tcat\n2\t\tdog\n3\t5" tall\then', 'the heading "word"'],
   ["n\tname\n1\tcat\n2\tdog\n3\then", "first line as headings"],
   ["1,cat,500\n2,dog,400\n3,hen,30", "number or bullet"],
   ["1. cat\n2) dog\n10.hen", "number or bullet"],

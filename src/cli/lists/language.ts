@@ -1,12 +1,12 @@
 /** Finds the language of a host's own lists. */
-import { InputError, quote } from "../core/input-error.ts";
-import type { Language } from "../lexicon/language.ts";
-import { readWordList } from "../lexicon/word-list.ts";
-import { builtInLanguage } from "./built-in.ts";
-import { ENGLISH } from "./en/tiles.ts";
-import { chooseLetters, deriveLanguage, MOST_LOST } from "./tiles.ts";
+import { InputError, quote } from "../../core/input-error.ts";
+import { builtInLanguage } from "../../languages/built-in.ts";
+import { ENGLISH } from "../../languages/en/tiles.ts";
+import { chooseLetters, deriveLanguage, MOST_LOST } from "../../languages/tiles.ts";
+import type { Language } from "../../lexicon/language.ts";
+import { readWordList } from "./word-list.ts";
 
-/** The language to read a host's lists in, given their text. A built-in language keeps its own tiles. */
+/** Gives the language in which to read a host's lists. A built-in language keeps its own tiles. */
 export function languageFor(code: string, acceptedText: string, familiarText?: string): Language {
   const builtIn = builtInLanguage(code)?.editions[0].language;
   if (builtIn) return builtIn;

@@ -2,12 +2,14 @@
  * Works out how a word list is laid out. A layout is taken only on the evidence of the whole file: a stray line
  * that looks like one must not change the list's id, and with it the host's dailies.
  */
-import { quote } from "../core/input-error.ts";
+import { parse } from "csv-parse/sync";
+import { quote } from "../../core/input-error.ts";
+import { OTHER_HEADING, WORD_HEADING } from "../../play/makers-text.ts";
 
 export interface Listing {
-  /** Each begins with its word, which may be quoted, and followed by a count, other columns or a comment. */
+  /** Each line begins with its word, which may be quoted, and followed by a count, other columns or a comment. */
   readonly lines: readonly string[];
-  /** Which reading was taken, where the file could mean something else. */
+  /** The notes say which reading was taken, where the file could mean something else. */
   readonly notes: readonly string[];
 }
 
@@ -15,8 +17,9 @@ type Layout = (lines: readonly string[]) => Listing | undefined;
 
 const LINE = /[^\r\n\u2028\u2029]+/g;
 const BLANK_OR_COMMENT = /^\s*(?:#|$)/;
-/** More than a row's numbers, its word and their quotes can fill. The rest of a line is never looked at. */
+/** A row's numbers, its word and their quotes fit in this many characters, so the rest is never looked at. */
 export const LONGEST_COLUMN = 200;
+const LONGEST_HEADINGS = 1000;
 
 export function readLayout(text: string): Listing {
   const json = jsonListing(text);
@@ -34,8 +37,6 @@ function shareMatching(lines: readonly string[], pattern: RegExp): number {
   for (const line of lines) if (pattern.test(line.slice(0, LONGEST_COLUMN))) count++;
   return count / lines.length;
 }
-
-export const WORD_HEADING = /^(?:words?|lemma|term|token|spelling|headword|palabras?|mots?|wort|woord)$/i;
 
 function jsonListing(text: string): Listing | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
@@ -56,7 +57,7 @@ function jsonListing(text: string): Listing | undefined {
   const inner = keys && keys.length < 10 ? headed(parsed) : parsed;
   const items = Array.isArray(inner) ? inner : undefined;
   return {
-    // Quoted, an item with a comma is one phrase and not two columns.
+    // The quotes make an item that has a comma one phrase, and not two columns.
     lines: (items?.map(wordIn) ?? keys ?? []).map((word) => `"${typeof word === "string" ? word : "?"}"`),
     notes: items ? [] : ["read the keys of a JSON object as the words"],
   };
@@ -64,13 +65,13 @@ function jsonListing(text: string): Listing | undefined {
 
 const FLAGGED_STEM = /^[^\s/]+\/\S/;
 
-/** A spelling dictionary: a count, and then stems such as `cat/SM`, whose flags name their endings. */
+/** Reads a spelling dictionary: a count, and then stems such as `cat/SM`, whose flags name their endings. */
 const hunspell: Layout = (lines) => {
   const isCounted = /^\s*\d+\s*(?:#.*)?$/.test(lines[0] ?? "");
   const stems = isCounted ? lines.slice(1) : lines;
   if (!(shareMatching(stems, FLAGGED_STEM) > (isCounted ? 0.1 : 0.5))) return undefined;
   return {
-    // There, a line that begins with a tab is a comment.
+    // In this format, a line that begins with a tab is a comment.
     lines: stems.filter((line) => line[0] !== "\t").map((line) => line.split(/\/|\s\w\w:/, 1)[0] as string),
     notes: [
       "read the stems of a hunspell dictionary; their endings were not made, so expand it first (with unmunch) for plurals and the like",
@@ -78,43 +79,44 @@ const hunspell: Layout = (lines) => {
   };
 };
 
-const NUMBER = /^[\d.,\se+%-]*\d[\d.,\se+%-]*$/;
-export const OTHER_HEADING =
-  /^(?:count|freq\w*|rank|id|score|definition|meaning|clue|hint|pos|type|category|level|length|notes?|translation|sentence|example|no\.?|#)$/i;
-
-export function cellsIn(line: string, separator: string): string[] {
-  const cell = new RegExp(`${separator}( *"(?:[^"]|"")*" *(?=${separator}|$)|[^${separator}]*)`, "g");
-  return Array.from((separator + line.slice(0, 5 * LONGEST_COLUMN)).matchAll(cell), ([, text = ""]) =>
-    text.trim(),
-  );
-}
+const isNumber = (text: string): boolean => /^[\d.,\se+%-]+$/.test(text) && /\d/.test(text);
 
 /** A title, a note and Excel's `sep=` line may come before the headings. */
 const MOST_LINES_ABOVE = 5;
 
-/** A table with a row that names the column of words. */
+function rowsOf(lines: readonly string[], delimiter: string): string[][] {
+  const [text, options] = [lines.join("\n"), { delimiter, trim: true, relax_column_count: true }];
+  try {
+    return parse(text, options);
+  } catch {
+    // Quote marks that do not pair up are data, as in a frequency list that counts punctuation.
+    return parse(text, { ...options, quote: false });
+  }
+}
+
+/** Reads a table in which a row of headings names the column of words. */
 const headedTable: Layout = (lines) => {
   for (const [row, line] of lines.slice(0, MOST_LINES_ABOVE + 1).entries()) {
-    const separator = /[\t;,]/.exec(line)?.[0];
-    if (!separator) continue;
-    const bare = (text: string): string[] => cellsIn(text, separator).map((cell) => cell.replaceAll('"', ""));
-    const hasNumber = (text: string = ""): boolean => bare(text).some((cell) => NUMBER.test(cell));
-    if (hasNumber(line)) return undefined;
-    const names = bare(line);
+    const delimiter = /[\t;,]/.exec(line)?.[0];
+    if (!delimiter) continue;
+    const [names = [], next = []] = lines
+      .slice(row, row + 2)
+      .map((text) => rowsOf([text.slice(0, LONGEST_HEADINGS)], delimiter)[0]);
+    if (names.some(isNumber)) return undefined;
     const column = names.findIndex((name) => WORD_HEADING.test(name));
-    // A glossary may well have the word "word".
-    const isHeading =
-      hasNumber(lines[row + 1]) || (row === 0 && names.some((name) => OTHER_HEADING.test(name)));
+    // A glossary may well have the word "word", so a heading needs more evidence than that.
+    const isHeading = next.some(isNumber) || (row === 0 && names.some((name) => OTHER_HEADING.test(name)));
     if (column < 0 || !isHeading) continue;
+    const cells = rowsOf(lines.slice(row + 1), delimiter).map((all) => all[column] ?? "");
     return {
-      lines: lines.slice(row + 1).map((text) => cellsIn(text, separator)[column] ?? ""),
+      lines: cells.map((cell) => (cell.includes(delimiter) ? `"${cell}"` : cell)),
       notes: [`read the column under the heading ${quote(names[column])}`],
     };
   }
   return undefined;
 };
 
-/** Bullets, tick boxes, numbering, ranks and counts before a word. */
+/** Matches the bullets, tick boxes, numbering, ranks and counts before a word. */
 const LINE_MARKS =
   /^\s*(?:(?:[-*+•·–—]|\[[ x]\]|"\d+"|\(?\d+(?:[.)]\d*|:|(?=[\s,;])))[\s,;]*){1,4}(?=["'“‘]?\p{L})/u;
 
@@ -137,7 +139,7 @@ const markedLines: Layout = (lines) => {
   };
 };
 
-/** Words one after another: on one line, or wrapped with a comma at each line's end. */
+/** Reads words that follow one another: on one line, or wrapped with a comma at each line's end. */
 const runOn: Layout = (lines) => {
   const isWrapped = lines.slice(0, -1).every((line) => /[,;]$/.test(line.trimEnd()));
   // A spreadsheet's empty last column leaves such commas too, but no space after the others.
@@ -150,7 +152,7 @@ const runOn: Layout = (lines) => {
   const items = text
     .split(/[,;\t]/.test(text) ? /[,;\t]|(?<=, ?\p{L}+) (?:and|&) (?=\p{L}+\.?$)/u : /\s+/)
     .map((item) => item.trim().replace(LINE_MARKS, ""))
-    .filter((item) => item !== "" && !NUMBER.test(item));
+    .filter((item) => item !== "" && !isNumber(item));
   if (items.length < 2 || shareMatching(items, /\s/) >= 0.5) return undefined;
   return { lines: items, notes: [`read ${items.length} words one after another, and not as columns`] };
 };

@@ -25,31 +25,32 @@ test("the twins can find a fault", async () => {
   expect(wordsInLines(rows("tux/xxr/xxx"), ["tur"])).toEqual([]);
 });
 
-test.each(BUILT_IN_CODES)(
-  "deals in %s keep every promise, and so do days past the calendar's end",
-  async (code) => {
-    const lexicon = await loadLexicon(code);
-    const lists = listsOf(lexicon);
-    const judges = { cheatle: cheatleJudge(lists), griddle: griddleJudge(lists) };
-    for (const kind of KINDS) {
-      const late = daily(lexicon, { ...kind, day: "2061-03-04" });
-      expect(late).toMatchObject({ edition: 2, lexicon: lexicon.id, day: "2061-03-04" });
-      expect(daily(lexicon, { ...kind, day: "2061-03-04" })).toEqual(late);
-      // That day is a Friday.
-      expect([late.level, late.featured]).toEqual([kind.size ? undefined : 4, kind.size === 6 || undefined]);
-      for (const puzzle of [late, deal(lexicon, kind, "a"), deal(lexicon, kind, "b")])
-        expect([puzzle.unkept, judges[kind.game](puzzle).broken], puzzle.board).toEqual([undefined, []]);
-    }
-  },
-);
-
-test.each(BUILT_IN_CODES)("a Cheatle in %s is dealt to any level", async (code) => {
+describe.each(BUILT_IN_CODES)("in %s", async (code) => {
   const lexicon = await loadLexicon(code);
-  const judge = cheatleJudge(listsOf(lexicon));
-  for (const level of [1, 2, 3, 4, 5]) {
+  const lists = listsOf(lexicon);
+  const judges = { cheatle: cheatleJudge(lists), griddle: griddleJudge(lists) };
+  const expectPromisesKept = (puzzle) =>
+    expect([puzzle.unkept, judges[puzzle.game](puzzle).broken], puzzle.board).toEqual([undefined, []]);
+
+  test.each(KINDS)("a dealt %j keeps every promise", (kind) => {
+    for (const seed of ["a", "b"]) expectPromisesKept(deal(lexicon, kind, seed));
+  });
+
+  test.each(KINDS)("a %j past the calendar's end is dealt for its weekday, and always alike", (kind) => {
+    const friday = { ...kind, day: "2061-03-04" };
+    const late = daily(lexicon, friday);
+    expect(late).toMatchObject({ edition: 2, lexicon: lexicon.id, day: friday.day });
+    expect([late.level, late.featured]).toEqual([kind.size ? undefined : 4, kind.size === 6 || undefined]);
+    expect(daily(lexicon, friday)).toEqual(late);
+    expectPromisesKept(late);
+  });
+
+  // The daily above is dealt to level 4.
+  test.each([1, 2, 3, 5])("a Cheatle is dealt to level %i", (level) => {
     const puzzle = deal(lexicon, { game: "cheatle", level }, "levels");
-    expect([puzzle.level, judge(puzzle).broken]).toEqual([level, []]);
-  }
+    expect(puzzle.level).toBe(level);
+    expectPromisesKept(puzzle);
+  });
 });
 
 test("a level that a game does not have is refused", async () => {

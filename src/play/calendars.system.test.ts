@@ -1,6 +1,7 @@
-/** The committed calendars. */
+/** Checks the committed calendars against what was released. */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
 import { addDays } from "../core/day.ts";
 import { BUILT_IN_CODES } from "../languages/built-in.ts";
@@ -42,7 +43,9 @@ test("an edition 1 daily leaves out its lexicon's slurs, and keeps its goals and
       words: words.filter(({ word }) => !slurs.has(word)),
       rare: rare?.filter((word) => !slurs.has(word)),
     };
-    expect(now).toEqual({ ...released, ...kept });
+    // The matcher takes most of the time over so many puzzles, so it is asked only to show a difference.
+    const expected = { ...released, words: kept.words, ...(rare && { rare: kept.rare }) };
+    if (!isDeepStrictEqual(now, expected)) expect(now).toEqual(expected);
     if (kept.words.length < words.length) mended++;
   }
   expect(mended).toBeGreaterThan(20);

@@ -1,0 +1,154 @@
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { runHere, scratchFiles } from "../../testing/command.ts";
+
+const { folder, file } = scratchFiles();
+const small = file("small.txt", "cat\nquit\nbeef\nqat\nquieten\n");
+const spanish = file("spanish.txt", "año\nano\nárbol\n");
+const huge = file("huge.txt", "cat\n");
+truncateSync(huge, 64 * 2 ** 20 + 1);
+const output = async (...args) => (await runHere(args)).stdout;
+
+test.each([
+  [["words", "--words", join(folder, "missing.txt")], "missing.txt: no such file"],
+  [["words", "--words", folder], "directory"],
+  [["words", "--words", file("empty.txt", "")], "empty.txt is empty"],
+  [
+    ["words", "--words", file("binary.txt", Buffer.from([0x1f, 0x8b, 8, 0]))],
+    "binary.txt is not UTF-8: save it as plain text",
+  ],
+  [["words", "--familiar", file("short.txt", "a\nan\n")], "short.txt has no word"],
+  [["words", "--words", huge], "huge.txt is over 64 MB"],
+  [["words", "--language", "nl"], "nl is not built in: give its list with --words"],
+  [["words", "--language", "spanish"], "a code of two or three letters"],
+  [["words", "--language", "es", "--language", "fr"], "takes one language"],
+  [["words", "--language", "hi", "--words", file("hindi.txt", "किताब\nपानी\n")], "will not fit"],
+  [["words", "--words", file("zip.txt", "PK\x03\x04")], "zip.txt is binary"],
+  [["words", "--words", small, "--encoding", "klingon"], "Use a name such as UTF-8"],
+  [["words", "--words", small, "--encoding", "iso-2022-kr"], "Use a name such as UTF-8"],
+])("%j exits 2 with one line", async (args, cause) => {
+  const { code, stdout, stderr } = await runHere(args);
+  expect({ code, stdout, lines: stderr.trimEnd().split("\n") }).toEqual({
+    code: 2,
+    stdout: "",
+    lines: [expect.stringContaining(cause)],
+  });
+});
+
+test("words prints the list, whole or in part, and counts the lines skipped", async () => {
+  const messy = await runHere(["words", "--words", file("messy.txt", "My list\r\nDog,3\r\ncat\r\nat\r\n")]);
+  expect(messy).toMatchObject({
+    stdout: "cat\ndog\n",
+    stderr: expect.stringMatching(/^[^\n]*skipped 2 lines[^\n]*\n$/),
+  });
+  expect(await output("words", "--words", small, "--game", "cheatle")).toBe("beef\ncat\nquieten\nquit\n");
+  expect(
+    await output("words", "--words", small, "--familiar", file("few.txt", "cat"), "--only", "familiar"),
+  ).toBe("cat\n");
+});
+
+test("words says which reading of a file it took", async () => {
+  expect(await runHere(["words", "--words", file("en.dic", "2\ncat/SM\ndog/SM\n")])).toEqual({
+    code: 0,
+    stdout: "cat\ndog\n",
+    stderr: expect.stringMatching(/^[^\n]*en\.dic: read the stems[^\n]*\n$/),
+  });
+});
+
+test("a list is read in its language, and in English if it names none", async () => {
+  expect((await runHere(["words", "--words", spanish])).stdout).toBe("ano\narbol\n");
+  expect((await runHere(["words", "--words", spanish, "--language", "es_MX"])).stdout).toBe(
+    "ano\narbol\naño\n",
+  );
+});
+
+test.each([
+  ["nl", "boom huis kat roos"],
+  ["de", "boom huis kat roos tilweg"],
+  ["en", "boom huis kat roos"],
+])("in %s, a list with capitals has the goals %s", async (code, goals) => {
+  const list = file(`${code}.txt`, "Roos\nTilweg\nboom\nhuis\nkat\nroos\n");
+  const { stdout } = await runHere(["words", "--words", list, "--language", code, "--only", "familiar"]);
+  expect(stdout.trim().split("\n")).toEqual(goals.split(" "));
+});
+
+test("a second --words takes the place of the first, and says so", async () => {
+  const { code, stdout, stderr } = await runHere([
+    "words",
+    "--words",
+    file("own.txt", "haus\n"),
+    "--words",
+    spanish,
+  ]);
+  expect([code, stdout, stderr]).toEqual([0, "ano\narbol\n", expect.stringContaining("own.txt is not read")]);
+});
+
+test("a list that is given as --familiar too has its names among the goals", async () => {
+  const list = file("names.txt", "London\ncat\ndog\n");
+  expect(await output("words", "--words", list, "--familiar", list, "--only", "familiar")).toBe(
+    "cat\ndog\nlondon\n",
+  );
+});
+
+describe("encodings", () => {
+  const TEXT = "café\nœuvre\ndog\n";
+  const marked = Buffer.from(`\ufeff${TEXT}`, "utf16le");
+
+  test.each([
+    ["UTF-8", Buffer.from(TEXT), []],
+    ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`), []],
+    ["UTF-16LE with a mark", marked, []],
+    ["UTF-16BE with a mark", Buffer.from(marked).swap16(), []],
+    ["UTF-16 with no mark", Buffer.from(TEXT, "utf16le"), ["--encoding", "utf-16"]],
+    ["Windows-1252", Buffer.from("caf\xe9\n\x9cuvre\n\x93dog\x94\n", "latin1"), ["--encoding", "cp1252"]],
+    ["a marked encoding, whatever the flag says,", marked, ["--encoding", "windows-1252"]],
+  ])("a list in %s reads like a clean one", async (_, bytes, flags) => {
+    expect(await runHere(["words", "--words", file("list.txt", bytes), ...flags])).toEqual({
+      code: 0,
+      stdout: "cafe\ndog\noeuvre\n",
+      stderr: "",
+    });
+  });
+
+  test.each([
+    ["lt", "ISO-8859-13", "\xfeuvis\n\xf0uo\nmedis", 1, "medis\nšuo\nžuvis\n"],
+    ["pl", "ISO-8859-2", "kot\r\nma\xb3y", 2, "kot\nmały\n"],
+    ["en", "windows-1252", "dog\ncaf\xe9", 2, "cafe\ndog\n"],
+  ])(
+    "a list in %s, saved as %s, is refused until that is named",
+    async (code, encoding, bytes, line, words) => {
+      const args = ["words", "--language", code, "--words", file("old.txt", Buffer.from(bytes, "latin1"))];
+      expect(await runHere(args)).toEqual({
+        code: 2,
+        stdout: "",
+        stderr: expect.stringMatching(`line ${line} of the word list .*old.txt is not UTF-8: .*--encoding`),
+      });
+      expect(await output(...args, "--encoding", encoding)).toBe(words);
+    },
+  );
+
+  test("kept dailies are read as they were printed, beside a list in another encoding", async () => {
+    const list = file("es.txt", Buffer.from("año\nuña\n", "latin1"));
+    const args = [
+      "daily",
+      "griddle",
+      "--size",
+      "3",
+      "--day",
+      "2026-01-01",
+      "--json",
+      "--language",
+      "es",
+      "--words",
+      list,
+      "--encoding",
+      "latin1",
+    ];
+    const printed = await output(...args);
+    expect(JSON.parse(printed).board).toContain("ñ");
+    expect(JSON.parse(await output(...args, "--keep-dailies", file("kept.jsonl", printed))).board).toBe(
+      JSON.parse(printed).board,
+    );
+  });
+});
