@@ -1,6 +1,5 @@
 /** A room as one person may see it. Every field is named here, so nothing that is stored reaches anyone by default. */
 
-import { makersSpelling } from "../../cheatle/puzzle.ts";
 import { wordsLogged } from "../../core/moves.ts";
 import { earnsStar, recordOf } from "../../play/game.ts";
 import type { Phase, Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
@@ -50,7 +49,8 @@ function sharedView(room: Snapshot, now: number): Shared {
 
 function roundOf({ round, starts, ends }: Snapshot, puzzle: RoundPuzzle, phase: Phase): Round {
   const { game, lexicon, board } = puzzle;
-  const made = "made" in puzzle ? puzzle.made : undefined;
+  const made = recordOf(puzzle).madeOf(puzzle);
+  const { par, tries, targets } = recordOf(puzzle).termsOf(puzzle);
   const hasBegun = phase !== "countdown";
   const goals = recordOf(puzzle).goals(puzzle);
   return {
@@ -61,8 +61,9 @@ function roundOf({ round, starts, ends }: Snapshot, puzzle: RoundPuzzle, phase: 
     endsAt: ends,
     stars: goals.length,
     maxScore: SCORINGS[game].maxScore(puzzle),
-    ...("tries" in puzzle && { par: puzzle.par, tries: puzzle.tries }),
-    targets: hasBegun && "high" in puzzle ? { high: puzzle.high, low: puzzle.low } : undefined,
+    par,
+    tries,
+    targets: hasBegun ? targets : undefined,
     made: made && {
       title: made.title,
       clues: hasBegun ? [...made.clues] : [],
@@ -96,15 +97,17 @@ export function playersOf(room: Snapshot, phase: Phase): RoomPlayer[] {
 }
 
 function answersOf(puzzle: RoundPuzzle): Room["answers"] {
+  const made = recordOf(puzzle).madeOf(puzzle);
+  const goals = recordOf(puzzle).goals(puzzle);
   const words = puzzle.words.map(({ word, score }) => ({
     word,
     score,
-    spelling: "made" in puzzle ? makersSpelling(puzzle, word) : undefined,
+    spelling: made?.spellings[goals.indexOf(word)],
     coarse: puzzle.coarse.includes(word) || undefined,
   }));
   return {
     top: words.flatMap(({ word }) => (earnsStar(puzzle, word) ? [word] : [])),
     words,
-    message: ("made" in puzzle && puzzle.made?.message) || undefined,
+    message: made?.message || undefined,
   };
 }
