@@ -1,4 +1,5 @@
 /** The pages in Chromium, at a phone's size. */
+import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page, type Response } from "@playwright/test";
 import { addDays, FIRST_DAY } from "../src/core/day.ts";
 import { BUILT_IN_CODES, loadLexicon } from "../src/languages/built-in.ts";
@@ -9,7 +10,6 @@ import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
 import { everyDaily } from "../src/testing/saves.ts";
 import { serve } from "../src/testing/wordgrid.ts";
 import { alternate, figure, median, millisecondsOf, type Row } from "./measure.ts";
-import { gzippedSize, scriptParts } from "./page-parts.ts";
 
 export async function benchPages(): Promise<Row[]> {
   const server = await serve();
@@ -39,15 +39,10 @@ function phone(browser: Browser, baseURL: string, locale: string = "en"): Promis
 
 const GAME_PAGES = { Cheatle: `cheatle/?day=${DAY}`, "Griddle 7×7": `griddle/?day=${DAY}&size=7` };
 
-interface FirstLoad {
-  /** Each body by its path. */
-  readonly files: ReadonlyMap<string, Buffer>;
-  /** The bytes of the bodies as our server sent them, with Brotli for the script and the style sheet. */
-  readonly sent: number;
-}
+const kilobytes = (bytes: number): string => (bytes / 1000).toFixed(1);
 
-/** By a browser whose language it is, which so gets both its pages and its puzzles. */
-async function firstLoad(browser: Browser, url: string, code: string, address: string): Promise<FirstLoad> {
+/** A browser in the language gets both its pages and its puzzles. Our own server sends some of them with Brotli. */
+async function firstLoad(browser: Browser, url: string, code: string, address: string): Promise<string> {
   const page = await phone(browser, url, code);
   const responses: Response[] = [];
   page.on("response", (response) => responses.push(response));
@@ -56,47 +51,25 @@ async function firstLoad(browser: Browser, url: string, code: string, address: s
   await page.clock.pauseAt(`${DAY}T13:00Z`);
   await page.goto(`${address}&lang=${code}`);
   await page.locator(".stage").waitFor();
-  const files = new Map<string, Buffer>();
-  let sent = 0;
+  let [gzipped, sent] = [0, 0];
   for (const response of [...responses]) {
-    files.set(new URL(response.url()).pathname, await response.body());
-    sent += Number(await response.headerValue("content-length"));
+    gzipped += gzipSync(await response.body()).length;
+    sent += (await response.request().sizes()).responseBodySize;
   }
   await page.close();
-  return { files, sent };
-}
-
-const kilobytes = (bytes: number): string => (bytes / 1000).toFixed(1);
-
-function gzippedSizeOf({ files }: FirstLoad, paths: RegExp = /^/): number {
-  return [...files].reduce((total, [path, body]) => total + (paths.test(path) ? gzippedSize(body) : 0), 0);
+  return `${kilobytes(gzipped)} KB (${kilobytes(sent)} with Brotli)`;
 }
 
 async function firstLoads(browser: Browser, url: string): Promise<Row[]> {
-  const [totals, parts]: [Row[], Row[]] = [[], []];
+  const rows: Row[] = [];
   for (const code of BUILT_IN_CODES) {
     const sizes: string[] = [];
-    for (const [name, address] of Object.entries(GAME_PAGES)) {
-      const load = await firstLoad(browser, url, code, address);
-      sizes.push(`${name} ${kilobytes(gzippedSizeOf(load))} KB (${kilobytes(load.sent)} with Brotli)`);
-      if (code === "en")
-        parts.push([`What is in ${name}'s, in KB gzipped`, await partsOf(load, address), ""]);
-    }
+    for (const [name, address] of Object.entries(GAME_PAGES))
+      sizes.push(`${name} ${await firstLoad(browser, url, code, address)}`);
     const language = new Intl.DisplayNames("en", { type: "language" }).of(code);
-    totals.push([`First load in ${language}, gzipped, with its puzzle`, sizes.join(", "), "55 KB"]);
+    rows.push([`First load in ${language}, gzipped, with its puzzle`, sizes.join(", "), "55 KB"]);
   }
-  return totals.toSpliced(1, 0, ...parts);
-}
-
-async function partsOf(load: FirstLoad, address: string): Promise<string> {
-  const [, script] = [...load.files].find(([path]) => path.endsWith(".js")) ?? [];
-  const parts: [string, number][] = [
-    ...(await scriptParts(address.replace(/\/.*/, ""), String(script))),
-    ["CSS", gzippedSizeOf(load, /\.css$/)],
-    ["HTML", gzippedSizeOf(load, /\/$/)],
-    ["puzzle", gzippedSizeOf(load, /\.json$/)],
-  ];
-  return parts.map(([part, bytes]) => `${part} ${kilobytes(bytes)}`).join("; ");
+  return rows;
 }
 
 const SETTLING_MS = 1500;

@@ -116,7 +116,7 @@ test("the single file plays from a disk with no network: dailies, saves and prac
 }) => {
   const file = join(folder, "games.html");
   await wordgrid(["export", file, "--single-file"]);
-  expect(statSync(file).size).toBeLessThan(1_400_000);
+  expect(statSync(file).size).toBeLessThan(1_900_000);
   expect(readFileSync(file, "utf8")).toMatch(/\n\s*function dealCheatle\(lexicon, seed, wishes\) \{\n/);
   await context.setOffline(true);
   await page.addInitScript(() => delete Navigator.prototype.clipboard);

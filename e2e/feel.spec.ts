@@ -22,7 +22,7 @@ for (const address of ["./", "cheatle/", "griddle/?size=7"]) {
   }) => {
     const held = [];
     await page.route("**/*.woff2", (route) => held.push(route));
-    if (address === "./") await page.goto(address);
+    if (address === "./") await page.goto(address, { waitUntil: "domcontentloaded" });
     else await player.start(address);
     await expect.poll(() => held.length).toBe(2);
     const parts = page.locator(

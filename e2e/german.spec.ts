@@ -10,7 +10,7 @@ import { DAY, expect, test } from "./player.ts";
 /** PAGES_IN tries another translation, and SCREENSHOTS names a folder for a picture of each view. */
 const CODE = process.env.PAGES_IN ?? "de";
 const text = translations[CODE];
-const { shell, places, ending, friends, sync } = text;
+const { shell, places, ending, groups: friends, sync } = text;
 test.use({ locale: CODE });
 
 /** What a game shows must fit without scrolling. Any other view may scroll down, but never across. */
@@ -140,7 +140,7 @@ test("the home page and its panels fit", async ({ player, page }) => {
 });
 
 test("making a puzzle and playing together fit", async ({ player, page, anotherPlayer }) => {
-  const { make, room } = text;
+  const { maker: make, rooms: room } = text;
   await page.goto("make/");
   await page.getByLabel(make.words).first().fill(`${make.exampleWords}\n80th`);
   await player.tile(0).waitFor();
@@ -189,7 +189,7 @@ test("making a puzzle and playing together fit", async ({ player, page, anotherP
 });
 
 test("a whole class fits the big screen", async ({ player, page, baseURL }) => {
-  const { room } = text;
+  const { rooms: room } = text;
   const namesOutOfSight = () =>
     page.locator(".names").evaluate((list) => {
       const edge = list.parentElement.closest(".arrivals, .scene").getBoundingClientRect().bottom;

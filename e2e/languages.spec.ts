@@ -10,6 +10,7 @@ import { everyDaily } from "../src/testing/saves.ts";
 import { wordsFileOf } from "../src/testing/site.ts";
 import { translations } from "../src/testing/translations.ts";
 import { wordgrid } from "../src/testing/wordgrid.ts";
+import { EXAMPLES } from "../src/web/features/game/lesson-examples.ts";
 import { cheatleOf, DAY, expect, test } from "./player.ts";
 
 const { es, de } = translations;
@@ -62,7 +63,7 @@ for (const [code, text] of Object.entries(translations)) {
       await page.goto("./");
       await page.getByRole("link", { name: "Cheatle" }).click();
       await pagesIn(page, code);
-      await takeLesson([text.examples.cheatle.first, text.examples.cheatle.top]);
+      await takeLesson([EXAMPLES[code].cheatle.first, EXAMPLES[code].cheatle.top]);
       const cheatle = await cheatleIn(baseURL, code);
       await begin(player, text);
       await write(player, cheatle.top.map(proper));
@@ -72,7 +73,7 @@ for (const [code, text] of Object.entries(translations)) {
       );
       await player.button(text.ending.copyToShare).click();
       const shared = await page.evaluate(() => navigator.clipboard.readText());
-      expect(shared).toContain(text.challenge.dare(""));
+      expect(shared).toContain(text.challenges.dare(""));
       expect(shared).toMatch(/^Cheatle .*161 · \p{Lu}/u);
 
       await player.button(text.ending.showAnswers).click();
@@ -84,7 +85,7 @@ for (const [code, text] of Object.entries(translations)) {
       );
 
       await player.start("griddle/");
-      await takeLesson([text.examples.griddle.high, text.examples.griddle.low]);
+      await takeLesson([EXAMPLES[code].griddle.high, EXAMPLES[code].griddle.low]);
       const { words } = await getJson(baseURL, `${code}/griddle/5/${DAY}.json`);
       await write(player, [words[0].word, words.at(-1).word].map(proper));
       await expect(player.result).toHaveAttribute("data-result", "won");
@@ -250,11 +251,11 @@ test.describe("with the service worker", () => {
         const all = await Promise.all(
           (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
         );
-        const names = all.flat().map(({ url }) => /lexicon-.+|languages\/\w+-(shell|config)/.exec(url)?.[0]);
+        const names = all.flat().map(({ url }) => /lexicon-.+|languages\/\w+-config/.exec(url)?.[0]);
         return navigator.serviceWorker.controller && names.filter(Boolean).sort();
       });
     await page.goto(server.url);
-    const forGerman = ["languages/de-config", "languages/de-shell", await wordsFileOf("de")];
+    const forGerman = ["languages/de-config", await wordsFileOf("de")];
     await expect.poll(kept).toEqual(forGerman);
     await page.goto(`${server.url}cheatle/?lang=es&day=${DAY}`);
     await expect.poll(kept).toEqual([...forGerman, "languages/es-config", await wordsFileOf("es")].sort());

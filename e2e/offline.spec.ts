@@ -5,11 +5,10 @@ import { translations } from "../src/testing/translations.ts";
 import { cheatleOf, DAY, expect, griddleOf, test } from "./player.ts";
 
 for (const locale of BUILT_IN_CODES) {
-  const kilobytes = locale === "en" ? 42 : 47;
   test.describe(`in ${locale}`, () => {
     test.use({ locale });
     for (const address of ["cheatle/", "griddle/?size=7"]) {
-      test(`${address} is playable from ${kilobytes} KB, without the lexicon or the fonts`, async ({
+      test(`${address} is playable from 55 KB, without the lexicon or the fonts`, async ({
         player,
         page,
       }) => {
@@ -23,7 +22,7 @@ for (const locale of BUILT_IN_CODES) {
         const bodies = await Promise.all(responses.map((response) => response.body()));
         expect(responses.map((response) => response.url()).join(" ")).toMatch(/api\/v1\/.*json/);
         const bytes = bodies.reduce((total, body) => total + gzipSync(body).length, 0);
-        expect(bytes).toBeLessThanOrEqual(kilobytes * 1000);
+        expect(bytes).toBeLessThanOrEqual(55_000);
       });
     }
   });

@@ -288,7 +288,7 @@ test.describe("in French", () => {
     page,
     server,
   }) => {
-    const { room: text, friends } = translations.fr;
+    const { rooms: text, groups: friends } = translations.fr;
     const [host, ...pupils] = Array.from({ length: 25 }, () => randomUUID());
     const { code } = (
       await askAs(server.url, host, "POST rooms", { game: "griddle", seconds: 600, language: "fr" })

@@ -5,7 +5,7 @@ import { startServer } from "../src/server/start.ts";
 import { versionOf } from "../src/site/assemble.ts";
 import { fillHead, fillWords } from "../src/site/head.ts";
 import { siteLanguages } from "../src/site/languages.ts";
-import { websiteConfig } from "./build/vite-config.ts";
+import { WEBSITE } from "./build/vite-config.ts";
 
 const offers = builtInOffers();
 const languages = await siteLanguages(offers);
@@ -24,12 +24,11 @@ const { url } = await startServer(
   },
   console.error,
 );
-const config = websiteConfig("index.html");
 const vite = await createServer({
-  ...config,
+  ...WEBSITE,
   logLevel: "info",
   plugins: [
-    config.plugins,
+    WEBSITE.plugins,
     {
       name: "wordgrid-config",
       transformIndexHtml: (html) =>

@@ -91,11 +91,11 @@ async function roomPicture(): Promise<void> {
 }
 
 try {
-  const icon = readFileSync("src/web/public/icon.svg", "utf8");
+  const icon = readFileSync("src/web/pages/public/icon.svg", "utf8");
   for (const size of [192, 512]) {
     const page = await open(size, size, 1);
     await page.setContent(`<body style="margin: 0; background: #f8f3e8">${icon}`);
-    await page.screenshot({ path: `src/web/public/icon-${size}.png` });
+    await page.screenshot({ path: `src/web/pages/public/icon-${size}.png` });
   }
 
   const home = await open(600, 315, 2);
@@ -106,7 +106,7 @@ try {
       for (const part of parts) part.remove();
     });
   await fontsIn(home);
-  await home.screenshot({ path: "src/web/public/preview.png" });
+  await home.screenshot({ path: "src/web/pages/public/preview.png" });
 
   const phone = await open(375, 667, 1.5);
   const cheatle = await getJson<CheatlePuzzle>(server.url, `cheatle/${DAY}.json`);

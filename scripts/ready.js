@@ -12,7 +12,6 @@ const STAMP = "dist/.built-from";
 const INPUTS = [
   "src",
   "scripts",
-  "data",
   "LICENSE",
   "package-lock.json",
   "tsconfig.base.json",

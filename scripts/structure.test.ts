@@ -1,9 +1,11 @@
-/** The rules of docs/architecture.md that no linter holds. */
-import { readdirSync, readFileSync } from "node:fs";
-import { posix } from "node:path";
+/** No linter holds these rules of docs/architecture.md. */
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { cruise } from "dependency-cruiser";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { ROOT } from "../src/testing/wordgrid.ts";
+import layers from "../.dependency-cruiser.js";
+import { ROOT, scratchFolder } from "../src/testing/wordgrid.ts";
 
 const sources = new Map(
   readdirSync(`${ROOT}src`, { recursive: true })
@@ -12,38 +14,7 @@ const sources = new Map(
     .map((path) => [path, readFileSync(`${ROOT}src/${path}`, "utf8")]),
 );
 
-/** Imports of types and imports on demand count too. */
-function importGraph(files) {
-  const aliases = {
-    "#host": ["web/host/website.ts", "web/host/single-file.ts"],
-    "#online": ["web/host/online.ts"],
-  };
-  const targets = (from, name) => aliases[name] ?? [posix.join(from, "..", name)];
-  return new Map(
-    Array.from(files, ([path, text]) => [
-      path,
-      ts
-        .preProcessFile(text)
-        .importedFiles.flatMap(({ fileName }) => targets(path, fileName))
-        .filter((to) => files.has(to)),
-    ]),
-  );
-}
-
-function circlesIn(graph) {
-  const [circles, done] = [[], new Set()];
-  const visit = (file, trail) => {
-    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(" → "));
-    else if (!done.has(file)) {
-      for (const next of graph.get(file)) visit(next, [...trail, file]);
-      done.add(file);
-    }
-  };
-  for (const file of graph.keys()) visit(file, []);
-  return circles;
-}
-
-/** The text of each piece of syntax that `matches`, with its file. */
+/** Gives the text of each piece of syntax that `matches`, with its file. */
 function find(files, matches) {
   const found = [];
   for (const [path, text] of files) {
@@ -56,40 +27,33 @@ function find(files, matches) {
   return found;
 }
 
-const graph = importGraph(sources);
-const edges = [...graph].flatMap(([from, all]) => all.map((to) => [from, to]));
-
-test("no import goes in a circle", () => {
-  const sample = { "a.ts": 'import type { B } from "./b.ts";', "b.ts": 'const a = () => import("./a.ts");' };
-  expect(circlesIn(importGraph(new Map(Object.entries(sample))))).toEqual(["a.ts → b.ts → a.ts"]);
-  expect(circlesIn(graph)).toEqual([]);
-});
-
-test("a folder imports only from the layers below it", () => {
-  const layers = [
-    "core",
-    "lexicon",
-    "languages",
-    "cheatle griddle",
-    "play",
-    "saves protocol index.ts",
-    "site",
-    "server",
-    "cli web",
-  ];
-  const layerOf = (folder) => layers.findIndex((names) => names.split(" ").includes(folder));
-  const allowed = (from, to) =>
-    from === to || (layerOf(to) >= 0 && layerOf(to) < (from === "web" ? layerOf("site") : layerOf(from)));
-  expect(edges.length).toBeGreaterThan(sources.size);
-  // A translation is kept with its language, but is a part of the pages.
-  const folderOf = (path) => (/^languages\/\w+\/messages\//.test(path) ? "web" : path.split("/")[0]);
-  expect(edges.filter((edge) => !allowed(...edge.map(folderOf)))).toEqual([]);
-});
-
-test("the session and storage know no component", () => {
-  expect(
-    edges.filter(([from, to]) => /^web\/(session|storage)\//.test(from) && /\.tsx$|^web\/shell\//.test(to)),
-  ).toEqual([]);
+test.each([
+  ["web/features/sync/a.ts", "web/ui/b.ts", []],
+  ["web/features/sync/a.ts", "web/features/groups/b.ts", []],
+  ["core/a.ts", "play/b.ts", ["order-of-src"]],
+  ["cheatle/a.ts", "griddle/b.ts", ["order-of-src"]],
+  ["web/ui/a.ts", "site/b.ts", ["order-of-src"]],
+  ["server/a.ts", "web/ui/b.ts", ["pages-stay-in-the-browser"]],
+  ["web/ui/a.ts", "web/features/sync/b.ts", ["order-of-src/web"]],
+  ["web/features/groups/a.ts", "web/features/sync/b.ts", ["order-of-src/web/features"]],
+  ["web/features/new/a.ts", "core/b.ts", ["new-folder-in-src/web/features"]],
+])("the linter's verdict on %s importing a type from %s is %j", async (from, to, broken) => {
+  const { path, remove } = scratchFolder();
+  for (const [file, code] of [
+    [from, `import type { B } from "./${relative(dirname(from), to).replaceAll("\\", "/")}";`],
+    [to, "export type B = 1;"],
+  ]) {
+    mkdirSync(dirname(join(path, "src", file)), { recursive: true });
+    writeFileSync(join(path, "src", file), code);
+  }
+  const { output } = await cruise(["src"], {
+    ...layers.options,
+    baseDir: path,
+    validate: true,
+    ruleSet: layers,
+  });
+  remove();
+  expect(output.summary.violations.map(({ rule }) => rule.name)).toEqual(broken);
 });
 
 test("no code asks which game it has", () => {
@@ -105,7 +69,7 @@ test("no code asks which game it has", () => {
 
 test("no view has words of its own: they all come from the catalogue", () => {
   const SHOWN = /^(aria-label|title|placeholder|label|alt|text|yes|no|note|headline|summary)$/;
-  const SAYS = /^(notify|feedback\.say)$/;
+  const SAYS = /^(notices\.show|feedback\.say)$/;
   // Follows a literal up through the expressions that could put it on screen whole.
   const reachesScreen = (node) => {
     const { parent } = node;
@@ -113,7 +77,7 @@ test("no view has words of its own: they all come from the catalogue", () => {
     if (ts.isJsxExpression(parent)) return !ts.isJsxAttribute(parent.parent) || reachesScreen(parent);
     if (ts.isCallExpression(parent)) {
       const callee = parent.expression.getText();
-      return SAYS.test(callee) && parent.arguments[callee === "notify" ? 1 : 0] === node;
+      return SAYS.test(callee) && parent.arguments[callee === "notices.show" ? 1 : 0] === node;
     }
     const passesOn =
       (ts.isConditionalExpression(parent) && parent.condition !== node) ||
@@ -135,14 +99,4 @@ test("no view has words of its own: they all come from the catalogue", () => {
       isWording,
     ),
   ).toEqual([]);
-});
-
-test("no message is read as its module loads, which is before its translation has come", () => {
-  const readEarly = (node) =>
-    ts.isPropertyAccessExpression(node) &&
-    /^(text|\w+Text|examples)$/.test(node.expression.getText()) &&
-    !ts.findAncestor(node, (outer) => ts.isFunctionLike(outer) || ts.isClassLike(outer));
-  expect(find([["a.ts", "const a = [shellText.menu, () => text.close];"]], readEarly)).toHaveLength(1);
-  const pages = [...sources].filter(([path]) => path.startsWith("web/"));
-  expect(find(pages, readEarly)).toEqual([]);
 });

@@ -1,78 +1,98 @@
-import { relative } from "node:path";
+/** Vite builds the website's pages together, and each script that must stand alone by itself. */
 import { fileURLToPath } from "node:url";
-import type { InlineConfig } from "vite";
-import { plainExports, smallPreloader } from "./first-load.ts";
+import { build, type InlineConfig, mergeConfig, type Rolldown } from "vite";
 import { pageHead } from "./page-head.ts";
 
 export function fromRoot(path: string): string {
   return fileURLToPath(new URL(`../../${path}`, import.meta.url));
 }
 
-/** The oldest browsers that have container units, `dvh`, `inert` and the copying array methods. */
+/** These are the oldest browsers that have container units, `dvh`, `inert` and the copying array methods. */
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
-
-/** Importing one of these does nothing, so a page that uses none of its exports can leave out all that it imports. */
-const PURE = /^(core|lexicon|languages|cheatle|griddle|play|saves|protocol)\b/;
-
-export function commonConfig(host: "website" | "single-file"): InlineConfig {
-  return {
-    configFile: false,
-    root: fromRoot("src/web"),
-    logLevel: "warn",
-    resolve: {
-      alias: {
-        "#host": fromRoot(`src/web/host/${host}.ts`),
-        "#online": fromRoot(`src/web/host/${host === "website" ? "online" : "never-online"}.ts`),
-      },
-    },
-    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    build: { target: BROWSERS },
-  };
-}
-
-export const PAGES: readonly string[] = [
-  "index.html",
-  "cheatle/index.html",
-  "griddle/index.html",
-  "friends/index.html",
-  "room/index.html",
-  "make/index.html",
-  "404.html",
-];
+const FOLDERS = ["", "cheatle/", "griddle/", "friends/", "room/", "make/"];
+const LIBRARIES = "libraries.json";
 
 /**
- * Every address in the built pages is relative, so one build serves under any base path. Each page is built alone,
- * into one script and one style sheet: sharing files between them made a game's first load 6 KB larger.
+ * A chunk takes the modules that it names and all that they import, unless an earlier chunk has them.
+ * Left alone, the bundler cuts a game's first load into twenty files, which is slow on a phone's connection.
  */
-export function websiteConfig(page: string): InlineConfig {
-  const common = commonConfig("website");
-  // A site with no server leaves these pages out, and so must be able to tell their scripts.
-  const scripts = `assets/${/^(friends|room)\//.exec(page)?.[0] ?? ""}[name]-[hash:6].js`;
-  return {
-    ...common,
-    base: "./",
-    plugins: [pageHead(), smallPreloader(), plainExports()],
+const CHUNKS = [
+  { name: "base", test: /(pages.(start|website)|game.page|board.(?!flourishes)[\w-]+|ui.choice)\.tsx?$/ },
+  { name: "cheatle", test: /cheatle.page\.tsx$/ },
+  { name: "griddle", test: /griddle.page\.tsx$/ },
+  { name: "history", test: /(platform.histories|ui.(charts|places)|rooms.remembered)\.tsx?$/ },
+  { name: "later", test: /pages.rest\.tsx$/ },
+];
+
+const COMMON: InlineConfig = {
+  configFile: false,
+  root: fromRoot("src/web/pages"),
+  logLevel: "warn",
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  build: { target: BROWSERS, write: false, license: { fileName: LIBRARIES } },
+};
+
+/** Every address in the built pages is relative, so one build serves under any base path. */
+export const WEBSITE: InlineConfig = mergeConfig(COMMON, {
+  base: "./",
+  plugins: [pageHead()],
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: [...FOLDERS.map((folder) => `${folder}index.html`), "404.html"].map((page) =>
+        fromRoot(`src/web/pages/${page}`),
+      ),
+      // Importing the engine does nothing, so a chunk leaves out each of its modules that it does not use.
+      treeshake: {
+        moduleSideEffects: (id) =>
+          !/src.(core|lexicon|languages|cheatle|griddle|play|saves|protocol)\b/.test(id),
+      },
+      output: { codeSplitting: { groups: CHUNKS } },
+    },
+  },
+} satisfies InlineConfig);
+
+/** A classic script needs no modules, and so runs from a disk or as a service worker. */
+export function classicScript(entry: string, { minify }: { minify: boolean }): InlineConfig {
+  return mergeConfig(COMMON, {
+    define: { "process.env.NODE_ENV": '"production"' },
+    css: { transformer: "lightningcss" },
     build: {
-      ...common.build,
-      outDir: fromRoot("dist/pages"),
-      emptyOutDir: false,
-      assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
-      rolldownOptions: {
-        input: fromRoot(`src/web/${page}`),
-        treeshake: { moduleSideEffects: (id) => !PURE.test(relative(fromRoot("src"), id)) },
-        optimization: { inlineConst: { mode: "all", pass: 3 } },
-        // Left alone, what the page shares with its later parts is cut into small files, which compress badly.
-        output: {
-          codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] },
-          topLevelVar: false,
-          entryFileNames: scripts,
-          chunkFileNames: scripts,
-          // A page names some thirty later parts, and their hashes do not compress.
-          assetFileNames: "assets/[name]-[hash:6][extname]",
-          hashCharacters: "base36",
-        },
+      minify,
+      // A constant that is copied into its uses cannot be changed in an editor.
+      rolldownOptions: { optimization: { inlineConst: minify }, output: { comments: false } },
+      lib: {
+        entry: fromRoot(entry),
+        formats: ["iife"],
+        name: "wordgrid",
+        fileName: () => "script.js",
+        cssFileName: "styles",
       },
     },
-  };
+  } satisfies InlineConfig);
+}
+
+export interface Library {
+  readonly name: string;
+  readonly version: string;
+  readonly identifier: string;
+  readonly text?: string;
+}
+
+export interface Bundle {
+  readonly files: ReadonlyMap<string, string | Uint8Array>;
+  readonly libraries: readonly Library[];
+}
+
+export async function bundle(config: InlineConfig): Promise<Bundle> {
+  const output = ([await build(config)].flat() as Rolldown.RolldownOutput[]).flatMap(
+    (result) => result.output,
+  );
+  const files = new Map(
+    output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]),
+  );
+  const libraries = JSON.parse(String(files.get(LIBRARIES))) as Library[];
+  files.delete(LIBRARIES);
+  return { files, libraries };
 }

@@ -35,22 +35,19 @@ export function wordsPath(fingerprint: string): string {
   return `lexicon-${fingerprint}.json`;
 }
 
-/** A module with a part of a language: some of its messages, or its `config`. */
-export function partPath(version: string, code: string, name: string): string {
-  return `languages/${code}-${name}-${version}.js`;
-}
-
-/** A language's coarse words, its notices, or a month of its calendar. */
-export type TextName = "coarse" | "notices" | `calendar-${string}`;
+/** A language has a file each for its config, its coarse words and its notices, and one for each month of its calendar. */
+export type TextName = "config" | "coarse" | "notices" | `calendar-${string}`;
 
 export function textPath(version: string, code: string, name: TextName): string {
   return `languages/${code}-${name}-${version}.txt`;
 }
 
-/** What a browser keeps of a language for offline play: its messages, or what its puzzles need. */
-export type Pack = `${"pages" | "puzzles"}/${string}`;
+/** A pack is the files that a browser keeps for offline play, once it has used their language. */
+export function packOf(code: string): string {
+  return `puzzles/${code}`;
+}
 
-/** The name of the cache that has an empty entry for each pack in use. */
+/** This cache has an empty entry for each pack in use. */
 export function usedPacksCache(root: string): string {
   return `wordgrid-used-${root}`;
 }

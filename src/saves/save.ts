@@ -1,5 +1,4 @@
 /** Writes and reads a saved game. docs/saves.md describes the format, which is terse so that ten years fit. */
-import * as v from "valibot";
 import { type Day, isDay } from "../core/day.ts";
 import { type Move, wordsLogged } from "../core/moves.ts";
 import { GAMES, type Game, type Result, recordOf } from "../play/game.ts";
@@ -64,27 +63,9 @@ const MOVE = /^(\d+):(?:#(\d+)|(-)|\.|(.+))$/;
 const NO_MOVE = /(?:^| )(?!\d{1,15}:(?:[\p{Ll}\p{Lo}]+|#\d{1,5}|[-.])(?: |$))[^ ]/u;
 const NO_WORD = /[^ \p{Ll}\p{Lo}]/u;
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const listWithout = (stray: RegExp) =>
-  v.optional(
-    v.pipe(
-      v.string(),
-      v.check((list) => !stray.test(list)),
-    ),
-    "",
-  );
-const Newer = v.tuple([v.pipe(v.number(), v.gtValue(SAVE_FORMAT))]);
-const Stored = v.tuple([
-  v.literal(SAVE_FORMAT),
-  v.pipe(Count, v.minValue(1)),
-  v.pipe(v.string(), v.check(isDay)),
-  Count,
-  v.nullable(v.array(Count)),
-  listWithout(NO_MOVE),
-  listWithout(NO_WORD),
-  v.optional(Count, 0),
-  v.optional(Count, 0),
-]);
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
 
 export function encodeSave(save: Save): string {
   const flags = (save.relaxed ? RELAXED : 0) | (save.revealed ? REVEALED : 0);
@@ -122,14 +103,33 @@ export function saveFromJson(game: Game, json: unknown): Save | Unreadable {
 /** A checked save is sound, but its lists are still text. Parsing them is most of the work, and a streak needs neither. */
 type CheckedSave = Omit<Save, "moves" | "extra"> & { readonly moves: string; readonly extra: string };
 
+/** A save is checked by hand, since Valibot is no shorter here and would add 2.6 KB to a game's first load. */
 export function checkSave(game: Game, json: unknown): CheckedSave | Unreadable {
-  const stored = v.safeParse(Stored, json, { abortEarly: true });
-  if (!stored.success) return v.is(Newer, json) ? "newer" : "damaged";
-  const [, edition, begun, flags, figures, moves, extra, savedAt, par] = stored.output;
-  const [relaxed, revealed] = [(flags & RELAXED) !== 0, (flags & REVEALED) !== 0];
-  const result = figures ? recordOf({ game }).fromFigures(figures, relaxed) : undefined;
-  if (figures && !result) return "damaged";
-  return { edition, begun, relaxed, revealed, result, moves, extra, savedAt, ...(par > 0 && { par }) };
+  const [format, edition, begun, flags, figures, moves = "", extra = "", savedAt = 0, par = 0]: unknown[] =
+    Array.isArray(json) ? json : [];
+  if (typeof format === "number" && format > SAVE_FORMAT) return "newer";
+  const isDated = typeof begun === "string" && isDay(begun);
+  const hasLists = typeof moves === "string" && typeof extra === "string";
+  if (format !== SAVE_FORMAT || !isCount(edition) || edition < 1 || !isDated || !hasLists) return "damaged";
+  if (!isCount(flags) || NO_MOVE.test(moves) || NO_WORD.test(extra) || !isCount(savedAt) || !isCount(par))
+    return "damaged";
+  const relaxed = (flags & RELAXED) !== 0;
+  const result =
+    Array.isArray(figures) && figures.every(isCount)
+      ? recordOf({ game }).fromFigures(figures, relaxed)
+      : undefined;
+  if (figures !== null && !result) return "damaged";
+  return {
+    edition,
+    begun,
+    relaxed,
+    revealed: (flags & REVEALED) !== 0,
+    result,
+    moves,
+    extra,
+    savedAt,
+    ...(par > 0 && { par }),
+  };
 }
 
 function printMove(move: Move): string {

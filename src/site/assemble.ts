@@ -7,8 +7,7 @@ import type { Offers } from "../languages/almanac.ts";
 import { loadSpellings } from "../languages/built-in.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { spellingsPath } from "../lexicon/spellings.ts";
-import { type Pack, partPath, textPath } from "../protocol/site.ts";
-import { earlierAssets } from "./earlier-assets.ts";
+import { packOf, textPath } from "../protocol/site.ts";
 import { contentPolicy, fillHead, fillWords, type SiteChoices, tag } from "./head.ts";
 import { type SiteLanguage, siteLanguages, wordsFileOf } from "./languages.ts";
 
@@ -29,8 +28,8 @@ const BUILT_SITE = fileURLToPath(new URL("../../dist/pages/", import.meta.url));
 const SERVICE_WORKER = "sw.js";
 export const NOT_FOUND_PAGE = "404.html";
 /** Play needs none of these, so the service worker does not fetch them ahead. */
-const ON_DEMAND = /^definitions\/|\.png$|^404\.html$|^sw\.js$/;
-const NEEDS_SERVER = /^(assets\/)?(friends|room)\//;
+const ON_DEMAND = /^definitions\/|\.png$|^404\.html$|^licenses\.txt$|^sw\.js$/;
+const NEEDS_SERVER = /^(friends|room)\//;
 const DEFINITIONS = /^definitions\//;
 const MANIFEST = "manifest.webmanifest";
 
@@ -51,43 +50,32 @@ export async function assembleSite(options: SiteOptions): Promise<Site> {
   }
   const { files, packs } = languageFiles(languages, version);
   const worker = (): Buffer => serviceWorker(pages, packs, String([...(options.headers ?? [])]));
-  return new Map([...earlierAssets(), ...pages, ...files, [SERVICE_WORKER, worker]]);
+  return new Map([...pages, ...files, [SERVICE_WORKER, worker]]);
 }
 
 export function versionOf(languages: Languages): string {
-  return fingerprint(
-    JSON.stringify(languages.map((language) => [...modulesOf(language), ...language.texts])),
-  ).slice(0, 8);
+  return fingerprint(JSON.stringify(languages.map(({ texts }) => [...texts]))).slice(0, 8);
 }
 
 function fingerprint(...contents: (string | Buffer)[]): string {
   return contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex");
 }
 
-function modulesOf({ messages, config }: SiteLanguage): Map<string, string> {
-  return new Map([...messages, ["config", `export default ${JSON.stringify(config)}`]]);
-}
-
-/** All that is fetched only by a language's own players, and which of it they keep for offline play. */
+/** Gives the files that only a language's own players fetch, and the pack of them that they keep for offline play. */
 function languageFiles(
   languages: Languages,
   version: string,
-): { files: Site; packs: Record<Pack, string[]> } {
+): { files: Site; packs: Record<string, string[]> } {
   const files = new Map<string, () => Buffer | Promise<Buffer>>();
-  const packs: Record<Pack, string[]> = {};
-  const keep = (pack: Pack, path: string, read: () => Buffer | Promise<Buffer>): void => {
-    files.set(path, read);
-    packs[pack] = [...(packs[pack] ?? []), path];
-  };
+  const packs: Record<string, string[]> = {};
   for (const language of languages) {
-    const { code, config, messages, texts } = language;
-    keep(`puzzles/${code}`, config.wordsFile, async () => Buffer.from(await wordsFileOf(language)));
-    for (const [name, text] of texts)
-      keep(`puzzles/${code}`, textPath(version, code, name), () => Buffer.from(text));
-    for (const [name, module] of modulesOf(language)) {
-      const pack = messages.has(name) && name !== "examples" ? "pages" : "puzzles";
-      keep(`${pack}/${code}`, partPath(version, code, name), () => Buffer.from(module));
-    }
+    const { code, config, texts } = language;
+    files.set(config.wordsFile, async () => Buffer.from(await wordsFileOf(language)));
+    for (const [name, text] of texts) files.set(textPath(version, code, name), () => Buffer.from(text));
+    packs[packOf(code)] = [
+      config.wordsFile,
+      ...Array.from(texts.keys(), (name) => textPath(version, code, name)),
+    ];
     if (!config.hasSpellings) continue;
     for (let length = SHORTEST_WORD; length <= LONGEST_WORD; length++) {
       const path = spellingsPath(code, "a".repeat(length));

@@ -1,5 +1,6 @@
 /** What a host adds to the head of each built page: its choices, and its content policy. */
 import { html } from "hono/html";
+import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import type { SiteConfig } from "../protocol/site.ts";
 import type { SiteLanguage } from "./languages.ts";
 
@@ -19,7 +20,7 @@ export function fillHead(
   const config: SiteConfig = {
     ...first.config,
     languages: languages.map(({ code }) => code) as [string, ...string[]],
-    translated: languages.flatMap(({ code, messages }) => (messages.size > 0 ? code : [])),
+    translated: languages.flatMap(({ locale }) => (locale === DEFAULT_LANGUAGE ? [] : locale)),
     ...choices,
   };
   const configTag = tag`<meta name="wordgrid" content="${JSON.stringify(config)}">`;

@@ -1,15 +1,13 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { toBase85 } from "../core/base85.ts";
 import type { Offer } from "../languages/almanac.ts";
 import { loadSpellings } from "../languages/built-in.ts";
 import { textPath } from "../protocol/site.ts";
 import { fillHead, tag } from "./head.ts";
-import { readBuilt, siteLanguages, wordsFileOf } from "./languages.ts";
+import { siteLanguages, wordsFileOf } from "./languages.ts";
 
 const TEMPLATE = new URL("../../dist/single-file.html", import.meta.url);
 const LEXICON_SLOT = '<script type="text/plain" id="lexicon">';
-const LANGUAGE_SLOT = '<script id="language">';
 
 export function isSingleFile(page: string): boolean {
   return page.includes(LEXICON_SLOT);
@@ -17,10 +15,12 @@ export function isSingleFile(page: string): boolean {
 
 /** Short lines keep the file easy to open in an editor. */
 function compressed(text: string): string {
-  return `\n${toBase85(gzipSync(text, { level: 9 })).replace(/.{120}/g, "$&\n")}\n`;
+  return `\n${gzipSync(text, { level: 9 })
+    .toString("base64")
+    .replace(/.{120}/g, "$&\n")}\n`;
 }
 
-/** Both games in one language, as one page. */
+/** The single file holds both games in one language. */
 export async function assembleSingleFile(offer: Offer, siteUrl: string | undefined): Promise<string> {
   const [language] = await siteLanguages([offer]);
   const { code, config, texts } = language;
@@ -29,12 +29,7 @@ export async function assembleSingleFile(offer: Offer, siteUrl: string | undefin
     ...Array.from(texts, ([name, text]) => [textPath("", code, name), text]),
     ...(await loadSpellings(code)),
   ];
-  const parts = `
-${readBuilt(language.code, "whole.js") || "var wordgrid = {};"}
-var languageParts = wordgrid;
-`;
   return fillHead(readFileSync(TEMPLATE, "utf8"), [language], { version: "", siteUrl })
     .replace("{needsScript}", () => tag`${language.documents.needsScript ?? ""}`)
-    .replace(LEXICON_SLOT, (slot) => slot + compressed(JSON.stringify(Object.fromEntries(files))))
-    .replace(LANGUAGE_SLOT, (slot) => slot + parts);
+    .replace(LEXICON_SLOT, (slot) => slot + compressed(JSON.stringify(Object.fromEntries(files))));
 }

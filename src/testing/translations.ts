@@ -1,13 +1,15 @@
-import { existsSync, readdirSync } from "node:fs";
-import { ROOT } from "./wordgrid.ts";
+import { readdirSync } from "node:fs";
 
-const indexOf = (code) => `${ROOT}src/languages/${code}/messages/index.ts`;
+const folder = new URL("../web/messages/", import.meta.url);
+const part = async (locale, name) => (await import(new URL(`${locale}/${name}.ts`, folder).href)).text;
 
-/** Each translation, by its language's code. */
-export const translations = Object.fromEntries(
+/** Each language's whole catalogue is here under its code. */
+export const catalogues = Object.fromEntries(
   await Promise.all(
-    readdirSync(`${ROOT}src/languages`)
-      .filter((code) => existsSync(indexOf(code)))
-      .map(async (code) => [code, (await import(indexOf(code))).default]),
+    readdirSync(folder)
+      .filter((name) => !name.includes("."))
+      .map(async (locale) => [locale, { ...(await part(locale, "first")), ...(await part(locale, "rest")) }]),
   ),
 );
+
+export const { en: english, ...translations } = catalogues;

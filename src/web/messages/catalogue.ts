@@ -1,45 +1,21 @@
 /**
- * Every word on screen. The files beside this one hold the English, in parts, so that a page fetches only what it
- * shows. Their shapes are the type of a translation: one that lacks a message, or takes other values, does not compile.
- * A translation is in `src/languages/CODE/messages`, as a file for each part and an `index.ts` that lists them.
+ * Every word on screen is in a catalogue. Each language has a folder with two files: `first.ts` has what a page needs
+ * before it can be played, and `rest.ts` has all else. The English is the type of the others, so a missing message does not compile.
  */
-import type { challengeText } from "./challenge.ts";
-import type { cheatleText } from "./cheatle.ts";
-import type { coachText } from "./coach.ts";
-import type { documentText } from "./documents.ts";
-import type { endingText } from "./ending.ts";
-import type { examples } from "./examples.ts";
-import type { friendsText } from "./friends.ts";
-import type { griddleText } from "./griddle.ts";
-import type { lessonText } from "./lessons.ts";
-import type { FaultTexts } from "./locale.ts";
-import type { madeText } from "./made.ts";
-import type { makeText } from "./make.ts";
-import type { panelText } from "./panels.ts";
-import type { placeText } from "./places.ts";
-import type { roomText } from "./room.ts";
-import type { shellText } from "./shell.ts";
-import type { syncText } from "./sync.ts";
+import { text as english, type FirstText } from "./en/first.ts";
+import type { RestText } from "./en/rest.ts";
 
-export type Catalogue = {
-  readonly documents: typeof documentText;
-  readonly shell: typeof shellText;
-  readonly places: typeof placeText;
-  readonly cheatle: typeof cheatleText;
-  readonly griddle: typeof griddleText;
-  readonly lessons: typeof lessonText;
-  readonly examples: typeof examples;
-  readonly ending: typeof endingText;
-  readonly coach: typeof coachText;
-  readonly panels: typeof panelText;
-  readonly sync: typeof syncText;
-  readonly friends: typeof friendsText;
-  readonly challenge: typeof challengeText;
-  readonly make: typeof makeText;
-  readonly made: typeof madeText;
-  readonly room: typeof roomText;
-  readonly faults: FaultTexts;
-};
+export type { FirstText };
+export type Catalogue = FirstText & RestText;
 
-/** One part of a translation. */
-export type Translation<Name extends keyof Catalogue> = Catalogue[Name];
+const FIRST = import.meta.glob<FirstText>(["./*/first.ts", "!./en/*"], { import: "text" });
+const REST = import.meta.glob<RestText>("./*/rest.ts", { import: "text" });
+
+/** English comes with the page, and stands in for a translation that is out of reach. */
+export async function loadFirstText(locale: string): Promise<FirstText> {
+  return (await FIRST[`./${locale}/first.ts`]?.().catch(() => undefined)) ?? english;
+}
+
+export async function loadCatalogue(first: FirstText): Promise<Catalogue> {
+  return { ...first, ...((await REST[`./${first.locale}/rest.ts`]?.()) as RestText) };
+}

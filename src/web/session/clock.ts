@@ -1,22 +1,22 @@
-/** Time as the session and the outbox are given it, and the stopwatch of one game. */
+/** The session and the outbox are given their time by a clock, and a stopwatch times one game. */
 import { signal } from "@preact/signals";
 import type { Day } from "../../core/day.ts";
 
 export interface Clock {
-  /** Milliseconds from any start. Setting the device's clock does not move it. */
+  /** Gives milliseconds from any start. Setting the device's clock does not move it. */
   now(): number;
-  /** Milliseconds since 1970. */
+  /** Gives milliseconds since 1970. */
   time(): number;
-  /** The player's own date. */
+  /** Gives the player's own date. */
   today(): Day;
   /** Runs something later, and gives a way to cancel that. */
   after(milliseconds: number, run: () => void): () => void;
 }
 
-/** Milliseconds of play. It never shows less than the log, which is given to each call. */
+/** A stopwatch counts milliseconds of play. It never shows less than the log, which is given to each call. */
 export class Stopwatch {
   private readonly clock: Clock;
-  /** While it runs, the clock's reading at which it would have shown nothing played. */
+  /** While the stopwatch runs, this is the clock's reading at which it would have shown nothing played. */
   private readonly zero = signal<number | undefined>(undefined);
 
   constructor(clock: Clock) {

@@ -20,7 +20,7 @@ export interface OpenedHistories {
   check(): void;
 }
 
-/** A view of a store that lists its keys once at most, and only if it must. */
+/** Gives a view of a store that lists its keys once at most, and only if it must. */
 function listedOnce(store: SafeStore): Readable {
   let keys: string[] | undefined;
   return { keys: () => (keys ??= store.keys()), get: (key) => store.get(key) };

@@ -1,9 +1,9 @@
-/** A browser's storage, made safe: what it will not take is kept in memory, so play never stops. */
-import { signal } from "@preact/signals";
+/** A safe store keeps in memory whatever the browser's storage will not take, so that play never stops. */
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { KEY_PREFIX } from "../../saves/save.ts";
 import type { KeyValueStore } from "../../saves/store.ts";
 
-/** As much of localStorage as is used. Any of it may throw, and so may getting it. */
+/** This is the part of localStorage that is used. Any of it may throw, and so may getting it. */
 export interface UnsafeStorage {
   readonly length?: number;
   getItem(key: string): string | null;
@@ -12,9 +12,9 @@ export interface UnsafeStorage {
 }
 
 export class SafeStore implements KeyValueStore {
-  /** Rises whenever something stored changes. */
+  /** The version rises whenever something stored changes. */
   readonly version = signal(0);
-  /** Whether the storage has ever refused anything. */
+  /** This turns true once the storage has refused anything. */
   readonly failed = signal(false);
   private readonly storage: () => UnsafeStorage;
   private readonly unsaved = new Map<string, string>();
@@ -23,7 +23,7 @@ export class SafeStore implements KeyValueStore {
     this.storage = storage;
   }
 
-  /** It changes whenever a key comes or goes. It counts other sites' keys too, but lists none. */
+  /** The size changes whenever a key comes or goes. It counts other sites' keys too, but lists none. */
   get size(): number {
     return (this.attempt((storage) => storage.length) ?? 0) + this.unsaved.size;
   }
@@ -37,6 +37,14 @@ export class SafeStore implements KeyValueStore {
 
   get(key: string): string | undefined {
     return this.unsaved.get(key) ?? this.attempt((storage) => storage.getItem(key)) ?? undefined;
+  }
+
+  /** Gives a key's value as a signal, which changes only when that value does. */
+  watch(key: string): ReadonlySignal<string | undefined> {
+    return computed(() => {
+      this.version.value;
+      return this.get(key);
+    });
   }
 
   set(key: string, value: string, quietly?: boolean): boolean {
@@ -77,7 +85,7 @@ export class SafeStore implements KeyValueStore {
     try {
       return work(this.storage());
     } catch {
-      // Put off, since this may be a read inside a computed value, where no signal may be set.
+      // The signal is set later, since this may be a read inside a computed value, where none may be set.
       void Promise.resolve().then(() => {
         this.failed.value = true;
       });

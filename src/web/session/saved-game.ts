@@ -20,13 +20,13 @@ import { decodeSave, encodeSave, type Save, saveKey, type Unreadable } from "../
 import { type KeyValueStore, markUnsynced, setAside } from "../../saves/store.ts";
 import type { Clock } from "./clock.ts";
 
-/** A game as the page holds it. */
+/** Progress is a game as the page holds it. */
 export interface Progress<State extends GameState = GameState> {
   readonly state: State;
-  /** Fixed when the game ends. It outlives the log, which an old game may have given up. */
+  /** The result is fixed when the game ends. It outlives the log, which an old game may have given up. */
   readonly result: Result | undefined;
   readonly begun: Day | undefined;
-  /** Words found after the end. */
+  /** These words were found after the end. */
   readonly extra: readonly string[];
   readonly revealed: boolean;
 }
@@ -34,13 +34,13 @@ export interface Progress<State extends GameState = GameState> {
 export interface SavingParts {
   readonly clock: Clock;
   readonly store: KeyValueStore;
-  /** Names one more playing of a board that is no daily, which has a save of its own. */
+  /** This names one more playing of a board that is no daily, which has a save of its own. */
   readonly again?: string | null;
-  /** Words to leave out of the puzzle. */
+  /** These words are left out of the puzzle. */
   readonly withheld: ReadonlySet<string>;
-  /** Told when the key held something that could not be used, and the game starts afresh. */
+  /** This is told when the key held something that could not be used, and the game starts afresh. */
   onSetAside(reason: Unreadable): void;
-  /** Told by the tab in which the game ends. */
+  /** This is told only in the tab in which the game ends. */
   onEnd(state: GameState): void;
 }
 
@@ -54,7 +54,7 @@ export function freshProgress(puzzle: Puzzle, relaxed: boolean = false): Progres
   };
 }
 
-/** Every word found, before the end and after it. */
+/** Gives every word found, before the end and after it. */
 export function wordsFound({ state, extra }: Progress): string[] {
   return [...state.found, ...extra];
 }
@@ -68,15 +68,15 @@ export function keyOfGame(puzzle: Puzzle, again?: string | null): string {
 
 export class SavedGame {
   readonly key: string;
-  /** Without the withheld words. */
+  /** The puzzle has none of the withheld words. */
   readonly puzzle: Puzzle;
   private readonly parts: SavingParts;
   /** A board that is no daily is the same in every edition. */
   private readonly edition: number;
   private readonly current: Signal<Progress>;
-  /** The stored text that `current` agrees with. */
+  /** `current` agrees with this stored text. */
   private stored: string | undefined;
-  /** Set when the key holds something unreadable and there was no room to move it. */
+  /** This is set when the key holds something unreadable and there was no room to move it. */
   private keyIsTaken = false;
 
   constructor(puzzle: Puzzle, parts: SavingParts) {

@@ -1,5 +1,5 @@
 /**
- * One puzzle being played in one tab: its moves, and when its clock runs and stops. It knows no browser. The page
+ * A session is one puzzle being played in one tab: its moves, and when its clock runs. It knows no browser. The page
  * gives it a clock and a store, and tells it of ticks and of changes to the store.
  */
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
@@ -18,21 +18,21 @@ import { Stopwatch } from "./clock.ts";
 import { freshProgress, type Progress, SavedGame, type SavingParts, wordsFound } from "./saved-game.ts";
 
 export interface SessionParts extends SavingParts {
-  /** Text that differs at every call. */
+  /** Gives text that differs at every call. */
   newId(): string;
 }
 
-/** How often a running clock is saved, and so about the most time that a crash gives back. */
+/** A running clock is saved this often, so a crash gives back about this much time at most. */
 const SAVE_TIME_EVERY_MS = 4000;
 
-/** What the games' views need of a game in play. */
+/** The games' views need only this of a game in play. */
 export interface Session<Of extends Puzzle = Puzzle> {
   readonly puzzle: Of;
   readonly progress: ReadonlySignal<Progress<StateOf<Of>>>;
-  /** Whole seconds of play. */
+  /** The game has been played for this many whole seconds. */
   readonly seconds: ReadonlySignal<number>;
   readonly running: ReadonlySignal<boolean>;
-  /** Set for a game that begins with Play and can be paused, whether or not it is played relaxed. */
+  /** A game that begins with Play and can be paused has a limit, whether or not it is played relaxed. */
   readonly timeLimit: number | undefined;
   /** Starts the clock. `relaxed` matters only to a game that has not begun. */
   resume(relaxed?: boolean): void;
@@ -42,7 +42,7 @@ export interface Session<Of extends Puzzle = Puzzle> {
   reveal(): void;
 }
 
-/** A game that one player plays by this device's clock, and that is saved here. */
+/** A solo session is played by one player, by this device's clock, and is saved here. */
 export class SoloSession<Of extends Puzzle = Puzzle> implements Session<Of> {
   readonly puzzle: Of;
   readonly progress: ReadonlySignal<Progress<StateOf<Of>>>;
@@ -100,7 +100,7 @@ export class SoloSession<Of extends Puzzle = Puzzle> implements Session<Of> {
     this.saved.write({ ...this.catchUp(), revealed: true });
   }
 
-  /** To be called a few times a second. */
+  /** The page calls this a few times a second. */
   tick(): void {
     if (!this.running.peek() || !this.timeLimit) return;
     // Past the limit, `commit` logs this pause as the finish.
@@ -113,7 +113,7 @@ export class SoloSession<Of extends Puzzle = Puzzle> implements Session<Of> {
     this.ticks.value++;
   }
 
-  /** To be called when another tab has written a key, or with no key when anything may have changed. */
+  /** The page calls this when another tab has written a key, or with no key when anything may have changed. */
   storeChanged(key: string = this.saved.key): void {
     if (key === this.saved.key) this.catchUp();
     if (key !== PLAYING_KEY) return;

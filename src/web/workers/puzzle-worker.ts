@@ -1,4 +1,4 @@
-/** Deals, solves and makes away from the page's thread. */
+/** The worker deals, solves and makes puzzles away from the page's thread. */
 import { type BoardOfWords, makeBoards } from "../../cheatle/make/boards.ts";
 import type { InputError } from "../../core/input-error.ts";
 import { lexiconOf } from "../../languages/almanac.ts";

@@ -1,4 +1,4 @@
-/** What a page and its puzzle worker say to each other. */
+/** A page and its puzzle worker send each other these messages. */
 import type { BoardOfWords } from "../../cheatle/make/boards.ts";
 import type { Fault } from "../../core/input-error.ts";
 import type { Edition, Editions } from "../../languages/editions.ts";
@@ -31,9 +31,9 @@ export type AnswerTo<Request> = Request extends MakeRequest ? BoardOfWords[] : P
 export interface WorkerMessage {
   readonly request: PuzzleRequest | MakeRequest;
   readonly editions: Editions;
-  /** The language's `Words`, as JSON. */
+  /** The words are the language's `Words`, as JSON. */
   readonly words: string;
-  /** As much of the calendar as the request needs. */
+  /** The calendar has only as much as the request needs. */
   readonly calendar: string;
 }
 

@@ -1,14 +1,14 @@
-/** Keeps the pages, and for each language in use its messages and lexicon, from which any day can be dealt offline. */
+/** The service worker keeps the pages, and for each language in use the words and calendar from which any day can be dealt offline. */
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst, StaleWhileRevalidate } from "workbox-strategies";
-import { type Pack, usedPacksCache } from "../../protocol/site.ts";
+import { usedPacksCache } from "../../protocol/site.ts";
 
 /** The lists are put ahead of this code when the site is assembled. A pack's files never change under their names. */
 declare const self: ServiceWorkerGlobalScope & {
   readonly PRECACHE: PrecacheEntry[];
-  readonly PACKS: Readonly<Record<Pack, readonly string[]>>;
+  readonly PACKS: Readonly<Record<string, readonly string[]>>;
 };
 
 const { scope } = self.registration;
@@ -31,7 +31,7 @@ addPlugins([
 precacheAndRoute(self.PRECACHE, { ignoreURLParametersMatching: [/./] });
 registerRoute(
   ({ url }) => packFiles.has(url.href),
-  // The server's answers vary by origin, which a page names when it imports a module and this worker does not.
+  // The server's answers vary by origin, which a request may or may not name.
   new CacheFirst({ cacheName: PACKS_CACHE, matchOptions: { ignoreVary: true } }),
 );
 registerRoute(
@@ -41,11 +41,11 @@ registerRoute(
 
 async function keepPacks(): Promise<void> {
   const noted = await (await caches.open(usedPacksCache(scope))).keys();
-  // Pages from before there were languages note nothing, and play English.
-  const packs = noted.length > 0 ? noted.map(({ url }) => url.slice(scope.length)) : ["puzzles/en"];
   const cache = await caches.open(PACKS_CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  const urls = packs.flatMap((pack) => self.PACKS[pack as Pack] ?? []).map((path) => scope + path);
+  const urls = noted
+    .flatMap(({ url }) => self.PACKS[url.slice(scope.length)] ?? [])
+    .map((path) => scope + path);
   await cache.addAll(urls.filter((url) => !kept.has(url)));
 }
 

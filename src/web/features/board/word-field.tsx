@@ -1,0 +1,79 @@
+/** The word in hand is a real text field, so that a press on it brings up a phone's keyboard. */
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { foldTyping, type Language } from "../../../lexicon/language.ts";
+import { useApp } from "../../platform/app.ts";
+import type { Feedback } from "./feedback.tsx";
+import type { Typing } from "./typing.ts";
+import { useKeys } from "./use-keys.ts";
+
+interface WordFieldProps {
+  readonly typing: Typing;
+  readonly feedback: Feedback;
+  readonly placeholder: string;
+  /** A lesson's tiles may be in another language than the page's puzzles. */
+  readonly language?: Language | undefined;
+}
+
+export function WordField({ typing, feedback, placeholder, language: given }: WordFieldProps): VNode {
+  const { text, dictionary } = useApp();
+  const language = given ?? dictionary.language;
+  const field = useRef<HTMLInputElement>(null);
+  const composing = useRef(false);
+  // A dead key shows its accent alone until its letter comes.
+  const textOf = ({ value }: HTMLInputElement): string =>
+    foldTyping(language, composing.current ? value.replace(/[\p{Sk}ˆ~'"]$/u, "") : value);
+  // Setting the value ends a composition, so it is left alone while it differs only in case or accents.
+  const showText = (): void => {
+    const input = field.current;
+    if (input && textOf(input) !== typing.text) input.value = typing.text;
+  };
+  useLayoutEffect(showText);
+
+  const type = (letters: string): void => {
+    for (const letter of foldTyping(language, letters).match(/\p{L}/gu) ?? []) {
+      if (language.alphabet.includes(letter)) typing.add(letter);
+      else feedback.say(text.shell.notALetter(letter.toUpperCase()), "bad");
+    }
+  };
+
+  useKeys(field, ({ key, target, repeat }) => {
+    // An accent is joined to its letter only in a field.
+    if (key === "Dead") field.current?.focus({ preventScroll: true });
+    if (/^\p{L}$/u.test(key)) {
+      type(key);
+      // The field takes the focus, or the Enter that follows would press whichever button has it.
+      field.current?.focus({ preventScroll: true });
+    } else if (key === "Backspace") typing.undo();
+    else if (key === "Escape" && !field.current?.closest("dialog")) typing.clear();
+    else if (key === "Enter" && !(target as Element).closest("a, summary, button:not([data-tile])")) {
+      if (!repeat) typing.enter();
+    } else return false;
+    return true;
+  });
+
+  // Phone keyboards and pasting change the text with no key to hear, so the change is replayed as keys.
+  const replayEdit = (input: HTMLInputElement, isComposing: boolean): void => {
+    composing.current = isComposing;
+    const edited = textOf(input);
+    while (!edited.startsWith(typing.text)) typing.undo();
+    type(edited.slice(typing.text.length));
+    showText();
+  };
+
+  return (
+    <input
+      ref={field}
+      class="word-field"
+      aria-label={text.shell.yourWord}
+      placeholder={placeholder}
+      style={{ "--length": typing.text.length }}
+      autoComplete="off"
+      autoCapitalize="none"
+      autoCorrect="off"
+      spellcheck={false}
+      enterKeyHint="go"
+      onInput={(event) => replayEdit(event.currentTarget, event.isComposing)}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+/** These functions put a Griddle's result into words. */
+import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
+import {
+  GOALS,
+  type Goal,
+  type GriddleResult,
+  goalsHit,
+  placeOnScale,
+  triesAmong,
+} from "../../../griddle/rules.ts";
+import { isWin } from "../../../play/game.ts";
+import type { Catalogue } from "../../messages/catalogue.ts";
+import { printStars } from "../../messages/formats.ts";
+
+/** A row of shared text has this many squares between the lowest score and the highest. */
+const TRACK_LENGTH = 5;
+
+export function griddleSummary(
+  text: Catalogue,
+  puzzle: GriddlePuzzle,
+  result: GriddleResult,
+  found: readonly string[],
+): string {
+  if (isWin(result)) return text.ending.griddle.won(result.tries);
+  const stop =
+    result.tries === puzzle.tries
+      ? text.ending.griddle.outOfTries
+      : text.ending.griddle.stopped(result.tries);
+  return [stop, ...goalsHit(puzzle, found).map(text.ending.griddle.foundOne)].join(" ");
+}
+
+/**
+ * Writes a result as a few lines that give no word away. Each try is a row that shows where it landed between two targets,
+ * the lowest score and the highest. A target that is hit turns into a star. All are emoji, so the rows line up.
+ */
+export function griddleShareLines(
+  text: Catalogue,
+  puzzle: GriddlePuzzle,
+  result: GriddleResult,
+  found: readonly string[],
+): string[] {
+  const { shareOutcomes, shareScore, shareHit } = text.ending.griddle;
+  const rows = triesAmong(puzzle, found).map(({ word, score }) => {
+    const hits = goalsHit(puzzle, [word]);
+    const soFar = goalsHit(puzzle, found.slice(0, found.indexOf(word) + 1));
+    const end = (goal: Goal): string => (soFar.includes(goal) ? "⭐" : "🎯");
+    const landed = hits.length > 0 ? -1 : Math.floor(placeOnScale(puzzle, score) * TRACK_LENGTH);
+    const track = Array.from({ length: TRACK_LENGTH }, (_, place) => (place === landed ? "🟩" : "⬜"));
+    return [end("low") + track.join("") + end("high"), ...hits.map(shareHit)].join(" ");
+  });
+  const summary = shareScore(shareOutcomes[result.stars] ?? "", result.tries, puzzle.tries);
+  return [`${printStars(result.stars, GOALS.length)} ${summary}`, ...rows];
+}

@@ -1,0 +1,145 @@
+/** The calendar shows a month of dailies, each a link that says how it went. The archive is the calendar alone. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { addDays, type Day, FIRST_DAY, puzzleNumber, utcMidnight } from "../../../core/day.ts";
+import { widthOf } from "../../../core/grid.ts";
+import { type Game, isWin } from "../../../play/game.ts";
+import { kindAt } from "../../../play/puzzle.ts";
+import type { History, PlayedDaily } from "../../../saves/history.ts";
+import { useApp, useFullApp } from "../../platform/app.ts";
+import { liveHistory } from "../../platform/histories.ts";
+import { dailyParams } from "../../platform/router.ts";
+import { resultInBrief } from "../../ui/charts.tsx";
+import { ICONS, Icon, Star } from "../../ui/controls.tsx";
+import { sizeOn } from "../puzzles/request.ts";
+import { usePicker } from "./picker.tsx";
+
+const FORWARD = "M9 5l7 7-7 7";
+const A_MONDAY = "2026-01-05";
+
+export function Archive(): VNode {
+  const app = useApp();
+  const { game, size, picker } = usePicker("one");
+  return (
+    <div class="stack" data-game={game}>
+      {picker}
+      <Calendar game={game} size={size} history={liveHistory(app, game)} />
+    </div>
+  );
+}
+
+/** Gives a day's games at one size, or at every size, with the most stars first. */
+export function playedOn(history: History, day: Day, size: number | undefined): PlayedDaily[] {
+  const starsOf = ({ save }: PlayedDaily): number => save.result?.stars ?? -1;
+  return history
+    .on(day)
+    .filter(({ id }) => widthOf(id.board) === (size ?? widthOf(id.board)))
+    .sort((a, b) => starsOf(b) - starsOf(a));
+}
+
+function firstOfMonth(day: Day): Day {
+  return `${day.slice(0, 8)}01`;
+}
+
+/** Gives the first day of each month since puzzle 1. */
+function monthsUpTo(last: Day): Day[] {
+  const months: Day[] = [];
+  for (let first = FIRST_DAY; first <= last; first = firstOfMonth(addDays(first, 31))) months.push(first);
+  return months;
+}
+
+interface CalendarProps {
+  readonly game: Game;
+  readonly size: number | undefined;
+  readonly history: History;
+}
+
+export function Calendar(props: CalendarProps): VNode {
+  const { text, today } = useFullApp();
+  const months = monthsUpTo(today.value);
+  const [index, setIndex] = useState(months.length - 1);
+  const month = months[index] ?? FIRST_DAY;
+  const days = Array.from({ length: 31 }, (_, offset) => addDays(month, offset)).filter(
+    (day) => firstOfMonth(day) === month,
+  );
+  const sinceMonday = (new Date(utcMidnight(month)).getUTCDay() + 6) % 7;
+
+  const stepper = (step: 1 | -1): VNode => (
+    <button
+      type="button"
+      class="icon-button repeats"
+      aria-label={step < 0 ? text.panels.earlierMonth : text.panels.laterMonth}
+      disabled={!months[index + step]}
+      onClick={() => setIndex(index + step)}
+    >
+      <Icon path={step < 0 ? ICONS.back : FORWARD} />
+    </button>
+  );
+
+  return (
+    <div>
+      <div class="months">
+        {stepper(-1)}
+        <select
+          aria-label={text.panels.month}
+          value={month}
+          onChange={(event) => setIndex(event.currentTarget.selectedIndex)}
+        >
+          {months.map((first) => (
+            <option key={first} value={first}>
+              {text.printDay(first, { month: "short", year: "numeric" })}
+            </option>
+          ))}
+        </select>
+        {stepper(1)}
+      </div>
+      <div class="calendar">
+        {Array.from({ length: 7 }, (_, weekday) => (
+          <small aria-hidden="true">{text.printDay(addDays(A_MONDAY, weekday), { weekday: "narrow" })}</small>
+        ))}
+        {Array.from({ length: sinceMonday }, () => (
+          <span />
+        ))}
+        {days.map((day) =>
+          day > today.value ? (
+            <span key={day} class="muted" aria-hidden="true">
+              {Number(day.slice(8))}
+            </span>
+          ) : (
+            <DayLink key={day} {...props} day={day} />
+          ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+function DayLink({ game, size, history, day }: CalendarProps & { day: Day }): VNode {
+  const app = useFullApp();
+  const { text, router, today } = app;
+  const [played] = playedOn(history, day, size);
+  const result = played?.save.result;
+  const unfinished = played ? text.places.inProgress : text.places.notPlayed;
+  const status = result
+    ? `${text.places.starsBar(result.stars)}, ${resultInBrief(text, result)}`
+    : unfinished;
+  const kind = kindAt(game, size ?? (played ? widthOf(played.id.board) : sizeOn(app, game, day)));
+  return (
+    <a
+      href={router.linkTo(game, dailyParams({ ...kind, day }))}
+      class={result ? (isWin(result) ? "won" : "finished") : played && "begun"}
+      aria-label={text.panels.dayStatus(text.printDay(day), puzzleNumber(day), status)}
+      aria-current={day === today.value ? "date" : undefined}
+      title={status}
+    >
+      <span>{Number(day.slice(8))}</span>
+      {played && !result && <small>…</small>}
+      {result && (
+        <small>
+          <span>{result.stars}</span>
+          <Star won={result.stars > 0} />
+        </small>
+      )}
+    </a>
+  );
+}

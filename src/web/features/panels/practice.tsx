@@ -1,0 +1,67 @@
+/** The practice panel offers fresh boards, and the way back to those begun lately. */
+import type { VNode } from "preact";
+import { GAMES, recordOf } from "../../../play/game.ts";
+import { kindOf, kindTitle } from "../../../play/puzzle.ts";
+import { practiceGames } from "../../../saves/collection.ts";
+import { useFullApp } from "../../platform/app.ts";
+import { resultInBrief, Stars } from "../../ui/charts.tsx";
+import { Icon } from "../../ui/controls.tsx";
+import { PLACE_ICONS } from "../../ui/places.tsx";
+import { LevelChoice } from "../cheatle/level-choice.tsx";
+import { recentMade } from "../made-puzzles/recent.ts";
+import { wasDealt } from "../puzzles/dealt.ts";
+
+export function Practice(): VNode {
+  const { text, store, settings, dictionary, router, activity } = useFullApp();
+  const recent = practiceGames(store).filter(({ id }) => dictionary.editionWith(id.lexicon));
+  const made = recentMade(store);
+  return (
+    <div class="stack">
+      <h3>{text.cheatle.levelChoice}</h3>
+      <LevelChoice level={settings.value.level} onChoose={(level) => settings.change({ level })} />
+      <div class="menu">
+        {GAMES.map((game) => (
+          <a key={game} data-game={game} href={router.linkTo(game, { practice: 1 })}>
+            <Icon path={PLACE_ICONS[game]} />
+            <span>{text.panels.newBoard(recordOf({ game }).title)}</span>
+          </a>
+        ))}
+        <button type="button" onClick={() => activity.openPanel("ownBoard")}>
+          <Icon path={PLACE_ICONS.ownBoard} />
+          <span>{text.places.names.ownBoard}</span>
+        </button>
+        <a href={router.linkTo("make")}>
+          <Icon path={PLACE_ICONS.make} />
+          <span>{text.places.names.make}</span>
+        </a>
+      </div>
+      <h3>{text.panels.recent}</h3>
+      {recent.length + made.length === 0 && <p class="muted">{text.panels.noRecent}</p>}
+      <ul class="recent">
+        {made.map(({ title, code }) => (
+          <li key={code} data-game="cheatle">
+            <a href={router.linkTo("cheatle", { made: code })}>
+              <Icon path={PLACE_ICONS.make} />
+              <span>
+                <b dir="auto">{title}</b> <small>{text.shell.madeBoard}</small>
+              </span>
+            </a>
+          </li>
+        ))}
+        {recent.map(({ id, save: { result } }) => (
+          <li key={id.game + id.board} data-game={id.game}>
+            <a href={router.linkTo(id.game, { board: id.board })}>
+              <Icon path={PLACE_ICONS[id.game]} />
+              <span>
+                <b>{kindTitle(kindOf(id))}</b> <small translate={false}>{`${id.board.split("/")[0]}…`}</small>{" "}
+                {!wasDealt(store, id) && <small>{text.shell.ownBoard}</small>}
+              </span>
+              {result && <Stars result={result} />}
+              <small>{result ? resultInBrief(text, result) : text.places.inProgress}</small>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

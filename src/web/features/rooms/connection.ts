@@ -1,0 +1,190 @@
+/** Keeps a room up to date: by its stream of events, and by asking for as long as the stream is silent. */
+import { batch, signal } from "@preact/signals";
+import { createParser } from "eventsource-parser";
+import { HEARTBEAT_MS, HOST_AWAY_MS, type Room, type RoomMove, RoomSchema } from "../../../protocol/rooms.ts";
+import { API_PATH } from "../../../protocol/site.ts";
+import type { FullApp } from "../../platform/app.ts";
+import { Refused } from "../../platform/server.ts";
+import { keepRound, keptRound } from "./kept-round.ts";
+import type { Verdict } from "./room-session.ts";
+
+const TICK_MS = 100;
+const ASK_EVERY_MS = 1500;
+/** A stream counts as dead after this long a silence. */
+const LONGEST_SILENCE_MS = 1.5 * HEARTBEAT_MS;
+/** Reconnecting is spread over twice this time, so that a class does not come back all at once. */
+const RECONNECT_MS = 400;
+const LEADER_CALLS_EVERY_MS = HOST_AWAY_MS / 3;
+/** An answer that seems older than this is not late: a clock, or the database, has been put back. */
+const LONGEST_DELAY_MS = 5000;
+/** This wait is short, since a phone that has changed networks may wait for good on its old connection. */
+const PATIENCE_MS = 6000;
+
+export class Connection {
+  readonly code: string;
+  readonly room = signal<Room | undefined>(undefined);
+  /** `outside` means that the server knows of no such room with this player in it. */
+  readonly status = signal<"opening" | "online" | "offline" | "outside">("opening");
+  /** This signal has the server's time. */
+  readonly time = signal(0);
+  private readonly app: FullApp;
+  private offset = 0;
+  private stream: AbortController | undefined;
+  /** These three times are by `performance.now`. */
+  private heardAt = 0;
+  private askedAt = Number.NEGATIVE_INFINITY;
+  private listenAt = 0;
+  private isLive = false;
+  private hasHeard = false;
+  private isAsking = false;
+
+  constructor(app: FullApp, code: string) {
+    this.app = app;
+    this.code = code;
+  }
+
+  /** Runs until the returned function is called. */
+  open(): () => void {
+    const listening = new AbortController();
+    const restart = (): void => this.dropStream();
+    for (const name of ["online", "offline", "pageshow"]) addEventListener(name, restart, listening);
+    const keep = (): void => {
+      const room = this.room.peek();
+      if (room) keepRound(this.app.store, room, performance.now() + this.offset);
+    };
+    addEventListener("pagehide", keep, listening);
+    document.addEventListener("visibilitychange", () => (document.hidden ? keep() : restart()), listening);
+    const ticker = setInterval(() => this.tick(), TICK_MS);
+    this.tick();
+    return () => {
+      listening.abort();
+      clearInterval(ticker);
+      this.dropStream();
+    };
+  }
+
+  /** Sends a request that is answered with the room. `path` follows the room's own. Throws `Refused`. */
+  async request(
+    method: "GET" | "POST",
+    path: string = "",
+    body?: object,
+    patienceMs?: number,
+  ): Promise<void> {
+    this.take(
+      await this.app.server.ask(method, `rooms/${this.code}${path}`, {
+        body,
+        answer: RoomSchema,
+        patienceMs,
+      }),
+    );
+  }
+
+  async send(move: RoomMove): Promise<Verdict> {
+    try {
+      await this.request("POST", "/moves", move, PATIENCE_MS);
+      return "taken";
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      const { status, refusal } = error;
+      if (status === 0) this.dropStream();
+      // `bad-time` comes from a machine whose clock still has the countdown running.
+      if ([0, 408, 429].includes(status) || status >= 500 || refusal === "bad-time") return "again";
+      // The move may be refused because an earlier try counted, and it must not leave the screen meanwhile.
+      await this.refresh();
+      return refusal === "time-up" ? "too-late" : "refused";
+    }
+  }
+
+  async refresh(): Promise<void> {
+    [this.isAsking, this.askedAt] = [true, performance.now()];
+    await this.request("GET", "", undefined, PATIENCE_MS).catch((error: unknown) => {
+      if (!(error instanceof Refused)) throw error;
+      this.status.value = error.status === 404 ? "outside" : "offline";
+      if (error.status !== 404 && !this.room.peek()) this.takeKept();
+    });
+    this.isAsking = false;
+  }
+
+  private tick(): void {
+    const [now, room] = [performance.now(), this.room.peek()];
+    this.time.value = now + this.offset;
+    if (this.status.peek() === "outside") return;
+    if (this.stream && now - this.heardAt > LONGEST_SILENCE_MS) this.dropStream();
+    if (room && !this.stream && now >= this.listenAt) void this.listen();
+
+    const { startsAt = 0, endsAt = 0 } = room?.round ?? {};
+    const changesAt = { countdown: startsAt, playing: endsAt }[room?.phase as string];
+    const isOverdue = changesAt !== undefined && this.time.peek() > changesAt + ASK_EVERY_MS;
+    const isDue =
+      now - this.askedAt > ASK_EVERY_MS && (!this.isLive || isOverdue || this.status.peek() === "offline");
+    if (isDue && !this.isAsking) void this.refresh();
+    this.callIfLeader();
+  }
+
+  /** A stream can outlive its laptop by minutes, so only a request shows that the room's leader is still there. */
+  private callIfLeader(): void {
+    const isDue = performance.now() - this.askedAt > LEADER_CALLS_EVERY_MS;
+    if (this.room.peek()?.you.host && isDue && !this.isAsking) void this.refresh();
+  }
+
+  private async listen(): Promise<void> {
+    const stream = new AbortController();
+    [this.stream, this.heardAt] = [stream, performance.now()];
+    const parser = createParser({
+      onEvent: ({ data }) => {
+        this.isLive = true;
+        this.take(JSON.parse(data) as Room);
+      },
+    });
+    try {
+      // `EventSource` cannot send a header, and the player's secret must stay out of addresses.
+      const response = await fetch(`${this.app.site.apiRoot}${API_PATH}rooms/${this.code}/events`, {
+        headers: { Authorization: `Bearer ${this.app.server.player()}` },
+        cache: "no-store",
+        signal: stream.signal,
+      });
+      const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+      for (let chunk = await reader?.read(); chunk?.value !== undefined; chunk = await reader?.read()) {
+        this.heardAt = performance.now();
+        parser.feed(chunk.value);
+        // A tab in the background has hardly any ticks, but still hears.
+        this.callIfLeader();
+      }
+    } catch {
+      // The next request for the room will tell why the stream failed.
+    }
+    if (this.stream === stream) this.dropStream();
+  }
+
+  private dropStream(): void {
+    this.stream?.abort();
+    this.listenAt = performance.now() + (1 + Math.random()) * (this.isLive ? RECONNECT_MS : ASK_EVERY_MS);
+    [this.stream, this.isLive] = [undefined, false];
+  }
+
+  private takeKept(): void {
+    const room = keptRound(this.app.store, this.code);
+    if (!room) return;
+    this.offset = room.now - performance.now();
+    this.time.value = room.now;
+    this.room.value = room;
+  }
+
+  /** Events and answers race, so the newest stays. */
+  private take(room: Room): void {
+    // Each reading is behind by its time on the way, so the furthest ahead is the best.
+    const offset = room.now - performance.now();
+    const known = this.hasHeard && this.room.peek();
+    this.hasHeard = true;
+    if (!known || offset > this.offset || offset < this.offset - LONGEST_DELAY_MS) this.offset = offset;
+    const isNewer =
+      !known ||
+      (room.version - known.version || room.now - known.now) >= 0 ||
+      room.now > known.now + LONGEST_DELAY_MS;
+    batch(() => {
+      this.time.value = performance.now() + this.offset;
+      this.status.value = "online";
+      if (isNewer) this.room.value = room;
+    });
+  }
+}

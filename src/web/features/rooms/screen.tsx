@@ -1,0 +1,120 @@
+/** A whole class sees a round as a countdown, and then as the board, the time and a live table with no words. */
+import "./screen.css";
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { gridFromPrinted } from "../../../core/grid.ts";
+import { COUNTDOWN_MS, type Room, type Round } from "../../../protocol/rooms.ts";
+import { useFullApp } from "../../platform/app.ts";
+import { ICONS, Icon, Star } from "../../ui/controls.tsx";
+import { GAME_VIEWS } from "./games.tsx";
+import { PlayToo } from "./leader-tools.tsx";
+import { Aim, byPlace, Name, type RoomProps, Stars, TimeLeft, tintOf } from "./parts.tsx";
+
+export function Countdown({ connection, room }: RoomProps): VNode {
+  const { text } = useFullApp();
+  const round = room.round as Round;
+  const left = useComputed(() => {
+    const ahead = (connection.room.value?.round?.startsAt ?? 0) - connection.time.value;
+    return Math.max(1, Math.ceil(Math.min(ahead, COUNTDOWN_MS) / 1000));
+  }).value;
+  return (
+    <main class="room countdown">
+      <p class="kicker">{text.rooms.round(round.number)}</p>
+      <strong key={left} translate={false}>
+        {left}
+      </strong>
+      <h2 aria-live="polite">{text.rooms.getReady}</h2>
+      <Aim room={room} plan={round} />
+    </main>
+  );
+}
+
+/** With no more players than this, the leader may have meant to play, and forgotten to take a seat. */
+const FEW_FRIENDS = 2;
+
+export function BigScreen({ connection, room }: RoomProps): VNode {
+  const { text } = useFullApp();
+  const { game, made, targets } = room.round as Round;
+  const { Board } = GAME_VIEWS[game];
+  return (
+    <main class="room">
+      <div class="halves-of-room in-round">
+        <div class="stage">
+          <Board grid={gridFromPrinted(room.board ?? "")} />
+        </div>
+        <div class="race">
+          <div class="race-head">
+            <TimeLeft connection={connection} />
+            <p dir="auto">{made?.title || text.rooms.aims[made ? "made" : game]}</p>
+          </div>
+          {targets && <Targets {...targets} />}
+          {room.players.length <= FEW_FRIENDS && <PlayToo connection={connection} room={room} />}
+          <LiveTable room={room} />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function Targets(scores: NonNullable<Round["targets"]>): VNode {
+  const { text } = useFullApp();
+  return (
+    <div class="targets">
+      {(["low", "high"] as const).map((goal) => (
+        <p key={goal} class="target">
+          <Star won={false} />
+          <b>{scores[goal]}</b> <small>{text.griddle.goals[goal]}</small>
+        </p>
+      ))}
+      <p class="aside">{text.rooms.scoring.griddle}</p>
+    </div>
+  );
+}
+
+const ROWS = 8;
+
+/** The table has the best players, and this one wherever they are. Rows keep their order in the page, so that they can slide. */
+export function LiveTable({ room }: { room: Room }): VNode {
+  const { text } = useFullApp();
+  const { players, you } = room;
+  const { maxScore, stars } = room.round as Round;
+  const ranked = byPlace(players);
+  const me = ranked.slice(ROWS).find(({ id }) => id === you.id);
+  const shown = me ? [...ranked.slice(0, ROWS - 1), me] : ranked.slice(0, ROWS);
+  const done = players.filter((player) => player.done).length;
+  return (
+    <section class="live-table" aria-label={text.rooms.scores}>
+      <ul style={{ "--rows": ROWS }}>
+        {players
+          .filter((player) => shown.includes(player))
+          .map((player) => (
+            <li
+              key={player.id}
+              data-player={player.nickname}
+              style={{
+                ...tintOf(player),
+                "--row": shown.indexOf(player),
+                "--share": player.score / maxScore,
+              }}
+            >
+              <span class="rank">{player.score > 0 ? player.place : "–"}</span>
+              <Name player={player} room={room} />
+              {player.done && (
+                <span role="img" aria-label={text.rooms.done}>
+                  <Icon path={ICONS.check} />
+                </span>
+              )}
+              <Stars won={player.stars} outOf={stars} />
+              <b key={player.score} class="points">
+                {player.score}
+              </b>
+            </li>
+          ))}
+      </ul>
+      <p class="aside">
+        <span>{players.length > shown.length ? text.rooms.andMore(players.length - shown.length) : ""}</span>
+        <span>{text.rooms.doneSoFar(done, players.length)}</span>
+      </p>
+    </section>
+  );
+}

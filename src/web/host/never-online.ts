@@ -1,2 +1,0 @@
-/** The single file's `#online`: see online.ts. */
-export const online = undefined;

@@ -1,0 +1,67 @@
+/** The catalogues share these ways to count, and to write dates, times and errors. */
+import { type Day, utcMidnight } from "../../core/day.ts";
+import type { Fault, InputError } from "../../core/input-error.ts";
+
+/** The build reads the catalogues too, and is compiled without the DOM's types. */
+declare const navigator: { readonly language: string };
+
+/** This type makes a catalogue read-only at every depth. */
+export type Frozen<Messages> = Messages extends (...values: never[]) => unknown
+  ? Messages
+  : { readonly [Name in keyof Messages]: Frozen<Messages[Name]> };
+
+type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
+
+/** A counted message takes the form that suits its number, with the number in place of `#`. */
+export function countedIn(locale: string): (forms: PluralForms) => (count: number) => string {
+  return (forms) => (count) =>
+    (forms[new Intl.PluralRules(locale).select(count)] ?? forms.other).replace("#", `${count}`);
+}
+
+interface Formats {
+  readonly locale: string;
+  /** A date is in the order of the reader's own country, if that country speaks this language. */
+  printDay(day: Day, format?: Intl.DateTimeFormatOptions): string;
+  printTenths(value: number): string;
+  /** A language is named as it would be inside a sentence. */
+  languageName(code: string): string;
+}
+
+export function formatsIn(locale: string): Formats {
+  return {
+    locale,
+    printDay(day, format = { weekday: "long", day: "numeric", month: "long" }) {
+      const own = new RegExp(`^${locale}-[A-Z]{2}\\b`).exec(navigator.language)?.[0];
+      return new Date(utcMidnight(day)).toLocaleDateString(own ?? locale, { ...format, timeZone: "UTC" });
+    },
+    printTenths: (value) =>
+      value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+    languageName: (code) => new Intl.DisplayNames(locale, { type: "language" }).of(code) ?? code,
+  };
+}
+
+/** A language's name for itself helps someone who cannot read the rest of the page. */
+export function ownName(code: string): string {
+  return capital(formatsIn(code).languageName(code));
+}
+
+export function capital(words: string): string {
+  return words.replace(/^./u, (first) => first.toUpperCase());
+}
+
+type FaultTexts = { readonly [Code in Fault["code"]]: (fault: Extract<Fault, { code: Code }>) => string };
+
+/** The engine's errors are in English, and carry a code by which a translation words them. */
+export function explainWith(faults: FaultTexts): (error: InputError) => string {
+  return ({ fault, message }) => (fault ? faults[fault.code](fault as never) : message);
+}
+
+/** The time is rounded down, as a stopwatch shows it: `9:58`. */
+export function printSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
+/** Shared text writes its stars as `★★☆☆☆`, where pages draw them. */
+export function printStars(earned: number, outOf: number): string {
+  return "★".repeat(earned).padEnd(outOf, "☆");
+}

@@ -1,0 +1,259 @@
+/**
+ * The French messages say "vous", and give the player no gender. Their apostrophe is ’, and the space
+ * before : ; ! ? % and inside « » is U+00A0. No name follows "de" or "que", which would need eliding.
+ *
+ * Glossary: puzzle, board or grid, grille; game played, partie; tile, case; top word, mot étoilé; hint, indice;
+ * try, essai; highest and lowest, maximum and minimum; counts, compteurs; streak, série; relaxed, zen;
+ * standings, classement; challenge, défi; backup, sauvegarde; to link, associer;
+ * room, salon; round, manche; host, hôte; clue, définition.
+ */
+import type { Goal } from "../../../griddle/rules.ts";
+import type { FirstText } from "../en/first.ts";
+import { capital, countedIn, formatsIn } from "../formats.ts";
+
+export const counted = countedIn("fr");
+export const points = counted({ one: "# point", other: "# points" });
+export const letters = counted({ one: "# lettre", other: "# lettres" });
+export const words = counted({ one: "# mot", other: "# mots" });
+export const hints = counted({ one: "# indice", other: "# indices" });
+export const tries = counted({ one: "# essai", other: "# essais" });
+export const stars = counted({ one: "# étoile", other: "# étoiles" });
+export const wordsBegin = counted({ one: "# mot commence", other: "# mots commencent" });
+export const goals: Readonly<Record<Goal, string>> = { high: "maximum", low: "minimum" };
+export const listed = (items: readonly string[]): string => new Intl.ListFormat("fr").format(items);
+const days = counted({ one: "# jour", other: "# jours" });
+
+export const text: FirstText = {
+  ...formatsIn("fr"),
+
+  shell: {
+    siteName: "Wordgrid",
+    home: "Accueil de Wordgrid",
+    menu: "Menu",
+    help: "Aide",
+    howToPlay: "Comment jouer",
+    newHere: "Première fois ? Suivez le guide",
+    close: "Fermer",
+    notices: "Messages",
+    dismiss: "Masquer",
+    loading: "Chargement…",
+    notLoaded: "Cet élément n’a pas pu être chargé. Votre partie est enregistrée.",
+    reload: "Recharger",
+    practice: "Jeu libre",
+    ownBoard: "Perso",
+    madeBoard: "Maison",
+    puzzleNumber: (number) => `nº ${number}`,
+
+    board: "Grille",
+    tile: (name, row, column) => `${name}, ligne ${row}, colonne ${column}`,
+    yourWord: "Votre mot",
+    yourWords: "Vos mots",
+    enter: "Valider",
+    clear: "Effacer",
+    notALetter: (letter) => `${letter} n’est pas une lettre de ce jeu. Essayez un autre clavier`,
+    withheld: "Ce mot ne fait pas partie du jeu",
+    seeResult: "Voir le résultat",
+    keepGoing: "Continuer",
+    resultIsFixed: "Votre résultat restera tel quel. Vous pourrez encore chercher des mots ensuite.",
+
+    cannotOpen: "Impossible d’ouvrir cette grille",
+    notAnEdition: (text) => `${text} n’est pas une édition`,
+    needsUpdate: "cette grille vient d’une édition plus récente : il faut mettre Wordgrid à jour",
+    boardGone: "ce site n’a plus la grille pour laquelle ce lien a été créé",
+    noSuchLanguage: (code) => `ce site n’a pas de grilles dans la langue ${code}`,
+    offline: "la grille n’a pas pu être chargée : vérifiez votre connexion et réessayez",
+    noWords: "cette grille ne contient aucun mot",
+    backToGame: "Revenir à votre partie",
+    playToday: "Jouer la grille du jour",
+    allGames: "Tous les jeux",
+
+    newPuzzle: "Une nouvelle grille vous attend.",
+    openToday: "L’ouvrir",
+    ownDaily:
+      "La grille de ce jour a changé depuis. Votre partie compte pour votre série, mais pas pour le classement.",
+    openSitesDaily: "Jouer la nouvelle grille",
+    notCounted: (title, day) =>
+      `Votre ${title} du ${day} a été joué sur une autre grille que celle de ce site, et n’est donc pas classé. Il reste dans votre historique.`,
+    newVersion: "Une nouvelle version est prête.",
+    update: "Mettre à jour",
+    storageFailed:
+      "Le stockage est plein ou bloqué. Vous pouvez jouer, mais rien de nouveau n’est enregistré.",
+    setAside: {
+      damaged: "La partie enregistrée était abîmée. Elle a été mise de côté, et le jeu repart de zéro.",
+      newer:
+        "Cette partie vient d’un Wordgrid plus récent et a été mise de côté. Mettez cette version à jour.",
+    },
+  },
+
+  places: {
+    names: {
+      home: "Aujourd’hui",
+      friends: "Amis",
+      room: "Jouer ensemble",
+      make: "Créer une grille",
+      practice: "Jeu libre",
+      archive: "Archives",
+      statistics: "Statistiques",
+      ownBoard: "Saisir une grille",
+      settings: "Réglages",
+      about: "À propos",
+      language: "Langue",
+      menu: "Menu",
+    },
+    places: "Rubriques",
+    puzzlesIn: (language) => `Grilles en ${language}`,
+
+    dateLine: (date, number) => `${capital(date)} · Nº ${number}`,
+    emblems: { cheatle: "JOSAUELNR", griddle: "MPLIUASRT" },
+    pitches: {
+      cheatle: "Trouvez les cinq meilleurs mots en dix minutes.",
+      griddle: "Trouvez le début de mot le plus répandu, et le plus rare.",
+    },
+    play: "Jouer",
+    resume: "Reprendre",
+    seeResult: "Résultat",
+    newToday: "Nouveau",
+    inProgress: "En cours",
+    notPlayed: "pas de partie",
+    finishYesterday: "Finir la grille d’hier",
+    backToRoom: "Revenir au salon",
+    lastWeek: "Vos sept derniers jours",
+    dayPlayed: (date, played) => `${date} : ${listed(played) || "pas de partie"}`,
+    streak: (length) => `Série : ${days(length)}`,
+    firstStreak: "Un mot suffit à lancer une série",
+    nextStreak: "Vous revoilà ! Relancez une série",
+    newPuzzlesIn: (hours, minutes) =>
+      `Nouvelles grilles dans ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
+
+    days,
+    tries,
+    stars: (earned, outOf) => `${stars(earned)} sur ${outOf}`,
+    briefs: {
+      cheatle: ({ score, maxScore, relaxed }) => `${score} sur ${maxScore}${relaxed ? ", zen" : ""}`,
+      griddle: (result) => tries(result.tries),
+    },
+
+    starsBar: stars,
+    wonBar: (used) => `Gagné en ${used}`,
+    scoreBar: (least, most) => (least === most ? points(most) : `${least}–${most} points`),
+    you: "vous",
+  },
+
+  cheatle: {
+    points,
+    words,
+    hints,
+
+    practiceBoard: "Grille d’entraînement",
+    ownBoard: "Une grille perso",
+    level: (level) => `Niveau\u00a0${level}\u00a0sur\u00a05`,
+    levelChoice: "Niveau de Cheatle",
+    anyLevel: "Libre",
+    theme: "Thème :",
+    onTheme: (count) => `Le thème de ${count} mots étoilés`,
+    themeWord: "dans le thème",
+    findBest: "Trouvez les cinq meilleurs mots",
+    findFew: "Trouvez les meilleurs mots",
+    tied: (count, value, needed) =>
+      `${count} mots étoilés sont à égalité à ${points(value)}. Il vous en faut ${needed}, au choix.`,
+    paused: "En pause",
+    play: "Jouer",
+    resume: "Reprendre",
+    relaxedChoice: "Mode zen : temps illimité",
+    notInGroups: "Une partie sans limite ne compte pas dans vos groupes",
+
+    pause: "Pause",
+    timeLeft: "Temps restant",
+    timePlayed: "Temps de jeu",
+    relaxed: "zen",
+    timeIsUp: "Temps écoulé !",
+    minutesLeft: counted({ one: "Plus qu’une minute", other: "Plus que # minutes" }),
+
+    topWords: "Mots étoilés",
+    slot: (place, word, value) => `Mot étoilé ${place} : ${word}, ${points(value)}`,
+    blanks: (length, known) => letters(length) + (known && `, commence par ${known}`),
+    slotStates: {
+      found: "trouvé",
+      later: "trouvé après la fin",
+      missed: "non trouvé",
+      hintable: "utiliser un indice",
+    },
+    die: (face, value, hinted) => `${face}, ${points(value)}${hinted ? ", indice" : ""}`,
+
+    placeholder: "Glissez ou tapez",
+    rotate: "Tourner la grille",
+    undo: "Annuler",
+    nextHint: "Lettres pour le prochain indice",
+    justForFun: "Pour le plaisir",
+    score: "Score",
+    outOf: (maximum) => `sur ${maximum}`,
+    foundLater: (count) => `${count} après la fin`,
+    bestFive: "Vos cinq meilleurs mots font votre score",
+    finish: "Terminer",
+    finishNow: "Terminer maintenant ?",
+
+    makeAWord: "Formez d’abord un mot",
+    mustTouch: "Les cases doivent se toucher",
+    refusals: {
+      "too-short": (word) => `${word} est trop court : 3 lettres minimum`,
+      "not-on-board": (word) => `${word} n’est pas dans la grille`,
+      "not-a-word": (word) => `${word} n’est pas dans la liste`,
+      "already-found": (word) => `Vous avez déjà ${word}`,
+    },
+    tileTwice: (word) => `${word} : chaque case ne sert qu’une fois`,
+    tooLate: (word) => `${word} arrive trop tard`,
+    scored: (word, value, hint) => `${word}, ${points(value)}${hint ? ". Indice gagné !" : ""}`,
+    forHints: (word, hint) => `${word}${hint ? ". Indice gagné !" : " compte pour un indice"}`,
+    topWord: (scored) => `Mot étoilé ! ${scored}`,
+    rareWord: (scored) => `Mot rare ! ${scored}`,
+    lateTopWord: (word) => `${word} est un mot étoilé, trouvé après la fin`,
+    begins: (beginning) => `Ce mot commence par ${beginning}`,
+    nothingToUncover: "Ce mot est déjà entièrement dévoilé",
+    noHintsNow: "Pas d’indices après la fin",
+    earnAHint: (count) => `Encore ${letters(count)} à trouver pour un indice`,
+  },
+
+  griddle: {
+    goals,
+    puzzle: "Grille",
+    size: "Taille",
+    commonWords: counted({ one: "# mot courant", other: "# mots courants" }),
+    par: (tries) => `par\u00a0${tries}`,
+    triesLeft: counted({ one: "# essai restant", other: "# essais restants" }),
+    giveUp: "Abandonner",
+    giveUpNow: "Abandonner ?",
+
+    aimFor: (goal, score) => `Viser le ${goals[goal]}, ${score}`,
+    goalStates: { found: "trouvé", later: "trouvé après la fin" },
+    aimTips: {
+      high: "Pour le maximum, cherchez un début commun à beaucoup de mots.",
+      low: "Pour le minimum, cherchez un début que peu de mots partagent.",
+    },
+    alreadyHit: "Celui-là, vous l’avez déjà trouvé.",
+
+    opening: "Formez un mot de haut en bas. Plus son début est répandu, plus il rapporte.",
+    placeholder: "Formez un mot",
+    counts: "Compteurs",
+    beginWith: (count, beginning) => `${wordsBegin(count)} par ${beginning}`,
+    tries: "Essais",
+    tried: (word, score) => `${word} vaut ${score}`,
+    tryStates: { star: "une étoile", later: "après la fin", bonus: "un mot bonus" },
+    bonus: "bonus",
+
+    allRowsFull: "Chaque ligne a sa lettre. Validez pour essayer ce mot.",
+    notInRow: (row, letter) => `Pas de ${letter} à la ligne ${row}.`,
+    tooShort: "Trop court : prenez une lettre par ligne.",
+    refusals: {
+      "too-short": (word) => `${word} est trop court. Essai non compté.`,
+      "not-on-board": (word) => `${word} n’est pas dans la grille. Essai non compté.`,
+      "not-a-word": (word) => `${word} n’est pas dans la liste. Essai non compté.`,
+      "already-found": (word) => `Vous avez déjà ${word}. Essai non compté.`,
+    },
+    bonusWord: (word, count) =>
+      `Bonus ! ${word} existe, mais n’est pas ${count === 1 ? "le mot courant" : `l’un des ${count} mots courants`}. Essai non compté.`,
+    hit: (word, goal) => `${word} atteint le ${goals[goal]}. Une étoile !`,
+    hitAgain: (word, goal) => `${word} atteint aussi le ${goals[goal]}.`,
+    hitLate: (word, goal) => `${word} atteint le ${goals[goal]}, mais après la fin.`,
+    missed: (word, goal, gap) => `${word} est à ${points(gap)} du ${goals[goal]}.`,
+  },
+};
