@@ -56,14 +56,18 @@ describe.each(BUILT_IN_CODES)("the calendar of %s", (code) => {
     }
   });
 
-  test("is harder on Saturday, and rewards reasoning in Griddle, for a second simulated player", () => {
-    const sample = dailies.filter(
-      (daily) => daily.featured || (daily.top && [1, 6].includes(weekdayFromSunday(daily))),
-    );
-    const { stars, byReasoning, byAnyWords } = secondOpinion(sample, easeIn(lists), 2);
+  const ease = easeIn(lists);
+
+  test("is harder on Saturday than on Monday, for a second simulated player", () => {
+    const sample = dailies.filter((daily) => [1, 6].includes(weekdayFromSunday(daily)));
+    const stars = secondOpinion(sample, ease, 2).stars();
     expect(stars[5]).toBeLessThan(stars[0]);
-    expect(byReasoning).toBeGreaterThanOrEqual(0.8);
-    expect(byAnyWords).toBeLessThanOrEqual(0.2);
+  });
+
+  test("rewards reasoning in Griddle, for a second simulated player", () => {
+    const { byReasoning, byAnyWords } = secondOpinion(dailies, ease, 2);
+    expect(byReasoning()).toBeGreaterThanOrEqual(0.8);
+    expect(byAnyWords()).toBeLessThanOrEqual(0.2);
   });
 });
 

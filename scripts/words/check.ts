@@ -41,8 +41,10 @@ async function check(code: string): Promise<void> {
   console.log(`${code}: ${dailies.length} dailies to ${dailies.at(-1)?.day}, and ${faults.length} broken promises
 ${[...faults, figuresOf(lexicon, dailies)].join("\n")}
 The second player
-  Stars in Cheatle from Monday to Saturday: ${stars.map((mean) => mean.toFixed(2)).join(", ")}
-  Featured Griddles won: ${percent(byReasoning)} by reasoning, ${percent(withMarksOff)} with the marks off, and ${percent(byAnyWords)} by any words
-  3×3 Griddles won by any words: ${percent(smallestByAnyWords)}
+  Stars in Cheatle from Monday to Saturday: ${stars()
+    .map((mean) => mean.toFixed(2))
+    .join(", ")}
+  Featured Griddles won: ${percent(byReasoning())} by reasoning, ${percent(withMarksOff())} with the marks off, and ${percent(byAnyWords())} by any words
+  3×3 Griddles won by any words: ${percent(smallestByAnyWords())}
 `);
 }

@@ -1,11 +1,11 @@
-/** These tests need the built command in a process of its own. program.test.ts has those that do not. */
+/** These tests need the built pages, or the command in a process of its own. program.test.ts has those that do not. */
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { scratchFiles } from "../testing/command.ts";
+import { runHere, scratchFiles } from "../testing/command.ts";
 import { asOf, CLI, wordgrid } from "../testing/wordgrid.ts";
 
 const BOARD = "cats/qite/beef/rnod";
@@ -13,26 +13,30 @@ const { folder, file } = scratchFiles();
 
 const small = file("small.txt", "cat\nquit\nbeef\nqat\nquieten\n");
 
-test.concurrent.each([
+test.each([
   [["serve", "--port", "http"], "whole number"],
   [["serve", "--database", "postgres:/me:secret@127.0.0.1/x"], "a file or a postgres:// URL"],
   [["serve", "--database", "postgres://me:secret@127.0.0.1:port/x"], "the database URL: Invalid URL"],
   [["export", file("mine.html", "<p>Mine"), "--single-file"], "not written by an export"],
   [["serve", "--origin", "example.org"], "http://"],
   [["serve", "--database", "mysql://127.0.0.1/x"], "a file or a postgres:// URL"],
-  [["serve", "--words", file("useless.txt", "zzzzzzzzz\n")], "makes no puzzle"],
   [["export", join(small, "site")], "cannot write"],
   [["export", join(folder, "a.html")], "--single-file"],
   [["serve", "--language", "es,nl"], "nl is not built in"],
   [["serve", "--language", "es,fr", "--words", small], "a word list is in one language"],
   [["export", join(folder, "a.html"), "--single-file", "--language", "es,fr"], "holds one language"],
 ])("%j exits 2 with one line", async (args, cause) => {
-  const { code, stdout, stderr } = await wordgrid(args);
+  const { code, stdout, stderr } = await runHere(args);
   expect({ code, stdout, lines: stderr.trimEnd().split("\n") }).toEqual({
     code: 2,
     stdout: "",
     lines: [expect.stringContaining(cause)],
   });
+});
+
+test("serve refuses a list that makes no puzzle", async () => {
+  const { code, stdout, stderr } = await wordgrid(["serve", "--words", file("useless.txt", "zzzzzzzzz\n")]);
+  expect([code, stdout, stderr]).toEqual([2, "", expect.stringMatching(/^.*makes no puzzle.*\n$/)]);
 });
 
 describe("with a list that makes no puzzle on some days", () => {

@@ -12,7 +12,7 @@ import { wholeNumber } from "./values.ts";
 const MOST_THREADS = 256;
 /** Only this many jobs for each thread are read ahead of the oldest result, which keeps memory flat. */
 const JOBS_AHEAD = 12;
-/** The main thread works alone for this long, since a shorter run would end before workers had started. */
+/** Unless threads are asked for, the main one works alone for this long, as a shorter run would not repay their start. */
 const ALONE_MS = 200;
 /** Each worker is allowed this much, which leaves most of a machine's memory to other programs. */
 const BYTES_A_WORKER = 400e6;
@@ -31,12 +31,12 @@ export async function* runInOrder<Setup, Job, Result>(
   task: Task<Setup, Job, Result>,
   setup: Setup,
   jobs: Iterable<Job> | AsyncIterable<Job>,
-  wanted: number = availableParallelism(),
+  wanted?: number,
 ): AsyncGenerator<Result> {
   const work = task.prepare(setup);
   // The limit goes by total memory, because macOS keeps its free memory near zero.
   const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-  let threads = Math.max(1, Math.min(wanted, Math.floor(memory / BYTES_A_WORKER)));
+  let threads = Math.max(1, Math.min(wanted ?? availableParallelism(), Math.floor(memory / BYTES_A_WORKER)));
   let pool: Promise<Piscina> | undefined;
   let [unfinished, workedMs, hasEnded] = [0, 0, false];
 
@@ -48,7 +48,8 @@ export async function* runInOrder<Setup, Job, Result>(
     unfinished++;
     // The pause lets the jobs that are ready be counted, and a closed pipe be noticed.
     await setImmediate();
-    if (threads > 1 && unfinished > 1 && workedMs >= ALONE_MS && !hasEnded) {
+    const isLong = wanted !== undefined || workedMs >= ALONE_MS;
+    if (threads > 1 && unfinished > 1 && isLong && !hasEnded) {
       pool ??= startPool(task.module, setup, threads, stopSharing);
       const outcome: Outcome<Result> | undefined = await (await pool).run(job).catch(stopSharing);
       if (outcome && "refusal" in outcome) throw new InputError(outcome.refusal);

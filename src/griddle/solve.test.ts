@@ -21,7 +21,7 @@ test("the tree's branches carry the same counts", () => {
   expect(outline(branchesOf(example.words)).join(" ")).toBe("c3 ca2 car1 cat1 co1 cot1 b1 ba1 bat1");
 });
 
-test.each([3, 4, 5, 6, 7])("the solver agrees with testing every string at size %i", async (size) => {
+test.each([3, 4, 5, 6, 7])("the solver agrees with testing every word at size %i", async (size) => {
   const lexicon = await loadLexicon();
   const entries = listWords(lexicon, size);
   const wordsThat = (familiar) =>

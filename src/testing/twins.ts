@@ -10,21 +10,22 @@ function bestFirst<Entry extends Scored>(entries: Entry[]): Entry[] {
   return entries.sort((a, b) => b.score - a.score || a.word.localeCompare(b.word));
 }
 
-/** Every way to trace a word, as lists of cells. */
+/** Gives every way to trace a word, as lists of cells. */
 export function everyPath(board: string, word: string): number[][] {
-  const tiles = board.split("/").flatMap((row, y) => Array.from(row, (letter, x) => ({ letter, x, y })));
-  const extend = (path: number[], rest: string): number[][] => {
-    if (rest === "") return [path];
-    const last = tiles[path.at(-1) ?? -1];
-    return tiles.flatMap(({ letter, x, y }, cell) => {
-      const face = letter === "q" ? "qu" : letter;
-      const touches = !last || (Math.abs(last.x - x) <= 1 && Math.abs(last.y - y) <= 1);
-      return touches && rest.startsWith(face) && !path.includes(cell)
-        ? extend([...path, cell], rest.slice(face.length))
-        : [];
-    });
+  const [letters, width] = [board.replaceAll("/", ""), board.indexOf("/")];
+  const touch = (a: number, b: number): boolean =>
+    Math.abs((a % width) - (b % width)) <= 1 && Math.abs(Math.floor(a / width) - Math.floor(b / width)) <= 1;
+  const paths: number[][] = [];
+  const extend = (path: number[], rest: string): void => {
+    if (rest === "") paths.push(path);
+    for (let cell = 0; cell < letters.length; cell++) {
+      const face = letters[cell] === "q" ? "qu" : letters.charAt(cell);
+      if (rest.startsWith(face) && !path.includes(cell) && touch(path.at(-1) ?? cell, cell))
+        extend([...path, cell], rest.slice(face.length));
+    }
   };
-  return extend([], word);
+  extend([], word);
+  return paths;
 }
 
 export function slowCheatle(
@@ -37,24 +38,21 @@ export function slowCheatle(
     Object.entries(values).find(([tiles]) => tiles.includes(letters.charAt(cell)))?.[1] ?? 0;
   const possible = new RegExp(`^[${letters}u]+$`);
   return bestFirst(
-    words.flatMap((word) => {
-      const [path] = possible.test(word) ? everyPath(board, word) : [];
-      return path && path.length <= 16
-        ? [{ word, score: path.reduce((total, cell) => total + worth(cell), 0) }]
-        : [];
-    }),
+    words
+      .filter((word) => possible.test(word))
+      .flatMap((word) => {
+        const [path] = everyPath(board, word);
+        return path && path.length <= 16
+          ? [{ word, score: path.reduce((total, cell) => total + worth(cell), 0) }]
+          : [];
+      }),
   );
 }
 
-/** Tests each of the grid's strings against the list. */
+/** Tests each word of the list against the grid. */
 export function slowGriddle(words: ReadonlySet<string>, board: string): (Scored & { counts: number[] })[] {
-  const strings = board
-    .split("/")
-    .reduce(
-      (beginnings, row) => beginnings.flatMap((start) => Array.from(row, (letter) => start + letter)),
-      [""],
-    );
-  return slowGriddleScores([...new Set(strings.filter((text) => words.has(text)))]);
+  const spelled = new RegExp(`^[${board.replaceAll("/", "][")}]$`);
+  return slowGriddleScores([...words].filter((word) => spelled.test(word)));
 }
 
 /** Scores the words that a grid holds. */

@@ -22,26 +22,40 @@ const FEW_STEMS = 3;
 /** Staring repeats the same thoughts, so some words never come of it, and most of all the less common. */
 const blindSpotChance = (word: string, ease: Ease): number => 0.02 + 0.5 * (1 - ease(word)) ** 2;
 
-/** Guesses a score from the counts on show, and elsewhere from how the noticed words branch. */
-function guessScore(
-  word: string,
+interface Guess {
+  readonly score: number;
+  readonly count: number;
+  /** These noticed words have the beginning. */
+  readonly family: readonly string[];
+}
+
+/** Guesses scores from the counts on show, and elsewhere from how the noticed words branch. */
+function scoreGuesser(
+  rows: number,
   total: number,
-  shown: Map<string, number>,
+  shown: ReadonlyMap<string, number>,
   noticed: readonly string[],
-): number {
-  let [score, count, family] = [0, total, noticed];
-  for (let length = 1; length <= word.length; length++) {
-    const [parent, stem] = [word.slice(0, length - 1), word.slice(0, length)];
-    const unplaced = family.filter((other) => !shown.has(other.slice(0, length))).length;
-    family = family.filter((other) => other.startsWith(stem));
+): (word: string) => number {
+  // Words share their beginnings, so each beginning is guessed only once.
+  const guesses = new Map<string, Guess>([["", { score: 0, count: total, family: noticed }]]);
+  const guess = (stem: string): Guess => {
+    const known = guesses.get(stem);
+    if (known) return known;
+    const { length } = stem;
+    const parent = stem.slice(0, -1);
+    const above = guess(parent);
+    const unplaced = above.family.filter((other) => !shown.has(other.slice(0, length))).length;
+    const family = above.family.filter((other) => other.startsWith(stem));
+    let left = above.count;
     for (const [other, taken] of shown)
-      if (other.length === length && other.startsWith(parent)) count -= taken;
+      if (other.length === length && other.startsWith(parent)) left -= taken;
     // Some of the unnoticed words must be on branches that are unnoticed too.
-    const share = (Math.max(0, count - unplaced) * family.length) / (unplaced + 2);
-    count = shown.get(stem) ?? (length === word.length ? 1 : family.length + share);
-    score += count;
-  }
-  return score;
+    const share = (Math.max(0, left - unplaced) * family.length) / (unplaced + 2);
+    const count = shown.get(stem) ?? (length === rows ? 1 : family.length + share);
+    guesses.set(stem, { score: above.score + count, count, family });
+    return guess(stem);
+  };
+  return (word) => guess(word).score;
 }
 
 /**
@@ -91,9 +105,10 @@ export function winsGriddleByReasoning(
   };
   const untried = (): string[] => noticed.filter((word) => !shown.has(word));
   const nearest = (goal: number, candidates: readonly string[]): string | undefined => {
+    const guessScore = scoreGuesser(rows.length, words.length, shown, noticed);
     const gaps = candidates.map((word) => {
       const slip = 1 + SLIP * (random(2001) / 1000 - 1);
-      return Math.abs(guessScore(word, words.length, shown, noticed) * slip - goal);
+      return Math.abs(guessScore(word) * slip - goal);
     });
     return candidates[gaps.indexOf(Math.min(...gaps))];
   };
