@@ -15,6 +15,7 @@ export default defineConfig({
   test: {
     include: ["{src,scripts}/**/*.test.ts"],
     setupFiles: "src/testing/seed.ts",
+    globalSetup: "src/testing/postgres-setup.ts",
     // Only a hang should reach these, however slow the machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -12,7 +12,7 @@ const languages = await siteLanguages(offers);
 const { url } = await startServer(
   {
     offers,
-    host: "127.0.0.1",
+    address: "127.0.0.1",
     port: 0,
     database: ":memory:",
     origins: [],

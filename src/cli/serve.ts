@@ -26,7 +26,7 @@ const LOOPBACK = "127.0.0.1";
 const USUAL_DATABASE = join(envPaths("wordgrid", { suffix: "" }).data, "results.db");
 /** A class of fifty behind one address can each post all six dailies in the same minute. */
 const USUAL_RATE_LIMIT = 300;
-/** In megabytes. Two thousand pupils behind one address can each post all six dailies. */
+/** With this many megabytes, two thousand pupils behind one address can each post all six dailies. */
 const USUAL_STORAGE_LIMIT = 10;
 const LONGEST_STOP_MS = 7700;
 
@@ -89,21 +89,21 @@ export function addServe(program: Command): void {
 async function serve(options: ServeOptions): Promise<void> {
   const { offers } = await siteOffers(options);
   fitMemoryTo(0);
-  // Loaded here, so that the other commands start without the server's libraries.
+  // The server is loaded here, so that the other commands start without its libraries.
   const { startServer } = await import("../server/start.ts");
   const server = await startServer(
     {
       ...options,
       offers,
       // A variable that is set but empty must not open the server to every network, or lose its results.
-      host: options.host || LOOPBACK,
+      address: options.host || LOOPBACK,
       database: options.database || USUAL_DATABASE,
       origins: options.origin ?? [],
       embedOrigins: options.embedOrigin ?? [],
       storageLimit: options.storageLimit ?? (options.rateLimit === 0 ? 0 : USUAL_STORAGE_LIMIT),
       trustProxy: options.trustProxy ?? false,
     },
-    // A check's failure is its one line.
+    // A check that fails prints only the line that gives its cause.
     options.check ? () => {} : say,
   );
   if (options.check) {
@@ -118,7 +118,7 @@ async function serve(options: ServeOptions): Promise<void> {
   const stopped = once(signalled, "stop");
   await write(`Wordgrid is at ${server.url}\n`);
   await stopped;
-  // In case something that cannot be cancelled, such as a name lookup, outlasts the server.
+  // Something that cannot be cancelled, such as a name lookup, might outlast the server.
   setTimeout(() => process.exit(), LONGEST_STOP_MS).unref();
   await server.stop();
 }

@@ -1,4 +1,4 @@
-/** Groups of friends: their limits, their tables and their points. */
+/** Describes groups of friends, with their limits, their tables and their points. */
 import * as v from "valibot";
 import { GAMES } from "../play/game.ts";
 import { LONGEST_GROUP_NAME, LONGEST_NICKNAME } from "./names.ts";
@@ -7,13 +7,13 @@ import { SizeSchema } from "./results.ts";
 
 export const MOST_MEMBERS = 200;
 export const MOST_GROUPS = 20;
-/** How many of a week's days count, so that missing one or two costs nothing. */
+/** Only this many of a week's days count, so that missing one or two costs nothing. */
 export const DAYS_THAT_COUNT = 5;
 
 export const REACTIONS = ["applause", "wow", "fire", "laugh", "hug"] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
-/** The `refusal`s that a page tells apart. A name's are those of `nameFault`. */
+/** A page tells these `refusal`s apart. Those for a name come from `nameFault`. */
 export type GroupRefusal = "nickname-taken" | "group-full" | "too-many-groups";
 
 const nickname = described(v.string(), `Up to ${LONGEST_NICKNAME} characters, in any script`);

@@ -1,4 +1,4 @@
-/** A daily as JSON. The OpenAPI document is made from these schemas. */
+/** Describes a daily as JSON. The OpenAPI document is made from these schemas. */
 import * as v from "valibot";
 import { LEVELS } from "../cheatle/puzzle.ts";
 import { wordPattern } from "../core/text.ts";
@@ -9,7 +9,7 @@ import type { Daily } from "../play/puzzle.ts";
 export const WholeSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const DaySchema = v.pipe(v.string(), v.isoDate());
 
-/** A schema with its meaning, for the OpenAPI document. */
+/** Adds a meaning to a schema, for the OpenAPI document. */
 export function described<Input, Output>(
   schema: v.GenericSchema<Input, Output>,
   meaning: string,

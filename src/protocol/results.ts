@@ -1,4 +1,4 @@
-/** A posted result, the standings and a refusal. Each schema gives the type, the check and the document. */
+/** Describes a posted result, the standings and a refusal. Each schema gives the type, the check and the document. */
 import * as v from "valibot";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../griddle/puzzle.ts";
 import { DEFAULT_LANGUAGE, type Language } from "../lexicon/language.ts";
@@ -13,7 +13,7 @@ export const SizeSchema = v.pipe(
 
 const at = v.pipe(WholeSchema, v.description("Milliseconds of play"));
 
-/** Its type is left to be inferred, as `PostedResult` is taken from it. */
+/** The schema's type is left to be inferred, as `PostedResult` is taken from it. */
 export function postedResultSchema({ code, alphabet }: Language) {
   const move = v.union(
     [

@@ -1,4 +1,4 @@
-/** Rooms, where many people play one board at once: their limits, their codes, and a room as one person sees it. */
+/** In a room, many people play one board at once. The API and the pages call a room's leader its "host". */
 import * as v from "valibot";
 import { LEVELS } from "../cheatle/puzzle.ts";
 import { GAMES } from "../play/game.ts";
@@ -13,7 +13,7 @@ export const LONGEST_ROUND_SECONDS = 600;
 export const USUAL_ROUND_SECONDS = 180;
 export const COUNTDOWN_MS = 3000;
 export const ROOM_LIFE_MS = 86_400_000;
-/** With no request from the host for this long, and no round, any player may start the next. */
+/** With no request from the leader for this long, and no round, any player may start the next. */
 export const HOST_AWAY_MS = 45_000;
 /** A stream is never silent for longer, so a page can tell a dead connection from a quiet room. */
 export const HEARTBEAT_MS = 10_000;
@@ -22,7 +22,7 @@ export const HEARTBEAT_MS = 10_000;
 export const ROOM_CODE_ALPHABET = "23456789BCDFGHJKMNPQRTVWX";
 export const ROOM_CODE_LENGTH = 7;
 
-/** A code however it was typed, or nothing if it cannot be one. */
+/** Reads a code however it was typed, and gives nothing if it cannot be one. */
 export function readRoomCode(typed: string): string | undefined {
   const code = typed
     .normalize("NFKC")
@@ -35,10 +35,10 @@ export function readRoomCode(typed: string): string | undefined {
   return fits ? code : undefined;
 }
 
-/** Matches a host, with or without its port, that no other device can reach. */
+/** Matches a URL's host name, with or without its port, that no other device can reach. */
 export const THIS_COMPUTER: RegExp = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/;
 
-/** The `refusal`s that a page tells apart, beside those of a name and of a move. */
+/** A page tells these `refusal`s apart, beside those of a name and of a move. */
 export type RoomRefusal =
   | "nickname-taken"
   | "room-full"
@@ -67,7 +67,7 @@ const plan = {
   ),
 };
 
-/** What the coming rounds are to be. */
+/** A plan says what the coming rounds are to be. */
 export const PlanSchema = v.object(plan);
 export type Plan = v.InferOutput<typeof PlanSchema>;
 

@@ -1,4 +1,4 @@
-/** One player on several devices: synced saves, and the codes that link a device. */
+/** Describes synced saves, and the codes that link a device. */
 import * as v from "valibot";
 import { described, WholeSchema } from "./puzzles.ts";
 
@@ -33,7 +33,7 @@ export const SyncAnswerSchema = v.object({
 });
 export type SyncAnswer = v.InferOutput<typeof SyncAnswerSchema>;
 
-/** In characters. A game with a thousand words fits. */
+/** A save may have this many characters. A game with a thousand words fits. */
 export const LARGEST_SAVE = 32_000;
 
 export const HoldingsSchema = v.object({
@@ -43,11 +43,11 @@ export const HoldingsSchema = v.object({
 
 export const PairingSchema = v.object({ code: v.string() });
 export const CODE_MINUTES = 10;
-/** Crockford's base 32, which has no letters that look like digits. */
+/** Codes use Crockford's base 32, which has no letters that look like digits. */
 export const CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 export const CODE_LENGTH = 8;
 
-/** A code however it was typed, or nothing if it cannot be one. */
+/** Reads a code however it was typed, and gives nothing if it cannot be one. */
 export function readCode(typed: string): string | undefined {
   const code = typed
     .normalize("NFKC")
@@ -60,5 +60,5 @@ export function readCode(typed: string): string | undefined {
     : undefined;
 }
 
-/** The `refusal` of a 401 for a secret that has been changed. A proxy's own 401 has none. */
+/** A 401 has this `refusal` if the secret has been changed. A proxy's own 401 has none. */
 export const SHUT_OUT = "shut-out";

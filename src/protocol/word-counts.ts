@@ -1,8 +1,8 @@
-/** How many players found each word of a daily. */
+/** Describes how many players found each word of a daily. */
 import * as v from "valibot";
 import { WholeSchema } from "./puzzles.ts";
 
-/** What follows the path of a daily's standings. */
+/** This follows the path of a daily's standings. */
 export const WORD_COUNTS_TAIL = "/words";
 
 export const WordCountsSchema = v.object({

@@ -1,106 +1,72 @@
-/** Serves the routes and the site's files, and turns errors into answers. */
-import type { HttpBindings } from "@hono/node-server";
-import { Hono, type MiddlewareHandler } from "hono";
+/** Puts the middleware, the features' routes and the site's files in order, and turns errors into answers. */
+import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { getMimeType } from "hono/utils/mime";
+import { getPath } from "hono/utils/url";
 import { InputError, quote } from "../core/input-error.ts";
+import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
+import { GAMES } from "../play/game.ts";
 import { API_PATH } from "../protocol/site.ts";
-import { NOT_FOUND_PAGE, type Site } from "../site/assemble.ts";
-import { payloadCache, respondWith } from "./payloads.ts";
-import type { PostLimits } from "./post-limits.ts";
+import type { Site } from "../site/assemble.ts";
+import { allowOrigins, securityHeaders } from "./headers.ts";
+import { openApiDocument } from "./openapi.ts";
 import { Problem } from "./problem.ts";
-import { LARGEST_BODY_KB, type Route } from "./route.ts";
+import { requestLog } from "./request-log.ts";
+import { type Env, LARGEST_BODY_KB, operation, type Routes } from "./route.ts";
+import { siteRoutes } from "./site-routes.ts";
 import { Outage } from "./store/database.ts";
 
-type Env = { Bindings: HttpBindings };
+export interface AppOptions {
+  readonly origins: readonly string[];
+  readonly embedOrigins: readonly string[];
+  readonly log: boolean;
+}
 
-/** Room for the pages and for four languages' words, which are slow to compress again. */
-const FILE_CACHE_BYTES = 14_000_000;
-/** These have their content's hash in their name. */
-const NEVER_CHANGES = /^(assets\/|languages\/|lexicon-)/;
+/** The default language has no code in its paths, but a program that puts every language's code there should work. */
+const DEFAULT_BY_CODE = new RegExp(
+  `^(/${API_PATH})${DEFAULT_LANGUAGE}/(?=(?:standings|${GAMES.join("|")})/)`,
+);
+
 const LARGEST_BODY = LARGEST_BODY_KB * 1024;
-
-const countBody = bodyLimit({
+const limitBody = bodyLimit({
   maxSize: LARGEST_BODY,
   onError: () => new Problem(413, `the body is over ${LARGEST_BODY_KB} KB`).toResponse(),
 });
 
 export function createApp(
   site: Site,
-  featureRoutes: readonly Route[],
-  limits: PostLimits,
+  features: readonly Routes[],
+  { origins, embedOrigins, log }: AppOptions,
   report: (line: string) => void,
-): Hono<Env> {
-  const app = new Hono<Env>();
-  const files = payloadCache(FILE_CACHE_BYTES);
+): Routes {
+  const app = new Hono<Env>({ getPath: (request) => getPath(request).replace(DEFAULT_BY_CODE, "$1") });
+  if (log) app.use(requestLog(process.stderr));
+  app.use(securityHeaders(embedOrigins));
+  app.use("/api/*", allowOrigins(origins, report));
+  // Hono's check wraps the body in a web stream, which is slow. Node already holds a body to its stated length.
+  app.on(["POST", "DELETE"], "/api/*", (c, next) =>
+    Number(c.req.header("content-length")) <= LARGEST_BODY ? next() : limitBody(c, next),
+  );
 
-  const routes: readonly Route[] = [
-    ...featureRoutes,
-    {
-      method: "get",
-      path: `/${API_PATH}openapi.json`,
-      operationId: "getOpenApi",
-      answer: { description: "This document" },
-      handle: async (context) => context.json((await import("./openapi.ts")).openApiDocument(routes)),
-    },
-    {
-      method: "get",
-      path: "/healthz",
-      operationId: "getHealth",
-      answer: { description: "The server is serving" },
-      handle: (context) => context.text("ok\n", 200, { "Cache-Control": "no-store" }),
-    },
-  ];
-
-  const limitPost =
-    (forPlayer: boolean, hasOwnLimits: boolean): MiddlewareHandler<Env> =>
-    (context, next) => {
-      if (!hasOwnLimits) limits.countPost(context.env.incoming, forPlayer ? "changes" : "results");
-      // Hono's check wraps the body in a web stream, which is slow. Node already holds a body to its stated length.
-      return Number(context.req.header("content-length")) <= LARGEST_BODY ? next() : countBody(context, next);
-    };
-  for (const { method, path, handle, forPlayer = false, hasOwnLimits = false } of routes) {
-    // Hono's parameters are whole segments, so `{day}.json` becomes a parameter that includes its `.json`.
-    const pattern = path.replace(
-      /\{(\w+)\}(\.\w+)?/g,
-      (_, name, suffix) => `:${name}${suffix ? `{[^/]+\\${suffix}}` : ""}`,
-    );
-    if (method === "get") app.get(pattern, handle);
-    else app.on(method, pattern, limitPost(forPlayer, hasOwnLimits), handle);
-  }
-
-  // Pages are what is left when no route matches. A second match would take a puzzle off Hono's quick path.
-  app.notFound(({ req }) => {
-    const path = req.path.slice(1).replace(/(^|\/)$/, "$1index.html");
-    const reading = req.method === "GET" || req.method === "HEAD";
-    const read = reading ? site.get(path) : undefined;
-    if (read) {
-      const type = getMimeType(path) ?? "application/octet-stream";
-      const cacheControl = NEVER_CHANGES.test(path) ? "public, max-age=31536000, immutable" : "no-cache";
-      return respondWith(
-        files(path, async () => ({ body: await read(), type, cacheControl })),
-        req,
-      );
-    }
-    if (reading && site.has(`${path}/index.html`)) {
-      return new Response(null, { status: 301, headers: { Location: `${path}/${new URL(req.url).search}` } });
-    }
-    if (reading && !path.startsWith("api/") && req.header("accept")?.includes("text/html")) {
-      const headers = { "Content-Type": "text/html; charset=utf-8" };
-      return Promise.resolve(site.get(NOT_FOUND_PAGE)?.()).then(
-        (page) => new Response(page, { status: 404, headers }),
-      );
-    }
-    return new Problem(404, `there is nothing to ${req.method} at ${quote(req.path)}`).toResponse();
+  for (const routes of features) app.route(`/${API_PATH}`, routes);
+  let document: Promise<object> | undefined;
+  app.get(`/${API_PATH}openapi.json`, operation("getOpenApi", { 200: "This document" }), async (c) => {
+    document ??= openApiDocument(app);
+    return c.json(await document);
   });
+  app.get("/healthz", operation("getHealth", { 200: "The server is serving" }), (c) =>
+    c.text("ok\n", 200, { "Cache-Control": "no-store" }),
+  );
+  app.route("/", siteRoutes(site));
 
+  app.notFound(({ req }) =>
+    new Problem(404, `there is nothing to ${req.method} at ${quote(req.path)}`).toResponse(),
+  );
   app.onError((error, { env }) => {
     if (error instanceof Problem) return error.toResponse();
     if (error instanceof InputError) return new Problem(400, error.message).toResponse();
     if (error instanceof Outage) {
-      return new Problem(503, "the results database cannot be used just now", {
-        "Retry-After": "10",
-      }).toResponse();
+      const wait = { "Retry-After": "10" };
+      return new Problem(503, "the results database cannot be used just now", wait).toResponse();
     }
     if (env.incoming.errored) return new Problem(400, "the body was cut off").toResponse();
     report(error.stack ?? error.message);

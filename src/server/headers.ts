@@ -1,50 +1,57 @@
-/** The headers of every answer. They are set on Node's own response: as Hono middleware they would slow every puzzle. */
-import type { IncomingMessage, ServerResponse } from "node:http";
+/** Sets the headers that tell a browser what a page may do, and which other sites may call the API. */
+import type { MiddlewareHandler } from "hono";
+import { cors } from "hono/cors";
+import { secureHeaders } from "hono/secure-headers";
 import { quote } from "../core/input-error.ts";
 import { contentPolicy } from "../site/head.ts";
 
 const ORIGINS_REPORTED = 10;
 
 /** Only pages at `embedOrigins` may show the site in a frame. */
-export function securityHeaders(embedOrigins: readonly string[]): Map<string, string> {
-  const headers = new Map([
-    ["Content-Security-Policy", `${contentPolicy()}; frame-ancestors ${embedOrigins.join(" ") || "'none'"}`],
-    ["X-Content-Type-Options", "nosniff"],
-    ["Referrer-Policy", "no-referrer"],
-  ]);
-  // This older header cannot name an origin.
-  return embedOrigins.length > 0 ? headers : headers.set("X-Frame-Options", "DENY");
+export function policyFor(embedOrigins: readonly string[]): string {
+  return `${contentPolicy()}; frame-ancestors ${embedOrigins.join(" ") || "'none'"}`;
 }
 
-/** Lets the given origins call the API. The handler gives true if the request was a preflight, which it has then answered. */
-export function corsHandler(
-  origins: readonly string[],
-  report: (line: string) => void,
-): (request: IncomingMessage, response: ServerResponse) => boolean {
+export function securityHeaders(embedOrigins: readonly string[]): MiddlewareHandler {
+  const directives = policyFor(embedOrigins)
+    .split("; ")
+    .map((directive) => directive.split(" "));
+  return secureHeaders({
+    contentSecurityPolicy: Object.fromEntries(directives.map(([name, ...sources]) => [name, sources])),
+    // This older header cannot name an origin.
+    xFrameOptions: embedOrigins.length === 0 && "DENY",
+    // Whether a domain and its subdomains must use TLS is for the host's proxy to say.
+    strictTransportSecurity: false,
+    // Other sites may show the preview image, and open the games in a window.
+    crossOriginResourcePolicy: false,
+    crossOriginOpenerPolicy: false,
+    // The rest would only add bytes to every answer.
+    originAgentCluster: false,
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+  });
+}
+
+export function allowOrigins(origins: readonly string[], report: (line: string) => void): MiddlewareHandler {
+  const allow = cors({
+    origin: [...origins],
+    allowMethods: ["GET", "POST", "DELETE"],
+    allowHeaders: ["Authorization", "Content-Type"],
+    exposeHeaders: ["Retry-After"],
+    maxAge: 86_400,
+  });
   const refused = new Set<string>();
-  return (request, response) => {
-    const { url, method } = request;
-    if (!url?.startsWith("/api/") || (origins.length === 0 && method !== "OPTIONS")) return false;
-    // Node makes `headers` when it is first read, which a puzzle on a site with no other origin is spared.
-    const { origin = "" } = request.headers;
-    if (origins.length > 0) response.setHeader("Vary", "Origin");
-    if (!origins.includes(origin)) {
-      // A browser tells only its console, so a host who forgot the flag would see no cause.
-      if (method === "OPTIONS" && origin && refused.size < ORIGINS_REPORTED && !refused.has(origin)) {
-        refused.add(origin);
-        report(`refused pages at ${quote(origin)}: if they are yours, name them with --origin`);
-      }
-      return false;
+  return (c, next) => {
+    const origin = c.req.header("origin") ?? "";
+    // The middleware turns each answer into a web stream, which is slow, so the site's own pages are spared it.
+    if (origins.includes(origin)) return allow(c, next);
+    // A browser tells only its console, so a host who forgot the flag would see no cause.
+    if (c.req.method === "OPTIONS" && origin && refused.size < ORIGINS_REPORTED && !refused.has(origin)) {
+      refused.add(origin);
+      report(`refused pages at ${quote(origin)}: if they are yours, name them with --origin`);
     }
-    response.setHeader("Access-Control-Allow-Origin", origin);
-    response.setHeader("Access-Control-Expose-Headers", "Retry-After");
-    if (method !== "OPTIONS") return false;
-    response.writeHead(204, {
-      "Access-Control-Allow-Methods": "GET, POST, DELETE",
-      "Access-Control-Allow-Headers": "Authorization, Content-Type",
-      "Access-Control-Max-Age": "86400",
-    });
-    response.end();
-    return true;
+    return next();
   };
 }

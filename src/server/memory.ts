@@ -1,8 +1,8 @@
 /** Chooses between a small process and a quick one, by how many people are listening to rooms. */
 import { setFlagsFromString } from "node:v8";
 
-/** Twice the load that the memory target is set for. */
-const CROWD = 1200;
+/** This is twice the load that the memory target is set for. */
+const MANY_LISTENERS = 1200;
 
 let isSparing: boolean | undefined;
 
@@ -11,7 +11,7 @@ let isSparing: boolean | undefined;
  * process with 6,000 players stores only half of their words.
  */
 export function fitMemoryTo(listeners: number): void {
-  if (isSparing === listeners < CROWD) return;
-  isSparing = listeners < CROWD;
+  if (isSparing === listeners < MANY_LISTENERS) return;
+  isSparing = listeners < MANY_LISTENERS;
   setFlagsFromString(isSparing ? "--optimize-for-size" : "--no-optimize-for-size");
 }

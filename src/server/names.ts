@@ -20,16 +20,16 @@ export async function checkNickname(text: string): Promise<{ nickname: string; l
   return { nickname, likeness: await likenessOf(nickname) };
 }
 
-/** The accents of alphabets. In other scripts a mark is often a vowel, and tells two names apart. */
+/** These are only the accents of alphabets. In other scripts a mark is often a vowel, and tells two names apart. */
 const ACCENTS = /[\u0300-\u036f]|[\u1ab0-\u1aff]|[\u1dc0-\u1dff]|[\u20d0-\u20ff]|[\ufe20-\ufe2f]/gu;
 const BLANKS = /[\s\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{1d159}]/gu;
 
 /**
- * Two forms of a name, with a space between: by how it looks, and by how it reads. Names that share either differ
+ * Gives a name as it looks and as it reads, with a space between. Names that share either form differ
  * only in case, accents, spaces or the look-alike letters of Unicode's list (UTS 39), such as Cyrillic А for A.
  */
 export async function likenessOf(name: string): Promise<string> {
-  // Its table is 100 KB, which a server with no groups need not hold.
+  // The library's table is 100 KB, which a server with no groups need not hold.
   const { default: skeleton } = await import("unhomoglyph");
   const bare = (text: string): string => text.normalize("NFKD").replace(ACCENTS, "").replace(BLANKS, "");
   const fold = (text: string): string => bare(skeleton(bare(skeleton(text)).toLowerCase())).toLowerCase();

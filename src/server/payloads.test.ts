@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { payloadCache, respondWith } from "./payloads.ts";
@@ -16,18 +15,18 @@ test("a payload is made once, and the cache forgets the oldest when it is full",
   expect(made).toEqual(["a", "b", "c", "a"]);
 });
 
-test("a page's script goes as Brotli to those who ask, and any other as gzip", async () => {
-  const [script] = /assets\/[^"]+\.js/.exec(readFileSync("dist/pages/cheatle/index.html", "utf8"));
-  const built = readFileSync(`dist/pages/${script}`);
-  const send = (body, accepted, type = "text/javascript") =>
-    respondWith(
-      payloadCache(1e6)("", async () => ({ body, type, cacheControl: "" })),
-      { header: (name) => (name === "accept-encoding" ? accepted : undefined) },
-    );
+test("a script goes as Brotli to those who take it, and any other file as gzip", async () => {
+  const body = Buffer.from("console.log(1);".repeat(100));
+  const send = async (accepted, type = "text/javascript") =>
+    respondWith(await payloadCache(1e6)("", async () => ({ body, type, cacheControl: "" })), {
+      header: () => accepted,
+    });
   const answers = await Promise.all([
-    ...["gzip, deflate, br", "gzip, br;q=0", ""].map((accepted) => send(built, accepted)),
-    send(Buffer.from("another"), "gzip, br", "text/plain"),
+    send("gzip, deflate, br"),
+    send("gzip, br;q=0"),
+    send(""),
+    send("gzip, br", "text/plain"),
   ]);
   expect(answers.map(({ headers }) => headers.get("content-encoding"))).toEqual(["br", "gzip", null, "gzip"]);
-  expect(brotliDecompressSync(await answers[0].arrayBuffer()).equals(built)).toBe(true);
+  expect(brotliDecompressSync(await answers[0].arrayBuffer())).toEqual(body);
 });

@@ -1,9 +1,15 @@
-/** Bodies that never change while the server runs: hashed and compressed once, and kept in a bounded cache. */
+/**
+ * A payload is a body that never changes while the server runs, so it is hashed and compressed once. Hono's
+ * `compress` would do the work again for each request, and has no Brotli.
+ */
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
-import type { HonoRequest } from "hono";
+import type { HonoRequest, MiddlewareHandler } from "hono";
+import { etag, RETAINED_304_HEADERS } from "hono/etag";
+import { parseAccept } from "hono/utils/accept";
 import { LRUCache } from "lru-cache";
+import { sum } from "../core/numbers.ts";
 
 export interface Content {
   readonly body: Uint8Array;
@@ -12,68 +18,57 @@ export interface Content {
 }
 
 export interface Payload extends Content {
-  readonly gzipped: Uint8Array;
-  readonly brotli: Uint8Array | undefined;
+  /** The compressed bodies are listed by their encoding, the smallest first. */
+  readonly encoded: readonly (readonly [encoding: string, body: Uint8Array])[];
   readonly etag: string;
 }
 
-/** Makes a payload only if its key is neither cached nor being made. A cached one comes without a wait. */
-export type PayloadCache = (key: string, make: () => Promise<Content>) => Payload | Promise<Payload>;
+/** Calls `make` only if the key's payload is neither cached nor being made. */
+export type PayloadCache = (key: string, make: () => Promise<Content>) => Promise<Payload>;
 
 export function payloadCache(mostBytes: number): PayloadCache {
-  const ready = new LRUCache<string, Payload>({
+  const cache = new LRUCache<string, Payload, () => Promise<Content>>({
     maxSize: mostBytes,
-    sizeCalculation: ({ body, gzipped, brotli }) => body.length + gzipped.length + (brotli?.length ?? 0),
+    sizeCalculation: ({ body, encoded }) => body.length + sum(encoded.map(([, { length }]) => length)),
+    // Without this, a payload that is pushed out of the cache while it is made would fail its request.
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context: make }) => prepare(await make()),
   });
-  const underWay = new Map<string, Promise<Payload>>();
-  const start = async (key: string, make: () => Promise<Content>): Promise<Payload> => {
-    const payload = await prepare(await make());
-    ready.set(key, payload);
-    return payload;
-  };
-  return (key, make) => {
-    const known = ready.get(key) ?? underWay.get(key);
-    if (known) return known;
-    const payload = start(key, make).finally(() => underWay.delete(key));
-    underWay.set(key, payload);
-    return payload;
-  };
+  return (key, make) => cache.forceFetch(key, { context: make });
 }
 
 async function prepare(content: Content): Promise<Payload> {
-  const fingerprint = createHash("sha256").update(content.body).digest("base64url").slice(0, 16);
-  // Weak, because the plain and the compressed bodies share it.
-  const etag = `W/"${fingerprint}"`;
-  // Copied, because zlib answers with a view of a larger buffer that the cache would not count.
-  const gzipped = new Uint8Array(await promisify(gzip)(content.body, { level: 9 }));
-  const isCode = /javascript|css/.test(content.type);
-  const brotli = isCode ? new Uint8Array(await promisify(brotliCompress)(content.body)) : undefined;
-  return { ...content, gzipped, brotli, etag };
+  const { body, type } = content;
+  // The bytes are copied, because zlib answers with a view of a larger buffer that the cache would not count.
+  const encoded: [string, Uint8Array][] = [
+    ["gzip", new Uint8Array(await promisify(gzip)(body, { level: 9 }))],
+  ];
+  // Brotli takes seconds over a word file, so it is kept for the code that a first load waits for.
+  if (/javascript|css/.test(type))
+    encoded.unshift(["br", new Uint8Array(await promisify(brotliCompress)(body))]);
+  // The tag is weak, because the plain and the compressed bodies share it.
+  return {
+    ...content,
+    encoded,
+    etag: `W/"${createHash("sha256").update(body).digest("base64url").slice(0, 16)}"`,
+  };
 }
 
-const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i;
-const ACCEPTS_BROTLI = /\bbr\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i;
+/** Put before a route that sends payloads, this answers 304 to a client that already has one. */
+export const notModified: MiddlewareHandler = etag({
+  retainedHeaders: [...RETAINED_304_HEADERS, "Access-Control-Allow-Origin"],
+});
 
-export function respondWith(
-  payload: Payload | Promise<Payload>,
-  request: HonoRequest,
-): Response | Promise<Response> {
-  if (payload instanceof Promise) return payload.then((ready) => respondWith(ready, request));
-  const headers: Record<string, string> = {
+export function respondWith(payload: Payload, request: HonoRequest): Response {
+  const accepted = parseAccept(request.header("accept-encoding") ?? "").filter(({ q }) => q > 0);
+  const [encoding, body = payload.body] =
+    payload.encoded.find(([name]) => accepted.some(({ type }) => type.toLowerCase() === name)) ?? [];
+  const headers = {
+    "Content-Type": payload.type,
     "Cache-Control": payload.cacheControl,
     ETag: payload.etag,
     Vary: "Accept-Encoding, Origin",
+    ...(encoding && { "Content-Encoding": encoding }),
   };
-  const known = request.header("if-none-match");
-  if (known === "*" || known?.includes(payload.etag.slice(2)))
-    return new Response(null, { status: 304, headers });
-  headers["Content-Type"] = payload.type;
-  const accepted = request.header("accept-encoding") ?? "";
-  if (payload.brotli && ACCEPTS_BROTLI.test(accepted)) {
-    headers["Content-Encoding"] = "br";
-    return new Response(payload.brotli, { headers });
-  }
-  if (!ACCEPTS_GZIP.test(accepted)) return new Response(payload.body, { headers });
-  headers["Content-Encoding"] = "gzip";
-  return new Response(payload.gzipped, { headers });
+  return new Response(body, { headers });
 }

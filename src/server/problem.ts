@@ -1,10 +1,10 @@
 import { STATUS_CODES } from "node:http";
 
-/** A refusal or failure that a route means the client to see. */
+/** A route throws a `Problem` for a refusal or failure that the client is meant to see. */
 export class Problem extends Error {
   readonly status: number;
   readonly headers: Readonly<Record<string, string>>;
-  /** The cause as a code, where a page must tell causes apart. */
+  /** The refusal gives the cause as a code, where a page must tell causes apart. */
   readonly refusal: string | undefined;
 
   constructor(
@@ -19,7 +19,7 @@ export class Problem extends Error {
     this.refusal = refusal;
   }
 
-  /** As RFC 9457 lays it out. Never cached: tomorrow's 404 is a puzzle tomorrow. */
+  /** The body follows RFC 9457. It is never cached, because today's 404 may be tomorrow's puzzle. */
   toResponse(): Response {
     const { status, message: detail, refusal } = this;
     return new Response(

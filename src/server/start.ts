@@ -6,20 +6,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/input-error.ts";
 import type { Offers } from "../languages/almanac.ts";
-import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
-import { GAMES } from "../play/game.ts";
-import { API_PATH } from "../protocol/site.ts";
 import { assembleSite } from "../site/assemble.ts";
-import { createApp } from "./app.ts";
+import { type AppOptions, createApp } from "./app.ts";
 import { groupRoutes } from "./groups/routes.ts";
 import { groupTableRoutes } from "./groups/table-routes.ts";
-import { corsHandler, securityHeaders } from "./headers.ts";
+import { policyFor } from "./headers.ts";
+import { createLimits, type LimitOptions } from "./limits.ts";
 import { playerRoutes } from "./players/routes.ts";
-import { type LimitOptions, postLimits } from "./post-limits.ts";
 import { cachedDailies } from "./puzzles/dailies.ts";
-import { startDealQueue } from "./puzzles/queue.ts";
+import { type DealQueue, startDealQueue } from "./puzzles/queue.ts";
 import { puzzleRoutes } from "./puzzles/routes.ts";
-import { requestLog } from "./request-log.ts";
 import { startRooms } from "./rooms/start.ts";
 import { lostBoards } from "./standings/lost-boards.ts";
 import { recordTrialRow } from "./standings/queries.ts";
@@ -30,14 +26,12 @@ import { openStore } from "./store/store.ts";
 import { syncRoutes } from "./sync/routes.ts";
 import { keepTidy } from "./tidy.ts";
 
-export interface ServerOptions extends LimitOptions {
+export interface ServerOptions extends AppOptions, LimitOptions {
   readonly offers: Offers;
-  readonly host: string;
+  /** The server listens on this address and port. */
+  readonly address: string;
   readonly port: number;
   readonly database: string;
-  readonly origins: readonly string[];
-  readonly embedOrigins: readonly string[];
-  readonly log: boolean;
   readonly siteUrl?: string | undefined;
 }
 
@@ -49,11 +43,11 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-/** Longer than deploy/Caddyfile keeps an idle connection, so that the proxy is the one to close it. */
+/** An idle connection is kept for longer than deploy/Caddyfile keeps it, so that the proxy is the one to close it. */
 const KEEP_ALIVE_MS = 65_000;
 /** While stopping, open connections get this long to send a request that was already on its way. */
 const IDLE_GRACE_MS = 500;
-/** Longer than the store waits for the database, and short enough to leave it time to close. */
+/** While stopping, a request gets longer than the store waits for the database, which still has time to close. */
 const BUSY_GRACE_MS = 6000;
 /** A request must arrive whole in this time. Pages give up on a post after as long. */
 const REQUEST_MS = 15_000;
@@ -64,11 +58,6 @@ const TIMEOUTS = {
   connectionsCheckingInterval: 1000,
 };
 
-/** The default language has no code in its addresses, but a program that puts any language's there should work. */
-const DEFAULT_BY_CODE = new RegExp(
-  `^(/${API_PATH})${DEFAULT_LANGUAGE}/(?=(?:standings|${GAMES.join("|")})/)`,
-);
-
 const LISTEN_FAULTS: Readonly<Record<string, string>> = {
   EADDRINUSE: "the port is in use; choose another with --port",
   EACCES: "this user may not use that port",
@@ -78,48 +67,44 @@ const LISTEN_FAULTS: Readonly<Record<string, string>> = {
 export async function startServer(
   options: ServerOptions,
   report: (line: string) => void,
+  queue: DealQueue = startDealQueue(options.offers),
 ): Promise<RunningServer> {
-  const { offers, host, port, origins, siteUrl } = options;
+  const { offers, address, port, siteUrl } = options;
   const store = await openStore(options.database, report);
-  const headers = securityHeaders(options.embedOrigins);
+  const headers = new Map([["Content-Security-Policy", policyFor(options.embedOrigins)]]);
   const site = await assembleSite({ offers, api: store.hasDriver ? "./" : undefined, siteUrl, headers });
-  const queue = startDealQueue(offers);
   const dailies = cachedDailies(offers, queue);
-  const limits = postLimits(options);
-  const services = { store, limits };
+  const services = { store, dailies, limits: createLimits(options) };
   const rooms = startRooms(services, options, queue, report);
-  const routes = [
-    ...puzzleRoutes(dailies),
-    ...standingsRoutes(dailies, store, limits),
-    ...wordCountRoutes(dailies, store),
-    ...syncRoutes(services),
-    ...playerRoutes(services, dailies),
-    ...groupRoutes(services),
-    ...groupTableRoutes(services, dailies),
-    ...rooms.routes,
+  const features = [
+    puzzleRoutes(services),
+    standingsRoutes(services),
+    wordCountRoutes(services),
+    syncRoutes(services),
+    playerRoutes(services),
+    groupRoutes(services),
+    groupTableRoutes(services),
+    rooms.routes,
   ];
   // HTTP/1.0, which health checks still speak, needs no Host header.
-  const answer = getRequestListener(createApp(site, routes, limits, report).fetch, { hostname: "localhost" });
-  const handleCors = corsHandler(origins, report);
-  const log = options.log ? requestLog(process.stderr) : undefined;
+  const answer = getRequestListener(createApp(site, features, options, report).fetch, {
+    hostname: "localhost",
+  });
 
   let stopping = false;
   const server = createServer(TIMEOUTS, (request, response) => {
-    log?.(request, response);
-    request.url = request.url?.replace(DEFAULT_BY_CODE, "$1");
-    for (const [name, value] of headers) response.setHeader(name, value);
     if (stopping) response.setHeader("Connection", "close");
-    if (!handleCors(request, response)) void answer(request, response);
+    void answer(request, response);
   });
-  // Drops a client that has stopped reading its answer.
+  // This drops a client that has stopped reading its answer.
   server.setTimeout(KEEP_ALIVE_MS);
 
   try {
-    await once(server.listen(port, host), "listening");
+    await once(server.listen(port, address), "listening");
   } catch (error) {
     await store.close();
     const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new InputError(`cannot listen on ${host}:${port}: ${LISTEN_FAULTS[code] ?? message}`);
+    throw new InputError(`cannot listen on ${address}:${port}: ${LISTEN_FAULTS[code] ?? message}`);
   }
 
   // The store logs its own outages.
@@ -127,7 +112,7 @@ export async function startServer(
   void lost.then((line) => line && report(line));
   const stopTidying = keepTidy(store, dailies, report);
   return {
-    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${isIPv6(address) ? `[${address}]` : address}:${(server.address() as AddressInfo).port}/`,
     checkDatabase: () =>
       store
         .migrated()

@@ -1,4 +1,4 @@
-/** A client of the HTTP API. */
+/** Calls the HTTP API. */
 import { randomUUID } from "node:crypto";
 import type { Move } from "../core/moves.ts";
 
@@ -39,7 +39,7 @@ export async function askAs(
   return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : undefined };
 }
 
-/** A new player's Cheatle: these words a millisecond apart, and then a finish if `finishAt` is given. */
+/** Makes a new player's Cheatle result, with these words a millisecond apart, and then a finish if `finishAt` is given. */
 export function cheatleResult(words: readonly string[], finishAt?: number): Record<string, unknown> {
   const moves: Move[] = words.map((word, at) => ({ at, word }));
   if (finishAt !== undefined) moves.push({ at: finishAt, finish: true });

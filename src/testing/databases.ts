@@ -1,8 +1,8 @@
-/** Each way to keep results, with the ways in which a test can break it. */
+/** Sets up each kind of database, with the ways in which a test can break it. */
 import { join } from "node:path";
 import Libsql from "libsql";
 import pg from "pg";
-import { type Postgres, runSql, startPgBouncer, startPostgres } from "./postgres.ts";
+import { createDatabase, type Postgres, runSql, startPgBouncer, startPostgres } from "./postgres.ts";
 import { findPgBouncer, findPostgres } from "./programs.ts";
 import { eventually, scratchFolder } from "./wordgrid.ts";
 
@@ -10,18 +10,18 @@ import { eventually, scratchFolder } from "./wordgrid.ts";
 export type Mend = () => unknown;
 
 export interface TestDatabase {
-  /** For `--database`. */
+  /** The location is what `--database` takes. */
   readonly location: string;
   /** Runs statements as another program would. */
   execute(sql: string): Promise<unknown>;
   /** Has another program keep all writers out. */
   lock(): Promise<Mend>;
-  /** The faults that only this kind can have, by name. */
+  /** Only this kind of database can have these faults. */
   readonly outages: Readonly<Record<string, () => Promise<Mend>>>;
 }
 
 export interface DatabaseHost {
-  /** A new, empty database. */
+  /** Makes a new, empty database. */
   create(): Promise<TestDatabase>;
   remove(): unknown;
 }
@@ -71,8 +71,24 @@ export const POSTGRES: DatabaseKind = {
   },
 };
 
+/** Tests that never stop PostgreSQL share the one that postgres-setup.ts starts. */
+export const SHARED_POSTGRES: DatabaseKind = {
+  ...POSTGRES,
+  start: async () => ({
+    create: async () => databaseAt(await createDatabase(Number(process.env.SHARED_POSTGRES_PORT))),
+    remove() {},
+  }),
+};
+
 async function postgresDatabase(postgres: Postgres): Promise<TestDatabase> {
-  const location = await postgres.createDatabase();
+  const outages = {
+    "PostgreSQL crashes": () => postgres.stop().then(() => postgres.start),
+    "PostgreSQL freezes": postgres.freeze,
+  };
+  return { ...databaseAt(await postgres.createDatabase()), outages };
+}
+
+function databaseAt(location: string): TestDatabase {
   return {
     location,
     execute: (sql) => runSql(location, sql),
@@ -82,10 +98,7 @@ async function postgresDatabase(postgres: Postgres): Promise<TestDatabase> {
       await holder.query("begin; lock table results in exclusive mode");
       return () => holder.end();
     },
-    outages: {
-      "PostgreSQL crashes": () => postgres.stop().then(() => postgres.start),
-      "PostgreSQL freezes": postgres.freeze,
-    },
+    outages: {},
   };
 }
 
@@ -112,7 +125,7 @@ const PGBOUNCER: DatabaseKind = {
 
 export const DATABASE_KINDS: readonly DatabaseKind[] = [SQLITE, POSTGRES, PGBOUNCER];
 
-/** For the slowest tests. PgBouncer has PostgreSQL behind it, so one run tries both. */
+/** The slowest tests use only these. PgBouncer has PostgreSQL behind it, so one run tries both. */
 export const DATABASES_IN_BRIEF: readonly DatabaseKind[] = [
   SQLITE,
   PGBOUNCER.installed ? PGBOUNCER : POSTGRES,

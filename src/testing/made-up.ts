@@ -33,7 +33,7 @@ export async function madeUpLanguage(): Promise<Almanac> {
 export function serveOffers(offers: Offers): Promise<RunningServer> {
   const noLimits = { rateLimit: 0, storageLimit: 0, trustProxy: false, origins: [], embedOrigins: [] };
   return startServer(
-    { offers, host: "127.0.0.1", port: 0, database: ":memory:", log: false, ...noLimits },
+    { offers, address: "127.0.0.1", port: 0, database: ":memory:", log: false, ...noLimits },
     console.error,
   );
 }

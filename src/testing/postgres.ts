@@ -1,5 +1,6 @@
-/** A throwaway PostgreSQL, and a PgBouncer in front of it, both on loopback. */
+/** Starts a throwaway PostgreSQL, and a PgBouncer in front of it, both on loopback. */
 import { execFile, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,16 +11,15 @@ import { eventually, freePort, NOT_ROOT, scratchFolder } from "./wordgrid.ts";
 
 export interface Service {
   start(): Promise<void>;
-  /** As a crash would. */
+  /** Stops the service as a crash would. */
   stop(): Promise<void>;
   remove(): Promise<void>;
 }
 
 export interface Postgres extends Service {
   readonly port: number;
-  /** The file of its self-signed certificate, which names `localhost`. */
+  /** This file holds its self-signed certificate, which names `localhost`. */
   readonly certificate: string;
-  /** The URL of a new, empty database. */
   createDatabase(): Promise<string>;
   /** Stops every one of its processes where it stands, and gives a function that lets them go on. */
   freeze(): Promise<() => void>;
@@ -35,6 +35,13 @@ export async function runSql(url: string, sql: string): Promise<unknown[]> {
   } finally {
     await client.end();
   }
+}
+
+/** Gives the URL of a new, empty database in the PostgreSQL at this port. */
+export async function createDatabase(port: number): Promise<string> {
+  const [root, name] = [`postgres://wordgrid@127.0.0.1:${port}/`, `test${randomBytes(6).toString("hex")}`];
+  await runSql(`${root}postgres`, `create database ${name}`);
+  return root + name;
 }
 
 /** With `tls`, it accepts TLS, and the user `secure` may not connect without. */
@@ -54,24 +61,18 @@ export async function startPostgres({ tls = false } = {}): Promise<Postgres> {
   await run("initdb", "--username=wordgrid", "--auth=trust", "--no-sync");
   if (tls) {
     const request =
-      "req -x509 -nodes -newkey rsa:2048 -subj /CN=localhost -keyout server.key -out server.crt";
+      "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -subj /CN=localhost -keyout server.key -out server.crt";
     await execute("openssl", request.split(" "), { ...options, cwd: data });
     writeFileSync(join(data, "pg_hba.conf"), "hostnossl all secure all reject\nhost all all all trust\n");
   }
   await start();
 
-  const urlOf = (name: string): string => `postgres://wordgrid@127.0.0.1:${port}/${name}`;
-  let databases = 0;
   return {
     port,
     certificate: join(data, "server.crt"),
     start,
     stop,
-    async createDatabase() {
-      const name = `test${++databases}`;
-      await runSql(urlOf("postgres"), `create database ${name}`);
-      return urlOf(name);
-    },
+    createDatabase: () => createDatabase(port),
     async freeze() {
       const main = Number.parseInt(readFileSync(join(data, "postmaster.pid"), "utf8"), 10);
       process.kill(main, "SIGSTOP");
@@ -89,11 +90,11 @@ export async function startPostgres({ tls = false } = {}): Promise<Postgres> {
 }
 
 export interface PgBouncer extends Service {
-  /** The same database, reached through PgBouncer. */
+  /** Gives the URL of the same database, reached through PgBouncer. */
   urlFor(direct: string): string;
 }
 
-/** In transaction mode, with so few connections that clients must share them. */
+/** Starts PgBouncer in transaction mode, with so few connections that clients must share them. */
 export async function startPgBouncer(postgres: Postgres): Promise<PgBouncer> {
   const folder = scratchFolder();
   chmodSync(folder.path, 0o755);

@@ -1,10 +1,9 @@
-/** A client of a room's event stream, and words to play there. */
+/** Listens to a room's event stream, and finds words to play there. */
 import { type ClientRequest, get } from "node:http";
 import { createParser } from "eventsource-parser";
-import { loadLexicon } from "../languages/built-in.ts";
-import { solve } from "../play/deal.ts";
 import type { Game, PuzzleOf } from "../play/game.ts";
 import type { Room } from "../protocol/rooms.ts";
+import { built } from "./built.ts";
 
 export interface RoomStream {
   readonly status: number;
@@ -33,7 +32,7 @@ export function openStream(
 
 export interface WatchedRoom extends RoomStream {
   readonly seen: readonly Room[];
-  /** The first event that fits, or nothing if the stream ends with none. */
+  /** Gives the first event that fits, or nothing if the stream ends with none. */
   until(fits: (room: Room) => unknown): Promise<Room | undefined>;
 }
 
@@ -57,16 +56,16 @@ export async function watchRoom(root: string, player: string, code: string): Pro
   return { ...stream, seen, until };
 }
 
-/** A board as a room plays it. */
+/** Solves a board as a room plays it. */
 export async function roomPuzzle<Name extends Game>(
   game: Name,
   board: string,
   language: string = "en",
 ): Promise<PuzzleOf<{ game: Name }>> {
-  return solve(await loadLexicon(language), game, board);
+  return built.solve(await built.loadLexicon(language), game, board);
 }
 
-/** A Cheatle's words that can never end the game, the worst first, so that each raises a score or equals it. */
+/** Lists a Cheatle's words that can never end the game, the worst first, so that each raises a score or equals it. */
 export async function ordinaryWords(board: string): Promise<string[]> {
   const { words, top } = await roomPuzzle("cheatle", board);
   return words

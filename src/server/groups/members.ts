@@ -1,4 +1,4 @@
-/** Who is in which group. Every write here holds `MEMBERSHIP_LOCK`, which keeps the limits and the names true. */
+/** Keeps track of who is in which group. Every write here holds `MEMBERSHIP_LOCK`, which keeps the limits and the names true. */
 import { randomBytes } from "node:crypto";
 import { addDays, type Day, utcDay } from "../../core/day.ts";
 import { type GroupName, type GroupRefusal, MOST_GROUPS, MOST_MEMBERS } from "../../protocol/groups.ts";
@@ -7,7 +7,7 @@ import { Problem } from "../problem.ts";
 import { inBatches, type Reader, type Writer } from "../store/store.ts";
 import type { GroupTables, Points } from "./tables.ts";
 
-/** One for all groups: these writes are rare, and linking a device touches many groups at once. */
+/** All groups share one lock, because these writes are rare, and linking a device touches many groups at once. */
 export const MEMBERSHIP_LOCK = "memberships";
 
 /** A group that no member has looked at for this long is deleted. */
@@ -18,11 +18,11 @@ export type Group = GroupTables["groups"];
 export type MemberRow = GroupTables["members"];
 export type Nickname = Pick<MemberRow, "nickname" | "likeness">;
 
-/** In hexadecimal, which no chat app cuts short. */
+/** Ids and invitations are in hexadecimal, which no chat app cuts short. */
 const newId = (): string => randomBytes(8).toString("hex");
 const newInvite = (): string => randomBytes(16).toString("hex");
 
-/** What is not an id is not looked up: PostgreSQL refuses some characters outright. */
+/** Text that is not an id is not looked up, as PostgreSQL refuses some characters outright. */
 const isId = (text: string): boolean => /^[0-9a-f]{16,32}$/.test(text);
 
 function refusal(code: GroupRefusal, detail: string): Problem {
@@ -50,7 +50,7 @@ export interface Membership {
   readonly me: MemberRow;
 }
 
-/** To anyone but a member, a group is exactly as if it did not exist. */
+/** To anyone but a member, a group looks as if it did not exist. */
 export async function membershipIn(db: Reader, id: string, player: string): Promise<Membership> {
   const members = isId(id) ? await membersOf(db, id) : [];
   const me = members.find((member) => member.player === player);
@@ -200,7 +200,7 @@ async function handOver(db: Writer, { id, group }: MemberRow, heir: string): Pro
   }
 }
 
-/** A few at a time, to keep the lock short. */
+/** Groups are cleared a few at a time, to keep the lock short. */
 const GROUPS_CLEARED_AT_ONCE = 500;
 
 export async function clearIdleGroups(db: Writer, today: Day): Promise<void> {

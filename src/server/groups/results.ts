@@ -1,37 +1,21 @@
-/** A group's table, made from the members' posted results: one day's, in full. */
-import type { Day } from "../../core/day.ts";
+/** Makes a group's table for one day from its members' posted results. */
 import type { Move } from "../../core/moves.ts";
 import { resultOf } from "../../play/game.ts";
-import { chosenSize, type Daily, type DailyId, KINDS, kindOf } from "../../play/puzzle.ts";
+import { chosenSize, type Daily, kindOf } from "../../play/puzzle.ts";
 import type { GroupDay, MemberResult, Reaction } from "../../protocol/groups.ts";
-import type { Dailies } from "../puzzles/dailies.ts";
+import type { Dailies, NamedDaily } from "../puzzles/dailies.ts";
 import { isWithheld, replayLog } from "../standings/replay.ts";
 import type { Reader } from "../store/store.ts";
 import type { MemberRow, Membership } from "./members.ts";
 import type { GroupTables } from "./tables.ts";
 
-/** A daily, with the name that its results are stored under. */
-export interface Named {
-  readonly id: DailyId;
-  readonly puzzle: string;
-}
-
-/** A result as the database has it. */
-export interface Posted extends Named {
+export interface Posted extends NamedDaily {
   readonly player: string;
   readonly moves: string;
 }
 
-/** Every daily of some days, in the order of the days and then of the kinds. Call it outside any transaction. */
-export async function dailiesOn(dailies: Dailies, days: readonly Day[]): Promise<Named[]> {
-  const ids = days.flatMap((day) =>
-    dailies.languages.flatMap(({ code }) => KINDS.map((kind) => ({ ...kind, day, language: code }))),
-  );
-  return Promise.all(ids.map(async (id) => ({ id, puzzle: (await dailies.resultsName(id)) ?? "" })));
-}
-
-/** The members' results for some dailies, in their order. */
-export async function postedOn(db: Reader, group: string, named: readonly Named[]): Promise<Posted[]> {
+/** Reads the members' results for some dailies, in the order of those dailies. */
+export async function postedOn(db: Reader, group: string, named: readonly NamedDaily[]): Promise<Posted[]> {
   // Both halves of the key are lists, so each row is one look-up, however many strangers have played.
   const rows = await db
     .selectFrom("results")
@@ -48,7 +32,7 @@ export async function postedOn(db: Reader, group: string, named: readonly Named[
   );
 }
 
-/** The puzzles of these results, by name. They may have to be dealt, so call it outside any transaction. */
+/** Gives the puzzles of these results, by name. They may have to be dealt, so call it outside any transaction. */
 export async function puzzlesOf(dailies: Dailies, posted: readonly Posted[]): Promise<Map<string, Daily>> {
   const puzzles = new Map<string, Daily>();
   for (const { puzzle, id } of posted)
@@ -56,7 +40,7 @@ export async function puzzlesOf(dailies: Dailies, posted: readonly Posted[]): Pr
   return puzzles;
 }
 
-/** All that one member may know of another. */
+/** Gives all that one member may know of another. */
 export function shown(
   { id, nickname }: MemberRow,
   me: MemberRow,

@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import { primary, required } from "../store/columns.ts";
 
-/** Each day's points from Monday, or null with no result, by member. */
+/** Each member has their points for each day from Monday, or null for a day with no result. */
 export type Points = Readonly<Record<string, (number | null)[]>>;
 
 export interface GroupTables {
@@ -9,9 +9,9 @@ export interface GroupTables {
   groups: { id: string; name: string; invite: string; owner: string; seen: string };
   /** `likeness` is the same for nicknames that look alike. `place` is the order of joining. */
   members: { id: string; group: string; player: string; nickname: string; likeness: string; place: number };
-  /** A week that is over and settled. `points` is `Points` as JSON. */
+  /** A week gets a row once it is over and settled. `points` is `Points` as JSON. */
   weeks: { group: string; monday: string; points: string };
-  /** From one member to another's result. `day` is the daily's. */
+  /** A reaction goes from one member to another's result. `day` is the daily's date. */
   reactions: {
     group: string;
     day: string;

@@ -1,15 +1,15 @@
-/** A week's points: counted from the members' results until the week is settled, and then kept as they were. */
+/** A week's points are counted from the members' results until the week is settled, and are then kept as they were. */
 import { addDays, type Day, mondayOf, utcMidnight } from "../../core/day.ts";
 import { sum } from "../../core/numbers.ts";
 import { GAMES, recordOf } from "../../play/game.ts";
 import { type Daily, type DailyId, featuredSize, sizeOf } from "../../play/puzzle.ts";
 import { DAYS_THAT_COUNT, type GroupWeek } from "../../protocol/groups.ts";
 import type { Asker } from "../players/asker.ts";
-import type { Dailies } from "../puzzles/dailies.ts";
+import { type Dailies, dailiesOn, type NamedDaily } from "../puzzles/dailies.ts";
 import { wordsStored } from "../standings/queries.ts";
 import type { Writer } from "../store/store.ts";
 import { type MemberRow, membershipIn } from "./members.ts";
-import { dailiesOn, type Named, type Posted, postedOn, puzzlesOf, shown } from "./results.ts";
+import { type Posted, postedOn, puzzlesOf, shown } from "./results.ts";
 import type { Points } from "./tables.ts";
 
 /** Baker Island, where each date ends last, is at UTC−12. */
@@ -45,15 +45,15 @@ export async function weekTable(asker: Asker, dailies: Dailies, id: string, day:
 }
 
 /** Where a day has a featured size, and the site's words make a puzzle of it, no other size counts. */
-function thoseThatCount(dailies: Dailies, named: readonly Named[]): Named[] {
+function thoseThatCount(dailies: Dailies, named: readonly NamedDaily[]): NamedDaily[] {
   const gameOf = ({ game, day, language }: DailyId): string => `${game} ${day} ${language}`;
-  const isFeatured = ({ id, puzzle }: Named): boolean =>
+  const isFeatured = ({ id, puzzle }: NamedDaily): boolean =>
     puzzle !== "" && sizeOf(id) === featuredSize(id.game, id.day, dailies.edition(id).number);
   const withFeatured = new Set(named.filter(isFeatured).map(({ id }) => gameOf(id)));
   return named.filter((daily) => isFeatured(daily) || !withFeatured.has(gameOf(daily.id)));
 }
 
-/** A star is a point. Of a game's puzzles that count, a day's best does. */
+/** A star is a point. A player gets the points of their best puzzle of each game on each day. */
 async function countPoints(
   dailies: Dailies,
   members: readonly MemberRow[],

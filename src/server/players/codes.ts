@@ -1,4 +1,4 @@
-/** The short codes that link a device. Wrong ones, and wrong rooms, are counted in the database, so more processes give no more guesses. */
+/** Short codes link a device. Wrong codes are counted in the database, so that more processes give no more guesses. */
 import { randomInt } from "node:crypto";
 import { CODE_ALPHABET, CODE_LENGTH, CODE_MINUTES } from "../../protocol/sync.ts";
 import { Problem } from "../problem.ts";
@@ -8,16 +8,16 @@ const LIFE_MS = CODE_MINUTES * 60_000;
 /** A player's newest few stay good, in case two tabs each show one. */
 const CODES_A_PLAYER = 5;
 
-/** A kind of code that could be guessed, with how many wrong ones a crowd of addresses may send in ten minutes. */
 interface Guessable {
+  /** A bucket of addresses may send this many wrong codes of the kind in ten minutes. */
   readonly most: number;
-  /** Its crowds' numbers in the table begin here. */
+  /** The kinds share a table, so each adds its own offset to the bucket's number. */
   readonly offset: number;
 }
 
-/** All 4,096 crowds together then hit a code once in nine million lives. */
+/** All 4,096 buckets together have one chance in nine million of hitting a code while it is good. */
 const PAIRING_CODES: Guessable = { most: 30, offset: 0 };
-/** Enough for a school's slips. One crowd that guesses all day then hits a given room once in 210,000 days. */
+/** This allows for a school's slips. One bucket that guesses all day hits a given room once in 210,000 days. */
 export const ROOM_CODES: Guessable = { most: 200, offset: 10_000 };
 
 export function randomCode(alphabet: string, length: number): string {
@@ -44,7 +44,7 @@ export async function issueCode(db: Writer, player: string): Promise<string> {
   }
 }
 
-/** The player whose code this is, while it is good. */
+/** Finds the player whose code this is, while it is good. */
 export async function ownerOfCode(db: Reader, code: string): Promise<string | undefined> {
   const row = await db
     .selectFrom("pairings")
@@ -55,14 +55,14 @@ export async function ownerOfCode(db: Reader, code: string): Promise<string | un
   return row?.player;
 }
 
-/** Even a right code is refused then, or the limit would hide nothing. */
+/** Past the limit even a right code is refused, or the limit would hide nothing. */
 export async function refuseIfGuessing(
   db: Reader,
-  asking: number,
+  bucket: number,
   { most, offset }: Guessable = PAIRING_CODES,
 ): Promise<void> {
-  const crowd = asking + offset;
-  const row = await db.selectFrom("wrong_codes").selectAll().where("crowd", "=", crowd).executeTakeFirst();
+  const key = bucket + offset;
+  const row = await db.selectFrom("wrong_codes").selectAll().where("crowd", "=", key).executeTakeFirst();
   const seconds = Math.ceil((Number(row?.expires) - Date.now()) / 1000);
   if (row && row.tries >= most && seconds > 0) {
     throw new Problem(
@@ -76,14 +76,14 @@ export async function refuseIfGuessing(
 
 export async function countWrongCode(
   db: Writer,
-  asking: number,
+  bucket: number,
   { offset }: Guessable = PAIRING_CODES,
 ): Promise<void> {
-  const [crowd, now] = [asking + offset, Date.now()];
-  await db.deleteFrom("wrong_codes").where("crowd", "=", crowd).where("expires", "<=", now).execute();
+  const [key, now] = [bucket + offset, Date.now()];
+  await db.deleteFrom("wrong_codes").where("crowd", "=", key).where("expires", "<=", now).execute();
   await db
     .insertInto("wrong_codes")
-    .values({ crowd, tries: 1, expires: now + LIFE_MS })
+    .values({ crowd: key, tries: 1, expires: now + LIFE_MS })
     .onConflict((conflict) =>
       conflict.column("crowd").doUpdateSet((value) => ({ tries: value("wrong_codes.tries", "+", 1) })),
     )

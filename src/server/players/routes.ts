@@ -1,149 +1,152 @@
-/** A player's identity: linking a device, changing the secret, and deleting what the server holds. */
+/** These routes link a device, change a player's secret, and delete what the server holds. */
 
+import { Hono } from "hono";
 import { MOST_GROUPS } from "../../protocol/groups.ts";
-import { API_PATH } from "../../protocol/site.ts";
 import { CODE_MINUTES, HoldingsSchema, PairingSchema, PlayerSchema, readCode } from "../../protocol/sync.ts";
 import { groupsOf, leaveAllGroups, MEMBERSHIP_LOCK, moveMemberships } from "../groups/members.ts";
 import { Problem } from "../problem.ts";
-import type { Dailies } from "../puzzles/dailies.ts";
 import { leaveAllRooms, moveRooms, roomsOf, writeInRooms } from "../rooms/identity.ts";
-import type { Route } from "../route.ts";
+import { type Env, json, jsonBody, operation, type Routes } from "../route.ts";
+import type { Services } from "../services.ts";
 import { dropDoubles, moveResults } from "../standings/move.ts";
-import type { Writer } from "../store/store.ts";
+import type { Reader, Writer } from "../store/store.ts";
 import { countSaves, deleteHistory, historiesFitTogether, moveHistory } from "../sync/queries.ts";
-import { playerRoute, retirementOf, type Services } from "./asker.ts";
+import { playerGuard, retirementOf } from "./asker.ts";
 import { countWrongCode, issueCode, ownerOfCode, refuseIfGuessing } from "./codes.ts";
 
-/** What a code or a retired id takes in a database. */
+/** A code or a retired id takes this much in a database. */
 const ROW_BYTES = 200;
-const PLAYER = { name: "Player", schema: PlayerSchema };
-const PAIRING = { name: "Pairing", schema: PairingSchema };
 
 const noSuchCode = (): Problem => new Problem(404, "that code is wrong, used or too old");
 
-export function playerRoutes({ store, limits }: Services, dailies: Dailies): Route[] {
-  return [
-    playerRoute(store, {
-      method: "post",
-      path: `/${API_PATH}pairings`,
-      operationId: "makePairing",
-      answer: {
-        status: 201,
-        description: `A code that is good once, for ${CODE_MINUTES} minutes`,
-        ...PAIRING,
-      },
-      handle: async ({ player, request, write }) => ({
-        code: await limits.countStorage(request, ROW_BYTES, () => write((db) => issueCode(db, player))),
-      }),
-    }),
+export function playerRoutes(services: Services): Routes {
+  const { store, limits, dailies } = services;
+  const asPlayer = playerGuard(services);
+  const routes = new Hono<Env>();
 
-    playerRoute(store, {
-      method: "get",
-      path: `/${API_PATH}pairings/{code}`,
-      operationId: "getPairing",
-      answer: { description: "The asker's own code, while it is unused", ...PAIRING },
-      refusals: { 404: "The code is used, too old or not the asker's" },
-      async handle({ player, param, read }) {
-        const code = readCode(param("code")) ?? "";
-        if ((await read((db) => ownerOfCode(db, code))) !== player) throw noSuchCode();
-        return { code };
-      },
+  routes.post(
+    "/pairings",
+    operation("makePairing", {
+      201: json("Pairing", PairingSchema, `A code that is good once, for ${CODE_MINUTES} minutes`),
     }),
+    asPlayer,
+    async (c) => {
+      const { player, address, write } = c.var.asker;
+      const code = await limits.bytes.spendOn(address, ROW_BYTES, () => write((db) => issueCode(db, player)));
+      return c.json({ code }, 201);
+    },
+  );
 
-    playerRoute(store, {
-      method: "post",
-      path: `/${API_PATH}pairings/{code}`,
-      operationId: "usePairing",
-      description: "The asker's saves, results, groups and rooms move to the player who made the code.",
-      answer: { description: "The secret for the asking device to use from now on", ...PLAYER },
-      refusals: {
+  routes.get(
+    "/pairings/:code",
+    operation("getPairing", {
+      200: json("Pairing", PairingSchema, "The asker's own code, while it is unused"),
+      404: "The code is used, too old or not the asker's",
+    }),
+    asPlayer,
+    async (c) => {
+      const { player, read } = c.var.asker;
+      const code = readCode(c.req.param("code")) ?? "";
+      if ((await read((db) => ownerOfCode(db, code))) !== player) throw noSuchCode();
+      return c.json({ code });
+    },
+  );
+
+  routes.post(
+    "/pairings/:code",
+    operation(
+      "usePairing",
+      {
+        200: json("Player", PlayerSchema, "The secret for the asking device to use from now on"),
         404: "The code is wrong, used or too old",
         409: "The two players hold too much to be joined",
       },
-      async handle(asker) {
-        const { player, request, param, read } = asker;
-        const [code, crowd] = [readCode(param("code")) ?? "", limits.crowdOf(request)];
-        // Read first, to know whose lock to take.
-        const owner = await read((db) => ownerOfCode(db, code));
-        const link = async (db: Writer): Promise<string> => {
-          if (crowd !== undefined) await refuseIfGuessing(db, crowd);
-          if (!owner || owner !== (await ownerOfCode(db, code))) {
-            if (crowd !== undefined) await countWrongCode(db, crowd);
-            throw noSuchCode();
-          }
-          if (owner !== player) await movePlayer(db, player, owner, owner);
-          await db.deleteFrom("pairings").where("code", "=", code).execute();
-          return owner;
-        };
-        const successor = await limits.countStorage(request, ROW_BYTES, () =>
-          writeInRooms(asker, link, [MEMBERSHIP_LOCK, owner ?? player]),
-        );
-        // The link stands even if this fails, and the hourly tidying then finishes it.
-        await dropDoubles(store, dailies, player).catch(() => {});
-        return { player: successor };
-      },
-    }),
+      { description: "The asker's saves, results, groups and rooms move to the player who made the code." },
+    ),
+    asPlayer,
+    async (c) => {
+      const { player, address, read } = c.var.asker;
+      const [code, bucket] = [readCode(c.req.param("code")) ?? "", limits.bucketOf(address)];
+      // The code is read first, to know whose lock to take.
+      const owner = await read((db) => ownerOfCode(db, code));
+      const link = async (db: Writer): Promise<string> => {
+        if (bucket !== undefined) await refuseIfGuessing(db, bucket);
+        if (!owner || owner !== (await ownerOfCode(db, code))) {
+          if (bucket !== undefined) await countWrongCode(db, bucket);
+          throw noSuchCode();
+        }
+        if (owner !== player) await movePlayer(db, player, owner, owner);
+        await db.deleteFrom("pairings").where("code", "=", code).execute();
+        return owner;
+      };
+      const successor = await limits.bytes.spendOn(address, ROW_BYTES, () =>
+        writeInRooms(c.var.asker, link, [MEMBERSHIP_LOCK, owner ?? player]),
+      );
+      // The link stands even if this fails, and the hourly tidying then finishes it.
+      await dropDoubles(store, dailies, player).catch(() => {});
+      return c.json({ player: successor });
+    },
+  );
 
-    playerRoute(store, {
-      method: "get",
-      path: `/${API_PATH}me`,
-      operationId: "getMe",
-      answer: {
-        description: "What the server holds for the player",
-        name: "Holdings",
-        schema: HoldingsSchema,
-      },
-      handle: ({ player, read }) =>
-        read(async (db) => ({
-          saves: await countSaves(db, player),
-          groups: (await groupsOf(db, player)).length,
-        })),
-    }),
+  routes.get(
+    "/me",
+    operation("getMe", { 200: json("Holdings", HoldingsSchema, "What the server holds for the player") }),
+    asPlayer,
+    async (c) => {
+      const { player, read } = c.var.asker;
+      const count = async (db: Reader) => ({
+        saves: await countSaves(db, player),
+        groups: (await groupsOf(db, player)).length,
+      });
+      return c.json(await read(count));
+    },
+  );
 
-    playerRoute(store, {
-      method: "post",
-      path: `/${API_PATH}me/secret`,
-      operationId: "changeSecret",
-      description:
-        "Moves all that the player has to a new random UUID. The asker chooses it, so a lost answer loses nothing.",
-      body: PLAYER,
-      answer: { status: 204, description: "The old secret gets 401 from now on" },
-      refusals: { 409: "The new secret is in use" },
-      async handle(asker, body) {
-        const { player, request } = asker;
-        const next = body.player.toLowerCase();
-        const change = async (db: Writer): Promise<void> => {
-          if (next === player || (await isInUse(db, next))) throw new Problem(409, "that secret is in use");
-          await movePlayer(db, player, next, null);
-        };
-        await limits.countStorage(request, ROW_BYTES, () =>
-          writeInRooms(asker, change, [MEMBERSHIP_LOCK, next]),
-        );
+  routes.post(
+    "/me/secret",
+    operation(
+      "changeSecret",
+      { 204: "The old secret gets 401 from now on", 409: "The new secret is in use" },
+      {
+        description:
+          "Moves all that the player has to a new random UUID. The asker chooses it, so a lost answer loses nothing.",
       },
-    }),
+    ),
+    asPlayer,
+    jsonBody("Player", PlayerSchema),
+    async (c) => {
+      const { player, address } = c.var.asker;
+      const next = c.req.valid("json").player.toLowerCase();
+      const change = async (db: Writer): Promise<void> => {
+        if (next === player || (await isInUse(db, next))) throw new Problem(409, "that secret is in use");
+        await movePlayer(db, player, next, null);
+      };
+      await limits.bytes.spendOn(address, ROW_BYTES, () =>
+        writeInRooms(c.var.asker, change, [MEMBERSHIP_LOCK, next]),
+      );
+      return c.body(null, 204);
+    },
+  );
 
-    playerRoute(store, {
-      method: "delete",
-      path: `/${API_PATH}me`,
-      operationId: "deleteMe",
-      answer: {
-        status: 204,
-        description: "The player's saves, memberships and seats are gone. The standings keep their counts",
-      },
-      handle: (asker) =>
-        writeInRooms(
-          asker,
-          async (db) => {
-            const { player } = asker;
-            await deleteHistory(db, player);
-            await leaveAllGroups(db, player);
-            await leaveAllRooms(db, player);
-            await db.deleteFrom("pairings").where("player", "=", player).execute();
-          },
-          [MEMBERSHIP_LOCK],
-        ),
+  routes.delete(
+    "/me",
+    operation("deleteMe", {
+      204: "The player's saves, memberships and seats are gone. The standings keep their counts",
     }),
-  ];
+    asPlayer,
+    async (c) => {
+      const { player } = c.var.asker;
+      const erase = async (db: Writer): Promise<void> => {
+        await deleteHistory(db, player);
+        await leaveAllGroups(db, player);
+        await leaveAllRooms(db, player);
+        await db.deleteFrom("pairings").where("player", "=", player).execute();
+      };
+      await writeInRooms(c.var.asker, erase, [MEMBERSHIP_LOCK]);
+      return c.body(null, 204);
+    },
+  );
+  return routes;
 }
 
 async function isInUse(db: Writer, player: string): Promise<boolean> {

@@ -2,11 +2,11 @@ import type { Kysely } from "kysely";
 import { type BigInteger, primary, required } from "../store/columns.ts";
 
 export interface PlayerTables {
-  /** Codes that link a device. `expires` is in milliseconds since 1970. */
+  /** A pairing is a code that links a device. `expires` is in milliseconds since 1970. */
   pairings: { code: string; player: string; expires: BigInteger };
-  /** How many wrong codes each crowd of addresses has sent, until `expires`. */
+  /** Counts wrong codes until `expires`, for each bucket of addresses. `crowd` is the bucket's number. */
   wrong_codes: { crowd: number; tries: number; expires: BigInteger };
-  /** Ids that were given up: for a `successor`, by linking, or with none, by a change of secret. */
+  /** An id that was given up by linking has a `successor`. One given up by a change of secret has none. */
   retired: { player: string; successor: string | null };
 }
 

@@ -1,29 +1,36 @@
-/** The dailies as the server's features get them: made once in the dealer's thread, and kept in bounded caches. */
+/** Gives the server's features their dailies, which are made once in the dealer's thread and kept in bounded caches. */
 import { LRUCache } from "lru-cache";
-import { parseDay, whyNoPuzzle } from "../../core/day.ts";
+import { type Day, parseDay, whyNoPuzzle } from "../../core/day.ts";
 import { type Offer, type Offers, offerIn } from "../../languages/almanac.ts";
 import { calendarOf } from "../../languages/built-in.ts";
 import { type Edition, editionOn } from "../../languages/editions.ts";
 import type { Language } from "../../lexicon/language.ts";
 import { lineOn } from "../../play/calendar.ts";
-import { type Daily, type DailyId, dailyName, languagePrefix, resultsNameOf } from "../../play/puzzle.ts";
+import {
+  type Daily,
+  type DailyId,
+  dailyName,
+  KINDS,
+  languagePrefix,
+  resultsNameOf,
+} from "../../play/puzzle.ts";
 import { type Payload, payloadCache } from "../payloads.ts";
 import { Problem } from "../problem.ts";
 import type { DealQueue } from "./queue.ts";
 
-/** These hold some months of every daily. */
+/** The caches hold some months of every daily. */
 const CACHE_BYTES = 4_000_000;
 const BOARDS_KEPT = 4000;
-/** A daily never changes, but its address does not name the lexicon, which a host may swap. */
+/** A daily never changes, but its path does not name the lexicon, which a host may swap. */
 const CACHE_CONTROL = "public, max-age=86400, stale-if-error=604800";
 
 /** `payload`, `puzzle` and `edition` take only the site's languages. A date that may not be seen yet is a `Problem`. */
 export interface Dailies {
   readonly languages: readonly Language[];
-  payload(id: DailyId): Payload | Promise<Payload>;
+  payload(id: DailyId): Promise<Payload>;
   puzzle(id: DailyId): Promise<Daily>;
   edition(id: DailyId): Edition;
-  /** What a daily's results are stored under, if the site has that daily. It may deal, so call it outside any transaction. */
+  /** Gives the name that a daily's results are stored under, if the site has that daily. It may deal, so call it outside any transaction. */
   resultsName(id: DailyId): Promise<string | undefined>;
 }
 
@@ -70,4 +77,23 @@ export function cachedDailies(offers: Offers, queue: DealQueue): Dailies {
       return board ? resultsNameOf(id, { lexicon, edition: number, board }) : undefined;
     },
   };
+}
+
+/** A daily's results are stored under `puzzle`, which is empty if the site does not have that daily. */
+export interface NamedDaily {
+  readonly id: DailyId;
+  readonly puzzle: string;
+}
+
+/** Lists every daily of some days, by day and then by kind. It may deal, so call it outside any transaction. */
+export async function dailiesOn(dailies: Dailies, days: readonly Day[]): Promise<NamedDaily[]> {
+  const ids = days.flatMap((day) =>
+    dailies.languages.flatMap(({ code }) => KINDS.map((kind) => ({ ...kind, day, language: code }))),
+  );
+  return Promise.all(ids.map(async (id) => ({ id, puzzle: (await dailies.resultsName(id)) ?? "" })));
+}
+
+/** Finds the day in the name that a daily's results are stored under. */
+export function dayInName(puzzle: string): Day | undefined {
+  return /\d{4}-\d\d-\d\d/.exec(puzzle)?.[0];
 }

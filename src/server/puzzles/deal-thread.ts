@@ -1,5 +1,5 @@
-/** The thread that deals, so that a slow search never holds up a request. */
-import { parentPort, workerData } from "node:worker_threads";
+/** This thread deals, so that a slow search never holds up a request. */
+import { workerData } from "piscina";
 import { InputError } from "../../core/input-error.ts";
 import { lexiconOf, type Offer, type Offers, offerIn } from "../../languages/almanac.ts";
 import { almanacOf } from "../../languages/built-in.ts";
@@ -7,7 +7,7 @@ import { dailyOf } from "../../play/daily.ts";
 import type { DailyId } from "../../play/puzzle.ts";
 import { dealRound, type RoundOrder } from "../rooms/deal.ts";
 
-/** A daily, or a room's round, in one of the site's languages. They share the thread, and so its lexicons. */
+/** A request is for a daily or for a room's round. Both share the thread, and so its lexicons. */
 export type DealRequest = { readonly language: string | undefined } & (
   | { readonly id: DailyId }
   | { readonly order: RoundOrder }
@@ -17,7 +17,7 @@ export type DealReply = { readonly json: string } | { readonly refusal: string }
 
 const offers = workerData as Offers;
 
-async function reply(request: DealRequest): Promise<DealReply> {
+export default async function reply(request: DealRequest): Promise<DealReply> {
   try {
     const almanac = await almanacOf(offerIn(offers, request.language) as Offer);
     const dealt =
@@ -28,5 +28,3 @@ async function reply(request: DealRequest): Promise<DealReply> {
     throw error;
   }
 }
-
-parentPort?.on("message", async (request: DealRequest) => parentPort?.postMessage(await reply(request)));

@@ -1,6 +1,7 @@
+import pLimit from "p-limit";
+import { Piscina } from "piscina";
 import { type Day, LAST_DAY } from "../../core/day.ts";
 import type { Offers } from "../../languages/almanac.ts";
-import { Thread } from "../thread.ts";
 import type { DealReply, DealRequest } from "./deal-thread.ts";
 
 export interface DealQueue {
@@ -10,7 +11,9 @@ export interface DealQueue {
 
 interface Waiting {
   readonly request: DealRequest;
-  readonly settle: (reply: Promise<DealReply>) => void;
+  readonly day: Day;
+  readonly resolve: (reply: DealReply) => void;
+  readonly reject: (error: unknown) => void;
 }
 
 /** Nearly all day there is nothing to deal, and the thread holds its own copy of the lexicons. */
@@ -20,39 +23,40 @@ const IDLE_MS = 5000;
  * Deals one at a time in a thread. Turns go to the newest date and to the longest wait alternately, so today
  * never waits behind the archive, and no crawl keeps an old day waiting. A room's round counts as newest of all.
  */
-export function startDealQueue(offers: Offers): DealQueue {
-  const thread = new Thread<DealRequest, DealReply>("puzzles/deal-thread", offers);
-  /** In order of arrival. */
-  const waiting: Waiting[] = [];
-  let busy = false;
-  let idle: NodeJS.Timeout | undefined;
+export function startDealQueue(offers: Offers, idleMs: number = IDLE_MS): DealQueue {
+  const thread = new Piscina<DealRequest, DealReply>({
+    // Threads do not share a loader, so they run the built file.
+    filename: new URL("../../../dist/server/puzzles/deal-thread.js", import.meta.url).href,
+    execArgv: [],
+    workerData: offers,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: idleMs,
+    // The thread's garbage is short-lived, and a small nursery keeps it from swelling the process.
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
+  // If the thread cannot start, this fails the deal that waits for it, and the next deal tries again.
+  thread.on("error", () => void thread.destroy());
+  const inTurn = pLimit(1);
+  const waiting = new Set<Waiting>();
+  let turn = 0;
 
-  const dayOf = ({ request }: Waiting): Day => ("id" in request ? request.id.day : LAST_DAY);
-  const placeOfNewest = (): number =>
-    waiting.reduce((best, each, place) => (dayOf(each) > dayOf(waiting[best] as Waiting) ? place : best), 0);
-
-  const work = async (): Promise<void> => {
-    busy = true;
-    clearTimeout(idle);
-    for (let turn = 0; waiting.length > 0; turn++) {
-      const [{ settle, request }] = waiting.splice(turn % 2 === 0 ? 0 : placeOfNewest(), 1) as [Waiting];
-      const reply = thread.ask(request);
-      settle(reply);
-      await Promise.allSettled([reply]);
-    }
-    busy = false;
-    idle = setTimeout(() => thread.stop(), IDLE_MS).unref();
+  const dealNext = async (): Promise<void> => {
+    const isNewestsTurn = turn++ % 2 === 1;
+    const next = [...waiting].reduce((best, each) => (isNewestsTurn && each.day > best.day ? each : best));
+    waiting.delete(next);
+    await thread.run(next.request).then(next.resolve, next.reject);
   };
 
   return {
     deal: (request) =>
-      new Promise((settle) => {
-        waiting.push({ request, settle });
-        if (!busy) void work();
+      new Promise((resolve, reject) => {
+        waiting.add({ request, day: "id" in request ? request.id.day : LAST_DAY, resolve, reject });
+        void inTurn(dealNext);
       }),
-    close: async () => {
-      waiting.length = 0;
-      await thread.stop();
+    close() {
+      inTurn.clearQueue();
+      return thread.destroy();
     },
   };
 }

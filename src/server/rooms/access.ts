@@ -1,4 +1,4 @@
-/** The one way from a request to its room. To anyone who is not in it, a room is exactly as if it did not exist. */
+/** Every request reaches its room through here. To anyone who is not in it, a room looks as if it did not exist. */
 import { HOST_AWAY_MS, readRoomCode } from "../../protocol/rooms.ts";
 import type { Asker } from "../players/asker.ts";
 import { Problem } from "../problem.ts";
@@ -6,74 +6,88 @@ import type { Locks } from "../store/database.ts";
 import type { Reader, Writer } from "../store/store.ts";
 import { changeRoom, lockOf } from "./rooms.ts";
 import { isIn, type Snapshot, type Snapshots } from "./snapshots.ts";
+import { printView } from "./view.ts";
 
-/** A host's reads are written down no more often than this. */
-const HOST_NOTED_MS = HOST_AWAY_MS / 4;
+/** A leader's reads are written down no more often than this. */
+const LEADER_NOTED_MS = HOST_AWAY_MS / 4;
 
 export function noSuchRoom(): Problem {
   return new Problem(404, "you are in no room with that code");
 }
 
-/** What is not a code is not looked up: PostgreSQL refuses some characters outright. */
-export function codeIn({ param }: Asker): string {
-  return readRoomCode(param("code")) ?? "";
+export function checkLeader(room: Snapshot, player: string): void {
+  if (room.leader !== player) throw new Problem(403, "only the room's host may do that");
 }
 
-export function checkHost(room: Snapshot, { player }: Asker): void {
-  if (room.host !== player) throw new Problem(403, "only the room's host may do that");
-}
-
+/** Reads and writes the room that a request names, as the player who asks. */
 export class RoomAccess {
+  readonly code: string;
+  private readonly asker: Asker;
   private readonly snapshots: Snapshots;
 
-  constructor(snapshots: Snapshots) {
+  constructor(snapshots: Snapshots, asker: Asker, typedCode: string) {
+    // Text that is not a code is not looked up, as PostgreSQL refuses some characters outright.
+    this.code = readRoomCode(typedCode) ?? "";
+    this.asker = asker;
     this.snapshots = snapshots;
   }
 
-  async see(asker: Asker): Promise<Snapshot> {
-    const room = await this.read(asker, async (_db, seen) => seen);
-    // Not waited for, so that a room can still be read while the database takes no writes.
-    if (room.host === asker.player && Date.now() - room.hostSeen > HOST_NOTED_MS)
-      this.write(asker, async () => {}).catch(() => {});
+  async see(): Promise<Snapshot> {
+    const room = await this.read(async (_db, seen) => seen);
+    // Nothing waits for this write, so that a room can still be read while the database takes no writes.
+    if (room.leader === this.asker.player && Date.now() - room.leaderSeen > LEADER_NOTED_MS)
+      this.write(async () => {}).catch(() => {});
     return room;
   }
 
-  read<Value>(asker: Asker, work: (db: Reader, room: Snapshot) => Promise<Value>): Promise<Value> {
-    return asker.read(async (db) => work(db, this.snapshots.keep(admit(await this.load(db, asker), asker))));
+  read<Value>(work: (db: Reader, room: Snapshot) => Promise<Value>): Promise<Value> {
+    return this.asker.read(async (db) => work(db, this.snapshots.keep(this.admit(await this.load(db)))));
   }
 
   /** Gives the room as the work leaves it, if there still is one. */
-  write(asker: Asker, work: (db: Writer, room: Snapshot) => Promise<void>): Promise<Snapshot | undefined> {
-    return this.writeAsAnyone(asker, async (db, found) => {
-      const room = admit(found, asker);
+  write(work: (db: Writer, room: Snapshot) => Promise<void>): Promise<Snapshot | undefined> {
+    return this.writeAsAnyone(async (db, found) => {
+      const room = this.admit(found);
       await work(db, room);
-      if (room.host === asker.player) await changeRoom(db, room.code, { host_seen: Date.now() });
+      if (room.leader === this.asker.player) await changeRoom(db, room.code, { host_seen: Date.now() });
     });
   }
 
-  /** The same for someone who need not be in the room, which need not exist. */
+  writeAsLeader(work: (db: Writer, room: Snapshot) => Promise<void>): Promise<Snapshot | undefined> {
+    return this.write(async (db, room) => {
+      checkLeader(room, this.asker.player);
+      await work(db, room);
+    });
+  }
+
+  /** Writes for someone who need not be in the room, which need not exist. */
   async writeAsAnyone(
-    asker: Asker,
     work: (db: Writer, room: Snapshot | undefined) => Promise<void>,
     locks: Locks = [],
   ): Promise<Snapshot | undefined> {
-    const after = await asker.write(
+    const after = await this.asker.write(
       async (db) => {
-        await work(db, await this.load(db, asker));
-        return this.load(db, asker);
+        await work(db, await this.load(db));
+        return this.load(db);
       },
-      [lockOf(codeIn(asker)), ...locks],
+      [lockOf(this.code), ...locks],
     );
     return after && this.snapshots.keep(after);
   }
 
-  private async load(db: Reader, asker: Asker): Promise<Snapshot | undefined> {
-    const code = codeIn(asker);
-    return (await this.snapshots.load(db, [code])).get(code);
+  /** Answers with the room as the asker may see it. */
+  show(room: Snapshot | undefined): Response {
+    if (!room) throw noSuchRoom();
+    const headers = { "Cache-Control": "no-store", "Content-Type": "application/json" };
+    return new Response(printView(room, this.asker.player, Date.now()), { headers });
   }
-}
 
-function admit(room: Snapshot | undefined, { player }: Asker): Snapshot {
-  if (!room || !isIn(room, player)) throw noSuchRoom();
-  return room;
+  private async load(db: Reader): Promise<Snapshot | undefined> {
+    return (await this.snapshots.load(db, [this.code])).get(this.code);
+  }
+
+  private admit(room: Snapshot | undefined): Snapshot {
+    if (!room || !isIn(room, this.asker.player)) throw noSuchRoom();
+    return room;
+  }
 }

@@ -1,21 +1,27 @@
-/** A room's results as a spreadsheet: a row for each player, best first. */
+/** Writes a room's results as a spreadsheet, with a row for each player, best first. */
+import { stringify } from "csv-stringify/sync";
 import { wordsLogged } from "../../core/moves.ts";
 import type { LoggedMove } from "../../protocol/rooms.ts";
 import type { Reader } from "../store/store.ts";
 import { phaseOf, type Snapshot } from "./snapshots.ts";
 import { playersOf } from "./view.ts";
 
-/** Without it, Excel does not read the file as UTF-8. */
-const BYTE_ORDER_MARK = "\ufeff";
-/** What a spreadsheet would take for a formula, a number, a truth value or a date such as May 5. */
+/** A spreadsheet would take such text for a formula, a number, a truth value or a date such as May 5. */
 const NOT_PLAIN = /^\P{L}|^(true|false)$|^\p{L}+[ ./-]*\d+$/iu;
 
-function quoted(text: string): string {
-  return `"${text.replaceAll('"', '""')}"`;
-}
-
-export function textCell(text: string): string {
-  return quoted(NOT_PLAIN.test(text) ? `'${text}` : text);
+/** Text is always quoted, and marked with an apostrophe if a spreadsheet would not leave it as text. */
+export function printSheet(columns: string[], rows: unknown[][]): string {
+  return stringify(rows, {
+    columns,
+    header: true,
+    // Without a byte order mark, Excel does not read the file as UTF-8.
+    bom: true,
+    record_delimiter: "windows",
+    cast: {
+      string: (text, { header }) =>
+        header ? text : { value: NOT_PLAIN.test(text) ? `'${text}` : text, quoted: true, quoted_empty: true },
+    },
+  });
 }
 
 /** A round that is still being played has its scores, but not its words. */
@@ -29,7 +35,7 @@ export async function printResults(db: Reader, room: Snapshot): Promise<string> 
     const { score = 0, stars = 0, moves = "[]" } = plays.get(`${seat} ${round}`) ?? {};
     const isOver = round < room.round || phase === "over";
     const words = isOver ? wordsLogged({ moves: JSON.parse(moves) as LoggedMove[] }).join(" ") : "";
-    return [score, stars, textCell(words)];
+    return [score, stars, words];
   };
   const heading = rounds.flatMap((round) =>
     ["score", "stars", "words"].map((name) => `round ${round} ${name}`),
@@ -38,13 +44,10 @@ export async function printResults(db: Reader, room: Snapshot): Promise<string> 
   const lines = playersOf(room, phase)
     .sort((a, b) => a.overall - b.overall)
     .map(({ id, nickname, overall, total }) => [
-      textCell(nickname),
-      total > 0 ? overall : "",
+      nickname,
+      total > 0 ? overall : null,
       total,
       ...rounds.flatMap((round) => cellsOf(id, round)),
     ]);
-  return (
-    BYTE_ORDER_MARK +
-    [["nickname", "place", "total", ...heading], ...lines].map((line) => `${line.join()}\r\n`).join("")
-  );
+  return printSheet(["nickname", "place", "total", ...heading], lines);
 }

@@ -1,6 +1,7 @@
-/** A round's puzzle, fit to be shown to a class. */
-import { gridFromPrinted, rowsOf } from "../../core/grid.ts";
+/** Deals a round's puzzle, which must be fit to show to a class. */
+import { gridFromPrinted, straightLines } from "../../core/grid.ts";
 import { itemsOf } from "../../core/text.ts";
+import { readsCleanly } from "../../languages/promises.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { deal } from "../../play/deal.ts";
 import { goalWords, type Puzzle } from "../../play/game.ts";
@@ -13,13 +14,13 @@ export type RoundOrder =
   | { readonly set: MadeSet; readonly index: number };
 
 interface UnfitWords {
-  /** They are no words at all in a room. */
+  /** Slurs are no words at all in a room. */
   readonly slurs: ReadonlySet<string>;
-  /** They score, but are never a goal or written out on the board. */
+  /** Coarse words score, but are never a goal or written out on the board. */
   readonly coarse: ReadonlySet<string>;
 }
 
-/** Nearly always the first will do. Only a host's own list could use them all. */
+/** One of the first deals will nearly always do. Only a host's own list could use them all. */
 const MOST_DEALS = 8;
 
 export type RoundPuzzle = Puzzle & { readonly coarse: readonly string[] };
@@ -41,20 +42,12 @@ function fitPuzzle(lexicon: Lexicon, order: RoundOrder, { slurs, coarse }: Unfit
     return withoutWords({ ...madePuzzle(lexicon, { ...set, message }, index), lexicon: lexicon.id }, slurs);
   }
   const isUnfit = (word: string): boolean => slurs.has(word) || coarse.has(word);
+  const unprintable = { ...lexicon.labels, obscene: lexicon.labels.coarse };
   for (let deals = 1; ; deals++) {
     const puzzle = deal(lexicon, order.kind, `${order.seed}/${deals}`);
-    if (deals === MOST_DEALS || ![...goalWords(puzzle), ...writtenOn(puzzle.board)].some(isUnfit))
-      return withoutWords(puzzle, slurs);
+    const isFit =
+      !goalWords(puzzle).some(isUnfit) &&
+      readsCleanly(unprintable, straightLines(gridFromPrinted(puzzle.board)));
+    if (isFit || deals === MOST_DEALS) return withoutWords(puzzle, slurs);
   }
-}
-
-/** Every run of letters that reads across or down. */
-export function writtenOn(board: string): string[] {
-  const rows = rowsOf(gridFromPrinted(board));
-  const columns = Array.from(rows[0] ?? "", (_, column) => rows.map((row) => row[column]).join(""));
-  return [...rows, ...columns].flatMap((line) =>
-    [...line].flatMap((_, start) =>
-      Array.from(line.slice(start), (_, more) => line.slice(start, start + more + 1)),
-    ),
-  );
 }

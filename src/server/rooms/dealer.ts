@@ -1,5 +1,4 @@
-/** Checks what a host asks to play, and has each round's puzzle dealt. */
-
+/** Checks what a leader asks to play, and has each round's puzzle dealt. */
 import { randomUUID } from "node:crypto";
 import { InputError, quote } from "../../core/input-error.ts";
 import { wordPattern } from "../../core/text.ts";

@@ -1,4 +1,4 @@
-/** What becomes of a player's seats and rooms when they link a device, change their secret or delete their data. */
+/** Moves or gives up a player's seats and rooms when they link a device, change their secret or delete their data. */
 import type { Asker } from "../players/asker.ts";
 import type { Locks } from "../store/database.ts";
 import type { Reader, Writer } from "../store/store.ts";
@@ -11,15 +11,15 @@ function seatsHeld(db: Reader, player: string): Promise<SeatRow[]> {
   return db.selectFrom("room_seats").selectAll().where("player", "=", player).execute();
 }
 
-async function roomsHosted(db: Reader, player: string): Promise<string[]> {
+async function roomsLed(db: Reader, player: string): Promise<string[]> {
   return (await db.selectFrom("rooms").select("code").where("host", "=", player).execute()).map(
     ({ code }) => code,
   );
 }
 
-/** Those that a player hosts or sits in. */
+/** Lists the rooms that a player leads or sits in. */
 export async function roomsOf(db: Reader, player: string): Promise<string[]> {
-  return [...(await roomsHosted(db, player)), ...(await seatsHeld(db, player)).map(({ room }) => room)];
+  return [...(await roomsLed(db, player)), ...(await seatsHeld(db, player)).map(({ room }) => room)];
 }
 
 /** Writes as the asker, with the locks of all their rooms too. */
@@ -28,7 +28,7 @@ export async function writeInRooms<Value>(
   work: (db: Writer) => Promise<Value>,
   locks: Locks,
 ): Promise<Value> {
-  // Locks are named beforehand, so for a player who has rooms the first try only learns which.
+  // Locks are named beforehand, so for a player who has rooms the first try only learns which they are.
   for (let held: string[] = []; ; ) {
     const outcome = await write(
       async (db) => {
@@ -42,16 +42,16 @@ export async function writeInRooms<Value>(
   }
 }
 
-/** A room outlasts its host, and its players then start their own rounds. A removed player stays removed. */
+/** A room outlasts its leader, and its players then start their own rounds. A removed player stays removed. */
 export async function leaveAllRooms(db: Writer, player: string): Promise<void> {
-  for (const code of await roomsHosted(db, player)) await changeRoom(db, code, { host: null });
+  for (const code of await roomsLed(db, player)) await changeRoom(db, code, { host: null });
   for (const { room, id, removed } of await seatsHeld(db, player))
     if (!removed) await vacateSeat(db, room, id);
 }
 
 /** In a room where both sit, the seat with more points stays. */
 export async function moveRooms(db: Writer, from: string, to: string): Promise<void> {
-  for (const code of await roomsHosted(db, from)) await changeRoom(db, code, { host: to });
+  for (const code of await roomsLed(db, from)) await changeRoom(db, code, { host: to });
   const held = await seatsHeld(db, to);
   for (const seat of await seatsHeld(db, from)) {
     const twin = held.find(({ room }) => room === seat.room);

@@ -26,21 +26,21 @@ interface Sent {
   readonly code: string;
   readonly player: string;
   readonly move: RoomMove;
-  /** When it reached the server, so that a wait for the database costs the player nothing. */
+  /** A move is timed by when it reached the server, so that a wait for the database costs the player nothing. */
   readonly arrived: number;
 }
 
-/** With no room, the player has no seat in an open room of that code. */
+/** If `room` is missing, the player has no seat in an open room of that code. */
 export interface Played {
   readonly room?: Snapshot | undefined;
   readonly refusal?: Refusal | undefined;
 }
 
-/** Bounds the locks that one transaction takes. */
+/** This bounds the locks that one transaction takes. */
 const MOST_IN_A_COMMIT = 512;
 const ROWS_AT_ONCE = [128, 32, 16, 8, 4, 2, 1];
 
-/** It settles once the move is committed or refused. */
+/** The promise settles once the move is committed or refused. */
 export type PlayMove = (sent: Sent) => Promise<Played>;
 
 export function startMoveQueue(store: Store, snapshots: Snapshots): PlayMove {
@@ -63,7 +63,7 @@ export function startMoveQueue(store: Store, snapshots: Snapshots): PlayMove {
           resolve(room?.seats.has(player) ? { room, refusal: refusals[index] } : {});
         }
       } catch (error) {
-        // Those behind have waited on the same database, and would otherwise wait as long again.
+        // The moves behind these have waited on the same database, and would otherwise wait as long again.
         for (const { reject } of [...batch, ...waiting.splice(0)]) reject(error);
       }
     }
@@ -98,7 +98,7 @@ async function playAll(
   return { rooms: new Map([...rooms, ...changed.map((room) => [room.code, room] as const)]), refusals };
 }
 
-/** In a handful of statements however many moves there are, or a busy server would fall ever further behind. */
+/** Takes a handful of statements however many moves there are, or a busy server would fall ever further behind. */
 async function storePlays(
   db: Writer,
   before: ReadonlyMap<string, Snapshot>,
@@ -148,7 +148,7 @@ async function storePlays(
   }
 }
 
-/** The room after a move, or why it is refused. */
+/** Gives the room after a move, or why it is refused. */
 function playOne(room: Snapshot, { player, move, arrived }: Sent): Snapshot | Refusal {
   const { puzzle, starts, ends } = room;
   const { round = room.round, tile, ...action } = move;

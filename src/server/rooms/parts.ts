@@ -1,33 +1,19 @@
-/** What all of rooms' routes are made with. */
+/** The routes for a room's leader and for its players share these parts. */
+import type { HonoRequest } from "hono";
 import { RoomSchema } from "../../protocol/rooms.ts";
-import type { Asker, PlayerRoute } from "../players/asker.ts";
-import type { PostLimits } from "../post-limits.ts";
-import type { Route } from "../route.ts";
-import { noSuchRoom, type RoomAccess } from "./access.ts";
-import type { RoomLimits } from "./limits.ts";
-import type { Snapshot } from "./snapshots.ts";
-import { printView } from "./view.ts";
+import type { Limits } from "../limits.ts";
+import type { Asker, PlayerGuard } from "../players/asker.ts";
+import { json } from "../route.ts";
+import type { RoomAccess } from "./access.ts";
 
 export interface RoomParts {
-  readonly access: RoomAccess;
-  readonly limits: RoomLimits;
-  readonly crowdOf: PostLimits["crowdOf"];
-  /** Makes a route whose path follows `rooms`. */
-  route<Body = undefined>(route: PlayerRoute<Body>): Route;
+  readonly limits: Limits;
+  readonly asPlayer: PlayerGuard;
+  /** Gives access to the room whose code is in the request's path. */
+  accessFor(context: { readonly req: HonoRequest; readonly var: { readonly asker: Asker } }): RoomAccess;
 }
 
-/** What each takes in a database, at most. A room's is mostly its puzzle. */
+/** Each of these takes at most this much in a database. A room's size is mostly its puzzle. */
 export const BYTES = { room: 100_000, seat: 1000, move: 60 };
-export const THE_ROOM = {
-  description: "The room, as the asker may see it",
-  name: "Room",
-  schema: RoomSchema,
-};
+export const THE_ROOM = { 200: json("Room", RoomSchema, "The room, as the asker may see it") };
 export const NOT_IN_IT = { 404: "The asker is in no such room" };
-export const NO_STORE = { "Cache-Control": "no-store" };
-
-export function viewFor({ player }: Asker, room: Snapshot | undefined): Response {
-  if (!room) throw noSuchRoom();
-  const headers = { ...NO_STORE, "Content-Type": "application/json" };
-  return new Response(printView(room, player, Date.now()), { headers });
-}

@@ -1,5 +1,4 @@
-/** Every change to a room but a move. Each holds the room's lock, and goes through `changeRoom` so that it is noticed. */
-
+/** Makes every change to a room but a move. Each holds the room's lock, and goes through `changeRoom` so that it is noticed. */
 import { randomBytes } from "node:crypto";
 import type { MadeSet } from "../../play/made.ts";
 import {
@@ -20,10 +19,10 @@ import type { RoundPuzzle } from "./deal.ts";
 import { isEveryoneDone, phaseOf, type Snapshot, Snapshots } from "./snapshots.ts";
 import type { RoomTables } from "./tables.ts";
 
-/** From one crowd of addresses. A school of sixty classes can open three each in a day. */
+/** One bucket of addresses may have this many open rooms. A school of sixty classes can open three each in a day. */
 export const MOST_OPEN_ROOMS = 200;
 
-/** What the coming rounds are, as players see it and with the maker's words. */
+/** Says what the coming rounds are. Players see `next`, but not `set`, which has the maker's words. */
 export interface Schedule {
   readonly next: Room["next"];
   readonly set: MadeSet | undefined;
@@ -53,17 +52,17 @@ export async function changeRoom(
 
 export async function createRoom(
   db: Writer,
-  host: string,
-  crowd: number | undefined,
+  leader: string,
+  bucket: number | undefined,
   language: string,
   { next, set }: Schedule,
 ): Promise<string> {
   const now = Date.now();
-  if (crowd !== undefined) await refuseIfManyOpen(db, crowd, now);
+  if (bucket !== undefined) await refuseIfManyOpen(db, bucket, now);
   const room = {
-    host,
+    host: leader,
     host_seen: now,
-    crowd,
+    crowd: bucket,
     expires: now + ROOM_LIFE_MS,
     language,
     next: JSON.stringify(next),
@@ -85,11 +84,11 @@ export async function createRoom(
   }
 }
 
-async function refuseIfManyOpen(db: Reader, crowd: number, now: number): Promise<void> {
+async function refuseIfManyOpen(db: Reader, bucket: number, now: number): Promise<void> {
   const { open, first } = await db
     .selectFrom("rooms")
     .select(({ fn }) => [fn.countAll().as("open"), fn.min("expires").as("first")])
-    .where("crowd", "=", crowd)
+    .where("crowd", "=", bucket)
     .where("expires", ">", now)
     .executeTakeFirstOrThrow();
   if (Number(open) < MOST_OPEN_ROOMS) return;
@@ -150,7 +149,7 @@ export async function takeSeat(
       .where((where) => where.and({ room: code, player }));
     if (await earlier.executeTakeFirst())
       throw refusal(403, "removed", "the host has removed you from this room");
-    if (room.locked && room.host !== player) throw refusal(403, "locked", "the host has locked this room");
+    if (room.locked && room.leader !== player) throw refusal(403, "locked", "the host has locked this room");
     if (seats.size >= MOST_PLAYERS)
       throw refusal(409, "room-full", `a room has ${MOST_PLAYERS} players at most`);
   }
@@ -169,7 +168,7 @@ export async function takeSeat(
   await changeRoom(db, code);
 }
 
-/** The seat's words and scores go with it. One who is `barred` cannot come back under the same id. */
+/** The seat's words and scores go with it. A player who is `barred` cannot come back under the same id. */
 export async function vacateSeat(
   db: Writer,
   code: string,
@@ -213,10 +212,10 @@ export async function deleteRoom(db: Writer, code: string): Promise<void> {
   await db.deleteFrom("rooms").where("code", "=", code).execute();
 }
 
-/** A few at a time, to keep each write short. */
+/** Rooms are cleared a few at a time, to keep each write short. */
 const ROOMS_CLEARED_AT_ONCE = 50;
 
-/** Tells whether there may be more. */
+/** Deletes some rooms whose day is up, and tells whether there may be more. */
 export async function clearOldRooms(db: Writer, now: number): Promise<boolean> {
   const old = await db
     .selectFrom("rooms")

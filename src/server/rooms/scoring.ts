@@ -1,4 +1,4 @@
-/** What a game comes to in a room, where rounds of either game add up. */
+/** Scores a game in a room, where rounds of either game add up. */
 import type { CheatlePuzzle } from "../../cheatle/puzzle.ts";
 import type { CheatleResult } from "../../cheatle/rules.ts";
 import type { GriddlePuzzle } from "../../griddle/puzzle.ts";
@@ -11,7 +11,7 @@ interface Scoring {
   maxScore(puzzle: Puzzle): number;
 }
 
-/** So that a Griddle is worth about as much as a Cheatle. */
+/** These points make a Griddle worth about as much as a Cheatle. */
 const POINTS_FOR_A_STAR = 20;
 const POINTS_FOR_A_SPARE_TRY = 2;
 
@@ -36,7 +36,7 @@ export const SCORINGS: Readonly<Record<Game, Scoring>> = {
   },
 };
 
-/** Each one's place, from 1. Of equal scores, the one that was reached sooner is ahead. */
+/** Gives each standing's place, from 1. Of equal scores, the one that was reached sooner is ahead. */
 export function placesOf(standings: readonly Standing[]): number[] {
   const compare = (a: Standing, b: Standing): number => b.score - a.score || a.time - b.time;
   const order = standings

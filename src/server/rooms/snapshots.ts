@@ -1,8 +1,7 @@
 /**
- * A room as the database had it at one version. A process keeps the last that it saw, but only to read less: every use
- * checks the version first, and fetches what has changed since.
+ * A snapshot is a room as the database had it at one version. A process keeps the last that it saw, but only to read
+ * less: every use checks the version first, and fetches what has changed since.
  */
-
 import { LRUCache } from "lru-cache";
 import type { GameState } from "../../play/game.ts";
 import { HOST_AWAY_MS, type LoggedMove, type Phase, type Room } from "../../protocol/rooms.ts";
@@ -12,7 +11,7 @@ import type { RoomTables } from "./tables.ts";
 
 export interface Standing {
   readonly score: number;
-  /** Milliseconds taken to reach the score, which settle a tie. */
+  /** The milliseconds taken to reach the score settle a tie. */
   readonly time: number;
 }
 
@@ -20,7 +19,7 @@ export interface Play extends Standing {
   readonly moves: LoggedMove[];
   readonly stars: number;
   readonly done: boolean;
-  /** Kept by the process that played the last move, to spare it a replay of the whole log for the next. */
+  /** The process that played the last move keeps the state, so that the next needs no replay of the whole log. */
   readonly state?: GameState;
 }
 
@@ -29,14 +28,14 @@ export interface Seat {
   readonly nickname: string;
   readonly likeness: string;
   readonly place: number;
-  /** The rounds before this one, together. */
+  /** This is the sum of the rounds before this one. */
   readonly earlier: Standing;
 }
 
 export interface Snapshot {
   readonly code: string;
-  readonly host: string | null;
-  readonly hostSeen: number;
+  readonly leader: string | null;
+  readonly leaderSeen: number;
   readonly expires: number;
   readonly language: string;
   readonly locked: boolean;
@@ -47,11 +46,11 @@ export interface Snapshot {
   readonly version: number;
   readonly roster: number;
   readonly puzzle: RoundPuzzle | undefined;
-  /** By player, in the order of joining. Those who were removed are left out. */
+  /** Seats are listed by player, in the order of joining. Those who were removed are left out. */
   readonly seats: ReadonlyMap<string, Seat>;
-  /** How many players are kept out. */
+  /** This many players are kept out. */
   readonly removed: number;
-  /** This round's, by seat. */
+  /** This round's plays are listed by seat. */
   readonly plays: ReadonlyMap<string, Play>;
 }
 
@@ -63,12 +62,12 @@ export function phaseOf({ round, starts, ends }: Snapshot, now: number): Phase {
   return now < ends ? "playing" : "over";
 }
 
-export function isHostAway({ host, hostSeen, ends }: Snapshot, now: number): boolean {
-  return now >= (host === null ? ends : Math.max(hostSeen, ends) + HOST_AWAY_MS);
+export function isLeaderAway({ leader, leaderSeen, ends }: Snapshot, now: number): boolean {
+  return now >= (leader === null ? ends : Math.max(leaderSeen, ends) + HOST_AWAY_MS);
 }
 
 export function isIn(room: Snapshot, player: string): boolean {
-  return room.host === player || room.seats.has(player);
+  return room.leader === player || room.seats.has(player);
 }
 
 export function isEveryoneDone({ seats, plays }: Snapshot): boolean {
@@ -85,7 +84,7 @@ export class Snapshots {
     ttlAutopurge: true,
   });
 
-  /** Those of these rooms that are open. */
+  /** Loads those of these rooms that are open. */
   async load(db: Reader, codes: readonly string[]): Promise<Map<string, Snapshot>> {
     const rooms = new Map<string, Snapshot>();
     const known = new Map(codes.map((code) => [code, this.kept.get(code)]));
@@ -101,7 +100,7 @@ export class Snapshots {
     return rooms;
   }
 
-  /** Only for what is committed: a transaction that failed would leave a version that is later used again. */
+  /** Keep only what is committed, as a transaction that failed would leave a version that is later used again. */
   keep(room: Snapshot): Snapshot {
     if (this.kept.peek(room.code) !== room) this.kept.set(room.code, room);
     return room;
@@ -110,7 +109,7 @@ export class Snapshots {
 
 const LIST_LENGTHS = [1, 16, 128];
 
-/** Lists of only three lengths, since each other length would be one more statement for SQLite to keep. */
+/** Pads codes into lists of only three lengths, since each other length would be one more statement for SQLite to keep. */
 export function inPaddedLists(codes: readonly string[]): string[][] {
   const length = LIST_LENGTHS.find((each) => each >= codes.length) ?? Math.max(...LIST_LENGTHS);
   return Array.from({ length: Math.ceil(codes.length / length) }, (_, list) =>
@@ -119,7 +118,7 @@ export function inPaddedLists(codes: readonly string[]): string[][] {
 }
 
 async function catchUp(db: Reader, row: RoomTables["rooms"], kept: Snapshot | undefined): Promise<Snapshot> {
-  const { code, host, language, round, version, roster } = row;
+  const { code, host: leader, language, round, version, roster } = row;
   const [expires, starts] = [Number(row.expires), Number(row.starts)];
   const known = kept?.expires === expires && kept.version <= version ? kept : undefined;
   if (known?.version === version) return known;
@@ -139,8 +138,8 @@ async function catchUp(db: Reader, row: RoomTables["rooms"], kept: Snapshot | un
   const { seats, removed } = sameRoster ?? (await rosterOf(db, code, round));
   return {
     code,
-    host,
-    hostSeen: Number(row.host_seen),
+    leader,
+    leaderSeen: Number(row.host_seen),
     expires,
     language,
     locked: row.locked === 1,

@@ -16,19 +16,26 @@ const LONGEST_PAUSE_MS = 2000;
 const GAP_MS_A_PLAYER = 5;
 /** A listener that takes this long over one event is dropped. */
 export const SLOW_LISTENER_MS = 10_000;
-/** One more ends the oldest, which is most likely a phone's dead connection. */
+/** One stream more than this ends the player's oldest, which is most likely a phone's dead connection. */
 export const STREAMS_A_PLAYER = 5;
 
 const HEADERS = {
   "Content-Type": "text/event-stream",
   "Cache-Control": "no-store, no-transform",
-  // Or nginx would gather the events.
+  // Without this, nginx would gather the events.
   "X-Accel-Buffering": "no",
 };
 
-/** It holds one event at most. While that is unread, changes are skipped, as the next event has the whole room. */
+/** A listener holds one event at most. While that is unread, changes are skipped, as the next event has the whole room. */
 class Listener {
   readonly player: string;
+  private events: ReadableStreamDefaultController<Uint8Array> | undefined;
+  readonly body = new ReadableStream<Uint8Array>({
+    start: (events) => {
+      this.events = events;
+    },
+  });
+  /** Only Node's own response tells how much is still unread. */
   private readonly response: ServerResponse;
   private version = 0;
   private moment = "";
@@ -66,12 +73,13 @@ class Listener {
 
   end(): void {
     if (this.response.writableLength > 0) this.response.destroy();
-    else this.response.end();
+    else if (!this.response.destroyed) this.events?.close();
+    this.events = undefined;
   }
 
   private write(text: string, now: number): void {
     this.wroteAt = now;
-    if (!this.response.writableEnded) this.response.write(text);
+    if (!this.response.destroyed) this.events?.enqueue(Buffer.from(text));
   }
 }
 
@@ -90,30 +98,33 @@ export class Streams {
     this.report = report;
   }
 
-  /** Sends the room now, and again as it changes. */
-  open(room: Snapshot, player: string, response: ServerResponse): void {
-    if (response.closed) return;
-    const listener = new Listener(player, response.writeHead(200, HEADERS));
+  /** Answers with a stream that has the room now, and again as it changes. */
+  open(room: Snapshot, player: string, response: ServerResponse): Response {
+    const listener = new Listener(player, response);
     listener.tell(room, Date.now());
-    if (this.closed || response.req.method === "HEAD") return void response.end();
-
-    const all = this.listeners.get(room.code) ?? new Set();
-    this.listeners.set(room.code, all.add(listener));
-    fitMemoryTo(++this.count);
-    const own = [...all].filter((other) => other.player === player);
-    for (const old of own.slice(0, -STREAMS_A_PLAYER)) old.end();
-    response.once("close", () => {
-      all.delete(listener);
-      fitMemoryTo(--this.count);
-      if (all.size === 0) this.listeners.delete(room.code);
-    });
-    if (!this.polling) void this.poll();
+    if (this.closed || response.closed || response.req.method === "HEAD") listener.end();
+    else this.follow(room.code, listener, response);
+    return new Response(listener.body, { headers: HEADERS });
   }
 
   /** Ends every stream, so that its page carries on through another process. */
   close(): void {
     this.closed = true;
     for (const all of this.listeners.values()) for (const listener of all) listener.end();
+  }
+
+  private follow(code: string, listener: Listener, response: ServerResponse): void {
+    const all = this.listeners.get(code) ?? new Set();
+    this.listeners.set(code, all.add(listener));
+    fitMemoryTo(++this.count);
+    const own = [...all].filter((other) => other.player === listener.player);
+    for (const old of own.slice(0, -STREAMS_A_PLAYER)) old.end();
+    response.once("close", () => {
+      all.delete(listener);
+      fitMemoryTo(--this.count);
+      if (all.size === 0) this.listeners.delete(code);
+    });
+    if (!this.polling) void this.poll();
   }
 
   private async poll(): Promise<void> {

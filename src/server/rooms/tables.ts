@@ -5,17 +5,17 @@ import { type BigInteger, primary, required } from "../store/columns.ts";
 export interface RoomTables {
   rooms: {
     code: string;
-    /** Null once the host has deleted their data. */
+    /** This column holds the room's leader, and is null once they have deleted their data. */
     host: string | null;
     host_seen: BigInteger;
-    /** The crowd of addresses that made it, for the limit on open rooms. */
+    /** This column holds the bucket of the address that made the room, for the limit on open rooms. */
     crowd: number | null;
     expires: BigInteger;
     language: string;
     locked: number;
-    /** `Room["next"]` as JSON. */
+    /** This column holds `Room["next"]` as JSON. */
     next: string;
-    /** 0 in the lobby. */
+    /** The round is 0 in the lobby. */
     round: number;
     starts: BigInteger;
     ends: BigInteger;
@@ -23,7 +23,7 @@ export interface RoomTables {
     version: number;
     roster: number;
   };
-  /** What is large, and so stays out of the row that every move rewrites: a `MadeSet` and the round's `Puzzle`. */
+  /** A `MadeSet` and the round's `Puzzle` are large, so they stay out of the row that every move rewrites. */
   room_boards: { room: string; made: string | null; puzzle: string | null };
   /** A removed player's seat stays, to keep them out. `place` is the order of joining. */
   room_seats: {
@@ -35,7 +35,7 @@ export interface RoomTables {
     place: number;
     removed: number;
   };
-  /** One seat's log in one round, with what it comes to. `time` is the milliseconds taken to reach the score. */
+  /** A row is one seat's log in one round, with its score. `time` is the milliseconds taken to reach the score. */
   room_plays: {
     room: string;
     round: number;

@@ -1,30 +1,29 @@
-/** A room as one person may see it. Every field is named here, so nothing that is stored reaches anyone by default. */
-
+/** Shows a room as one person may see it. Every field is named here, so nothing that is stored reaches anyone by default. */
 import { wordsLogged } from "../../core/moves.ts";
 import { earnsStar, recordOf } from "../../play/game.ts";
 import type { Phase, Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
 import { sealWord } from "../../protocol/seals.ts";
 import type { RoundPuzzle } from "./deal.ts";
 import { placesOf, SCORINGS } from "./scoring.ts";
-import { isHostAway, NO_PLAY, phaseOf, type Snapshot } from "./snapshots.ts";
+import { isLeaderAway, NO_PLAY, phaseOf, type Snapshot } from "./snapshots.ts";
 
 type Shared = Omit<Room, "you" | "now">;
 
-/** All that the clock alone changes in a view. */
+/** Sums up all that the clock alone changes in a view. */
 export function momentOf(room: Snapshot, now: number): string {
-  return `${phaseOf(room, now)} ${isHostAway(room, now)}`;
+  return `${phaseOf(room, now)} ${isLeaderAway(room, now)}`;
 }
 
-/** A room's listeners are told one after another, so the last is all that is worth keeping. */
+/** A room's listeners are told one after another, so only the last room's view is worth keeping. */
 let shared: { readonly room: Snapshot; readonly moment: string; readonly json: string } | undefined;
 
-/** The view as JSON. What everyone sees is printed once for all of them. */
+/** Gives the view as JSON. What everyone sees is printed once for all of them. */
 export function printView(room: Snapshot, player: string, now: number): string {
   const moment = momentOf(room, now);
   if (shared?.room !== room || shared.moment !== moment)
     shared = { room, moment, json: JSON.stringify(sharedView(room, now)).slice(0, -1) };
   const id = room.seats.get(player)?.id;
-  const you: Room["you"] = { host: room.host === player, id, moves: room.plays.get(id ?? "")?.moves ?? [] };
+  const you: Room["you"] = { host: room.leader === player, id, moves: room.plays.get(id ?? "")?.moves ?? [] };
   return `${shared.json},"now":${now},"you":${JSON.stringify(you)}}`;
 }
 
@@ -37,7 +36,7 @@ function sharedView(room: Snapshot, now: number): Shared {
     version,
     language,
     locked,
-    hostAway: isHostAway(room, now),
+    hostAway: isLeaderAway(room, now),
     next,
     round: puzzle && roundOf(room, puzzle, phase),
     board: phase === "countdown" ? undefined : puzzle?.board,

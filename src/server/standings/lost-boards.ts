@@ -1,11 +1,14 @@
 /** Tells a host when the database has results for boards that the site has lost, which they can still bring back. */
-
 import { LAST_DAY } from "../../core/day.ts";
 import { codeOf, type Offers } from "../../languages/almanac.ts";
 import { KINDS, kindTitle, resultsNameOf } from "../../play/puzzle.ts";
+import { dayInName } from "../puzzles/dailies.ts";
 import type { Store } from "../store/store.ts";
 
-/** Gives a line for the host, if there are any. Such boards are edition 1's, on days that edition 2 now has: those of a host's own list, or of a late update. */
+/**
+ * Gives a line for the host if any boards are lost. They are edition 1's boards on days that edition 2 now covers,
+ * which happens with a host's own list or a late update.
+ */
 export async function lostBoards(store: Store, offers: Offers): Promise<string | undefined> {
   await store.migrated();
   for (const offer of offers) {
@@ -22,7 +25,7 @@ export async function lostBoards(store: Store, offers: Offers): Promise<string |
           .limit(1)
           .executeTakeFirst(),
       );
-      const day = /\d{4}-\d\d-\d\d/.exec(lost?.puzzle ?? "")?.[0];
+      const day = lost && dayInName(lost.puzzle);
       if (day)
         return (
           `the database has results for boards that this site no longer deals, from the ${kindTitle(kind)} of ${day} on. ` +

@@ -1,6 +1,6 @@
 /** When two ids become one player, their results become that player's, and nobody is counted twice. */
-import { type Daily, dailyName, KINDS } from "../../play/puzzle.ts";
-import type { Dailies } from "../puzzles/dailies.ts";
+import type { Daily } from "../../play/puzzle.ts";
+import { type Dailies, dailiesOn, dayInName } from "../puzzles/dailies.ts";
 import type { Store, Writer } from "../store/store.ts";
 import { goalIndexes, uncount, wordsStored } from "./queries.ts";
 
@@ -16,8 +16,8 @@ export async function moveResults(db: Writer, from: string, to: string): Promise
 }
 
 /**
- * Settles the results that retired ids still have: one id's, or all. Of two for a daily, the better stays, as it does
- * in the player's history. Each is a transaction of its own, since uncounting its goals needs its puzzle dealt.
+ * Settles the results that one retired id still has, or that all do. Of two for a daily, the better stays, as it does
+ * in the player's history. Each pair gets a transaction of its own, since uncounting its goals needs its puzzle dealt.
  */
 export async function dropDoubles(store: Store, dailies: Dailies, player?: string): Promise<void> {
   const doubles = await store.read((db) =>
@@ -66,11 +66,7 @@ async function keepBetter(
 
 /** Gives nothing for a puzzle that the server no longer has, whose standings nobody can see. */
 async function dailyNamed(dailies: Dailies, name: string): Promise<Daily | undefined> {
-  const [day = ""] = /\d{4}-\d\d-\d\d/.exec(name) ?? [];
-  const ids = dailies.languages.flatMap(({ code }) =>
-    KINDS.map((kind) => ({ ...kind, day, language: code })),
-  );
-  for (const id of ids.filter((each) => name.includes(dailyName(each))))
-    if ((await dailies.resultsName(id)) === name) return dailies.puzzle(id);
-  return undefined;
+  const day = dayInName(name);
+  const named = (await dailiesOn(dailies, day ? [day] : [])).find(({ puzzle }) => puzzle === name);
+  return named && dailies.puzzle(named.id);
 }

@@ -1,5 +1,5 @@
 /**
- * The results and their tallies. Each result is counted in one bucket of every span, a bucket being its merit
+ * Stores the results and their tallies. Each result is counted in one bucket of every span, a bucket being its merit
  * divided by the span. So the number of worse results is a sum of at most 128 buckets a span, however many play.
  */
 import { type Move, wordsLogged } from "../../core/moves.ts";
@@ -13,20 +13,20 @@ export interface Row {
   readonly puzzle: string;
   readonly player: string;
   readonly merit: number;
-  /** The indexes of the goals reached. */
+  /** The goals that were reached are given by index. */
   readonly goals: readonly number[];
   readonly moves: string;
 }
 
 export interface Counts {
-  /** The players in each bucket of the span asked for, by the least merit in the bucket, worst first. */
+  /** Each bar is a bucket of the span asked for, worst first, and `from` is the least merit in it. */
   readonly bars: readonly { readonly from: number; readonly players: number }[];
   readonly goals: ReadonlyMap<number, number>;
-  /** The players whose merit is less than the one given. */
+  /** This many players have less merit than the one given. */
   readonly below: number;
 }
 
-/** Each divides the one before. */
+/** Each span divides the one before. */
 const SPANS: readonly number[] = [MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT, 2 ** 13, 2 ** 7, 1];
 /** Goals are tallied in the same table, with their index as the bucket. */
 const GOAL_SPAN = 0;
@@ -41,18 +41,18 @@ function bucketsOf({ puzzle, merit, goals }: Counted): { puzzle: string; span: n
   ];
 }
 
-/** The words in a row's log. */
+/** Lists the words in a row's log. */
 export function wordsStored(moves: string): string[] {
   return wordsLogged({ moves: JSON.parse(moves) as Move[] });
 }
 
-/** The goals that these words reach, as a row has them. */
+/** Gives the indexes of the goals that these words reach. */
 export function goalIndexes(daily: Daily, found: readonly string[]): number[] {
   const game = recordOf(daily);
   return game.goalsReached(daily, found).map((goal) => game.goals(daily).indexOf(goal));
 }
 
-/** The merit of a player's result, if they have one. */
+/** Gives the merit of a player's result, if they have one. */
 export async function meritRecorded(db: Reader, puzzle: string, player: string): Promise<number | undefined> {
   const row = await db
     .selectFrom("results")
@@ -98,7 +98,7 @@ export async function uncount(db: Writer, row: Counted): Promise<void> {
   }
 }
 
-/** Records a row and takes it out again. Committed, that proves the rights and the room for real results. */
+/** Records a row and takes it out again. If that commits, the database has the rights and the room for real results. */
 export async function recordTrialRow(db: Writer): Promise<void> {
   await recordRow(db, { puzzle: "trial", player: "trial", merit: 0, goals: [], moves: "[]" });
   await db.deleteFrom("results").where("puzzle", "=", "trial").execute();

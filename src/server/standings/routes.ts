@@ -1,4 +1,5 @@
 /** Turns posted move logs into rows of the store, and the store's counts into standings. */
+import { Hono } from "hono";
 import * as v from "valibot";
 import { sum } from "../../core/numbers.ts";
 import type { Edition } from "../../languages/editions.ts";
@@ -11,78 +12,80 @@ import {
   type Standings,
   StandingsSchema,
 } from "../../protocol/results.ts";
-import { RESULTS_PATH } from "../../protocol/site.ts";
 import { bearerOf, retirementOf, shutOut } from "../players/asker.ts";
-import type { PostLimits } from "../post-limits.ts";
 import { Problem } from "../problem.ts";
-import type { Dailies } from "../puzzles/dailies.ts";
-import { dailyAddresses } from "../puzzles/routes.ts";
-import { checkBody, jsonIn, type Route } from "../route.ts";
+import { dailyPaths, NO_DAILY } from "../puzzles/routes.ts";
+import { checkBody, type Env, json, jsonBody, operation, PROBLEMS, type Routes } from "../route.ts";
+import type { Services } from "../services.ts";
 import type { Store } from "../store/store.ts";
 import { countRows, goalIndexes, meritRecorded, type Row, recordRow } from "./queries.ts";
 import { replayLog } from "./replay.ts";
 
-/** What a result takes in a database beside its log: its keys, their index and its tallies. */
+/** Beside its log, a result takes this much in a database, for its keys, their index and its tallies. */
 const ROW_BYTES = 400;
-const STANDINGS = { name: "Standings", schema: StandingsSchema };
 const NamesLanguage = v.object({ language: v.optional(v.string(), DEFAULT_LANGUAGE) });
 
-export function standingsRoutes(dailies: Dailies, store: Store, limits: PostLimits): Route[] {
+export function standingsRoutes({ store, limits, dailies }: Services): Routes {
+  const routes = new Hono<Env>();
   const schemas = new Map(dailies.languages.map((language) => [language.code, postedResultSchema(language)]));
+  const inAnyLanguage = v.variant(
+    "game",
+    [...schemas.values()].flatMap(({ options }) => options),
+  );
+  const checkInItsLanguage = (body: unknown): PostedResult => {
+    const schema = schemas.get(checkBody(NamesLanguage, body).language);
+    if (!schema) throw new Problem(409, `this server's languages are ${[...schemas.keys()].join(", ")}`);
+    return checkBody(schema, body);
+  };
 
-  const posting: Route = {
-    method: "post",
-    path: `/${RESULTS_PATH}`,
-    operationId: "postResult",
-    description: "Records a finished daily. A player's first result for a puzzle stands.",
-    body: {
-      name: "Result",
-      schema: v.variant(
-        "game",
-        [...schemas.values()].flatMap(({ options }) => options),
-      ),
-    },
-    answer: { description: "The standings, with `beaten`", ...STANDINGS },
-    problems: [400, 401, 404, 409, 413, 422, 429, 503],
-    async handle(context) {
-      const json = await jsonIn(context);
-      const schema = schemas.get(checkBody(NamesLanguage, json).language);
-      if (!schema) throw new Problem(409, `this server's languages are ${[...schemas.keys()].join(", ")}`);
-      const posted = checkBody(schema, json);
+  routes.post(
+    "/results",
+    operation(
+      "postResult",
+      {
+        200: json("Standings", StandingsSchema, "The standings, with `beaten`"),
+        409: "The result names a language that the server lacks, or is of another puzzle than the server's for that day",
+        422: "The move log is illegal or unfinished",
+        ...NO_DAILY,
+        ...PROBLEMS,
+      },
+      { description: "Records a finished daily. A player's first result for a puzzle stands." },
+    ),
+    ({ env }, next) => limits.results.spend(limits.addressOf(env.incoming)).then(next),
+    jsonBody("Result", inAnyLanguage, checkInItsLanguage),
+    async (c) => {
+      const posted = c.req.valid("json");
       const daily = await dailies.puzzle(posted);
       checkSamePuzzle(daily, posted);
       const row = rowFor(daily, dailies.edition(posted), posted);
+      const [address, bytes] = [limits.addressOf(c.env.incoming), ROW_BYTES + row.moves.length];
       // Pages post a result again to learn its place. That needs no lock, and stores nothing.
       const merit =
         (await store.read((db) => meritRecorded(db, row.puzzle, row.player))) ??
-        (await limits.countStorage(context.env.incoming, ROW_BYTES + row.moves.length, () =>
-          recordResult(store, row),
-        ));
-      return context.json(await readStandings(store, daily, merit), 200, { "Cache-Control": "no-store" });
+        (await limits.bytes.spendOn(address, bytes, () => recordResult(store, row)));
+      return c.json(await readStandings(store, daily, merit), 200, { "Cache-Control": "no-store" });
     },
-  };
-
-  const reading = dailyAddresses(dailies).map(
-    ({ name, root, tail, parameters, idIn }): Route => ({
-      method: "get",
-      path: `${root}standings/${tail}`,
-      operationId: `get${name}Standings`,
-      description:
-        "With `Authorization: Bearer PLAYER`, the answer has `beaten` if that player has a result.",
-      parameters,
-      answer: { description: "That day's standings", ...STANDINGS },
-      problems: [400, 404, 503],
-      async handle(context) {
-        const [daily, player] = [await dailies.puzzle(idIn(context)), bearerOf(context)];
-        const merit = player
-          ? await store.read((db) => meritRecorded(db, resultsName(daily), player))
-          : undefined;
-        const standings = await readStandings(store, daily, merit);
-        return context.json(standings, 200, { "Cache-Control": player ? "no-store" : "no-cache" });
-      },
-    }),
   );
-  return [posting, ...reading];
+
+  const answers = {
+    200: json("Standings", StandingsSchema, "That day's standings"),
+    ...NO_DAILY,
+    503: PROBLEMS[503],
+  };
+  const description =
+    "With `Authorization: Bearer PLAYER`, the answer has `beaten` if that player has a result.";
+  for (const { name, root, tail, parameters, idIn } of dailyPaths(dailies)) {
+    const described = operation(`get${name}Standings`, answers, { description, parameters });
+    routes.get(`${root}standings/${tail}`, described, async (c) => {
+      const [daily, player] = [await dailies.puzzle(idIn(c.req)), bearerOf(c.req)];
+      const merit = player
+        ? await store.read((db) => meritRecorded(db, resultsName(daily), player))
+        : undefined;
+      const standings = await readStandings(store, daily, merit);
+      return c.json(standings, 200, { "Cache-Control": player ? "no-store" : "no-cache" });
+    });
+  }
+  return routes;
 }
 
 /** Gives the merit that stands. A result that was on its way when its device was linked counts for the linked player. */

@@ -3,7 +3,7 @@ import { type BigInteger, required } from "../store/columns.ts";
 
 export interface StandingsTables {
   results: { puzzle: string; player: string; merit: BigInteger; moves: string };
-  /** Running counts of `results`, which keep standings as quick for many players as for few. */
+  /** Tallies are running counts of `results`, and keep standings as quick for many players as for few. */
   tallies: { puzzle: string; span: number; bucket: BigInteger; players: number };
 }
 

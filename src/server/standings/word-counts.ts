@@ -1,12 +1,13 @@
-/** How many players found each word, counted from a bounded sample of the stored logs. */
+/** Counts how many players found each word, from a bounded sample of the stored logs. */
+import { Hono } from "hono";
 import { LRUCache } from "lru-cache";
 import { resultsName } from "../../play/puzzle.ts";
 import { WORD_COUNTS_TAIL, type WordCounts, WordCountsSchema } from "../../protocol/word-counts.ts";
 import { bearerOf } from "../players/asker.ts";
-import type { Dailies } from "../puzzles/dailies.ts";
-import { dailyAddresses } from "../puzzles/routes.ts";
-import type { Route } from "../route.ts";
-import type { Reader, Store } from "../store/store.ts";
+import { dailyPaths, NO_DAILY } from "../puzzles/routes.ts";
+import { type Env, json, operation, PROBLEMS, type Routes } from "../route.ts";
+import type { Services } from "../services.ts";
+import type { Reader } from "../store/store.ts";
 import { wordsStored } from "./queries.ts";
 import { isWithheld } from "./replay.ts";
 
@@ -16,7 +17,7 @@ const KEPT_MS = 15_000;
 const PUZZLES_KEPT = 24;
 
 export interface Sample {
-  /** Each player's words. */
+  /** The words that were found are listed by player. */
   readonly finds: ReadonlyMap<string, readonly string[]>;
   readonly counts: ReadonlyMap<string, number>;
   readonly sampled: boolean;
@@ -48,30 +49,31 @@ export function countsWithout(
   return { players: finds.size - Number(finds.has(asker)), sampled, words };
 }
 
-export function wordCountRoutes(dailies: Dailies, store: Store): Route[] {
+export function wordCountRoutes({ store, dailies }: Services): Routes {
   const samples = new LRUCache<string, Sample>({
     max: PUZZLES_KEPT,
     ttl: KEPT_MS,
-    // Or a read that is pushed out of the cache before it ends would fail its request.
+    // Without this, a read that is pushed out of the cache before it ends would fail its request.
     ignoreFetchAbort: true,
     fetchMethod: (puzzle) => store.read((db) => readSample(db, puzzle)),
   });
-  return dailyAddresses(dailies).map(({ name, root, tail, parameters, idIn }) => ({
-    method: "get",
-    path: `${root}standings/${tail}${WORD_COUNTS_TAIL}`,
-    operationId: `get${name}WordCounts`,
-    description: `Counts at most ${MOST_PLAYERS} players. With \`Authorization: Bearer PLAYER\`, that player is left out.`,
-    parameters,
-    answer: { description: "How many found each word", name: "WordCounts", schema: WordCountsSchema },
-    problems: [400, 404, 503],
-    async handle(context) {
-      const id = idIn(context);
+  const routes = new Hono<Env>();
+  const answers = {
+    200: json("WordCounts", WordCountsSchema, "How many found each word"),
+    ...NO_DAILY,
+    503: PROBLEMS[503],
+  };
+  const description = `Counts at most ${MOST_PLAYERS} players. With \`Authorization: Bearer PLAYER\`, that player is left out.`;
+  for (const { name, root, tail, parameters, idIn } of dailyPaths(dailies)) {
+    const described = operation(`get${name}WordCounts`, answers, { description, parameters });
+    routes.get(`${root}standings/${tail}${WORD_COUNTS_TAIL}`, described, async (c) => {
+      const id = idIn(c.req);
       const daily = await dailies.puzzle(id);
-      const counts = countsWithout(await samples.forceFetch(resultsName(daily)), bearerOf(context) ?? "");
+      const counts = countsWithout(await samples.forceFetch(resultsName(daily)), bearerOf(c.req) ?? "");
       const words = counts.words.filter(({ word }) => !isWithheld(dailies.edition(id), word));
-      return context.json({ lexicon: daily.lexicon, board: daily.board, ...counts, words }, 200, {
-        "Cache-Control": "no-store",
-      });
-    },
-  }));
+      const { lexicon, board } = daily;
+      return c.json({ lexicon, board, ...counts, words }, 200, { "Cache-Control": "no-store" });
+    });
+  }
+  return routes;
 }

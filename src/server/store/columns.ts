@@ -1,4 +1,4 @@
-/** What every feature's tables are written with. */
+/** Every feature's tables are written with these helpers. */
 import type { ColumnDefinitionBuilder } from "kysely";
 
 /** PostgreSQL's driver gives big integers as strings. */

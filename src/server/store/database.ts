@@ -1,4 +1,4 @@
-/** What the store needs from a kind of database, and the ways in which one can be out of service. */
+/** Says what the store needs from a kind of database, and how a database can be out of service. */
 import { type DatabaseConnection, type Dialect, DummyDriver, Kysely, type QueryResult } from "kysely";
 import type { GroupTables } from "../groups/tables.ts";
 import type { PlayerTables } from "../players/tables.ts";
@@ -6,22 +6,21 @@ import type { RoomTables } from "../rooms/tables.ts";
 import type { StandingsTables } from "../standings/tables.ts";
 import type { SyncTables } from "../sync/tables.ts";
 
-/** Every feature's tables. */
 export type Tables = StandingsTables & PlayerTables & SyncTables & GroupTables & RoomTables;
 export type Access = "read" | "write";
 export type Work<Value> = (db: Kysely<Tables>) => Promise<Value>;
 
-/** Names, such as a player's id. */
+/** A lock is any name, such as a player's id. */
 export type Locks = readonly string[];
 
 export interface Database {
-  /** How many of one process's writes may run at once. The rest queue, which leaves room for reads. */
+  /** This many of one process's writes may run at once. The rest queue, which leaves room for reads. */
   readonly writers: number;
-  /** A query that has a row if the table `wordgrid_migrations` exists. */
+  /** This query has a row if the table `wordgrid_migrations` exists. */
   readonly findMigrationsTable: string;
-  /** A query with a row for each column of each table: the table's name as `owner`, and its own as `name`. */
+  /** This query has a row for each column of each table, with the table's name as `owner`, and its own as `name`. */
   readonly listColumns: string;
-  /** A statement that keeps other processes from migrating until the transaction ends, if a write does not. */
+  /** This statement keeps other processes from migrating until the transaction ends, if a write does not. */
   readonly lockMigrations?: string;
   /** All of the work is committed, or none. A read sees one moment. Writes that share a lock take turns. */
   transaction<Value>(access: Access, patienceMs: number, work: Work<Value>, locks: Locks): Promise<Value>;
@@ -35,7 +34,7 @@ export class Outage extends Error {}
 /** Another connection holds a lock, so the transaction may be tried again at once. */
 export class Busy extends Outage {}
 
-/** An outage that lasts until the host acts. The message says how. */
+/** This outage lasts until the host acts. The message says how. */
 export class Misconfigured extends Outage {}
 
 /** This machine cannot run the database's driver. */
@@ -47,7 +46,7 @@ export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** The work's outcome, or an `Outage` if it has none in time. The work itself is not stopped. */
+/** Gives the work's outcome, or an `Outage` if it has none in time. The work itself is not stopped. */
 export function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     const late = setTimeout(
@@ -61,7 +60,7 @@ export function within<Value>(milliseconds: number, work: Promise<Value>): Promi
 export type SqlDialect = Omit<Dialect, "createDriver">;
 export type Query = (sql: string, parameters: readonly unknown[]) => Promise<QueryResult<unknown>>;
 
-/** A query builder whose queries all run in one open transaction. */
+/** Makes a query builder whose queries all run in one open transaction. */
 export function queryBuilder(dialect: SqlDialect, query: Query): Kysely<Tables> {
   const driver = new DummyDriver();
   const connection: DatabaseConnection = {

@@ -1,6 +1,6 @@
 /**
- * Restoring an earlier version's dump in PostgreSQL, or going back to that version, leaves our later tables in
- * place with no record of their migrations. Those migrations must then take them up again, with what they hold.
+ * Restoring an earlier release's dump in PostgreSQL leaves our later tables in place, with no record of their
+ * migrations. Those migrations must then take the tables up again, with what they hold.
  */
 import { CreateIndexNode, CreateTableNode, type Kysely, type KyselyPlugin, sql } from "kysely";
 import type { Database, Tables } from "./database.ts";

@@ -11,7 +11,7 @@ import { createSyncTables } from "../sync/tables.ts";
 import { causeOf, type Database, Misconfigured, Outage, type Tables } from "./database.ts";
 import { keepingLeftovers } from "./leftovers.ts";
 
-/** Run in this order. A released migration never changes: add another. */
+/** Migrations run in this order. A released migration never changes: add another. */
 const MIGRATIONS: Readonly<Record<string, Migration["up"]>> = {
   "001-results": createStandingsTables,
   "002-players": createPlayerTables,
@@ -20,7 +20,7 @@ const MIGRATIONS: Readonly<Record<string, Migration["up"]>> = {
   "005-rooms": createRoomTables,
 };
 
-/** It only reads, so a database that is up to date can be used while it is locked or read-only. */
+/** This only reads, so a database that is up to date can be used while it is locked or read-only. */
 export async function pendingMigrations(database: Database, db: Kysely<Tables>): Promise<string[]> {
   const exists = (await sql.raw(database.findMigrationsTable).execute(db)).rows.length > 0;
   const done = exists
@@ -32,7 +32,7 @@ export async function pendingMigrations(database: Database, db: Kysely<Tables>):
   return Object.keys(MIGRATIONS).filter((name) => !done.some((row) => row.name === name));
 }
 
-/** Needs a write transaction. It is safe for several processes to do this at once. */
+/** This needs a write transaction. It is safe for several processes to do this at once. */
 export async function runMigrations(database: Database, db: Kysely<Tables>): Promise<void> {
   try {
     if (database.lockMigrations) await sql.raw(database.lockMigrations).execute(db);

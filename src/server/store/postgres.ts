@@ -1,4 +1,4 @@
-/** PostgreSQL. Nothing is set or held beyond one transaction, so PgBouncer may stand in between. */
+/** Uses PostgreSQL. Nothing is set or held beyond one transaction, so PgBouncer may stand in between. */
 import { once } from "node:events";
 import { Socket } from "node:net";
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from "kysely";
@@ -14,7 +14,7 @@ import {
   type SqlDialect,
   within,
 } from "./database.ts";
-import { connectionAttempts } from "./postgres-url.ts";
+import { driverUrl } from "./postgres-url.ts";
 
 const POSTGRES: SqlDialect = {
   createAdapter: () => new PostgresAdapter(),
@@ -25,9 +25,9 @@ const POSTGRES: SqlDialect = {
 const CONNECTIONS = 10;
 const WRITERS = 6;
 const CONNECT_PATIENCE_MS = 4000;
-/** Lets the database be the one to end a statement that is late, as it says why. */
+/** The grace lets the database be the one to end a statement that is late, as it says why. */
 const GRACE_MS = 500;
-/** Frees the rows that a vanished process had locked. */
+/** This timeout frees the rows that a vanished process had locked. */
 const IDLE_TRANSACTION_MS = 4000;
 
 const BEGIN: Readonly<Record<Access, string>> = {
@@ -35,9 +35,9 @@ const BEGIN: Readonly<Record<Access, string>> = {
   write: "begin isolation level read committed",
 };
 
-/** SQLSTATEs of a lost connection, a conflict, a lack of resources, a lock, a shutdown or a failure inside. */
+/** These are the SQLSTATEs of a lost connection, a conflict, a lack of resources, a lock, a shutdown or a failure inside. */
 const OUTAGE = /^(08|40|53|55P03|57|58|25P03|XX)/;
-/** By SQLSTATE, by Node's code or by words in the message. */
+/** A cure is found by SQLSTATE, by Node's code or by words in the message. */
 const CURES: readonly (readonly [RegExp, string])[] = [
   [
     /^3D000|no such database|database .* does not exist/,
@@ -45,12 +45,18 @@ const CURES: readonly (readonly [RegExp, string])[] = [
   ],
   [/^(42501|3F000)/, "make the URL's user the owner of the database and of its tables"],
   [/^25006/, "name the primary server, and a user that may write"],
-  [/^28|password|authentication failed/, "check the URL's user, password and sslmode, and pg_hba.conf"],
+  [
+    /^28|password|authentication failed|SSL required/,
+    "check the URL's user and password, and pg_hba.conf; if it takes only TLS, add sslmode=require",
+  ],
   [
     /certificate/,
     "name its authority with sslrootcert=FILE, or use sslmode=require, which does not verify it",
   ],
-  [/does not support SSL/, "turn on its TLS, or take sslmode out of the URL"],
+  [
+    /does not support SSL/,
+    "turn on its TLS, or put sslmode=disable in the URL, which sends everything as plain text",
+  ],
   [
     /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENOENT)|connection timeout/,
     "check that it is running, at the URL's host and port",
@@ -64,36 +70,19 @@ export function openPostgres(url: string): Database {
     sockets.add(socket);
     return socket;
   };
-  const pools = connectionAttempts(url).map((attempt) => newPool(attempt, newSocket));
-  let working = pools[0] as pg.Pool;
-
-  const connect = async (): Promise<pg.PoolClient> => {
-    const refusals: unknown[] = [];
-    for (const pool of new Set([working, ...pools])) {
-      try {
-        const client = await pool.connect();
-        working = pool;
-        return client;
-      } catch (error) {
-        refusals.push(error);
-        // A server that is silent or absent would be so to the next attempt too.
-        if (/timeout|ECONNREFUSED/.test(causeOf(error))) break;
-      }
-    }
-    const telling = refusals.find((error) => !/SSL|encryption/.test(causeOf(error))) ?? refusals[0];
-    throw outageFor(telling) ?? new Outage(causeOf(telling));
-  };
+  const pool = newPool(url, newSocket);
 
   return {
     writers: WRITERS,
     findMigrationsTable: "select 1 where to_regclass('wordgrid_migrations') is not null",
     listColumns: `select table_name as owner, column_name as name from information_schema.columns
       where table_schema = current_schema()`,
-    // The number that Kysely's migrator locks, which the first release's processes use.
     lockMigrations: "select pg_advisory_xact_lock(3853314791062309107)",
 
     async transaction(access, patienceMs, work, locks) {
-      const client = await connect();
+      const client = await pool
+        .connect()
+        .catch((error) => Promise.reject(outageFor(error) ?? new Outage(causeOf(error))));
       const query = (sql: string, parameters: readonly unknown[] = []): Promise<pg.QueryResult> =>
         client.query(sql, [...parameters]).catch((error) => Promise.reject(outageFor(error) ?? error));
       const db = queryBuilder(POSTGRES, async (sql, parameters) => {
@@ -102,7 +91,7 @@ export function openPostgres(url: string): Database {
       });
       const limits = `set local statement_timeout = ${Math.max(1, patienceMs)};
         set local idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS}`;
-      // Always in one order, so that two transactions cannot each wait for the other.
+      // Locks are always taken in one order, so that two transactions cannot each wait for the other.
       const locking = [...new Set(locks.map(hash))]
         .sort((a, b) => a - b)
         .map((lock) => `; select pg_advisory_xact_lock(${lock})`);
@@ -125,7 +114,7 @@ export function openPostgres(url: string): Database {
     },
 
     async close(patienceMs) {
-      const ending = [...pools.map((pool) => pool.end()), ...[...sockets].map((open) => once(open, "close"))];
+      const ending = [pool.end(), ...[...sockets].map((open) => once(open, "close"))];
       await within(patienceMs, Promise.allSettled(ending)).finally(() => {
         for (const socket of sockets) socket.destroy();
       });
@@ -133,9 +122,11 @@ export function openPostgres(url: string): Database {
   };
 }
 
-function newPool(connectionString: string, stream: () => Socket): pg.Pool {
-  // A pool reads its URL only when it connects, and a malformed one should stop the start.
+function newPool(url: string, stream: () => Socket): pg.Pool {
+  let connectionString: string;
   try {
+    connectionString = driverUrl(url);
+    // A pool reads its URL only when it connects, and a malformed one should stop the start.
     new pg.Client(connectionString);
   } catch (error) {
     const cure = error instanceof TypeError ? ": in a password, write # as %23, / as %2F and ? as %3F" : "";
@@ -153,7 +144,7 @@ function newPool(connectionString: string, stream: () => Socket): pg.Pool {
   return pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
 }
 
-/** Nothing, if the fault is in the query. */
+/** Gives no outage if the fault is in the query. */
 function outageFor(error: unknown): Outage | undefined {
   const { code = "" } = error as { code?: string };
   const cause = causeOf(error);

@@ -1,4 +1,4 @@
-/** The thread that holds the SQLite connection. The driver blocks, so a slow disk holds up only this thread. */
+/** This thread holds the SQLite connection. The driver blocks, so a slow disk holds up only this thread. */
 import { createRequire } from "node:module";
 import { parentPort, workerData } from "node:worker_threads";
 import type { QueryResult, SqliteStatement } from "kysely";
@@ -10,19 +10,19 @@ export type SqliteRequest =
   | { readonly access: Access; readonly sql: string; readonly parameters: readonly unknown[] }
   | "commit"
   | "close"
-  /** The only one with no reply. */
+  /** Only a rollback gets no reply. */
   | "rollback";
 
 export interface SqliteFailure {
   readonly message: string;
-  /** SQLite's extended result code, if the failure is SQLite's. */
+  /** This is SQLite's extended result code, if the failure is SQLite's. */
   readonly code: number | undefined;
   readonly stage: "loading" | "opening" | "running";
 }
 
 export type SqliteReply = { readonly result: QueryResult<unknown> } | { readonly failure: SqliteFailure };
 
-/** The part of libsql that is used. Its own types are missing wherever it does not install. */
+/** The part of libsql that is used is typed here, as its own types are missing wherever it does not install. */
 interface Connection {
   readonly inTransaction: boolean;
   exec(sql: string): void;
@@ -74,7 +74,7 @@ function rollBack(): void {
 }
 
 function close(): void {
-  // Leaves the one file whole, so that copying it after a clean stop is a full backup.
+  // A checkpoint leaves the one file whole, so that copying it after a clean stop is a full backup.
   if (hasSettings) connection?.exec("pragma wal_checkpoint(truncate)");
   connection?.close();
 }

@@ -1,9 +1,11 @@
-/** A SQLite file, used through a thread of its own, one transaction at a time. */
+/** Uses a SQLite file through a thread of its own, one transaction at a time. */
+
+import { once } from "node:events";
 import { mkdirSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { Worker } from "node:worker_threads";
 import { type QueryResult, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
 import pLimit from "p-limit";
-import { Thread } from "../thread.ts";
 import {
   Busy,
   causeOf,
@@ -17,13 +19,18 @@ import {
 } from "./database.ts";
 import type { SqliteFailure, SqliteReply, SqliteRequest } from "./sqlite-thread.ts";
 
+/** Threads do not share a loader, so they run the built file. */
+const THREAD_FILE = new URL("../../../dist/server/store/sqlite-thread.js", import.meta.url);
+/** The thread's garbage is short-lived, and a small nursery keeps it from swelling the process. */
+const THREAD_OPTIONS = { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 4 } };
+
 const SQLITE: SqlDialect = {
   createAdapter: () => new SqliteAdapter(),
   createQueryCompiler: () => new SqliteQueryCompiler(),
   createIntrospector: (db) => new SqliteIntrospector(db),
 };
 
-/** By SQLite's primary result code. Any other code is a fault in our own query. */
+/** Outages are listed by SQLite's primary result code. Any other code is a fault in our own query. */
 const OUTAGES: Readonly<Record<number, readonly [typeof Outage, cure?: string]>> = {
   3: [Misconfigured, "let this user write to the file and its folder"],
   5: [Busy, "look for another program that has it open"],
@@ -43,12 +50,21 @@ export function openSqlite(file: string): Database {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error("it is a folder, not a file");
   mkdirSync(dirname(path), { recursive: true });
 
-  const thread = new Thread<SqliteRequest, SqliteReply>("store/sqlite-thread", path);
   const inTurn = pLimit(1);
+  let thread: Worker | undefined;
   let closed = false;
 
+  /** The thread starts at the first request, and again after a crash. */
+  const send = async (request: SqliteRequest): Promise<SqliteReply> => {
+    thread ??= new Worker(THREAD_FILE, { ...THREAD_OPTIONS, workerData: path }).on("error", () => {
+      thread = undefined;
+    });
+    thread.postMessage(request);
+    return (await once(thread, "message"))[0] as SqliteReply;
+  };
+
   const ask = async (request: SqliteRequest): Promise<QueryResult<unknown>> => {
-    const reply = await thread.ask(request).catch((error) => Promise.reject(new Outage(causeOf(error))));
+    const reply = await send(request).catch((error) => Promise.reject(new Outage(causeOf(error))));
     if ("failure" in reply) throw errorFor(reply.failure);
     return reply.result;
   };
@@ -68,13 +84,13 @@ export function openSqlite(file: string): Database {
           if (access === "write") await ask("commit");
           return value;
         } finally {
-          thread.tell("rollback");
+          thread?.postMessage("rollback");
         }
       }),
     async close(patienceMs) {
       closed = true;
       const closing = inTurn(() => ask("close"));
-      await within(patienceMs, closing).finally(() => void thread.stop());
+      await within(patienceMs, closing).finally(() => void thread?.terminate());
     },
   };
 }

@@ -1,4 +1,4 @@
-/** The one way to the database. It queues writes, waits out locks, gives up in time and logs outages. */
+/** Features reach the database only through the store. It queues writes, waits out locks, gives up in time and logs outages. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
 import pLimit from "p-limit";
@@ -23,24 +23,24 @@ export type Writer = Kysely<Tables>;
 
 /** Each use is one transaction, and throws an `Outage` if the database fails it. Work may be run again. */
 export interface Store {
-  /** False if this machine can never use the database. */
+  /** This is false if this machine can never use the database. */
   readonly hasDriver: boolean;
   read<Value>(work: (db: Reader) => Promise<Value>): Promise<Value>;
   /** Writes that name the same lock take turns, in whichever processes they are. */
   write<Value>(work: Work<Value>, locks?: Locks): Promise<Value>;
   /** Waits for a migration that is under way, which may take longer than any use would wait. It never throws. */
   migrated(): Promise<void>;
-  /** It never throws, and takes a second at most. */
+  /** Closing never throws, and takes a second at most. */
   close(): Promise<void>;
 }
 
-/** How long a use may wait for its turn and for locks. */
+/** A use may wait this long for its turn and for locks. */
 const PATIENCE_MS = 4000;
 /** A database that is alive names its trouble within the patience. One that is silent gets this much longer. */
 const SILENCE_MS = 1000;
 const MIGRATION_PATIENCE_MS = 60_000;
 const CLOSE_PATIENCE_MS = 1000;
-/** Short, so that a process gets its share of the lock beside one that writes without a break. */
+/** The pause is short, so that a process gets its share of the lock beside one that writes without a break. */
 const BUSY_PAUSE_MS = 5;
 
 /**
@@ -157,11 +157,11 @@ function transactionsOn(database: Database): Transactions {
 interface OutageLog {
   worked(access: Access): void;
   failed(access: Access, line: string): void;
-  /** Stops the log. What it gives reports one last failure, unless an outage has been reported already. */
+  /** Stops the log. The function that it returns reports one last failure, unless an outage has been reported already. */
   end(): (line: string) => void;
 }
 
-/** One line when an outage begins and one when it ends. Reads that work do not end an outage of writes. */
+/** Logs one line when an outage begins and one when it ends. Reads that work do not end an outage of writes. */
 function outageLog(report: (line: string) => void): OutageLog {
   const failing = new Set<Access>();
   let ended = false;
@@ -185,7 +185,7 @@ function outageLog(report: (line: string) => void): OutageLog {
 
 const BATCH_SIZES = [128, 16, 1];
 
-/** Rows in batches of only a few sizes, since each other size would be one more statement for SQLite to keep. */
+/** Splits rows into batches of only a few sizes, since each other size would be one more statement for SQLite to keep. */
 export function inBatches<Item>(items: readonly Item[], sizes: readonly number[] = BATCH_SIZES): Item[][] {
   const batches: Item[][] = [];
   let start = 0;

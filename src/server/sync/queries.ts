@@ -1,4 +1,4 @@
-/** Each player's saves, merged as they come and numbered as they change. Every write holds the player's lock. */
+/** Stores each player's saves, which are merged as they come and numbered as they change. Every write holds the player's lock. */
 import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
 import { sum } from "../../core/numbers.ts";
@@ -7,13 +7,13 @@ import { mergeSaves } from "../../saves/merge.ts";
 import { decodeSave, encodeSave, parseSaveKey, type Save } from "../../saves/save.ts";
 import { inBatches, type Reader, type Writer } from "../store/store.ts";
 
-/** In characters, as `sizeOf` counts them. Ten years of every daily, with 40 words in each Cheatle, are 8 million. */
+/** `sizeOf` counts a history in characters. Ten years of every daily, with 40 words in each Cheatle, are 8 million. */
 const LARGEST_HISTORY = 20_000_000;
-/** What a save takes beside its key and its text. */
+/** A save takes this much beside its key and its text. */
 const ROW_SIZE = 100;
-/** More than a browser keeps, so that linking several loses none. */
+/** The server keeps more practice games than a browser does, so that linking several loses none. */
 const PRACTICE_GAMES_KEPT = 1000;
-/** A key with no day. */
+/** A practice game's key has no day, so it holds these two colons. */
 const PRACTICE = "::";
 
 export interface History {
@@ -42,7 +42,7 @@ export async function countSaves(db: Reader, player: string): Promise<number> {
 
 export interface Stored {
   readonly refused: ReadonlyMap<string, SaveRefusal>;
-  /** By how much the history grew. */
+  /** The history grew by this many characters. */
   readonly growth: number;
 }
 
@@ -111,7 +111,7 @@ async function textsOf(db: Reader, history: string, keys: readonly string[]): Pr
   return texts;
 }
 
-/** Gives the room that this frees. */
+/** Deletes the oldest practice games, and gives the size that this frees. */
 async function dropOldPractice(db: Writer, history: string): Promise<number> {
   const old = await db
     .selectFrom("saves")
@@ -127,7 +127,7 @@ async function dropOldPractice(db: Writer, history: string): Promise<number> {
   return sum(old.map(({ key, save }) => sizeOf(key, save)));
 }
 
-/** 0 for a save that is not there. */
+/** Gives 0 for a save that is not there. */
 export async function versionOf(db: Reader, history: string, key: string): Promise<number> {
   const row = await db
     .selectFrom("saves")
@@ -166,7 +166,7 @@ export async function historiesFitTogether(db: Reader, one: string, other: strin
   return first.size + second.size - (await sizeInCommon(db, first.id, second.id)) <= LARGEST_HISTORY;
 }
 
-/** The size of those saves of one history whose keys the other has too. */
+/** Gives the size of those saves of one history whose keys the other has too. */
 async function sizeInCommon(db: Reader, history: string, other: string): Promise<number> {
   const { size } = await db
     .selectFrom("saves")

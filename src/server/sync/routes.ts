@@ -1,7 +1,8 @@
 /** Takes a device's changed saves, and gives it those that changed elsewhere. */
+
+import { Hono } from "hono";
 import { isDay } from "../../core/day.ts";
 import { sum } from "../../core/numbers.ts";
-import { API_PATH } from "../../protocol/site.ts";
 import {
   type SaveRefusal,
   type SyncAnswer,
@@ -9,51 +10,56 @@ import {
   SyncRequestSchema,
 } from "../../protocol/sync.ts";
 import { encodeSave, parseSaveKey, type Save, saveFromJson } from "../../saves/save.ts";
-import { playerRoute, retirementOf, type Services, shutOut } from "../players/asker.ts";
-import type { Route } from "../route.ts";
+import { playerGuard, retirementOf, shutOut } from "../players/asker.ts";
+import { type Env, json, jsonBody, operation, type Routes } from "../route.ts";
+import type { Services } from "../services.ts";
 import type { Reader, Writer } from "../store/store.ts";
 import { historyOf, savesAfter, sizeOf, storeSaves, versionOf } from "./queries.ts";
 
 const SAVES_IN_AN_ANSWER = 500;
 const LARGEST_ANSWER = 500_000;
-/** The cursor of a player who has stored nothing. Any other has a history's id, and the last save given. */
+/** This is the cursor of a player who has stored nothing. Any other cursor holds a history's id, and the last save given. */
 const START = "0";
 
-export function syncRoutes({ store, limits }: Services): Route[] {
-  return [
-    playerRoute(store, {
-      method: "post",
-      path: `/${API_PATH}sync`,
-      operationId: "sync",
-      description:
-        "Merges the saves sent into the player's history. One that is refused does not hold up the rest.",
-      body: { name: "SyncRequest", schema: SyncRequestSchema },
-      answer: { description: "What has changed", name: "SyncAnswer", schema: SyncAnswerSchema },
-      async handle({ player, request, read, write }, body): Promise<SyncAnswer> {
-        const { saves, refused } = sortOut(body.saves);
-        const since = body.since || START;
-        const pull = async (db: Reader): Promise<SyncAnswer> =>
-          changesAfter(db, player, await placeOf(db, player, since));
-        const pushAndPull = async (db: Writer): Promise<[SyncAnswer, growth: number]> => {
-          const place = await placeOf(db, player, since);
-          const stored = await storeSaves(db, player, saves);
-          for (const [key, why] of stored.refused) refused.set(key, why);
-          return [await changesAfter(db, player, place), stored.growth];
-        };
-        const size = sum(Array.from(saves, ([key, save]) => sizeOf(key, encodeSave(save))));
-        const [answer] =
-          saves.size === 0
-            ? [await read(pull)]
-            : await limits.countStorage(
-                request,
-                size,
-                () => write(pushAndPull),
-                ([, growth]) => growth,
-              );
-        return refused.size > 0 ? { ...answer, refused: Object.fromEntries(refused) } : answer;
+export function syncRoutes(services: Services): Routes {
+  return new Hono<Env>().post(
+    "/sync",
+    operation(
+      "sync",
+      { 200: json("SyncAnswer", SyncAnswerSchema, "What has changed") },
+      {
+        description:
+          "Merges the saves sent into the player's history. One that is refused does not hold up the rest.",
       },
-    }),
-  ];
+    ),
+    playerGuard(services),
+    jsonBody("SyncRequest", SyncRequestSchema),
+    async (c) => {
+      const { player, address, read, write } = c.var.asker;
+      const body = c.req.valid("json");
+      const { saves, refused } = sortOut(body.saves);
+      const since = body.since || START;
+      const pull = async (db: Reader): Promise<SyncAnswer> =>
+        changesAfter(db, player, await placeOf(db, player, since));
+      const pushAndPull = async (db: Writer): Promise<[SyncAnswer, growth: number]> => {
+        const place = await placeOf(db, player, since);
+        const stored = await storeSaves(db, player, saves);
+        for (const [key, why] of stored.refused) refused.set(key, why);
+        return [await changesAfter(db, player, place), stored.growth];
+      };
+      const size = sum(Array.from(saves, ([key, save]) => sizeOf(key, encodeSave(save))));
+      const [answer] =
+        saves.size === 0
+          ? [await read(pull)]
+          : await services.limits.bytes.spendOn(
+              address,
+              size,
+              () => write(pushAndPull),
+              ([, growth]) => growth,
+            );
+      return c.json(refused.size > 0 ? { ...answer, refused: Object.fromEntries(refused) } : answer);
+    },
+  );
 }
 
 function sortOut(sent: Readonly<Record<string, unknown>>): {
@@ -70,7 +76,7 @@ function sortOut(sent: Readonly<Record<string, unknown>>): {
   return { saves, refused };
 }
 
-/** How far a device has read. */
+/** Says how far a device has read. */
 interface Place {
   readonly version: number;
   readonly cursor: string;

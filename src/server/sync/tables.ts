@@ -2,7 +2,7 @@ import type { Kysely } from "kysely";
 import { type BigInteger, primary, required } from "../store/columns.ts";
 
 export interface SyncTables {
-  /** Saves hang on `id`, so a change of secret is one row. `version` counts changes, and `size` is for the bound. */
+  /** Saves refer to `id`, so a change of secret rewrites one row. `version` counts changes, and `size` is kept under a limit. */
   histories: { player: string; id: string; version: BigInteger; size: number };
   /** `save` is in the save format, and `version` is its history's when it last changed. */
   saves: { history: string; key: string; version: BigInteger; save: string };

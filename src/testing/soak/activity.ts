@@ -1,14 +1,14 @@
-/** What a feature gives the soak test: things that its users do, and what must then be true. */
+/** Each feature tells the soak test what its users do, and what must then be true. */
 import type { Random } from "../../core/random.ts";
 
 export interface Activity {
-  /** One user's next step, each request on any of the servers. It throws if an answer is wrong or stale. */
+  /** Takes one user's next step, with each request on any of the servers. It throws if an answer is wrong or stale. */
   act(servers: readonly string[], random: Random): Promise<void>;
   /** With no step under way, checks that all servers agree and that nothing acknowledged is lost. */
   verify(servers: readonly string[]): Promise<void>;
 }
 
-/** A 503 or no answer. Only a fault excuses it. */
+/** A request got a 503 or no answer. Only a fault excuses it. */
 export class Unavailable extends Error {}
 
 const PATIENCE_MS = 15_000;
@@ -16,7 +16,7 @@ const PATIENCE_MS = 15_000;
 export interface Asking {
   readonly player?: string;
   readonly method?: "POST" | "DELETE";
-  /** A status that is no fault here, and gives no body. */
+  /** This status is no fault here, and gives no body. */
   readonly allowing?: number;
 }
 

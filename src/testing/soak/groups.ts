@@ -4,9 +4,9 @@ import { randomUUID } from "node:crypto";
 import type { GroupDay } from "../../protocol/groups.ts";
 import { type Activity, anyOf, call } from "./activity.ts";
 
-/** Not the day whose standings are counted by another activity. */
+/** Another activity counts the standings of the day before, so this one keeps off it. */
 const DAY = "2026-06-11";
-/** Well under a group's limit, so that no join is refused. */
+/** This is well under a group's limit, so that no join is refused. */
 const JOINS_A_GROUP = 30;
 
 interface Family {
@@ -14,7 +14,7 @@ interface Family {
   readonly invite: string;
   readonly owner: string;
   joins: number;
-  /** The nicknames of those known to be in it with a result, and of those known to have left. */
+  /** These nicknames are known to be in the group with a result, or known to have left. */
   readonly present: Set<string>;
   readonly gone: Set<string>;
 }

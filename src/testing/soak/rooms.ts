@@ -1,14 +1,14 @@
 /** Players join rooms in mid-round, send words through one process, and listen for them through another. */
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { wordsLogged } from "../../core/moves.ts";
-import { LONGEST_ROUND_SECONDS, type Room } from "../../protocol/rooms.ts";
+import { COUNTDOWN_MS, LONGEST_ROUND_SECONDS, type Room } from "../../protocol/rooms.ts";
+import type { TestDatabase } from "../databases.ts";
 import { ordinaryWords, watchRoom } from "../rooms.ts";
 import { type Activity, anyOf, call, Unavailable } from "./activity.ts";
 
 const SEATS = 12;
-/** Below the fewest that a dealt board has. */
+/** Every dealt board has more words than this. */
 const WORDS_A_ROOM = 40;
 /** A room is left well before its round could end. */
 const ROOM_USED_MS = 60_000;
@@ -17,18 +17,18 @@ const HEARD_WITHIN_MS = 15_000;
 interface Table {
   readonly code: string;
   readonly startsAt: number;
-  /** Each player's words that the server has acknowledged. */
+  /** Each seat keeps the words that the server has acknowledged. */
   readonly seats: readonly { readonly player: string; readonly acknowledged: Set<string> }[];
   words?: string[];
 }
 
-export async function roomsActivity(server: string): Promise<Activity> {
+export async function roomsActivity(server: string, database: TestDatabase): Promise<Activity> {
   const open = async (at: string): Promise<Table> => {
-    const host = randomUUID();
+    const leader = randomUUID();
     const plan = { game: "cheatle", seconds: LONGEST_ROUND_SECONDS };
-    const { code } = await call<{ code: string }>(at, "rooms", plan, { player: host });
+    const { code } = await call<{ code: string }>(at, "rooms", plan, { player: leader });
     const { round } = await call<Room>(at, `rooms/${code}/rounds`, undefined, {
-      player: host,
+      player: leader,
       method: "POST",
     });
     const seats = Array.from({ length: SEATS }, () => ({
@@ -37,9 +37,13 @@ export async function roomsActivity(server: string): Promise<Activity> {
     }));
     return { code, startsAt: round?.startsAt ?? 0, seats };
   };
-  const tables = [await open(server)];
+  const first = await open(server);
+  // The first round is moved back past its countdown, so that the load can begin at once.
+  await database.execute(
+    `update rooms set starts = starts - ${COUNTDOWN_MS}, version = version + 1 where code = '${first.code}'`,
+  );
+  const tables = [{ ...first, startsAt: first.startsAt - COUNTDOWN_MS - 1 }];
   let opening = false;
-  await sleep((tables[0] as Table).startsAt - Date.now() + 10);
 
   return {
     async act(servers, random) {

@@ -1,5 +1,5 @@
 /**
- * Several server processes on one database, under a mixed load, through one fault after another. After each, every
+ * Runs several server processes on one database, under a mixed load, through one fault after another. After each, every
  * process must recover by itself, and then answer everything. The seed fixes the faults and each user's choices.
  */
 import { strictEqual } from "node:assert";
@@ -14,7 +14,7 @@ import { standingsActivity } from "./standings.ts";
 import { syncActivity } from "./sync.ts";
 
 /** A feature that stores anything adds its activity here. */
-const ACTIVITIES: readonly ((server: string) => Promise<Activity>)[] = [
+const ACTIVITIES: readonly ((server: string, database: TestDatabase) => Promise<Activity>)[] = [
   standingsActivity,
   syncActivity,
   groupsActivity,
@@ -25,12 +25,12 @@ export interface SoakOptions {
   readonly database: TestDatabase;
   readonly seed: string;
   readonly processes: number;
-  /** How many times every fault comes up. With 0 there is only the calm load. */
+  /** Every fault comes up this many times. With 0 there is only the calm load. */
   readonly rounds: number;
   readonly longestFaultMs: number;
-  /** How long the load runs with no fault, at the start and after each recovery. */
+  /** The load runs this long with no fault, at the start and after each recovery. */
   readonly calmMs: number;
-  /** The command to test, if not this checkout's. */
+  /** This command is tested in place of this checkout's. */
   readonly cli?: string | undefined;
   report?(line: string): void;
 }
@@ -38,7 +38,7 @@ export interface SoakOptions {
 export interface SoakTotals {
   faults: number;
   steps: number;
-  /** Steps that met a 503 or no answer, all of them during a fault. */
+  /** This many steps met a 503 or no answer, all of them during a fault. */
   refused: number;
 }
 
@@ -56,7 +56,7 @@ export async function soak(options: SoakOptions): Promise<SoakTotals> {
   let lastFault = "the start";
 
   try {
-    const activities = await Promise.all(ACTIVITIES.map((begin) => begin(urls()[0] as string)));
+    const activities = await Promise.all(ACTIVITIES.map((begin) => begin(urls()[0] as string, database)));
 
     const underLoad = async (faulty: boolean, meanwhile: () => Promise<unknown>): Promise<void> => {
       let going = true;

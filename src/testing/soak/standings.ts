@@ -17,7 +17,7 @@ const STANDINGS = `standings/cheatle/${DAY}`;
 export async function standingsActivity(server: string): Promise<Activity> {
   const puzzle = await call<CheatlePuzzle>(server, `cheatle/${DAY}.json`);
   const acknowledged: Played[] = [];
-  /** Sent with no answer, so each may or may not have been recorded. */
+  /** These were sent and got no answer, so each may or may not have been recorded. */
   const unanswered = new Set<Played>();
 
   const send = (to: string, { player, words, time }: Played): Promise<Standings> => {

@@ -1,4 +1,3 @@
-/** One suite for every database, through real server processes. */
 import { randomUUID } from "node:crypto";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,20 +5,23 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/merit.ts";
 import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
-import { type DatabaseHost, POSTGRES, SQLITE } from "../../testing/databases.ts";
-import { ROOT, scratchFolder, serveOn, wordgrid } from "../../testing/wordgrid.ts";
-import { openStore } from "../store/store.ts";
+import { built } from "../../testing/built.ts";
+import { type DatabaseHost, SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
+import { serverFor, storeFor } from "../../testing/servers.ts";
+import { ROOT, scratchFolder, serveOn } from "../../testing/wordgrid.ts";
 import { countRows, recordRow } from "./queries.ts";
 
 const FIXTURES = join(ROOT, "src/testing/fixtures/format-1");
 const folder = scratchFolder();
 afterAll(folder.remove);
+const list = join(folder.path, "familiar.txt");
+writeFileSync(list, built.familiarWords(await built.loadLexicon()).join("\n"));
 
-const serverOn = (database, ...args) => serveOn({ onTestFinished }, database, ...args);
+const serverOn = (database) => serverFor({ onTestFinished }, database);
 const standingsOf = (server) => getJson(server.url, `standings/cheatle/${DAY}`);
 const answerTo = async (server, body) => (await post(server.url, body)).json();
 
-for (const kind of [SQLITE, POSTGRES]) {
+for (const kind of [SQLITE, SHARED_POSTGRES]) {
   describe.skipIf(!kind.installed)(kind.name, () => {
     let host: DatabaseHost;
     beforeAll(async () => {
@@ -87,16 +89,15 @@ for (const kind of [SQLITE, POSTGRES]) {
     });
 
     test("the tallies agree with counting every result", async () => {
-      const store = await openStore(await create(), console.error);
-      onTestFinished(store.close);
+      const store = await storeFor({ onTestFinished }, await create());
       const time = fc.oneof(fc.nat(300), fc.nat(600_000));
       const merits = fc
         .sample(fc.tuple(fc.nat(2), fc.nat(1), time), 150)
         .map(([s, a, t]) => s * 40 * MERIT_OF_A_POINT + a * MERIT_OF_A_SPARE_TRY_OR_HINT + t);
-      for (const merit of merits)
-        await store.write((db) =>
-          recordRow(db, { puzzle: "p", player: randomUUID(), merit, goals: [], moves: "[]" }),
-        );
+      await store.write(async (db) => {
+        for (const merit of merits)
+          await recordRow(db, { puzzle: "p", player: randomUUID(), merit, goals: [], moves: "[]" });
+      });
       for (const merit of merits) {
         expect((await store.read((db) => countRows(db, "p", MERIT_OF_A_POINT, merit))).below).toBe(
           merits.filter((other) => other < merit).length,
@@ -106,9 +107,10 @@ for (const kind of [SQLITE, POSTGRES]) {
 
     test("another word list's results are kept apart", async () => {
       const database = await create();
-      const list = join(folder.path, "familiar.txt");
-      writeFileSync(list, (await wordgrid(["words", "--only", "familiar"])).stdout);
-      const [builtIn, own] = await Promise.all([serverOn(database), serverOn(database, "--words", list)]);
+      const [builtIn, own] = await Promise.all([
+        serverOn(database),
+        serveOn({ onTestFinished }, database, "--words", list),
+      ]);
       await post(builtIn.url, cheatleResult([], 1));
       expect([(await standingsOf(builtIn)).players, (await standingsOf(own)).players]).toEqual([1, 0]);
     });

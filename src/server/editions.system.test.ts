@@ -1,17 +1,19 @@
-/** Results across the change of edition, and results for boards that the server does not have. */
+/** Tests results across the change of edition, and results for boards that the server does not have. */
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { askAs, getJson, post } from "../testing/api.ts";
 import { built } from "../testing/built.ts";
+import { startServerOn } from "../testing/servers.ts";
 import { CLI, scratchFolder, serve, stoppedAt } from "../testing/wordgrid.ts";
 
 const { daily, dailyOf, loadLexicon } = built;
 const lexicon = await loadLexicon();
 const [LAST, FIRST] = ["2027-01-17", "2027-01-18"];
 const cheatleOn = (day) => daily(lexicon, { game: "cheatle", day });
-const start = (...flags) => serve(["--no-log", ...flags], CLI, stoppedAt("2027-01-20T12:00Z"));
+const NOW = "2027-01-20T12:00Z";
+vi.spyOn(Date, "now").mockReturnValue(Date.parse(NOW));
 
 function resultFor({ game, day, edition, lexicon, board }, words, player = randomUUID()) {
   const moves = [...words.map((word, at) => ({ at, word })), { at: 99, finish: true }];
@@ -22,7 +24,7 @@ async function groupOf(url, player) {
   return (await askAs(url, player, "POST groups", { name: "Us", nickname: "Ana" })).body.id;
 }
 
-const { url, stop } = await start();
+const { url, stop } = await startServerOn(":memory:");
 afterAll(() => stop());
 
 describe("a built-in language", () => {
@@ -105,8 +107,7 @@ test("when a day's board changes, its results stay with the board that they were
   const [puzzle, player] = [cheatleOn(FIRST), randomUUID()];
   writeFileSync(kept, JSON.stringify({ ...puzzle, board: cheatleOn("2027-01-19").board }));
   let group: string;
-  const seenWith = async (flags, act = async () => {}) => {
-    const { url, stop } = await start("--database", database, ...flags);
+  const seenWith = async ({ url, stop }, act = async () => {}) => {
     await act(url);
     const { players } = await getJson(url, `standings/cheatle/${FIRST}`);
     const { points } = (await askAs(url, player, `GET groups/${group}/weeks/${FIRST}`)).body.members[0];
@@ -117,7 +118,8 @@ test("when a day's board changes, its results stay with the board that they were
     group = await groupOf(url, player);
     await post(url, resultFor(puzzle, puzzle.top.slice(0, 2), player));
   };
-  expect(await seenWith([], play)).toEqual({ players: 1, points: 2 });
-  expect(await seenWith(["--keep-dailies", kept])).toEqual({ players: 0, points: 0 });
-  expect(await seenWith([])).toEqual({ players: 1, points: 2 });
+  expect(await seenWith(await startServerOn(database), play)).toEqual({ players: 1, points: 2 });
+  const changed = await serve(["--database", database, "--keep-dailies", kept], CLI, stoppedAt(NOW));
+  expect(await seenWith(changed)).toEqual({ players: 0, points: 0 });
+  expect(await seenWith(await startServerOn(database))).toEqual({ players: 1, points: 2 });
 });

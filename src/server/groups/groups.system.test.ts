@@ -1,49 +1,40 @@
 import { randomUUID } from "node:crypto";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { addDays, newestDay } from "../../core/day.ts";
-import { daily, loadLexicon, replay, resultOf, startGame } from "../../index.ts";
 import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
-import { POSTGRES, SQLITE } from "../../testing/databases.ts";
-import { serve, serveOn } from "../../testing/wordgrid.ts";
-import { openStore } from "../store/store.ts";
-import { tidy } from "../tidy.ts";
+import { built } from "../../testing/built.ts";
+import { SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
+import { builtServer, serverFor, storeFor, twoServersOn } from "../../testing/servers.ts";
 import { isOverEverywhere } from "./weeks.ts";
 
+const { daily, loadLexicon, replay, resultOf, startGame } = built;
 const lexicon = await loadLexicon();
 const cheatleOn = (day) => daily(lexicon, { game: "cheatle", day });
 const { top } = cheatleOn(DAY);
 const MONDAY = "2026-06-08";
 
-for (const kind of [SQLITE, POSTGRES]) {
+for (const kind of [SQLITE, SHARED_POSTGRES]) {
   describe.skipIf(!kind.installed)(kind.name, () => {
-    let [database, servers] = [];
-    let turn = 0;
-    beforeAll(async () => {
-      const host = await kind.start();
-      database = await host.create();
-      servers = await Promise.all(
-        [1, 2].map(() => serve(["--database", database.location, "--rate-limit", "0"])),
-      );
-      return () => Promise.all(servers.map(({ stop }) => stop())).then(host.remove);
-    });
+    const site = twoServersOn(kind);
 
-    /** Each request goes to the other process. No answer may hold a secret. */
+    /** Each request goes to the other server. No answer may hold a secret. */
     async function ask(...request) {
-      const reply = await askAs(servers[turn++ % 2].url, ...request);
+      const reply = await site.ask(...request);
       expect(JSON.stringify(reply.body ?? "")).not.toMatch(/[0-9a-f]{8}-[0-9a-f]{4}-/);
       return reply;
     }
     const finish = (player, words, more = {}) =>
-      post(servers[0].url, { ...cheatleResult(words, 9), player, ...more });
+      post(site.urls[0], { ...cheatleResult(words, 9), player, ...more });
 
-    /** The first is the owner. */
+    /** The first nickname is the owner's. */
     async function groupOf(...nicknames) {
       const players = nicknames.map(() => randomUUID());
       const { id, invite } = (
         await ask(players[0], "POST groups", { name: "Family", nickname: nicknames[0] })
       ).body;
       const join = (player, nickname) => ask(player, `POST invites/${invite}`, { nickname });
-      for (const [place, nickname] of nicknames.entries()) await join(players[place], nickname);
+      for (const [place, nickname] of nicknames.entries())
+        if (place > 0) await join(players[place], nickname);
       const table = async (player, day = DAY) => (await ask(player, `GET groups/${id}/${day}`)).body;
       return {
         id,
@@ -86,7 +77,7 @@ for (const kind of [SQLITE, POSTGRES]) {
     ];
 
     test("the table below has every route that takes a player, but for rooms, which have their own", async () => {
-      const { paths } = await getJson(servers[0].url, "openapi.json");
+      const { paths } = await getJson(site.urls[0], "openapi.json");
       const guarded = Object.entries(paths).flatMap(([path, methods]) =>
         Object.keys(methods).flatMap((method) =>
           methods[method].security && !path.includes("/rooms")
@@ -107,8 +98,8 @@ for (const kind of [SQLITE, POSTGRES]) {
         const statuses = [];
         let group = null;
         for (const role of [0, 1, 2, 3, 4]) {
-          // What was refused has changed nothing, so the same group serves again.
-          if (!group || statuses.at(-1) < 400) {
+          // A read or a refusal has changed nothing, so the same group serves again.
+          if (!group || (statuses.at(-1) < 400 && !route.startsWith("GET"))) {
             group = await groupOf("Owner", "Member", "Other", "Removed");
             await ask(group.players[0], `DELETE groups/${group.id}/members/${group.ids[3]}`);
             if (route.includes("reactions"))
@@ -228,9 +219,6 @@ for (const kind of [SQLITE, POSTGRES]) {
         [1, 0, 0],
         [true, [ids[0]]],
       ]);
-      expect(
-        ["11:59", "12:00"].map((time) => isOverEverywhere(MONDAY, Date.parse(`2026-06-15T${time}Z`))),
-      ).toEqual([false, true]);
     });
 
     test("linking two members keeps the settled points and the reactions of both", async () => {
@@ -244,7 +232,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       const react = (from, member) =>
         ask(from, `POST groups/${id}/reactions`, { member, game: "cheatle", day: DAY, reaction: "wow" });
       await Promise.all([react(bo, ids[1]), react(phone, ids[2]), ask(bo, `POST groups/${id}/weeks/${DAY}`)]);
-      await askAs(servers[0].url, phone, `POST pairings/${(await ask(laptop, "POST pairings")).body.code}`);
+      await askAs(site.urls[0], phone, `POST pairings/${(await ask(laptop, "POST pairings")).body.code}`);
       const { winners, members } = (await ask(bo, `GET groups/${id}/weeks/${DAY}`)).body;
       expect([winners, members[0].days]).toEqual([[ids[0]], [0, null, 4, null, null, null, null]]);
       expect((await table(bo)).members.map(({ results }) => results[0].reactions[0].from)).toEqual([
@@ -342,30 +330,40 @@ for (const kind of [SQLITE, POSTGRES]) {
       ]);
     });
 
-    test("with everyone joining at once, a group stops at 200, a player at 20 groups, and a nickname at one", async () => {
-      const { join, table, players } = await groupOf("Owner");
-      const refusals = async (count, request) =>
-        (await Promise.all(Array.from({ length: count }, (_, index) => request(index)))).flatMap(
-          ({ body }) => body.refusal ?? [],
-        );
-      expect(await refusals(4, () => join(randomUUID(), "Sam"))).toEqual(new Array(3).fill("nickname-taken"));
+    const refusalsOf = async (count, request) =>
+      (await Promise.all(Array.from({ length: count }, (_, index) => request(index)))).flatMap(
+        ({ body }) => body.refusal ?? [],
+      );
+
+    test("of four who ask for a nickname at once, one gets it", async () => {
+      const { join } = await groupOf("Owner");
+      expect(await refusalsOf(4, () => join(randomUUID(), "Sam"))).toEqual(
+        new Array(3).fill("nickname-taken"),
+      );
+    });
+
+    test("with everyone joining at once, a group stops at 200, and its members can still be renamed", async () => {
+      const { join, table, players } = await groupOf("Owner", "Sam");
       const full = [];
       for (const batch of [0, 1, 2, 3, 4])
-        full.push(...(await refusals(40, (index) => join(randomUUID(), `${batch}/${index}`))));
+        full.push(...(await refusalsOf(40, (index) => join(randomUUID(), `${batch}/${index}`))));
       expect([full, (await table(players[0])).members.length]).toEqual([["group-full", "group-full"], 200]);
       expect((await join(players[0], "Renamed")).status).toBe(200);
+    });
+
+    test("a player who makes many groups at once stops at 20, and can join no more", async () => {
+      const { players } = await groupOf("Owner");
       const make = () => ask(players[0], "POST groups", { name: "More", nickname: "Me" });
-      expect(await refusals(21, make)).toEqual(["too-many-groups", "too-many-groups"]);
+      expect(await refusalsOf(21, make)).toEqual(["too-many-groups", "too-many-groups"]);
       expect((await (await groupOf("Other")).join(players[0], "Me")).body.refusal).toBe("too-many-groups");
     });
 
     test("a group that nobody has looked at for 180 days is cleared away, and a look keeps one", async (context) => {
       const [idle, looked] = [await groupOf("Ann"), await groupOf("Bo")];
-      await database.execute(
+      await site.database.execute(
         `update "groups" set seen = '2026-01-01' where id in ('${idle.id}', '${looked.id}')`,
       );
-      const store = await openStore(database.location, console.error);
-      context.onTestFinished(store.close);
+      const store = await storeFor(context, site.database.location);
       await looked.table(looked.players[0]);
       const seen = () =>
         store.read((db) =>
@@ -373,7 +371,7 @@ for (const kind of [SQLITE, POSTGRES]) {
         );
       await expect.poll(seen).not.toEqual({ seen: "2026-01-01" });
       const groupsAfter = async (date) => {
-        await tidy(store, { languages: [] }, Date.parse(date));
+        await builtServer.tidy(store, { languages: [] }, Date.parse(date));
         return Promise.all(
           [idle, looked].map(async ({ players }) => (await ask(players[0], "GET me")).body.groups),
         );
@@ -386,8 +384,13 @@ for (const kind of [SQLITE, POSTGRES]) {
   });
 }
 
+test("a week is over when its Sunday has ended everywhere", () => {
+  const isOverAt = (time) => isOverEverywhere(MONDAY, Date.parse(`2026-06-15T${time}Z`));
+  expect(["11:59", "12:00"].map(isOverAt)).toEqual([false, true]);
+});
+
 test("an address makes 100 groups an hour, and its results have an allowance of their own", async (context) => {
-  const { url } = await serveOn(context, ":memory:", "--rate-limit", "102");
+  const { url } = await serverFor(context, ":memory:", { rateLimit: 102 });
   const statuses = [];
   for (let count = 0; count < 101; count++)
     statuses.push((await askAs(url, randomUUID(), "POST groups", { name: "Us", nickname: "Me" })).status);

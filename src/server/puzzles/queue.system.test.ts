@@ -1,10 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { addDays } from "../../core/day.ts";
-import { builtInOffers } from "../../languages/built-in.ts";
-import { startDealQueue } from "./queue.ts";
+import { builtServer } from "../../testing/servers.ts";
 
 async function queueForTest() {
-  const queue = startDealQueue(builtInOffers());
+  const queue = builtServer.startDealQueue(builtServer.builtInOffers());
   onTestFinished(queue.close);
   return (day) => queue.deal({ language: "en", id: { game: "griddle", size: 3, day } });
 }

@@ -3,13 +3,12 @@ import * as v from "valibot";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { WordCountsSchema } from "../../protocol/word-counts.ts";
 import { cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
-import { POSTGRES, SQLITE } from "../../testing/databases.ts";
-import { serve } from "../../testing/wordgrid.ts";
-import { openStore } from "../store/store.ts";
+import { SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
+import { startServerOn, storeFor } from "../../testing/servers.ts";
 import { recordRow } from "./queries.ts";
 import { countsWithout, readSample } from "./word-counts.ts";
 
-const server = await serve(["--rate-limit", "0", "--no-log"]);
+const server = await startServerOn(":memory:");
 afterAll(() => server.stop());
 
 const ask = (daily, player?) =>
@@ -46,15 +45,12 @@ test("each size of Griddle has its own counts, and a day with no puzzle has none
   ]);
 });
 
-for (const kind of [SQLITE, POSTGRES]) {
+for (const kind of [SQLITE, SHARED_POSTGRES]) {
   describe.skipIf(!kind.installed)(kind.name, () => {
-    test("a crowd is sampled by id, and not by who came first", async () => {
+    test("many players are sampled by id, and not by who came first", async () => {
       const host = await kind.start();
-      const store = await openStore((await host.create()).location, () => {});
-      onTestFinished(async () => {
-        await store.close();
-        await host.remove();
-      });
+      onTestFinished(host.remove);
+      const store = await storeFor({ onTestFinished }, (await host.create()).location);
       for (const player of ["d", "c", "b", "a"]) {
         const moves = JSON.stringify([{ at: 0, word: `${player}og` }]);
         await store.write((db) => recordRow(db, { puzzle: "day", player, merit: 0, goals: [], moves }));

@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { BUILT_IN_CODES, builtInLanguage, builtInOffers } from "../languages/built-in.ts";
 import { askAs, cheatleResult, DAY, getJson, post } from "../testing/api.ts";
 import { serveOffers } from "../testing/made-up.ts";
+import { serverFor } from "../testing/servers.ts";
 import { wordsFileOf } from "../testing/site.ts";
 
 test("a server reads a language's words only when they are asked for", async (context) => {
@@ -16,8 +17,7 @@ test("a server reads a language's words only when they are asked for", async (co
 });
 
 test("standings and a group's words keep languages apart, and a week counts a day's best of them", async (context) => {
-  const { url, stop } = await serveOffers(builtInOffers());
-  context.onTestFinished(stop);
+  const { url } = await serverFor(context, ":memory:");
   const [ana, bo] = [randomUUID(), randomUUID()];
   const { id, invite } = (await askAs(url, ana, "POST groups", { name: "Both", nickname: "Ana" })).body;
   await askAs(url, bo, `POST invites/${invite}`, { nickname: "Bo" });

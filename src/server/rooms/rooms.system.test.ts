@@ -1,16 +1,17 @@
 import { randomUUID } from "node:crypto";
 import * as v from "valibot";
-import { beforeAll, describe, expect, test } from "vitest";
-import { replay, resultOf, startGame } from "../../index.ts";
+import { describe, expect, test } from "vitest";
 import { printMadeCode } from "../../protocol/made.ts";
 import { RoomSchema } from "../../protocol/rooms.ts";
 import { solveSeals } from "../../protocol/seals.ts";
 import { askAs, getJson } from "../../testing/api.ts";
-import { POSTGRES, SQLITE } from "../../testing/databases.ts";
+import { built } from "../../testing/built.ts";
+import { SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { roomPuzzle, watchRoom } from "../../testing/rooms.ts";
-import { serve, serveOn } from "../../testing/wordgrid.ts";
-import { openStore } from "../store/store.ts";
-import { tidy } from "../tidy.ts";
+import { builtServer, serverFor, storeFor, twoServersOn, USUAL_LIMITS } from "../../testing/servers.ts";
+import { serveOn } from "../../testing/wordgrid.ts";
+
+const { replay, resultOf, startGame } = built;
 
 const MADE = {
   language: "en",
@@ -23,22 +24,13 @@ const MADE = {
   ],
 };
 
-for (const kind of [SQLITE, POSTGRES]) {
+for (const kind of [SQLITE, SHARED_POSTGRES]) {
   describe.skipIf(!kind.installed)(kind.name, () => {
-    let [database, servers] = [];
-    let turn = 0;
-    beforeAll(async () => {
-      const host = await kind.start();
-      database = await host.create();
-      servers = await Promise.all(
-        [1, 2].map(() => serve(["--database", database.location, "--rate-limit", "0"])),
-      );
-      return () => Promise.all(servers.map(({ stop }) => stop())).then(host.remove);
-    });
+    const site = twoServersOn(kind);
 
-    /** Each request goes to the other process. No answer may hold a secret, and a room fits its schema. */
+    /** Each request goes to the other server. No answer may hold a secret, and a room fits its schema. */
     async function ask(...request) {
-      const reply = await askAs(servers[turn++ % 2].url, ...request);
+      const reply = await site.ask(...request);
       if (request[1].includes("rooms"))
         expect(JSON.stringify(reply.body ?? "")).not.toMatch(/[0-9a-f]{8}-[0-9a-f]{4}-/);
       if (reply.body?.phase) expect(v.parse(RoomSchema, reply.body)).toEqual(reply.body);
@@ -47,19 +39,19 @@ for (const kind of [SQLITE, POSTGRES]) {
     const outcome = ({ status, body }) => [status, body?.refusal].filter(Boolean).join(" ");
 
     async function roomOf(nicknames, plan = {}) {
-      const [host, players] = [randomUUID(), nicknames.map(() => randomUUID())];
-      const { code } = (await ask(host, "POST rooms", { game: "cheatle", seconds: 600, ...plan })).body;
+      const [leader, players] = [randomUUID(), nicknames.map(() => randomUUID())];
+      const { code } = (await ask(leader, "POST rooms", { game: "cheatle", seconds: 600, ...plan })).body;
       const join = (player, nickname) => ask(player, `POST rooms/${code}/players`, { nickname });
       const ids = [];
       for (const [place, name] of nicknames.entries())
         ids.push((await join(players[place], name)).body.you.id);
-      const see = async (player = host) => (await ask(player, `GET rooms/${code}`)).body;
+      const see = async (player = leader) => (await ask(player, `GET rooms/${code}`)).body;
       /** Moves the room's times back, as if that long had passed. */
       const pass = (ms) =>
-        database.execute(`update rooms set starts = starts - ${ms}, ends = ends - ${ms},
+        site.database.execute(`update rooms set starts = starts - ${ms}, ends = ends - ${ms},
           host_seen = host_seen - ${ms}, version = version + 1 where code = '${code}'`);
       const start = async () => {
-        expect((await ask(host, `POST rooms/${code}/rounds`)).body.phase).toBe("countdown");
+        expect((await ask(leader, `POST rooms/${code}/rounds`)).body.phase).toBe("countdown");
         await pass(3000);
         const { round, board } = await see();
         return roomPuzzle(round.game, board);
@@ -67,10 +59,10 @@ for (const kind of [SQLITE, POSTGRES]) {
       const move = (player, body) =>
         ask(player, `POST rooms/${code}/moves`, typeof body === "string" ? { word: body } : body);
       const csv = async () => {
-        const headers = { Authorization: `Bearer ${host}` };
-        return (await fetch(`${servers[0].url}api/v1/rooms/${code}/results`, { headers })).text();
+        const headers = { Authorization: `Bearer ${leader}` };
+        return (await fetch(`${site.urls[0]}api/v1/rooms/${code}/results`, { headers })).text();
       };
-      return { code, host, players, ids, join, see, pass, start, move, csv };
+      return { code, leader, players, ids, join, see, pass, start, move, csv };
     }
 
     const ROUTES = [
@@ -90,7 +82,7 @@ for (const kind of [SQLITE, POSTGRES]) {
     ];
 
     test("the table below has every route of rooms", async () => {
-      const { paths } = await getJson(servers[0].url, "openapi.json");
+      const { paths } = await getJson(site.urls[0], "openapi.json");
       const routes = Object.entries(paths).flatMap(([path, methods]) =>
         Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.slice(8)}`),
       );
@@ -100,22 +92,22 @@ for (const kind of [SQLITE, POSTGRES]) {
     });
 
     test.each(ROUTES)(
-      "%s, by nobody, a stranger, a removed player, a player and the host",
+      "%s, by nobody, a stranger, a removed player, a player and the leader",
       async (route, body, expected) => {
         const statuses = [];
         let room = null;
         for (const role of [0, 1, 2, 3, 4]) {
-          // What was refused has changed nothing, so the same room serves again.
-          if (!room || statuses.at(-1) < 400) {
+          // A read or a refusal has changed nothing, so the same room serves again.
+          if (!room || (statuses.at(-1) < 400 && !route.startsWith("GET"))) {
             room = await roomOf(["Player", "Other", "Removed"]);
-            await ask(room.host, `DELETE rooms/${room.code}/players/${room.ids[2]}`);
+            await ask(room.leader, `DELETE rooms/${room.code}/players/${room.ids[2]}`);
           }
-          const asker = [undefined, randomUUID(), room.players[2], room.players[0], room.host][role];
+          const asker = [undefined, randomUUID(), room.players[2], room.players[0], room.leader][role];
           const send = async (code) => {
             const values = { code, id: room.ids[1], self: room.ids[0] };
             const [method, path] = route.replace(/\{(\w+)\}/g, (_, name) => values[name]).split(" ");
             const headers = asker ? { Authorization: `Bearer ${asker}` } : {};
-            const reply = await fetch(`${servers[role % 2].url}api/v1/${path}`, {
+            const reply = await fetch(`${site.urls[role % 2]}api/v1/${path}`, {
               method,
               headers,
               body: JSON.stringify(body),
@@ -131,61 +123,73 @@ for (const kind of [SQLITE, POSTGRES]) {
       },
     );
 
-    test("a round goes by the server's clock, and sends no word but a player's own until it is over", async () => {
-      const { code, host, players, see, move, pass, join, csv } = await roomOf(["Ann", "Bo"], {
-        seconds: 60,
-      });
-      const [ann, bo] = players;
-      const [screen, phone] = await Promise.all(
-        [host, bo].map((who, at) => watchRoom(servers[at].url, who, code)),
-      );
-      expect(await screen.until(Boolean)).toMatchObject({
+    test("one of three presses starts a round, whose board is sent only when the countdown is over", async () => {
+      const { code, leader, players, move, pass } = await roomOf(["Ann", "Bo"], { seconds: 60 });
+      const phone = await watchRoom(site.urls[1], players[1], code);
+      expect(await phone.until(Boolean)).toMatchObject({
         phase: "lobby",
         players: [{ nickname: "Ann", score: 0, stars: 0 }, {}],
       });
-      expect(outcome(await move(ann, "cat"))).toBe("422 bad-time");
+      expect(outcome(await move(players[0], "cat"))).toBe("422 bad-time");
 
-      const presses = await Promise.all([1, 2, 3].map(() => ask(host, `POST rooms/${code}/rounds`)));
+      const presses = await Promise.all([1, 2, 3].map(() => ask(leader, `POST rooms/${code}/rounds`)));
       expect(presses.map(outcome).sort()).toEqual(["200", "409 round-running", "409 round-running"]);
       const { round, now } = presses.find(({ status }) => status === 200).body;
       expect([round.endsAt - round.startsAt, round.startsAt - now <= 3000]).toEqual([60_000, true]);
-      // Nothing is written when the countdown ends.
-      const { board } = await phone.until(({ phase }) => phase === "playing");
-      expect(phone.seen.filter((room) => room.board && room.now < round.startsAt)).toEqual([]);
+      await phone.until(({ phase }) => phase !== "lobby");
+      // The last half second passes by the clock alone, as nothing is written when a countdown ends.
+      await pass(2500);
+      expect((await phone.until(({ phase }) => phase === "playing")).board).toHaveLength(19);
+      expect(phone.seen.filter((room) => room.board && room.now < room.round.startsAt)).toEqual([]);
+    });
 
-      const { top, words } = await roomPuzzle("cheatle", board);
-      const twice = await Promise.all([1, 2].map(() => move(ann, { word: top[0], at: 1 })));
+    test("a word that is sent twice counts once, and a bad move is refused with its cause", async () => {
+      const { players, start, move } = await roomOf(["Ann"]);
+      const { top } = await start();
+      const twice = await Promise.all([1, 2].map(() => move(players[0], { word: top[0], at: 1 })));
       expect(twice.map(outcome).sort()).toEqual(["200", "422 already-found"]);
-      const refused = [];
-      for (const bad of [
-        "zzzz",
-        "a",
-        top[1].toUpperCase(),
-        { hint: 1 },
-        { hint: 0.5 },
-        {},
-        { word: top[1], hint: 1 },
-        { pause: true },
-        { word: 7 },
-        { word: top[1], round: 0 },
+      for (const [bad, refusal] of [
+        ["zzzz", "422 not-on-board"],
+        ["a", "422 too-short"],
+        [top[1].toUpperCase(), "422 bad-move"],
+        [{ hint: 1 }, "422 no-hint-points"],
+        [{ hint: 0.5 }, "422 bad-move"],
+        [{}, "422 bad-move"],
+        [{ word: top[1], hint: 1 }, "422 bad-move"],
+        [{ pause: true }, "422 bad-move"],
+        [{ word: 7 }, "400"],
+        [{ word: top[1], round: 0 }, "422 time-up"],
       ])
-        refused.push(outcome(await move(ann, bad)).replace("422 ", ""));
-      expect(refused.join(" ")).toBe(
-        "not-on-board too-short bad-move no-hint-points bad-move bad-move bad-move bad-move 400 time-up",
-      );
-      await screen.until((room) => room.players[0].score === words[0].score && room.players[0].stars === 1);
-      await phone.until((room) => room.players[0].stars === 1);
+        expect(outcome(await move(players[0], bad)), JSON.stringify(bad)).toBe(refusal);
+    });
+
+    test("in mid-round, a player's score reaches everyone, but their words reach nobody else", async () => {
+      const { code, leader, players, start, see, move, csv } = await roomOf(["Ann", "Bo"]);
+      const [ann, bo] = players;
+      const streams = await Promise.all([leader, bo].map((who, at) => watchRoom(site.urls[at], who, code)));
+      const { top, words } = await start();
+      await move(ann, top[0]);
+      for (const stream of streams)
+        expect((await stream.until((room) => room.players[0].stars === 1)).players[0].score).toBe(
+          words[0].score,
+        );
       const texts = [];
-      JSON.stringify([screen.seen, phone.seen, await see(bo), await see()], (key, value) => {
+      JSON.stringify([streams.map(({ seen }) => seen), await see(bo), await see()], (key, value) => {
         if (key !== "phase") texts.push(value);
         return value;
       });
       expect(top.filter((word) => texts.includes(word))).toEqual([]);
       expect(await csv()).toContain(`"Ann",1,${words[0].score},${words[0].score},1,""`);
       expect(await csv(), "no place without a point").toContain('"Bo",,0,0,0,""');
+    });
 
+    test("a latecomer plays by the server's clock, and the answers come when the time is up", async () => {
+      const { code, players, start, move, pass, join } = await roomOf(["Ann", "Bo"], { seconds: 60 });
+      const [ann, bo, late] = [...players, randomUUID()];
+      const phone = await watchRoom(site.urls[1], bo, code);
+      const { top, board } = await start();
+      await move(ann, top[0]);
       await pass(30_000);
-      const late = randomUUID();
       expect((await join(late, "Cy")).body).toMatchObject({ phase: "playing", board });
       expect((await move(late, top[0])).body.you.moves[0].at).toBeGreaterThanOrEqual(30_000);
       await pass(30_000);
@@ -197,10 +201,16 @@ for (const kind of [SQLITE, POSTGRES]) {
         [3, []],
         [2, [top[0]]],
       ]);
+    });
 
-      await ask(host, `DELETE rooms/${code}`);
-      await Promise.all([screen.ended, phone.ended]);
-      expect(servers.map((server) => server.stderr()).join()).not.toContain(code);
+    test("closing a room ends its streams on every server", async () => {
+      const { code, leader, players } = await roomOf(["Ann"]);
+      const streams = await Promise.all(
+        [leader, ...players].map((who, at) => watchRoom(site.urls[at], who, code)),
+      );
+      await ask(leader, `DELETE rooms/${code}`);
+      await Promise.all(streams.map(({ ended }) => ended));
+      expect(streams.map(({ seen }) => seen.at(-1).phase)).toEqual(["lobby", "lobby"]);
     });
 
     test("words sent at once all count, a hint sent twice counts once, and the log is the library's", async () => {
@@ -218,7 +228,7 @@ for (const kind of [SQLITE, POSTGRES]) {
     });
 
     test("a round ends when everyone is done, rounds of both games add up, and nicknames stay text in the CSV", async () => {
-      const { code, host, players, ids, start, move, see, csv } = await roomOf([
+      const { code, leader, players, ids, start, move, see, csv } = await roomOf([
         '=1+"2"',
         "007",
         "Zoë, Jr",
@@ -230,10 +240,10 @@ for (const kind of [SQLITE, POSTGRES]) {
       for (const player of [players[0], players[2]]) await move(player, { finish: true });
       expect(outcome(await move(players[0], top[1]))).toBe("422 game-over");
       expect((await see()).phase).toBe("playing");
-      await ask(host, `DELETE rooms/${code}/players/${ids[3]}`);
+      await ask(leader, `DELETE rooms/${code}/players/${ids[3]}`);
       expect((await see()).phase).toBe("over");
 
-      await ask(host, `POST rooms/${code}`, { next: { game: "griddle", size: 3, seconds: 30 } });
+      await ask(leader, `POST rooms/${code}`, { next: { game: "griddle", size: 3, seconds: 30 } });
       const grid = await start();
       expect((await see()).round.targets).toEqual({ high: grid.high, low: grid.low });
       const goals = [grid.words[0].word, grid.words.at(-1).word];
@@ -303,8 +313,8 @@ for (const kind of [SQLITE, POSTGRES]) {
       );
     });
 
-    test("a locked room keeps its seats, the removed can be let back, and nicknames follow the rules for groups", async () => {
-      const { code, host, players, ids, join } = await roomOf(["Ann"]);
+    test("nicknames follow the rules for groups", async () => {
+      const { join } = await roomOf(["Ann"]);
       const tries = await Promise.all(
         ["\u0410NN", " ", "a\u202eb", "x".repeat(21)].map((name) => join(randomUUID(), name)),
       );
@@ -316,25 +326,32 @@ for (const kind of [SQLITE, POSTGRES]) {
       ]);
       const twins = await Promise.all(["Bo", "bo"].map((name) => join(randomUUID(), name)));
       expect(twins.map(outcome).sort()).toEqual(["200", "409 nickname-taken"]);
-      await ask(host, `POST rooms/${code}`, { locked: true });
+    });
+
+    test("a locked room keeps its seats, and takes nobody new", async () => {
+      const { code, leader, players, ids, join } = await roomOf(["Ann"]);
+      await ask(leader, `POST rooms/${code}`, { locked: true });
       expect(outcome(await join(randomUUID(), "Cy"))).toBe("403 locked");
       const typed = `${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase();
       expect(
         (await ask(players[0], `POST rooms/${typed}/players`, { nickname: "ANN" })).body.players[0],
       ).toMatchObject({ id: ids[0], nickname: "ANN" });
-      await ask(host, `POST rooms/${code}`, { locked: false });
+      await ask(leader, `POST rooms/${code}`, { locked: false });
       expect(outcome(await join(randomUUID(), "Cy"))).toBe("200");
+    });
 
-      await ask(host, `DELETE rooms/${code}/players/${ids[0]}`);
-      expect((await ask(host, `POST rooms/${code}`, { readmit: false })).body.removed).toBe(1);
+    test("a removed player is kept out until the leader lets them back", async () => {
+      const { code, leader, players, ids, join } = await roomOf(["Ann", "Bo", "Cy"]);
+      await ask(leader, `DELETE rooms/${code}/players/${ids[0]}`);
+      expect((await ask(leader, `POST rooms/${code}`, { readmit: false })).body.removed).toBe(1);
       expect(outcome(await join(players[0], "Ann"))).toBe("403 removed");
-      const { removed, players: seated } = (await ask(host, `POST rooms/${code}`, { readmit: true })).body;
+      const { removed, players: seated } = (await ask(leader, `POST rooms/${code}`, { readmit: true })).body;
       expect([removed, seated.length]).toEqual([undefined, 2]);
       expect(outcome(await join(players[0], "Ann"))).toBe("200");
     });
 
-    test("with the host away the round ends, and a player may start the next but do no more", async () => {
-      const { code, host, players, start, pass, see } = await roomOf(["Ann"], { seconds: 100 });
+    test("with the leader away the round ends, and a player may start the next but do no more", async () => {
+      const { code, leader, players, start, pass, see } = await roomOf(["Ann"], { seconds: 100 });
       const next = async () => outcome(await ask(players[0], `POST rooms/${code}/rounds`));
       await start();
       await pass(100_000);
@@ -344,48 +361,62 @@ for (const kind of [SQLITE, POSTGRES]) {
       expect(outcome(await ask(players[0], `POST rooms/${code}`, { locked: true }))).toBe("403");
       expect(await next()).toBe("200");
       await pass(200_000);
-      await see(host);
+      await see(leader);
       await expect.poll(async () => (await see(players[0])).hostAway, { timeout: 15_000 }).toBe(false);
     });
 
-    test("seats and rooms follow a linked device and a new secret, and go with DELETE /me", async () => {
-      const { code, host, players, start, move, see } = await roomOf(["Phone", "Tablet", "Cy"]);
-      const [phone, tablet, cy] = players;
+    const link = async (from, to) => ask(from, `POST pairings/${(await ask(to, "POST pairings")).body.code}`);
+
+    test("a linked device keeps the better seat, and its old stream ends", async () => {
+      const { code, players, start, move, see } = await roomOf(["Phone", "Tablet", "Cy"]);
+      const [phone, tablet] = players;
       const { top } = await start();
       await move(phone, top[0]);
-      const link = async (from, to) =>
-        ask(from, `POST pairings/${(await ask(to, "POST pairings")).body.code}`);
-      const old = await watchRoom(servers[0].url, phone, code);
+      const old = await watchRoom(site.urls[0], phone, code);
       await link(phone, tablet);
       await old.ended;
       expect(await see(tablet)).toMatchObject({
         players: [{ nickname: "Phone", stars: 1 }, { nickname: "Cy" }],
         you: { moves: [{ word: top[0] }] },
       });
-      await link(host, tablet);
-      expect((await ask(tablet, "POST me/secret", { player: cy })).status).toBe(409);
-      const secret = randomUUID();
-      await ask(tablet, "POST me/secret", { player: secret });
-      expect(outcome(await move(tablet, top[1]))).toBe("401 shut-out");
+    });
+
+    test("a seat and the lead of a room follow a link and a new secret", async () => {
+      const { leader, players, start, move } = await roomOf(["Ann", "Cy"]);
+      const [ann, cy, secret] = [...players, randomUUID()];
+      const { top } = await start();
+      await move(ann, top[0]);
+      await link(leader, ann);
+      expect((await ask(ann, "POST me/secret", { player: cy })).status).toBe(409);
+      await ask(ann, "POST me/secret", { player: secret });
+      expect(outcome(await move(ann, top[1]))).toBe("401 shut-out");
       expect((await move(secret, top[1])).body).toMatchObject({
         you: { host: true },
         players: [{ stars: 2 }, {}],
       });
-
-      await move(cy, { finish: true });
-      await ask(secret, "DELETE me");
-      expect((await see(secret)).status).toBe(404);
-      expect(await see(cy)).toMatchObject({ phase: "over", hostAway: true, players: [{ nickname: "Cy" }] });
     });
 
-    test("a room is gone after a day, and then cleared away", async ({ onTestFinished }) => {
+    test("DELETE /me gives up a seat and the lead, and the room goes on", async () => {
+      const { leader, players, start, move, see, join } = await roomOf(["Cy"]);
+      await join(leader, "Ann");
+      await start();
+      await move(players[0], { finish: true });
+      await ask(leader, "DELETE me");
+      expect((await see(leader)).status).toBe(404);
+      expect(await see(players[0])).toMatchObject({
+        phase: "over",
+        hostAway: true,
+        players: [{ nickname: "Cy" }],
+      });
+    });
+
+    test("a room is gone after a day, and then cleared away", async (context) => {
       const [old, fresh] = [await roomOf(["Ann"]), await roomOf(["Bo"])];
       await old.move(old.players[0], (await old.start()).top[0]);
-      await database.execute(`update rooms set expires = expires - 86400000 where code = '${old.code}'`);
+      await site.database.execute(`update rooms set expires = expires - 86400000 where code = '${old.code}'`);
       expect([(await old.see()).status, (await old.join(randomUUID(), "Cy")).status]).toEqual([404, 404]);
-      const store = await openStore(database.location, () => {});
-      onTestFinished(store.close);
-      await tidy(store, undefined, Date.now());
+      const store = await storeFor(context, site.database.location);
+      await builtServer.tidy(store, undefined, Date.now());
       for (const [table, key] of [
         ["rooms", "code"],
         ["room_boards", "room"],
@@ -402,7 +433,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       const { code, players, start, see } = await roomOf(["Ann", "Bo"]);
       const { top } = await start();
       for (const [place, signal] of ["SIGTERM", "SIGKILL"].entries()) {
-        const server = await serveOn(context, database.location);
+        const server = await serveOn(context, site.database.location);
         const stream = await watchRoom(server.url, players[0], code);
         await askAs(server.url, players[0], `POST rooms/${code}/moves`, { word: top[place] });
         expect(await server.stop(signal)).toBe(place === 0 ? 0 : null);
@@ -411,41 +442,50 @@ for (const kind of [SQLITE, POSTGRES]) {
       }
     });
 
-    test("a school behind one address fills a room, and meets the limits only past them", async ({
-      onTestFinished,
-    }) => {
-      const limited = await Promise.all(
-        [1, 2].map(() => serve(["--database", database.location, "--no-log", "--trust-proxy"])),
+    /** Sends requests from one address through two servers with the usual limits, and tallies the outcomes. */
+    async function schoolFor(context) {
+      const servers = await Promise.all(
+        [1, 2].map(() => serverFor(context, site.database.location, USUAL_LIMITS)),
       );
-      onTestFinished(() => Promise.all(limited.map(({ stop }) => stop())));
-      const inTwenties = async (count, send) => {
+      return async (count, request) => {
         const tally = {};
-        for (let first = 0; first < count; first += 20) {
-          const some = Array.from({ length: Math.min(20, count - first) }, (_, more) =>
-            send(limited[more % 2].url, first + more),
+        for (let first = 0; first < count; first += 10) {
+          const some = Array.from({ length: Math.min(10, count - first) }, (_, more) =>
+            askAs(servers[more % 2].url, ...request(first + more)),
           );
           for (const reply of await Promise.all(some))
             tally[outcome(reply)] = (tally[outcome(reply)] ?? 0) + 1;
         }
         return tally;
       };
-      const { code, players, host } = await roomOf(["Ann"]);
-      const join = (url, room, nickname, player = randomUUID()) =>
-        askAs(url, player, `POST rooms/${room}/players`, { nickname });
-      expect(await inTwenties(205, (url, n) => join(url, code, `No. ${n}`))).toEqual({
-        200: 199,
-        "409 room-full": 6,
-      });
-      expect(await inTwenties(205, (url) => askAs(url, host, "POST rooms", { game: "cheatle" }))).toEqual({
+    }
+    const joining = (code, nickname, player = randomUUID()) => [
+      player,
+      `POST rooms/${code}/players`,
+      { nickname },
+    ];
+
+    test("a school behind one address fills a room", async (context) => {
+      const [send, { code }] = [await schoolFor(context), await roomOf(["Ann"])];
+      expect(await send(205, (n) => joining(code, `No. ${n}`))).toEqual({ 200: 199, "409 room-full": 6 });
+    });
+
+    test("a school behind one address opens 200 rooms, and no more", async (context) => {
+      const [send, leader] = [await schoolFor(context), randomUUID()];
+      expect(await send(205, () => [leader, "POST rooms", { game: "cheatle" }])).toEqual({
         201: 200,
         "429 too-many-rooms": 5,
       });
-      expect(await inTwenties(205, (url) => join(url, "BBBBBBB", "Bo"))).toEqual({
+    });
+
+    test("after 200 wrong codes an address can join no room, but its seats are kept", async (context) => {
+      const [send, { code, players }] = [await schoolFor(context), await roomOf(["Ann"])];
+      expect(await send(205, () => joining("BBBBBBB", "Bo"))).toEqual({
         404: 200,
         "429 too-many-guesses": 5,
       });
-      expect(outcome(await join(limited[0].url, code, "Bo"))).toBe("429 too-many-guesses");
-      expect(outcome(await join(limited[0].url, code, "Ann", players[0]))).toBe("200");
+      expect(await send(1, () => joining(code, "Bo"))).toEqual({ "429 too-many-guesses": 1 });
+      expect(await send(1, () => joining(code, "Ann", players[0]))).toEqual({ 200: 1 });
     });
   });
 }

@@ -1,38 +1,25 @@
-/** Sync, linking and a player's secret, on each database. */
+/** Tests sync, linking and a player's secret, on each database. */
 import { randomUUID } from "node:crypto";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
-import { POSTGRES, SQLITE } from "../../testing/databases.ts";
+import { SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { asJson, everyDaily } from "../../testing/saves.ts";
-import { serve, serveOn } from "../../testing/wordgrid.ts";
-import { openStore } from "../store/store.ts";
-import { tidy } from "../tidy.ts";
+import { builtServer, serverFor, storeFor, twoServersOn, USUAL_LIMITS } from "../../testing/servers.ts";
 
 const keyOn = (day) => `wordgrid:cheatle:0123abcd:${day}:abcd/abcd/abcd/abcd`;
 const inPlay = (log, begun = DAY) => [1, 1, begun, 0, null, log];
 const KEY = keyOn(DAY);
 
-for (const kind of [SQLITE, POSTGRES]) {
+for (const kind of [SQLITE, SHARED_POSTGRES]) {
   describe.skipIf(!kind.installed)(kind.name, () => {
-    let [host, database, servers, top] = [];
-    let turn = 0;
-    beforeAll(async () => {
-      host = await kind.start();
-      database = await host.create();
-      servers = await Promise.all(
-        [1, 2].map(() => serve(["--database", database.location, "--rate-limit", "0"])),
-      );
-      ({ top } = await getJson(servers[0].url, `cheatle/${DAY}.json`));
-      return () => Promise.all(servers.map(({ stop }) => stop())).then(host.remove);
-    });
+    const site = twoServersOn(kind);
 
-    /** Each request goes to the other process. */
-    const ask = (...request) => askAs(servers[turn++ % 2].url, ...request);
+    const ask = (...request) => site.ask(...request);
     const sync = async (player, saves = {}, since = undefined) =>
       (await ask(player, "POST sync", { saves, since })).body;
     const link = async (joining, player) =>
       ask(joining, `POST pairings/${(await ask(player, "POST pairings")).body.code}`);
-    const postOn = (day, player, words) => post(servers[0].url, { ...cheatleResult(words, 9), day, player });
+    const postOn = (day, player, words) => post(site.urls[0], { ...cheatleResult(words, 9), day, player });
 
     test("saves are merged, and a cursor gives only what has changed since", async () => {
       const player = randomUUID();
@@ -98,7 +85,7 @@ for (const kind of [SQLITE, POSTGRES]) {
         expect((await ask(randomUUID(), "POST sync", body)).status).toBe(400);
     });
 
-    test("a history stops growing at its bound, and old practice games make way for new ones", async () => {
+    test("old practice games make way for new ones", async () => {
       const player = randomUUID();
       const board = (index) => String(index + 1000).replace(/\d/g, (digit) => "abcdefghij"[digit]);
       const practice = (from) =>
@@ -112,8 +99,12 @@ for (const kind of [SQLITE, POSTGRES]) {
       const page = await sync(player);
       expect([(await ask(player, "GET me")).body.saves, page.more]).toEqual([1000, true]);
       expect(Object.keys(page.saves)).toEqual(Object.keys(practice(10)).slice(0, 500));
+    });
 
-      await database.execute(`update histories set size = 19999700 where player = '${player}'`);
+    test("a history stops growing at its bound, and cannot then be linked to another", async () => {
+      const player = randomUUID();
+      await sync(player, { [keyOn("2026-01-03")]: inPlay("") });
+      await site.database.execute(`update histories set size = 19999700 where player = '${player}'`);
       const { refused } = await sync(player, {
         [KEY]: inPlay("1:cat"),
         [keyOn("2026-01-01")]: inPlay("1:cat"),
@@ -135,50 +126,57 @@ for (const kind of [SQLITE, POSTGRES]) {
       expect(await look(player)).toBe(404);
 
       const { code } = (await ask(player, "POST pairings")).body;
-      await database.execute(`update pairings set expires = expires - 600000 where code = '${code}'`);
+      await site.database.execute(`update pairings set expires = expires - 600000 where code = '${code}'`);
       expect((await ask(randomUUID(), `POST pairings/${code}`)).status).toBe(404);
     });
 
-    test("linking keeps both devices' games, results and groups, and counts nobody twice", async () => {
-      const [phone, laptop, friend] = [randomUUID(), randomUUID(), randomUUID()];
+    test("linking keeps both devices' games, and shuts out a third device that has the old id", async () => {
+      const [phone, laptop] = [randomUUID(), randomUUID()];
       const common = asJson(everyDaily(3, "0123abcd"));
       const { cursor } = await sync(phone, { ...common, [KEY]: inPlay("1:cat") });
-      const old = await sync(laptop, {
-        ...common,
-        [KEY]: inPlay("1:cat 2:dog"),
-        [keyOn("2026-06-11")]: inPlay("1:hen"),
-      });
+      const more = { [KEY]: inPlay("1:cat 2:dog"), [keyOn("2026-06-11")]: inPlay("1:hen") };
+      const old = await sync(laptop, { ...common, ...more });
+      expect((await link(laptop, phone)).body).toEqual({ player: phone });
+      expect((await sync(phone, {}, cursor)).saves).toEqual(more);
+      expect((await ask(laptop, "GET me")).body.saves).toBe(0);
+      expect((await sync(laptop, {}, old.cursor)).refusal).toBe("shut-out");
+    });
+
+    test("linking keeps both devices' results, and counts nobody twice", async () => {
+      const [phone, laptop] = [randomUUID(), randomUUID()];
+      const { top } = await getJson(site.urls[0], `cheatle/${DAY}.json`);
       await Promise.all([
         postOn(DAY, phone, top.slice(0, 1)),
         postOn(DAY, laptop, top.slice(1, 4)),
         postOn("2026-06-11", laptop, []),
       ]);
-      const make = async (owner, name) => (await ask(owner, "POST groups", { name, nickname: "Owner" })).body;
-      const [both, laptops] = [await make(friend, "Both"), await make(laptop, "Laptop's")];
-      await ask(laptop, `POST invites/${both.invite}`, { nickname: "First" });
-      await ask(phone, `POST invites/${both.invite}`, { nickname: "Second" });
-
-      expect((await link(laptop, phone)).body).toEqual({ player: phone });
-      expect((await sync(phone, {}, cursor)).saves).toEqual({
-        [KEY]: inPlay("1:cat 2:dog"),
-        [keyOn("2026-06-11")]: inPlay("1:hen"),
-      });
-      // A result that was on its way under the old id.
+      const { id } = (await ask(phone, "POST groups", { name: "Us", nickname: "Me" })).body;
+      await link(laptop, phone);
+      // These results were on their way under the old id.
       await Promise.all([postOn(DAY, laptop, []), postOn("2026-06-12", laptop, [])]);
       const standings = async (day) => (await ask(phone, `GET standings/cheatle/${day}`)).body;
       const { players, histogram, found } = await standings(DAY);
       expect([players, histogram.length, Object.values(found)]).toEqual([1, 1, [0, 1, 1, 1, 0]]);
       for (const day of ["2026-06-11", "2026-06-12"])
         expect(await standings(day)).toMatchObject({ players: 1, beaten: 0 });
+      expect((await ask(phone, `GET groups/${id}/${DAY}`)).body.members[0].results).toMatchObject([
+        { stars: 3 },
+      ]);
+    });
+
+    test("linking keeps both devices' groups, and the older seat where both had one", async () => {
+      const [phone, laptop, friend] = [randomUUID(), randomUUID(), randomUUID()];
+      const make = async (owner, name) => (await ask(owner, "POST groups", { name, nickname: "Owner" })).body;
+      const [both, laptops] = [await make(friend, "Both"), await make(laptop, "Laptop's")];
+      await ask(laptop, `POST invites/${both.invite}`, { nickname: "First" });
+      await ask(phone, `POST invites/${both.invite}`, { nickname: "Second" });
+      await link(laptop, phone);
       expect((await ask(phone, `GET groups/${both.id}/${DAY}`)).body.members).toMatchObject([
         { nickname: "Owner" },
-        { nickname: "First", you: true, results: [{ stars: 3 }] },
+        { nickname: "First", you: true },
       ]);
+      expect((await ask(laptop, "GET me")).body.groups).toBe(0);
       expect((await ask(phone, `DELETE groups/${laptops.id}`)).status).toBe(204);
-
-      expect((await ask(laptop, "GET me")).body).toEqual({ saves: 0, groups: 0 });
-      // A third device that still has the old id is told, and does not begin a second history.
-      expect((await sync(laptop, {}, old.cursor)).refusal).toBe("shut-out");
     });
 
     test("a change of secret keeps everything, and shuts the old one out of every route", async () => {
@@ -238,7 +236,7 @@ for (const kind of [SQLITE, POSTGRES]) {
       const player = randomUUID();
       const before = await sync(player, { [KEY]: inPlay("1:cat") });
       const lost = await sync(player, { [keyOn("2030-01-01")]: inPlay("1:dog") }, before.cursor);
-      await database.execute(
+      await site.database.execute(
         `delete from saves where "key" = '${keyOn("2030-01-01")}'; update histories set version = 1 where player = '${player}'`,
       );
       expect(
@@ -252,32 +250,19 @@ for (const kind of [SQLITE, POSTGRES]) {
     test("a double that a link had no time to settle is settled later, even after a change of secret", async (context) => {
       const [old, player, next] = [randomUUID(), randomUUID(), randomUUID()];
       await Promise.all([old, player].map((id) => postOn("2026-06-14", id, [])));
-      await database.execute(`insert into retired values ('${old}', '${player}')`);
+      await site.database.execute(`insert into retired values ('${old}', '${player}')`);
       await ask(player, "POST me/secret", { player: next });
-      const store = await openStore(database.location, console.error);
-      context.onTestFinished(store.close);
-      await tidy(store, { languages: [] }, Date.now());
+      const store = await storeFor(context, site.database.location);
+      await builtServer.tidy(store, { languages: [] }, Date.now());
       expect((await ask(next, "GET standings/cheatle/2026-06-14")).body).toMatchObject({
         players: 1,
         beaten: 0,
       });
     });
 
-    test("no log line holds a secret, a code or an invitation", async () => {
-      const player = randomUUID();
-      const { code } = (await ask(player, "POST pairings")).body;
-      const { invite } = (await ask(player, "POST groups", { name: "Us", nickname: "Me" })).body;
-      for (const path of [`pairings/${code}`, `invites/${invite}`, `me?player=${player}`])
-        await ask(player, `GET ${path}`);
-      const logs = () => servers.map((server) => server.stderr()).join("");
-      await expect.poll(logs).toMatch(/GET \/api\/v1\/invites\/… 200/);
-      await expect.poll(logs).toMatch(/GET \/api\/v1\/me\?player=… 200/);
-      expect(logs()).not.toMatch(new RegExp(`${code}|${invite}|[0-9a-f]{8}-[0-9a-f]{4}-`));
-    });
-
-    test("an address gets thirty wrong codes in all, however many processes there are", async (context) => {
-      const { location } = await host.create();
-      const limited = await Promise.all([1, 2].map(() => serveOn(context, location, "--rate-limit", "300")));
+    test("an address gets thirty wrong codes in all, however many servers there are", async (context) => {
+      const { location } = await site.newDatabase();
+      const limited = await Promise.all([1, 2].map(() => serverFor(context, location, USUAL_LIMITS)));
       const { code } = (await askAs(limited[0].url, randomUUID(), "POST pairings")).body;
       const guess = (index, text = `${10_000_000 + index}`) =>
         askAs(limited[index % 2].url, randomUUID(), `POST pairings/${text}`);
@@ -292,7 +277,7 @@ for (const kind of [SQLITE, POSTGRES]) {
 }
 
 test("an address is charged for what its saves add, and not for sending them again", async (context) => {
-  const { url } = await serveOn(context, ":memory:", "--storage-limit", "1");
+  const { url } = await serverFor(context, ":memory:", { storageLimit: 1 });
   const saves = { [KEY]: inPlay("1:word ".repeat(4300).trim()) };
   const push = async (player) => (await askAs(url, player, "POST sync", { saves })).status;
   const [player, statuses] = [randomUUID(), []];

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import * as v from "valibot";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { addDays, newestDay } from "../core/day.ts";
 import { A_TO_Z } from "../core/text.ts";
-import { daily, loadLexicon } from "../index.ts";
 import { dailySchemas } from "../protocol/puzzles.ts";
 import { ProblemSchema } from "../protocol/results.ts";
-import { cheatleResult, DAY, getJson, post } from "../testing/api.ts";
-import { breaksBetween } from "../testing/api-breaks.ts";
+import { askAs, cheatleResult, DAY, getJson, post } from "../testing/api.ts";
+import { built } from "../testing/built.ts";
+import { watchRoom } from "../testing/rooms.ts";
+import { serverFor } from "../testing/servers.ts";
 import { serve, wordgrid } from "../testing/wordgrid.ts";
 
 const FRIEND = "https://games.example";
@@ -28,7 +28,7 @@ async function expectProblem(response: Response, status: number, detail: string)
 
 async function serveForTest(args: string[]) {
   const own = await serve(args);
-  onTestFinished(() => own.stop());
+  onTestFinished(() => own.stop("SIGKILL"));
   return own;
 }
 
@@ -38,7 +38,7 @@ describe("puzzles", () => {
     [`griddle/7/${DAY}.json`, { game: "griddle", size: 7 }],
   ])("%s is the library's daily, as the schema describes it", async (path, kind) => {
     expect(v.parse(dailySchemas(A_TO_Z)[kind.game], await getJson(url, path))).toEqual(
-      daily(await loadLexicon(), { ...kind, day: DAY }),
+      built.daily(await built.loadLexicon(), { ...kind, day: DAY }),
     );
   });
 
@@ -50,6 +50,7 @@ describe("puzzles", () => {
     ["cheatle/%0d%0a%ff.json", 400, "is not a date"],
     [`griddle/8/${DAY}.json`, 400, "not a Griddle size"],
     ["standings/griddle/5/2025-01-01", 404, "before puzzle 1"],
+    [`cheatle/${DAY}`, 404, "nothing to GET"],
     [`chess/${DAY}.json`, 404, "nothing to GET"],
   ])("%s is %i", async (path, status, detail) =>
     expectProblem(await fetch(`${url}api/v1/${path}`), status, detail),
@@ -161,7 +162,7 @@ describe("floods", () => {
   };
 
   test("get 429 with Retry-After, whatever address they claim", async () => {
-    const limited = await serveForTest(["--rate-limit", "2"]);
+    const limited = await serverFor({ onTestFinished }, ":memory:", { rateLimit: 2 });
     expect(await statusesFrom(limited.url, ["192.0.2.1", "192.0.2.2", "192.0.2.3"])).toEqual([200, 200, 429]);
     const wait = Number((await post(limited.url, {})).headers.get("retry-after"));
     expect(wait >= 1 && wait <= 60).toBe(true);
@@ -187,8 +188,8 @@ describe("floods", () => {
     expect((await postAs("192.0.2.2", longLog())).status).toBe(200);
   });
 
-  test("are counted by the proxy's own entry with --trust-proxy", async () => {
-    const limited = await serveForTest(["--rate-limit", "1", "--trust-proxy"]);
+  test("are counted by the proxy's own entry if it is trusted", async () => {
+    const limited = await serverFor({ onTestFinished }, ":memory:", { rateLimit: 1, trustProxy: true });
     expect(await statusesFrom(limited.url, ["192.0.2.1", "192.0.2.2", "192.0.2.9, 192.0.2.1"])).toEqual([
       200, 200, 429,
     ]);
@@ -210,6 +211,39 @@ test("only the given origins may use the API", async () => {
   await expect
     .poll(() => server.stderr().match(/(?<=refused pages at )\S+(?=: .* --origin)/g))
     .toEqual(['"https://other.example"', '"https://third.example"']);
+});
+
+test("an origin that may use the API can read its streams, its refusals and a puzzle that is not modified", async () => {
+  const player = randomUUID();
+  const { code } = (await askAs(url, player, "POST rooms", { game: "cheatle" })).body;
+  const get = (path, more) =>
+    fetch(`${url}api/v1/${path}`, {
+      headers: { Origin: FRIEND, Authorization: `Bearer ${player}`, ...more },
+    });
+  const answers = [
+    await get(`rooms/${code}/events`),
+    await get("rooms/BBBBBBB"),
+    await get(`cheatle/${DAY}.json`, { "If-None-Match": "*" }),
+  ];
+  expect(answers.map(({ status, headers }) => [status, headers.get("access-control-allow-origin")])).toEqual(
+    [200, 404, 304].map((status) => [status, FRIEND]),
+  );
+  expect(answers[1].headers.get("access-control-expose-headers")).toBe("Retry-After");
+  expect(answers[0].headers.has("content-encoding")).toBe(false);
+  const events = answers[0].body.pipeThrough(new TextDecoderStream()).getReader();
+  expect((await events.read()).value).toContain('"locked":false');
+  await askAs(url, player, `POST rooms/${code}`, { locked: true });
+  expect((await events.read()).value).toContain('"locked":true');
+  await events.cancel();
+});
+
+test("a page's script goes out with Brotli, and is kept for good", async () => {
+  const [script] = /assets\/[^"]+\.js/.exec(await (await fetch(`${url}cheatle/`)).text());
+  const { headers } = await fetch(url + script, { headers: { "Accept-Encoding": "gzip, deflate, br" } });
+  expect([headers.get("content-encoding"), headers.get("cache-control")]).toEqual([
+    "br",
+    expect.stringContaining("immutable"),
+  ]);
 });
 
 test.each([
@@ -240,19 +274,28 @@ test("links unfurl with a title and, given the site's address, an image", async 
   expect((await fetch(`${url}preview.png`)).headers.get("content-type")).toBe("image/png");
 });
 
-test("the OpenAPI document keeps all that was released", async () => {
-  const released = JSON.parse(
-    readFileSync(new URL("../testing/fixtures/openapi.json", import.meta.url), "utf8"),
-  );
-  expect(breaksBetween(released, await getJson(url, "openapi.json"))).toEqual([]);
+test("no line of the log holds a secret, a code or an invitation", async () => {
+  const player = randomUUID();
+  const make = async (path, body) => (await askAs(url, player, `POST ${path}`, body)).body;
+  const { code } = await make("pairings");
+  const { invite } = await make("groups", { name: "Us", nickname: "Me" });
+  const room = (await make("rooms", { game: "cheatle" })).code;
+  for (const path of [`pairings/${code}`, `invites/${invite}`, `rooms/${room}`])
+    await askAs(url, player, `GET ${path}`);
+  (await watchRoom(url, player, room)).request.destroy();
+  await fetch(`${url}room/?code=${room}`);
+  await askAs(url, player, `GET me?player=${player}`);
+  await expect.poll(server.stderr).toMatch(/GET \/api\/v1\/me\?player=… 200/);
+  expect(server.stderr()).toMatch(/GET \/api\/v1\/invites\/… 200/);
+  expect(server.stderr()).not.toMatch(new RegExp(`${code}|${invite}|${room}|[0-9a-f]{8}-[0-9a-f]{4}-`));
 });
 
 test.each([
-  ["SIGINT", [], /^\S+Z POST \/api\/v1\/results 200 \d+ms\n$/],
+  ["SIGINT", [], /^\S+Z POST \/api\/v1\/pairings 201 \d+ms\n$/],
   ["SIGTERM", ["--no-log"], /^$/],
 ])("%s stops the server cleanly; with %j the log is %s", async (signal, args, log) => {
   const own = await serve(args);
-  await post(own.url, { ...cheatleResult([], 1), player: randomUUID() });
+  await askAs(own.url, randomUUID(), "POST pairings");
   expect(await own.stop(signal)).toBe(0);
   expect(own.stderr()).toMatch(log);
 });

@@ -1,0 +1,72 @@
+/** Replays on this build what earlier releases were sent, and opens what they stored. */
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { getJson } from "../testing/api.ts";
+import { breaksBetween } from "../testing/api-breaks.ts";
+import { type DatabaseHost, SHARED_POSTGRES, SQLITE } from "../testing/databases.ts";
+import { fillFrom, RELEASE_2_TIME, readFixture } from "../testing/released.ts";
+import { serverFor, storeFor } from "../testing/servers.ts";
+
+// The clock stands still, so that the fixtures' rooms and codes never run out.
+vi.spyOn(Date, "now").mockReturnValue(Date.parse(RELEASE_2_TIME));
+const serverOn = async (database) => (await serverFor({ onTestFinished }, database)).url;
+const storeOn = ({ location }) => storeFor({ onTestFinished }, location);
+
+test.each(["openapi.json", "api-2/openapi.json"])(
+  "the OpenAPI document keeps all that is in %s",
+  async (name) => {
+    const url = await serverOn(":memory:");
+    expect(breaksBetween(readFixture(name), await getJson(url, "openapi.json"))).toEqual([]);
+  },
+);
+
+test("the API answers release 1's requests as it did", async () => {
+  const url = await serverOn(":memory:");
+  const requests = readFixture("release-1/requests.json").filter(({ path }) => path.startsWith("api/"));
+  expect(requests).toHaveLength(5);
+  for (const { method, path, body, status, answer } of requests) {
+    const response = await fetch(url + path, { method, body });
+    const text = await response.text();
+    expect([response.status, answer && JSON.parse(text)], path).toMatchObject([status, answer]);
+  }
+});
+
+for (const [kind, prefix] of [
+  [SQLITE, "sqlite"],
+  [SHARED_POSTGRES, "postgres"],
+]) {
+  describe.skipIf(!kind.installed)(kind.name, () => {
+    let host: DatabaseHost;
+    beforeAll(async () => {
+      host = await kind.start();
+      return host.remove;
+    });
+    const copyOf = async (folder) => {
+      const database = await host.create();
+      await fillFrom(folder, database);
+      return database;
+    };
+
+    test("release 2's database opens whole", async () => {
+      const url = await serverOn((await copyOf("database-2")).location);
+      const exchanges = readFixture(`database-2/${prefix}-answers.json`);
+      expect(exchanges).toHaveLength(22);
+      for (const { as, request, body, status, answer } of exchanges) {
+        const [method, path] = request.split(" ");
+        const headers = { Authorization: `Bearer ${as}` };
+        const response = await fetch(`${url}api/v1/${path}`, { method, headers, body: JSON.stringify(body) });
+        const given = await (typeof answer === "string" ? response.text() : response.json());
+        expect([response.status, given], request).toMatchObject([status, answer]);
+      }
+    });
+
+    test("tables that outlast the restore of an older dump are taken up again, but another program's are not", async () => {
+      const [ours, shared] = [await copyOf("database-2"), await copyOf("format-1")];
+      await ours.execute("delete from wordgrid_migrations where name > '001-results'");
+      await shared.execute("create table groups (id text, name text)");
+      const groupsIn = async (database) =>
+        (await storeOn(database)).read((db) => db.selectFrom("groups").select("name").execute());
+      expect(await groupsIn(ours)).toEqual([{ name: "The Smiths" }]);
+      await expect(groupsIn(shared)).rejects.toThrow("a database of its own");
+    });
+  });
+}

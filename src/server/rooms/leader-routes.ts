@@ -1,0 +1,175 @@
+/** These routes let a leader open and run a room. The API and the pages call the leader its "host". */
+import { Hono } from "hono";
+import {
+  MOST_ROUNDS,
+  NearbySchema,
+  NewRoomSchema,
+  RoomChangeSchema,
+  RoomCodeSchema,
+} from "../../protocol/rooms.ts";
+import { type Env, json, jsonBody, operation, type Routes } from "../route.ts";
+import { checkLeader } from "./access.ts";
+import { printResults } from "./csv.ts";
+import type { RoundPuzzle } from "./deal.ts";
+import type { Dealer } from "./dealer.ts";
+import { nearbyRoots } from "./nearby.ts";
+import { BYTES, NOT_IN_IT, type RoomParts, THE_ROOM } from "./parts.ts";
+import {
+  changeRoom,
+  createRoom,
+  deleteRoom,
+  endRound,
+  madeSetOf,
+  readmitAll,
+  refusal,
+  reschedule,
+  startRound,
+} from "./rooms.ts";
+import { isLeaderAway, type Snapshot } from "./snapshots.ts";
+
+const FOR_THE_LEADER = { 403: "The asker is not the host", ...NOT_IN_IT };
+const CANNOT_PLAY = { 409: "The server does not have the language" };
+
+function checkMayStart(room: Snapshot, player: string): void {
+  const now = Date.now();
+  if (!isLeaderAway(room, now)) checkLeader(room, player);
+  if (now < room.ends) throw refusal(409, "round-running", "a round is under way");
+  if (room.round >= MOST_ROUNDS)
+    throw refusal(409, "too-many-rounds", `a room has ${MOST_ROUNDS} rounds at most`);
+}
+
+/** The server listens on `serverAddress`. */
+export function leaderRoutes(
+  { limits, asPlayer, accessFor }: RoomParts,
+  dealer: Dealer,
+  serverAddress: string,
+): Routes {
+  const routes = new Hono<Env>();
+  /** The deals under way are kept by room, so that a second press waits for the first one's deal. */
+  const dealing = new Map<string, Promise<RoundPuzzle>>();
+
+  routes.post(
+    "/rooms",
+    operation("makeRoom", {
+      201: json("RoomCode", RoomCodeSchema, "The code of a room that the asker hosts"),
+      ...CANNOT_PLAY,
+    }),
+    asPlayer,
+    jsonBody("NewRoom", NewRoomSchema),
+    async (c) => {
+      const { player, address, write } = c.var.asker;
+      const plan = c.req.valid("json");
+      const { language, ...schedule } = await dealer.schedule(plan, plan.language);
+      const bucket = limits.bucketOf(address);
+      const code = await limits.roomBytes.spendOn(address, BYTES.room, () =>
+        write((db) => createRoom(db, player, bucket, language, schedule), [`rooms of ${bucket}`]),
+      );
+      return c.json({ code }, 201);
+    },
+  );
+
+  routes.post(
+    "/rooms/:code/rounds",
+    operation(
+      "startRound",
+      { ...THE_ROOM, ...FOR_THE_LEADER, 409: `A round is under way, or the room has had ${MOST_ROUNDS}` },
+      {
+        description:
+          "The host starts the next round, after a countdown. While `hostAway` is true, any player may.",
+      },
+    ),
+    asPlayer,
+    async (c) => {
+      const [access, { player }] = [accessFor(c), c.var.asker];
+      const { seen, set } = await access.read(async (db, room) => {
+        checkMayStart(room, player);
+        return { seen: room, set: room.next.made && (await madeSetOf(db, room.code)) };
+      });
+      const key = `${seen.code} ${seen.round} ${JSON.stringify(seen.next)}`;
+      const deal = dealing.get(key) ?? dealer.deal(seen.language, { next: seen.next, set });
+      dealing.set(key, deal);
+      const puzzle = await deal.finally(() => dealing.delete(key));
+      const started = await access.write(async (db, room) => {
+        checkMayStart(room, player);
+        if (room.round !== seen.round || JSON.stringify(room.next) !== JSON.stringify(seen.next))
+          throw refusal(409, "round-running", "the room changed while its board was dealt");
+        await startRound(db, room, puzzle);
+      });
+      return access.show(started);
+    },
+  );
+
+  routes.post(
+    "/rooms/:code",
+    operation(
+      "changeRoom",
+      { ...THE_ROOM, ...FOR_THE_LEADER, ...CANNOT_PLAY },
+      {
+        description:
+          "Locks or unlocks the room, changes what its next rounds are, or lets removed players back.",
+      },
+    ),
+    asPlayer,
+    jsonBody("RoomChange", RoomChangeSchema),
+    async (c) => {
+      const [access, { locked, next, readmit }] = [accessFor(c), c.req.valid("json")];
+      const seen = await access.see();
+      checkLeader(seen, c.var.asker.player);
+      const schedule = next && (await dealer.schedule(next, seen.language));
+      const changed = await access.writeAsLeader(async (db, { code }) => {
+        if (locked !== undefined) await changeRoom(db, code, { locked: Number(locked) });
+        if (readmit) await readmitAll(db, code);
+        if (schedule) await reschedule(db, code, schedule);
+      });
+      return access.show(changed);
+    },
+  );
+
+  routes.post(
+    "/rooms/:code/end",
+    operation(
+      "endRound",
+      { ...THE_ROOM, ...FOR_THE_LEADER },
+      { description: "Ends the round that is being played, if there is one." },
+    ),
+    asPlayer,
+    async (c) => {
+      const access = accessFor(c);
+      return access.show(await access.writeAsLeader(endRound));
+    },
+  );
+
+  routes.delete(
+    "/rooms/:code",
+    operation("closeRoom", { 204: "The room is gone, with its nicknames and results", ...FOR_THE_LEADER }),
+    asPlayer,
+    async (c) => {
+      await accessFor(c).writeAsLeader((db, { code }) => deleteRoom(db, code));
+      return c.body(null, 204);
+    },
+  );
+
+  routes.get(
+    "/rooms/:code/results",
+    operation("getRoomResults", { 200: "Every round's results, as CSV", ...FOR_THE_LEADER }),
+    asPlayer,
+    (c) =>
+      accessFor(c).read(async (db, room) => {
+        checkLeader(room, c.var.asker.player);
+        return c.body(await printResults(db, room), 200, { "Content-Type": "text/csv; charset=utf-8" });
+      }),
+  );
+
+  const nearby =
+    "The server's addresses on its own networks, if it listens there and the host is at its machine";
+  routes.get(
+    "/rooms/:code/nearby",
+    operation("getNearbyRoots", { 200: json("Nearby", NearbySchema, nearby), ...FOR_THE_LEADER }),
+    asPlayer,
+    async (c) => {
+      checkLeader(await accessFor(c).see(), c.var.asker.player);
+      return c.json({ roots: nearbyRoots(c.env.incoming, serverAddress) });
+    },
+  );
+  return routes;
+}

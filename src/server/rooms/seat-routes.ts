@@ -1,0 +1,134 @@
+/** These routes let a player join, watch, play in and leave a room. */
+
+import { finished } from "node:stream";
+import { Hono } from "hono";
+import { JoiningSchema } from "../../protocol/groups.ts";
+import { MOST_PLAYERS, RoomMoveSchema } from "../../protocol/rooms.ts";
+import { checkNickname } from "../names.ts";
+import { countWrongCode, ROOM_CODES, refuseIfGuessing } from "../players/codes.ts";
+import { Problem } from "../problem.ts";
+import { type Env, jsonBody, operation, type Routes } from "../route.ts";
+import type { Writer } from "../store/store.ts";
+import { checkLeader, noSuchRoom } from "./access.ts";
+import type { PlayMove } from "./moves.ts";
+import { BYTES, NOT_IN_IT, type RoomParts, THE_ROOM } from "./parts.ts";
+import { takeSeat, vacateSeat } from "./rooms.ts";
+import { isIn, type Snapshot } from "./snapshots.ts";
+import type { Streams } from "./streams.ts";
+
+export function seatRoutes(
+  { limits, asPlayer, accessFor }: RoomParts,
+  streams: Streams,
+  playMove: PlayMove,
+): Routes {
+  const routes = new Hono<Env>();
+
+  routes.get("/rooms/:code", operation("getRoom", { ...THE_ROOM, ...NOT_IN_IT }), asPlayer, async (c) => {
+    const access = accessFor(c);
+    return access.show(await access.see());
+  });
+
+  routes.get(
+    "/rooms/:code/events",
+    operation("watchRoom", {
+      200: "Server-sent events, each with the room as its data: one at once, and then as it changes",
+      ...NOT_IN_IT,
+    }),
+    asPlayer,
+    async (c) => {
+      const [{ player, address }, { outgoing }] = [c.var.asker, c.env];
+      await limits.streams.spend(address);
+      finished(outgoing, () => void limits.streams.refund(address));
+      return streams.open(await accessFor(c).see(), player, outgoing);
+    },
+  );
+
+  routes.post(
+    "/rooms/:code/players",
+    operation(
+      "joinRoom",
+      {
+        ...THE_ROOM,
+        403: "The room is locked, or the host has removed the asker",
+        404: "No open room has that code",
+        409: `The nickname looks like another player's, or the room has ${MOST_PLAYERS} players`,
+      },
+      { description: "Joining again keeps the seat, and only changes the nickname." },
+    ),
+    asPlayer,
+    jsonBody("Joining", JoiningSchema),
+    async (c) => {
+      const [access, { player, address }] = [accessFor(c), c.var.asker];
+      const nickname = await checkNickname(c.req.valid("json").nickname);
+      const bucket = limits.bucketOf(address);
+      const join = async (db: Writer, room: Snapshot | undefined): Promise<void> => {
+        const isGuess = bucket !== undefined && !(room && isIn(room, player));
+        if (isGuess) await refuseIfGuessing(db, bucket, ROOM_CODES);
+        if (room) return takeSeat(db, room, player, nickname);
+        if (isGuess) await countWrongCode(db, bucket, ROOM_CODES);
+        throw noSuchRoom();
+      };
+      const locks = bucket === undefined ? [] : [`guesses of ${bucket}`];
+      return access.show(
+        await limits.roomBytes.spendOn(address, BYTES.seat, () => access.writeAsAnyone(join, locks)),
+      );
+    },
+  );
+
+  routes.post(
+    "/rooms/:code/moves",
+    operation(
+      "playInRoom",
+      {
+        ...THE_ROOM,
+        ...NOT_IN_IT,
+        403: "The asker is the host, and has no seat",
+        422: "The game refuses the move, and `refusal` has the library's code",
+      },
+      {
+        description:
+          "One of `word`, `hint` and `finish`. It is timed by the server, and answered once it is stored.",
+      },
+    ),
+    asPlayer,
+    jsonBody("RoomMove", RoomMoveSchema),
+    async (c) => {
+      const [access, { player, address }] = [accessFor(c), c.var.asker];
+      const sent = { code: access.code, player, move: c.req.valid("json"), arrived: Date.now() };
+      await limits.moves.spend(player);
+      const move = async (): Promise<Snapshot> => {
+        const { room, refusal } = await playMove(sent);
+        if (refusal) throw new Problem(422, `the move is refused: ${refusal}`, {}, refusal);
+        if (room) return room;
+        await access.see();
+        throw new Problem(403, "join the room with a nickname first");
+      };
+      return access.show(await limits.roomBytes.spendOn(address, BYTES.move, move));
+    },
+  );
+
+  routes.delete(
+    "/rooms/:code/players/:id",
+    operation(
+      "removePlayer",
+      {
+        204: "The seat is gone, with its words and scores",
+        403: "The asker is neither that player nor the host",
+        404: "There is no such room or player",
+      },
+      { description: "A player leaves, or the host removes one, who then cannot join again." },
+    ),
+    asPlayer,
+    async (c) => {
+      await accessFor(c).write(async (db, room) => {
+        const [player, seat] = [...room.seats].find(([, { id }]) => id === c.req.param("id")) ?? [];
+        if (!seat) throw new Problem(404, "the room has no such player");
+        const isRemoval = player !== c.var.asker.player;
+        if (isRemoval) checkLeader(room, c.var.asker.player);
+        await vacateSeat(db, room.code, seat.id, isRemoval);
+      });
+      return c.body(null, 204);
+    },
+  );
+  return routes;
+}
