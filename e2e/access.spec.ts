@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { AxeBuilder } from "@axe-core/playwright";
 import { askAs, cheatleResult, post } from "../src/testing/api.ts";
 import { fontsIn } from "../src/testing/fonts.ts";
 import { everyDaily } from "../src/testing/saves.ts";
+import { axeFaults } from "./axe.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { cheatleOf, expect, griddleOf, test } from "./player.ts";
 
@@ -129,15 +129,15 @@ async function expectTextToFit(page, state) {
   expect.soft(await textThatDoesNotFit(page), state).toEqual([]);
 }
 
-/** By every rule, or by those that a theme and a screen's size can change. */
-async function axeFaults(page, rules?: string[]) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(tags)).analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id} ${node.target}: ${node.failureSummary}`),
-  );
-}
+const EVERY_RULE = {
+  type: "tag",
+  values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+};
+/** A theme and a screen's size can change the outcome of these rules alone. */
+const RULES_OF_LOOKS = {
+  type: "rule",
+  values: ["color-contrast", "target-size", "scrollable-region-focusable"],
+};
 
 test.beforeEach(({ baseURL }) => post(baseURL, cheatleResult([], 1)));
 
@@ -147,17 +147,12 @@ for (const [name, tour] of Object.entries(TOURS)) {
     page,
   }) => {
     await tour(player, async (state) => {
-      expect.soft(await axeFaults(page), `${state}, light`).toEqual([]);
+      expect.soft(await axeFaults(page, EVERY_RULE), `${state}, light`).toEqual([]);
       await page.setViewportSize({ width: 320, height: 568 });
       await expectTextToFit(page, `${state}, narrow`);
       await page.setViewportSize({ width: 1440, height: 900 });
       await page.emulateMedia({ colorScheme: "dark" });
-      expect
-        .soft(
-          await axeFaults(page, ["color-contrast", "target-size", "scrollable-region-focusable"]),
-          `${state}, dark`,
-        )
-        .toEqual([]);
+      expect.soft(await axeFaults(page, RULES_OF_LOOKS), `${state}, dark`).toEqual([]);
       await page.setViewportSize({ width: 360, height: 640 });
       await page.emulateMedia({ colorScheme: "light" });
     });

@@ -84,7 +84,7 @@ test("typing, tapping, undo and clear mix, on a rotated board too", async ({ pla
   await player.button("Clear").click();
   await page.keyboard.type("t");
   await player.tap(10);
-  await player.enter("n");
+  await player.type("n");
   await player.drag([8, 11]);
   await player.expectFound("ten", "beef");
 });
@@ -97,7 +97,7 @@ test("shortcuts add no letter, and any case is taken", async ({ player, page }) 
   await page.keyboard.press("Control+r");
   await page.keyboard.press("Meta+c");
   expect(await page.evaluate(() => prevented)).toEqual([false, false]);
-  await player.enter("cAt");
+  await player.type("cAt");
   await player.expectFound("cat");
 });
 

@@ -47,11 +47,11 @@ test("a game is won by keyboard alone, with arrows, typing and a hint", async ({
     await keyboard.press("Space");
   }
   await keyboard.press("Enter");
-  await player.enter(...EARNERS);
+  await player.type(...EARNERS);
   await keyboard.press("Shift+Tab");
   await keyboard.press("Enter");
   await expect(player.message).toContainText(`begins ${top[4][0].toUpperCase()}`);
-  await player.enter(...top.slice(1));
+  await player.type(...top.slice(1));
   await expect(player.result).toContainText("Perfect");
   await expect(player.result.getByRole("heading")).toBeFocused();
 });
@@ -188,7 +188,7 @@ test("the how-to-play is offered to a newcomer, and is played", async ({ player,
   await page.goto("cheatle/");
   await page.getByRole("button", { name: "New here?" }).click();
   await expect(player.dialog).toContainText("Step 1");
-  await player.enter("cat");
+  await player.type("cat");
   await expect(player.dialog).toContainText("only your best five count");
   await player.enter("brag");
   await expect(player.dialog.getByRole("status")).toHaveText("BRAG, 11 points");

@@ -1,8 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { replay, resultOf, review, startGame } from "../src/index.ts";
 import { encodeSave, saveKey } from "../src/saves/save.ts";
 import { cheatleResult, post } from "../src/testing/api.ts";
 import { fontsIn } from "../src/testing/fonts.ts";
+import { axeFaults } from "./axe.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { BOARD_A, cheatleOf, columnPath, DAY, expect, griddleOf, test } from "./player.ts";
 
@@ -25,7 +25,7 @@ async function expectUnnamed(page, words) {
 async function expectFitAndAccess(page) {
   await fontsIn(page);
   expect(await textThatDoesNotFit(page)).toEqual([]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 }
 
 test("Cheatle's review teases its near misses, and names and draws them only with the answers", async ({
@@ -58,11 +58,12 @@ test("Cheatle's review teases its near misses, and names and draws them only wit
   await expect(card.locator(".missed")).toHaveCount(best.before + best.after);
 });
 
-test("a review counts the other players, and is whole without them", async ({ player, page, ownServer }) => {
-  const { top } = cheatleOf();
-  const { url } = await ownServer(["--rate-limit", "0"]);
-  for (const words of [top.slice(0, 1), top.slice(0, 2), []]) await post(url, cheatleResult(words, 9));
-  await player.start(`${url}cheatle/`);
+test("a review counts the other players, and is whole without them", async ({ player, page, baseURL }) => {
+  const day = await player.goToDay("2026-04-06");
+  const { top } = cheatleOf(day);
+  for (const words of [top.slice(0, 1), top.slice(0, 2), []])
+    await post(baseURL, { ...cheatleResult(words, 9), day });
+  await player.start("cheatle/");
   await player.enter(...top.slice(0, 3));
   const posted = page.waitForResponse("**/results");
   await player.finish();
@@ -153,7 +154,7 @@ test("Griddle's review judges each try, and nudges lead to the goal after the en
     await expect(player.hand).toHaveValue(lowest.slice(0, letters));
   }
   await expect(player.message).toContainText("The last letter is yours");
-  await player.enter(lowest.slice(-1));
+  await player.type(lowest.slice(-1));
   await expect(player.message).toContainText("has the lowest score, found after the end");
   await expect(player.button("Nudge")).toHaveCount(0);
 });

@@ -198,11 +198,11 @@ test("an iPhone is offered the link before installing, and the installed app ask
 test("a device that is shut out sends nothing again: neither its games nor a result that has counted", async ({
   player,
   page,
-  ownServer,
+  baseURL: url,
 }) => {
-  const { url } = await ownServer();
-  await player.start(`${url}cheatle/`);
-  await player.enter(...top);
+  const day = await player.goToDay("2026-04-07");
+  await player.start("cheatle/");
+  await player.enter(...cheatleOf(day).top);
   await showCode(player);
   await expect.poll(async () => (await player.stored())["wordgrid:sync"]).toContain("syncedAt");
   // Left by a change of secret that this device once tried with no network.

@@ -1,9 +1,9 @@
 /** Levels, themes and par in the pages. */
 import { randomUUID } from "node:crypto";
-import { AxeBuilder } from "@axe-core/playwright";
 import { solve } from "../src/index.ts";
 import { askAs } from "../src/testing/api.ts";
 import { CLI, stoppedAt } from "../src/testing/wordgrid.ts";
+import { axeFaults } from "./axe.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { cheatleOf, expect, lexicon, test } from "./player.ts";
 
@@ -20,7 +20,7 @@ test("a theme's title shows before and during play, and its words are marked onl
   const { theme, level, top } = cheatleOf(SUNDAY);
   const { url } = await ownServer([], CLI, stoppedAt(`${SUNDAY}T12:00Z`));
   const expectSound = async () => {
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeFaults(page)).toEqual([]);
     expect(await textThatDoesNotFit(page)).toEqual([]);
   };
   const marked = page.getByRole("button", { name: /on the theme/ });

@@ -128,31 +128,30 @@ test.describe("on the first day of edition 2", () => {
   });
 });
 
-test.describe("with the service worker", () => {
-  test.use({ serviceWorkers: "allow", now: `${MONDAY}T13:00Z` });
+base.describe("with the service worker", () => {
+  base.use({ serviceWorkers: "allow", now: `${MONDAY}T13:00Z` });
 
-  test("a planned day of a later month, and a day past the calendar's end, are the server's when offline", async ({
-    player,
-    page,
-    ownServer,
-  }) => {
-    const server = await ownServer();
-    await page.goto(server.url);
-    await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
-    await expect
-      .poll(() =>
-        page.evaluate(async () =>
-          (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
-            .flat()
-            .some(({ url }) => url.includes("calendar-2028-12")),
-        ),
-      )
-      .toBe(true);
-    await server.stop();
-    for (const day of ["2028-10-31", "2041-05-06"]) {
-      await page.clock.setSystemTime(`${day}T12:00Z`);
-      await player.start(`${server.url}cheatle/?day=${day}`);
-      await player.expectBoard(daily(lexicon, { game: "cheatle", day }).board);
-    }
-  });
+  base(
+    "a planned day of a later month, and a day past the calendar's end, are the server's when offline",
+    async ({ player, page, server: shared, proxyTo }) => {
+      const server = await proxyTo([shared]);
+      await page.goto(server.url);
+      await player.workerInstalled();
+      await expect
+        .poll(() =>
+          page.evaluate(async () =>
+            (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
+              .flat()
+              .some(({ url }) => url.includes("calendar-2028-12")),
+          ),
+        )
+        .toBe(true);
+      await server.stop();
+      for (const day of ["2028-10-31", "2041-05-06"]) {
+        await page.clock.setSystemTime(`${day}T12:00Z`);
+        await player.start(`${server.url}cheatle/?day=${day}`);
+        await player.expectBoard(daily(lexicon, { game: "cheatle", day }).board);
+      }
+    },
+  );
 });

@@ -6,10 +6,9 @@ import { buildLexicon, daily, listWords } from "../src/index.ts";
 import { getJson } from "../src/testing/api.ts";
 import { everyDaily } from "../src/testing/saves.ts";
 import { asOf, wordgrid } from "../src/testing/wordgrid.ts";
-import { serveFiles } from "./file-server.ts";
 import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
 
-/** A host's own list: the familiar words, less those with a Z. */
+/** Writes a host's own list: the familiar words, less those with a Z. */
 function ownList(folder: string) {
   const words = listWords(lexicon).flatMap(({ word, familiar }) =>
     familiar && !word.includes("z") ? [word] : [],
@@ -24,105 +23,95 @@ test("an export with its own words plays under a sub-path, past its last file, a
   page,
   folder,
   ownServer,
+  serveFiles,
 }) => {
   const { file, own } = ownList(folder);
   const files = await serveFiles(folder);
-  try {
-    const api = await ownServer(["--origin", files.url, "--words", file]);
-    const site = join(folder, "my/games");
-    const exported = await wordgrid(
-      ["export", site, "--base", "/my/games/", "--days", "0", "--api", api.url, "--words", file],
-      "",
-      asOf("2026-01-02"),
-    );
-    expect(exported).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("wrote") });
-    const first = "griddle/7/2026-01-01.json";
-    expect(JSON.parse(readFileSync(join(site, "api/v1", first), "utf8"))).toEqual(
-      await getJson(api.url, first),
-    );
-    expect(readFileSync(join(site, "404.html"), "utf8")).toContain('<base href="/my/games/">');
+  const api = await ownServer(["--origin", files.url, "--words", file]);
+  const site = join(folder, "my/games");
+  const exported = await wordgrid(
+    ["export", site, "--base", "/my/games/", "--days", "0", "--api", api.url, "--words", file],
+    "",
+    asOf("2026-01-02"),
+  );
+  expect(exported).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("wrote") });
+  const first = "griddle/7/2026-01-01.json";
+  expect(JSON.parse(readFileSync(join(site, "api/v1", first), "utf8"))).toEqual(
+    await getJson(api.url, first),
+  );
+  expect(readFileSync(join(site, "404.html"), "utf8")).toContain('<base href="/my/games/">');
 
-    await page.goto(`${files.url}my/games/`);
-    await page.getByRole("link", { name: "Cheatle" }).click();
-    await player.begin();
-    await player.enter(...daily(own, { game: "cheatle", day: DAY }).top);
-    await expect(page.getByLabel("Standings")).toContainText("You are the first player");
-    expect(Object.keys(await player.stored()).join(" ")).toContain(`wordgrid:cheatle:${own.id}:`);
+  await page.goto(`${files.url}my/games/`);
+  await page.getByRole("link", { name: "Cheatle" }).click();
+  await player.begin();
+  await player.enter(...daily(own, { game: "cheatle", day: DAY }).top);
+  await expect(page.getByLabel("Standings")).toContainText("You are the first player");
+  expect(Object.keys(await player.stored()).join(" ")).toContain(`wordgrid:cheatle:${own.id}:`);
 
-    await page.goto(`${files.url}my/games/friends/`);
-    await page.getByLabel("Group name").fill("Us");
-    await page.getByLabel("Your nickname").fill("Me");
-    await player.button("Start a group").click();
-    await expect(page.locator(".leader")).toHaveText("In the lead: you");
-    await expect(page.getByRole("textbox", { name: "Invitation" })).toHaveValue(
-      /\/my\/games\/friends\/#\w+$/,
-    );
-    await player.button("Group settings").click();
-    await player.button("Delete the group").click();
-    await player.button("Delete").click();
-    await player.button("Start a group").waitFor();
-    await player.leftDialogs();
+  await page.goto(`${files.url}my/games/friends/`);
+  await page.getByLabel("Group name").fill("Us");
+  await page.getByLabel("Your nickname").fill("Me");
+  await player.button("Start a group").click();
+  await expect(page.locator(".leader")).toHaveText("In the lead: you");
+  await expect(page.getByRole("textbox", { name: "Invitation" })).toHaveValue(/\/my\/games\/friends\/#\w+$/);
+  await player.button("Group settings").click();
+  await player.button("Delete the group").click();
+  await player.button("Delete").click();
+  await player.button("Start a group").waitFor();
+  await player.leftDialogs();
 
-    // A file that the export lacks comes from the server, with no need for the lexicon.
-    await page.route(`${files.url}**/{lexicon-*,2026-01-02.json}`, (route) => route.fulfill({ status: 404 }));
-    await player.start(`${files.url}my/games/griddle/?day=2026-01-02`);
-    await page.unrouteAll();
+  // A file that the export lacks comes from the server, with no need for the lexicon.
+  await page.route(`${files.url}**/{lexicon-*,2026-01-02.json}`, (route) => route.fulfill({ status: 404 }));
+  await player.start(`${files.url}my/games/griddle/?day=2026-01-02`);
+  await page.unrouteAll();
 
-    const day = addDays(localDay(new Date()), 30);
-    expect(existsSync(join(site, `api/v1/cheatle/${day}.json`))).toBe(false);
-    await page.clock.setSystemTime(`${day}T12:00Z`);
-    await player.start(`${files.url}my/games/cheatle/`);
-    await player.expectBoard(daily(own, { game: "cheatle", day }).board);
-  } finally {
-    files.stop();
-  }
+  const day = addDays(localDay(new Date()), 30);
+  expect(existsSync(join(site, `api/v1/cheatle/${day}.json`))).toBe(false);
+  await page.clock.setSystemTime(`${day}T12:00Z`);
+  await player.start(`${files.url}my/games/cheatle/`);
+  await player.expectBoard(daily(own, { game: "cheatle", day }).board);
 });
 
 test("an export with no server has no groups or sync, and offers a backup for a streak", async ({
   player,
   page,
-  folder,
+  staticSite: folder,
+  serveFiles,
 }) => {
-  await wordgrid(["export", folder, "--days", "0", "--words", ownList(folder).file], "", asOf("2026-01-02"));
   expect(readFileSync(join(folder, "sw.js"), "utf8")).not.toContain("friends/");
   expect(existsSync(join(folder, "friends"))).toBe(false);
   const files = await serveFiles(folder);
-  try {
-    await page.goto(`${files.url}404.html`);
-    await page.evaluate(
-      (entries) => Object.assign(localStorage, entries),
-      Object.fromEntries([...everyDaily(161, "0123abcd")].slice(-18)),
-    );
-    await player.start(`${files.url}griddle/`);
-    await player.finish();
-    await expect(page.locator(".backup-offer")).toContainText("3-day streak");
-    await Promise.all([page.waitForEvent("download"), player.button("Back up").click()]);
-    await player.button("Menu").click();
-    await player.button("Settings").waitFor();
-    await expect(player.dialog).not.toContainText("Friends");
-    await player.button("Settings").click();
-    await player.button("Erase all").waitFor();
-    await expect(player.dialog).not.toContainText(/device|standings|group/);
-  } finally {
-    files.stop();
-  }
+  await page.goto(`${files.url}404.html`);
+  await page.evaluate(
+    (entries) => Object.assign(localStorage, entries),
+    Object.fromEntries([...everyDaily(161, "0123abcd")].slice(-18)),
+  );
+  await player.start(`${files.url}griddle/`);
+  await player.finish();
+  await expect(page.locator(".backup-offer")).toContainText("3-day streak");
+  await Promise.all([page.waitForEvent("download"), player.button("Back up").click()]);
+  await player.button("Menu").click();
+  await player.button("Settings").waitFor();
+  await expect(player.dialog).not.toContainText("Friends");
+  await player.button("Settings").click();
+  await player.button("Erase all").waitFor();
+  await expect(player.dialog).not.toContainText(/device|standings|group/);
 });
 
 test("the single file plays from a disk with no network: dailies, saves and practice", async ({
   player,
   page,
   context,
-  folder,
+  singleFile,
 }) => {
-  const file = join(folder, "games.html");
-  await wordgrid(["export", file, "--single-file"]);
+  const file = new URL(singleFile);
   expect(statSync(file).size).toBeLessThan(1_900_000);
   expect(readFileSync(file, "utf8")).toMatch(/\n\s*function dealCheatle\(lexicon, seed, wishes\) \{\n/);
   await context.setOffline(true);
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
 
   const { top } = cheatleOf();
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(singleFile);
   await page.getByRole("link", { name: "Cheatle" }).click();
   await player.begin();
   await player.enter(top[0]);
@@ -155,28 +144,21 @@ test("a server's game plays and posts inside a page at an origin that it names, 
   page,
   folder,
   ownServer,
+  serveFiles,
 }) => {
   const [blog, stranger] = [await serveFiles(folder), await serveFiles(folder)];
-  try {
-    const server = await ownServer(["--embed-origin", blog.url]);
-    const [frame] = /<iframe.*<\/iframe>/s.exec(readFileSync("docs/vps.md", "utf8"));
-    writeFileSync(
-      join(folder, "index.html"),
-      frame.replace(/https:[^"]*/, `${server.url}cheatle/?day=${DAY}`),
-    );
-    const game = page.frameLocator("iframe");
-    await page.goto(blog.url);
-    await game.getByRole("button", { name: "Play" }).click();
-    await game.locator("[data-tile]").first().waitFor();
-    await page.keyboard.type(`${cheatleOf().top.join("\n")}\n`);
-    await expect(game.getByLabel("Standings")).toContainText("first player");
+  const server = await ownServer(["--embed-origin", blog.url]);
+  const [frame] = /<iframe.*<\/iframe>/s.exec(readFileSync("docs/vps.md", "utf8"));
+  writeFileSync(join(folder, "index.html"), frame.replace(/https:[^"]*/, `${server.url}cheatle/?day=${DAY}`));
+  const game = page.frameLocator("iframe");
+  await page.goto(blog.url);
+  await game.getByRole("button", { name: "Play" }).click();
+  await game.locator("[data-tile]").first().waitFor();
+  await page.keyboard.type(`${cheatleOf().top.join("\n")}\n`);
+  await expect(game.getByLabel("Standings")).toContainText("first player");
 
-    const refusal = page.waitForEvent("console", (line) => line.text().includes("frame-ancestors"));
-    await page.goto(stranger.url);
-    await refusal;
-    await expect(game.locator("#app")).toHaveCount(0);
-  } finally {
-    blog.stop();
-    stranger.stop();
-  }
+  const refusal = page.waitForEvent("console", (line) => line.text().includes("frame-ancestors"));
+  await page.goto(stranger.url);
+  await refusal;
+  await expect(game.locator("#app")).toHaveCount(0);
 });

@@ -14,7 +14,7 @@ const WAYS = {
     await player.button("Enter").tap();
   },
   async keyboard(player, word, turn) {
-    if (turn % 2) return player.enter(word);
+    if (turn % 2) return player.type(word);
     const { keyboard } = player.page;
     await keyboard.press("Escape");
     for (let row = 0; row <= word.length; row++) await keyboard.press("ArrowUp");
@@ -165,7 +165,7 @@ test("the how-to-play scores a word on its own grid, and spends no try", async (
   await player.start("griddle/");
   await page.getByRole("button", { name: "New here?" }).click();
   await expect(player.dialog).toContainText("Step 1");
-  await player.enter("cat");
+  await player.type("cat");
   await expect(player.dialog).toContainText("3C2CA1CAT6");
   await page.keyboard.press("Escape");
   await expect(player.hand).toHaveValue("");

@@ -15,8 +15,6 @@ import { get } from "node:https";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { publint } from "publint";
-import { build } from "vite";
 import { askAs, cheatleResult, getJson, post } from "../src/testing/api.ts";
 import { findCaddy } from "../src/testing/programs.ts";
 import { ordinaryWords, watchRoom } from "../src/testing/rooms.ts";
@@ -34,9 +32,10 @@ test.beforeAll(async () => {
   test.setTimeout(240_000);
   project = scratchFolder();
   chmodSync(project.path, 0o755);
-  const [{ filename }] = JSON.parse(
-    await output("npm", ["pack", "--json", "--pack-destination", project.path], { cwd: ROOT }),
-  );
+  // The `prepare` script would rebuild dist/ under the other tests if a source had changed. npm 10 runs it in spite
+  // of --ignore-scripts, so it is given a shell that does nothing.
+  const pack = ["pack", "--json", "--script-shell", "true", "--pack-destination", project.path];
+  const [{ filename }] = JSON.parse(await output("npm", pack, { cwd: ROOT }));
   const pm2 = /PM2=(\S+)/.exec(readFileSync(join(ROOT, "deploy/setup.sh"), "utf8"))[1];
   writeFileSync(inProject("package.json"), '{ "type": "module" }');
   await run(
@@ -53,6 +52,7 @@ test.beforeAll(async () => {
 test.afterAll(() => project.remove());
 
 test("publint finds nothing", async () => {
+  const { publint } = await import("publint");
   const { messages } = await publint({
     pkgDir: inProject("node_modules/wordgrid"),
     pack: false,
@@ -125,6 +125,7 @@ test("the library's documented examples type-check and print what they say, in N
     ...examples.map((_, index) => `example${index}.js`),
   );
 
+  const { build } = await import("vite");
   const { output: chunks } = await build({
     root: project.path,
     configFile: false,

@@ -166,7 +166,7 @@ test("Ñ is typed with a dead key, composed, or left to a plain N", async ({ pla
   for (const text of ["a", "añ", "año", "años"]) await compose(text);
   await page.keyboard.insertText("años");
   await page.keyboard.press("Enter");
-  await player.enter("cana", "cana", "cana");
+  await player.type("cana", "cana", "cana");
   await player.expectFound("año", "años", "cana", "caña");
   await expect(player.message).toContainText("already found");
   await player.tap(0, 1, 5, 6);
@@ -181,13 +181,13 @@ test("ß is SS, and Ü is U or UE, in both games", async ({ player, page }) => {
   await player.expectChosen(0, 1, 2, 6, 7);
   await page.keyboard.press("Backspace");
   await expect(player.hand).toHaveValue("grues");
-  await player.enter("se");
+  await player.type("se");
   await expect(player.message).toContainText("GRÜSSE is already found");
   await write(player, ["Fuß"]);
   await player.expectFound("grüsse", "fuss");
 
   await player.start("griddle/?lang=de&board=ftb/üao/rgt");
-  await player.enter("fuer");
+  await player.type("fuer");
   await expect(player.message).toContainText("FÜR");
   await page.keyboard.type("tur");
   await player.expectChosen(1, 3, 6);
@@ -243,8 +243,13 @@ test("a single file holds one language, with its spellings", async ({ player, pa
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow", locale: "de" });
 
-  test("only the languages in use are kept, and they play offline", async ({ player, page, ownServer }) => {
-    const server = await ownServer();
+  test("only the languages in use are kept, and they play offline", async ({
+    player,
+    page,
+    server: shared,
+    proxyTo,
+  }) => {
+    const server = await proxyTo([shared]);
     const spanish = await loadLexicon("es");
     const kept = () =>
       page.evaluate(async () => {

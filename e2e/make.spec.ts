@@ -1,8 +1,5 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { make, solve } from "../src/index.ts";
-import { asOf, wordgrid } from "../src/testing/wordgrid.ts";
-import { serveFiles } from "./file-server.ts";
+import { wordgrid } from "../src/testing/wordgrid.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { BOARD_A, expect, lexicon, pathOf, test } from "./player.ts";
 
@@ -21,69 +18,65 @@ test("a puzzle is made on static pages, outlasts a reload, and is won by a frien
   player,
   page,
   anotherPlayer,
-  folder,
+  staticSite,
+  serveFiles,
 }) => {
-  await wordgrid(["export", join(folder, "site"), "--days", "0"], "", asOf("2026-01-02"));
-  const files = await serveFiles(join(folder, "site"));
-  try {
-    await page.goto(`${files.url}make/`);
-    const typed = "Margaret\nZoë, Mary-Ann\nIraq\n80th";
-    await page.getByLabel("Your words").fill(typed);
-    await expect(page.locator(".unused-words")).toHaveText(/Iraq.*Q with no U.*80th.*digit/);
-    const words = ["margaret", "zoe", "maryann"];
-    await player.expectBoard(make(lexicon, words, "1")[0].board);
-    await player.button("Another layout").click();
-    const [{ board }] = make(lexicon, words, "2");
-    await player.expectBoard(board);
-    await player.button("ZOË").click();
-    await expect(page.locator("main .tile.chosen")).toHaveCount(3);
+  const files = await serveFiles(staticSite);
+  await page.goto(`${files.url}make/`);
+  const typed = "Margaret\nZoë, Mary-Ann\nIraq\n80th";
+  await page.getByLabel("Your words").fill(typed);
+  await expect(page.locator(".unused-words")).toHaveText(/Iraq.*Q with no U.*80th.*digit/);
+  const words = ["margaret", "zoe", "maryann"];
+  await player.expectBoard(make(lexicon, words, "1")[0].board);
+  await player.button("Another layout").click();
+  const [{ board }] = make(lexicon, words, "2");
+  await player.expectBoard(board);
+  await player.button("ZOË").click();
+  await expect(page.locator("main .tile.chosen")).toHaveCount(3);
 
-    await page.getByLabel("Title").fill("<b>Eighty</b>");
-    await page.getByLabel("Message for the end").fill(MESSAGE);
-    await page.getByText("Add clues").click();
-    await page.getByLabel("Clue for ZOË").fill("<i>The cat</i>");
-    await page.getByLabel("Your words").fill(typed.replace("Zoë", "Zoey"));
-    await expect(page.getByLabel("Clue for ZOEY")).toHaveValue("<i>The cat</i>");
-    await page.getByLabel("Your words").fill(typed);
-    await page.getByRole("radio", { name: "5" }).check();
-    await expect(page.getByText("3 words on one board")).toBeVisible();
-    await player.expectBoard(board);
-    const link = await page.getByLabel("Link to your puzzle").inputValue();
-    expect(link).not.toMatch(/margaret|eighty/i);
-    await expect(page.getByRole("link", { name: "Play it in a room" })).toHaveCount(0);
-    expect(await textThatDoesNotFit(page)).toEqual([]);
+  await page.getByLabel("Title").fill("<b>Eighty</b>");
+  await page.getByLabel("Message for the end").fill(MESSAGE);
+  await page.getByText("Add clues").click();
+  await page.getByLabel("Clue for ZOË").fill("<i>The cat</i>");
+  await page.getByLabel("Your words").fill(typed.replace("Zoë", "Zoey"));
+  await expect(page.getByLabel("Clue for ZOEY")).toHaveValue("<i>The cat</i>");
+  await page.getByLabel("Your words").fill(typed);
+  await page.getByRole("radio", { name: "5" }).check();
+  await expect(page.getByText("3 words on one board")).toBeVisible();
+  await player.expectBoard(board);
+  const link = await page.getByLabel("Link to your puzzle").inputValue();
+  expect(link).not.toMatch(/margaret|eighty/i);
+  await expect(page.getByRole("link", { name: "Play it in a room" })).toHaveCount(0);
+  expect(await textThatDoesNotFit(page)).toEqual([]);
 
-    await page.getByRole("link", { name: "Try it" }).click();
-    await expect(page.getByRole("heading", { name: "<b>Eighty</b>" })).toBeVisible();
-    await page.goBack();
-    await page.reload();
-    await expect(page.getByLabel("Your words")).toHaveValue(typed);
-    await expect(page.getByLabel("Link to your puzzle")).toHaveValue(link);
+  await page.getByRole("link", { name: "Try it" }).click();
+  await expect(page.getByRole("heading", { name: "<b>Eighty</b>" })).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  await expect(page.getByLabel("Your words")).toHaveValue(typed);
+  await expect(page.getByLabel("Link to your puzzle")).toHaveValue(link);
 
-    const friend = await anotherPlayer();
-    await friend.page.goto(link);
-    await expect(friend.page.getByText("A player made this puzzle")).toBeVisible();
-    await expect(friend.timer).toHaveText("5:00");
-    await friend.begin();
-    await expect(friend.page.locator(".slot").nth(1)).toContainText("<i>The cat</i>");
-    expect(await friend.overflow()).toEqual({ across: 0, down: 0 });
-    await friend.enter(...solve(lexicon, "cheatle", board).top.slice(0, 4));
-    await friend.page.getByRole("button", { name: /Top word 3.*use a hint/ }).click();
-    await expect(friend.message).toContainText("begins M");
-    await friend.drag(pathOf(board, "margaret"));
-    await friend.page.goto(files.url);
-    await friend.openPanel("Practice");
-    await friend.page.getByRole("link", { name: "<b>Eighty</b>" }).click();
-    await friend.begin();
-    await friend.enter("zoe");
-    await expect(friend.page.getByText("Happy birthday")).toHaveCount(0);
-    await friend.enter("maryann");
-    await expect(friend.result).toHaveAttribute("data-result", "won");
-    await expect(friend.page.locator(".makers-message")).toHaveText(MESSAGE);
-    await expect(friend.page.locator(".slot .blanks")).toHaveText(["MARGARET", "ZOË", "MARY-ANN"]);
-  } finally {
-    files.stop();
-  }
+  const friend = await anotherPlayer();
+  await friend.page.goto(link);
+  await expect(friend.page.getByText("A player made this puzzle")).toBeVisible();
+  await expect(friend.timer).toHaveText("5:00");
+  await friend.begin();
+  await expect(friend.page.locator(".slot").nth(1)).toContainText("<i>The cat</i>");
+  expect(await friend.overflow()).toEqual({ across: 0, down: 0 });
+  await friend.enter(...solve(lexicon, "cheatle", board).top.slice(0, 4));
+  await friend.page.getByRole("button", { name: /Top word 3.*use a hint/ }).click();
+  await expect(friend.message).toContainText("begins M");
+  await friend.drag(pathOf(board, "margaret"));
+  await friend.page.goto(files.url);
+  await friend.openPanel("Practice");
+  await friend.page.getByRole("link", { name: "<b>Eighty</b>" }).click();
+  await friend.begin();
+  await friend.enter("zoe");
+  await expect(friend.page.getByText("Happy birthday")).toHaveCount(0);
+  await friend.enter("maryann");
+  await expect(friend.result).toHaveAttribute("data-result", "won");
+  await expect(friend.page.locator(".makers-message")).toHaveText(MESSAGE);
+  await expect(friend.page.locator(".slot .blanks")).toHaveText(["MARGARET", "ZOË", "MARY-ANN"]);
 });
 
 test("the message waits for every board, whether time ran out or a board was played again", async ({
@@ -158,10 +151,8 @@ test("thirty words with clues print as one sheet to play and one of answers", as
   await expect(player.dialog.getByRole("img", { name: "QR code" })).toBeVisible();
 });
 
-test("the single file makes a puzzle and plays it", async ({ player, page, folder }) => {
-  const file = join(folder, "games.html");
-  await wordgrid(["export", file, "--single-file"]);
-  await page.goto(`${pathToFileURL(file).href}#/make/`);
+test("the single file makes a puzzle and plays it", async ({ player, page, singleFile }) => {
+  await page.goto(`${singleFile}#/make/`);
   await page.getByLabel("Your words").fill("Margaret");
   await player.expectBoard(make(lexicon, ["margaret"])[0].board);
   await page.getByRole("link", { name: "Try it" }).click();

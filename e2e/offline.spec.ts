@@ -58,18 +58,17 @@ test("with neither puzzle nor lexicon, the page says so", async ({ player, page 
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
-  const installed = (page) =>
-    expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 
   test("after one visit, both games play on a later day with no server", async ({
     player,
     page,
     context,
-    ownServer,
+    server: shared,
+    proxyTo,
   }) => {
-    const server = await ownServer();
+    const server = await proxyTo([shared]);
     await page.goto(server.url);
-    await installed(page);
+    await player.workerInstalled();
     const session = await context.newCDPSession(page);
     const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
@@ -85,15 +84,21 @@ test.describe("with the service worker", () => {
     await player.expectBoard(griddleOf(6, "2026-09-09").board);
   });
 
-  test("a new build takes over after the game, which loses nothing", async ({ player, page, ownServer }) => {
+  test("a new build takes over after the game, which loses nothing", async ({
+    player,
+    page,
+    server,
+    ownServer,
+    proxyTo,
+  }) => {
     const { top } = cheatleOf();
     const isNewBuild = () => page.locator('meta[property="og:image"]').count();
-    const old = await ownServer();
-    await player.start(`${old.url}cheatle/`);
-    await installed(page);
+    const serving = [server];
+    const { url } = await proxyTo(serving);
+    await player.start(`${url}cheatle/`);
+    await player.workerInstalled();
     await player.enter(top[0]);
-    await old.stop();
-    await ownServer(["--port", new URL(old.url).port, "--site-url", old.url]);
+    serving[0] = await ownServer(["--site-url", url]);
     await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
     await expect
       .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))

@@ -1,9 +1,13 @@
-/** The fixtures of the browser tests: a real server, and someone at a page. */
+/** These are the fixtures of the browser tests: servers, exports, and someone at a page. */
+import { existsSync, mkdirSync, renameSync } from "node:fs";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { daily, loadLexicon, solve } from "../src/index.ts";
 import { DAY } from "../src/testing/api.ts";
 import { everyPath } from "../src/testing/twins.ts";
-import { type Served, scratchFolder, serve } from "../src/testing/wordgrid.ts";
+import { asOf, type Served, scratchFolder, serve, wordgrid } from "../src/testing/wordgrid.ts";
+import { proxyTo, serveFiles } from "./servers.ts";
 
 export { DAY, expect };
 export const lexicon = await loadLexicon();
@@ -55,11 +59,32 @@ export class Player {
   async begin(cheatle = true) {
     if (cheatle) await this.page.getByRole("button", { name: /^(Play|Resume)$/ }).click();
     await this.tile(0).waitFor();
-    await expect(this.page.locator(".shield")).toHaveCount(0);
+    // A shield lasts as long as its animation, which would otherwise be drawn frame by frame in every test.
+    await this.page.waitForFunction(() => {
+      const shield = document.querySelector(".shield");
+      for (const animation of shield?.getAnimations() ?? []) animation.finish();
+      return !shield;
+    });
   }
 
-  async enter(...words: string[]) {
+  /** Enters words with a real press of each key. */
+  async type(...words: string[]) {
     for (const word of words) await this.page.keyboard.type(`${word}\n`);
+  }
+
+  /** Enters words, for a test that is not about typing. A word's letters come as one burst of events, to spare a frame for each. */
+  async enter(...words: string[]) {
+    for (const word of words) {
+      await this.page.evaluate(async (keys) => {
+        for (const key of keys) {
+          const press = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
+          document.activeElement.dispatchEvent(press);
+          // The page renders in a microtask, and must do so before the next key.
+          await Promise.resolve();
+        }
+      }, word);
+      await this.page.keyboard.press("Enter");
+    }
   }
 
   /** Finishes a Cheatle or gives up a Griddle. */
@@ -71,7 +96,7 @@ export class Player {
     await this.leftDialogs();
   }
 
-  /** In a room. On a slow machine the reveal may end by itself first. */
+  /** Skips a room's reveal, which on a slow machine may end by itself first. */
   skipToScores() {
     return expect(async () => {
       await this.page.locator(".progress-of-reveal button").evaluateAll(([skip]) => skip?.click());
@@ -124,7 +149,7 @@ export class Player {
     for (const cell of cells) await this.tile(cell).tap();
   }
 
-  /** A real touch through cells or points, with one event for each. `whileDown` runs before the finger lifts. */
+  /** Makes a real touch through cells or points, with one event for each. `whileDown` runs before the finger lifts. */
   async drag(
     stops: (number | { x: number; y: number; time?: number })[],
     whileDown?: () => Promise<unknown>,
@@ -150,6 +175,18 @@ export class Player {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }, hidden);
+  }
+
+  /** Moves the browser to noon of a day. A test that counts a shared server's results takes a day that no other plays. */
+  async goToDay(day: string) {
+    await this.page.clock.setSystemTime(`${day}T12:00Z`);
+    return day;
+  }
+
+  workerInstalled() {
+    return expect
+      .poll(() => this.page.evaluate(() => Boolean(navigator.serviceWorker.controller)))
+      .toBe(true);
   }
 
   stored() {
@@ -190,15 +227,44 @@ function prepare(context: BrowserContext, time: string, faults: string[]) {
   return context.clock.install({ time });
 }
 
+/** Exports to `path`, unless a test in any worker has done so in this run. */
+async function exportOnce(path: string, ...flags: string[]) {
+  if (existsSync(path)) return path;
+  mkdirSync(join(path, ".."), { recursive: true });
+  const draft = join(path, `../${process.pid}-${basename(path)}`);
+  expect(await wordgrid(["export", draft, ...flags], "", asOf("2026-01-02"))).toMatchObject({ code: 0 });
+  if (!existsSync(path)) renameSync(draft, path);
+  return path;
+}
+
+/** Makes a fixture that starts as many servers as a test asks for, and stops them when it ends. */
+function stoppedWithTheTest(start) {
+  return async ({ browserName: _ }, use) => {
+    const servers = [];
+    await use(async (...args) => {
+      const server = await start(...args);
+      servers.push(server);
+      return server;
+    });
+    await Promise.all(servers.map((server) => server.stop("SIGKILL")));
+  };
+}
+
 interface Fixtures {
-  /** The browser's time as the test begins. */
+  /** This is the browser's time as the test begins. */
   now: string;
   player: Player;
-  /** Someone at another browser, with storage of its own. */
+  /** Seats someone at another browser, with storage of its own. */
   anotherPlayer(locale?: string): Promise<Player>;
   folder: string;
-  /** Starts a server that stops with the test. */
+  /** Starts a server, which takes seconds. Most tests can use their worker's `server`, at `baseURL`. */
   ownServer: typeof serve;
+  serveFiles: typeof serveFiles;
+  proxyTo: typeof proxyTo;
+  /** This is the address of the English single file, which all tests share. */
+  singleFile: string;
+  /** This is the folder of a static site with two days' puzzles, which all tests share. */
+  staticSite: string;
 }
 
 export const test = base.extend<Fixtures, { server: Served }>({
@@ -234,12 +300,11 @@ export const test = base.extend<Fixtures, { server: Served }>({
     await use(path);
     remove();
   },
-  ownServer: async ({ browserName: _ }, use) => {
-    const servers = [];
-    await use(async (...args) => {
-      servers.push(await serve(...args));
-      return servers.at(-1);
-    });
-    await Promise.all(servers.map((server) => server.stop("SIGKILL")));
-  },
+  ownServer: stoppedWithTheTest(serve),
+  serveFiles: stoppedWithTheTest(serveFiles),
+  proxyTo: stoppedWithTheTest(proxyTo),
+  singleFile: async ({ browserName: _ }, use, { project }) =>
+    use(pathToFileURL(await exportOnce(join(project.outputDir, "games.html"), "--single-file")).href),
+  staticSite: async ({ browserName: _ }, use, { project }) =>
+    use(await exportOnce(join(project.outputDir, "site"), "--days", "0")),
 });

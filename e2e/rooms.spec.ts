@@ -1,36 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer, request } from "node:http";
 import { join } from "node:path";
-import { pipeline } from "node:stream";
-import { AxeBuilder } from "@axe-core/playwright";
 import { madePath } from "../src/protocol/made.ts";
 import { askAs } from "../src/testing/api.ts";
 import { fontsIn } from "../src/testing/fonts.ts";
 import { roomPuzzle } from "../src/testing/rooms.ts";
 import { translations } from "../src/testing/translations.ts";
 import { freePort } from "../src/testing/wordgrid.ts";
+import { axeFaults } from "./axe.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { columnPath, expect, test } from "./player.ts";
-
-/** Hands requests to the servers that are alive, in turn, as a load balancer with no sticky sessions does. */
-async function balance(servers) {
-  let turn = 0;
-  const proxy = createServer((asked, answer) => {
-    const alive = servers.filter(({ child }) => !child.killed);
-    const { method, headers, url } = asked;
-    const onward = request(new URL(url, alive[turn++ % alive.length].url), { method, headers }, (reply) =>
-      pipeline(reply, answer.writeHead(reply.statusCode, reply.headers), () => {}),
-    );
-    asked.pipe(onward.on("error", () => answer.destroy()));
-  }).listen(0, "127.0.0.1");
-  await once(proxy, "listening");
-  return {
-    url: `http://127.0.0.1:${proxy.address().port}/`,
-    stop: () => proxy.close().closeAllConnections(),
-  };
-}
 
 async function joinAs(player, nickname) {
   await player.page.getByLabel("Your nickname").fill(nickname);
@@ -52,8 +31,7 @@ const pointsOf = ({ page }, nickname) => page.locator(`[data-player="${nickname}
 const saved = ({ page }) => expect(page.locator("[data-unsent='0']")).toBeVisible();
 
 async function expectSound({ page }) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
   expect(await textThatDoesNotFit(page)).toEqual([]);
 }
 
@@ -61,154 +39,149 @@ test("a host and three players play two rounds on two processes, through a reloa
   player: host,
   anotherPlayer,
   ownServer,
+  proxyTo,
   folder,
 }) => {
   test.slow();
   const flags = ["--database", join(folder, "rooms.db"), "--no-log", "--site-url", "https://games.example/"];
   const servers = await Promise.all([ownServer(flags), ownServer(flags)]);
-  const proxy = await balance(servers);
-  try {
-    const players = [await anotherPlayer(), await anotherPlayer(), await anotherPlayer()];
-    const [ann, bo, cy] = players;
-    await host.page.setViewportSize({ width: 1280, height: 720 });
-    await host.page.goto(`${proxy.url}room/`);
-    await expect(host.page.getByRole("radio", { name: "3 min" })).toBeChecked();
-    await host.page.getByRole("radio", { name: "10 min" }).check();
-    await host.button("Open the room").dblclick();
-    const code = await host.page.locator(".room-code").textContent();
-    await expect(host.page.getByLabel("Link to the room")).toHaveValue(
-      `https://games.example/room/?code=${code}`,
-    );
-    await expect(host.page.locator(".qr")).toBeVisible();
+  const proxy = await proxyTo(servers);
+  const players = [await anotherPlayer(), await anotherPlayer(), await anotherPlayer()];
+  const [ann, bo, cy] = players;
+  await host.page.setViewportSize({ width: 1280, height: 720 });
+  await host.page.goto(`${proxy.url}room/`);
+  await expect(host.page.getByRole("radio", { name: "3 min" })).toBeChecked();
+  await host.page.getByRole("radio", { name: "10 min" }).check();
+  await host.button("Open the room").dblclick();
+  const code = await host.page.locator(".room-code").textContent();
+  await expect(host.page.getByLabel("Link to the room")).toHaveValue(
+    `https://games.example/room/?code=${code}`,
+  );
+  await expect(host.page.locator(".qr")).toBeVisible();
 
-    await ann.page.goto(`${proxy.url}room/?code=${code}).`);
-    await joinAs(ann, "Ann");
-    await bo.page.goto(`${proxy.url}room/`);
-    await bo.page.getByLabel("Room code").fill("BBB BBBB");
-    await joinAs(bo, "ANN");
-    await expect(bo.page.getByRole("alert").first()).toContainText("No open room");
-    await bo.page.getByLabel("Room code").fill(code.toLowerCase());
-    await bo.button("Join").click();
-    await expect(bo.page.getByRole("alert").first()).toContainText("looks like it");
-    await joinAs(bo, "=<b>Bo");
-    await expect(host.page.locator(".names li")).toHaveText(["=<b>Bo", "Ann"]);
-    await expectSound(host);
+  await ann.page.goto(`${proxy.url}room/?code=${code}).`);
+  await joinAs(ann, "Ann");
+  await bo.page.goto(`${proxy.url}room/`);
+  await bo.page.getByLabel("Room code").fill("BBB BBBB");
+  await joinAs(bo, "ANN");
+  await expect(bo.page.getByRole("alert").first()).toContainText("No open room");
+  await bo.page.getByLabel("Room code").fill(code.toLowerCase());
+  await bo.button("Join").click();
+  await expect(bo.page.getByRole("alert").first()).toContainText("looks like it");
+  await joinAs(bo, "=<b>Bo");
+  await expect(host.page.locator(".names li")).toHaveText(["=<b>Bo", "Ann"]);
+  await expectSound(host);
 
-    await host.button("Start").dblclick();
-    const board = await boardOn(host);
-    const { top, words, maxScore } = await roomPuzzle("cheatle", board);
-    const plain = words
-      .filter(({ word, familiar }) => familiar && !top.includes(word))
-      .map(({ word }) => word);
-    await cy.page.goto(`${proxy.url}room/?code=${code}`);
-    await joinAs(cy, "Cy");
-    // The browsers' own clocks are months out.
-    for (const player of players) {
-      await player.expectBoard(board);
-      await expect(player.timer).toHaveText(/^(10:00|[5-9]:\d\d)$/);
-    }
-    await expect(ann.button("Pause")).toHaveCount(0);
-
-    await ann.enter(top[0]);
-    await expect(pointsOf(host, "Ann")).toHaveText(`${words[0].score}`);
-    await ann.page.reload();
-    await ann.expectFound(top[0]);
-    await ann.page.goto(proxy.url);
-    await ann.page.getByRole("link", { name: "Back to room" }).click();
-    await ann.expectFound(top[0]);
-
-    await bo.page.context().setOffline(true);
-    await bo.enter(top[1], ...plain.slice(0, 8));
-    await bo.page.locator(".slot").first().click();
-    await expect(bo.message).toContainText(`begins ${top[0][0].toUpperCase()}`);
-    await expect(bo.page.locator("[data-waiting='10']")).toHaveText("No internet. Not saved yet");
-    await expectSound(bo);
-    await servers[0].stop("SIGKILL");
-    await bo.page.context().setOffline(false);
-    await saved(bo);
-    await bo.expectFound(top[1], ...plain.slice(0, 8));
-    await expect(pointsOf(host, "=<b>Bo")).toHaveText(await bo.page.locator(".score b").textContent());
-    servers.push(await ownServer(flags));
-    await expectSound(host);
-    expect(await host.page.locator("[data-found], [data-word], .top-words").count()).toBe(0);
-
-    await ann.enter(...top.slice(1));
-    await expect(ann.page.getByRole("heading", { name: "You found them all!" })).toBeVisible();
-    for (const player of [bo, cy]) {
-      await player.button("Finish").click();
-      await player.dialog.getByRole("button", { name: "Finish" }).click();
-    }
-
-    await host.skipToScores();
-    await expect(host.page.getByRole("heading", { name: "Ann wins the round!" })).toBeVisible();
-    await expect(host.page.locator(".podium .name")).toHaveText(["Ann", "=<b>Bo"]);
-    await expectSound(host);
-    await host.page.evaluate(() => {
-      window.scenes = new Set();
-      const note = () => window.scenes.add(document.querySelector(".scene")?.textContent);
-      new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
-    });
-    // Offline, as any word from the server would put the page's clock right again.
-    await host.page.context().setOffline(true);
-    await expect(host.page.locator(".lost")).toContainText("Offline");
-    await host.button("Watch again").click();
-    await host.page.clock.runFor(30_000);
-    await host.page.context().setOffline(false);
-    const scenes = await host.page.evaluate(() => [...window.scenes].join("\n"));
-    expect(scenes).toContain(`Top word 2 of 5${top[1]}Found by 2 players ${words[1].score} pointsAnn=<b>Bo`);
-    expect(scenes).toMatch(new RegExp(`${top[4]}.*${top[0]}.*Only one player found…\\w+=<b>Bo`, "s"));
-
-    await host.button("Change game").click();
-    await host.page.getByRole("radio", { name: "Griddle" }).check();
-    await host.page.getByRole("radio", { name: "4", exact: true }).check();
-    await host.button("Save").click();
-    await expect(ann.page.locator(".coming")).toContainText("Next: Griddle 4×4 · 10 min");
-    await host.button("Next round").click();
-    await expect(host.page.locator("main .letters")).toHaveCount(1);
-    await host.timer.waitFor();
-    const grid = await roomPuzzle("griddle", await boardOn(host));
-    await expect(host.page.locator(".target")).toHaveText([`${grid.low} lowest`, `${grid.high} highest`]);
-    await bo.button("Give up").click();
-    await bo.page.getByRole("dialog", { name: "Give up?" }).getByRole("button", { name: "Give up" }).click();
-    await cy.expectBoard(grid.board);
-    await cy.enter(grid.words[0].word, grid.words.at(-1).word);
-    await expect(pointsOf(host, "Cy")).toHaveText("50");
-
-    await host.button("Room settings").click();
-    await host.page.getByLabel("Lock the room").check();
-    await expect(host.page.getByRole("img", { name: "The room is locked" })).toBeAttached();
-    const stranger = await askAs(proxy.url, randomUUID(), `POST rooms/${code}/players`, { nickname: "Di" });
-    expect(stranger.body.refusal).toBe("locked");
-    await host.button("End the round").click();
-    await host.dialog.getByRole("button", { name: "End the round" }).click();
-    await ann.skipToScores();
-    await expect(pointsOf(ann, "Ann")).toHaveText(["0", `${maxScore}`]);
-    await expect(pointsOf(ann, "Cy")).toHaveText(["50", "50"]);
-
-    const download = host.page.waitForEvent("download");
-    await host.button("Download results").click();
-    const csv = readFileSync(await (await download).path(), "utf8");
-    expect(csv).toMatch(/^\ufeffnickname,place,total,round 1 score.*round 2 words\r\n/);
-    expect(csv).toMatch(/\n"'=<b>Bo",\d,\d+,/);
-
-    await host.button("Room settings").click();
-    await expect(host.page.locator(".roster .name")).toHaveText(["Cy", "=<b>Bo", "Ann"]);
-    await host.button("Remove Cy").click();
-    await host.button("Remove").click();
-    await expect(cy.page.getByRole("main")).toContainText("You are no longer in this room");
-    await expect(cy.page.getByLabel("Room code")).toHaveValue("");
-    await expect(cy.page).not.toHaveURL(/code=/);
-    await expect(cy.page.getByRole("main")).not.toContainText(code);
-    await cy.page.getByLabel("Room code").fill(code);
-    await cy.button("Join").click();
-    await expect(cy.page.getByRole("main")).toContainText("The host has removed you");
-    await host.button("Let the removed player join again").click();
-    await expect(host.button("Let the removed player join again")).toHaveCount(0);
-    await cy.button("Join").click();
-    await expect(cy.page.getByRole("main")).toContainText("The host has locked this room");
-  } finally {
-    proxy.stop();
+  await host.button("Start").dblclick();
+  const board = await boardOn(host);
+  const { top, words, maxScore } = await roomPuzzle("cheatle", board);
+  const plain = words.filter(({ word, familiar }) => familiar && !top.includes(word)).map(({ word }) => word);
+  await cy.page.goto(`${proxy.url}room/?code=${code}`);
+  await joinAs(cy, "Cy");
+  // The browsers' own clocks are months out.
+  for (const player of players) {
+    await player.expectBoard(board);
+    await expect(player.timer).toHaveText(/^(10:00|[5-9]:\d\d)$/);
   }
+  await expect(ann.button("Pause")).toHaveCount(0);
+
+  await ann.enter(top[0]);
+  await expect(pointsOf(host, "Ann")).toHaveText(`${words[0].score}`);
+  await ann.page.reload();
+  await ann.expectFound(top[0]);
+  await ann.page.goto(proxy.url);
+  await ann.page.getByRole("link", { name: "Back to room" }).click();
+  await ann.expectFound(top[0]);
+
+  await bo.page.context().setOffline(true);
+  await bo.enter(top[1], ...plain.slice(0, 8));
+  await bo.page.locator(".slot").first().click();
+  await expect(bo.message).toContainText(`begins ${top[0][0].toUpperCase()}`);
+  await expect(bo.page.locator("[data-waiting='10']")).toHaveText("No internet. Not saved yet");
+  await expectSound(bo);
+  await servers[0].stop("SIGKILL");
+  await bo.page.context().setOffline(false);
+  await saved(bo);
+  await bo.expectFound(top[1], ...plain.slice(0, 8));
+  await expect(pointsOf(host, "=<b>Bo")).toHaveText(await bo.page.locator(".score b").textContent());
+  servers.push(await ownServer(flags));
+  await expectSound(host);
+  expect(await host.page.locator("[data-found], [data-word], .top-words").count()).toBe(0);
+
+  await ann.enter(...top.slice(1));
+  await expect(ann.page.getByRole("heading", { name: "You found them all!" })).toBeVisible();
+  for (const player of [bo, cy]) {
+    await player.button("Finish").click();
+    await player.dialog.getByRole("button", { name: "Finish" }).click();
+  }
+
+  await host.skipToScores();
+  await expect(host.page.getByRole("heading", { name: "Ann wins the round!" })).toBeVisible();
+  await expect(host.page.locator(".podium .name")).toHaveText(["Ann", "=<b>Bo"]);
+  await expectSound(host);
+  await host.page.evaluate(() => {
+    window.scenes = new Set();
+    const note = () => window.scenes.add(document.querySelector(".scene")?.textContent);
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  });
+  // Offline, as any word from the server would put the page's clock right again.
+  await host.page.context().setOffline(true);
+  await expect(host.page.locator(".lost")).toContainText("Offline");
+  await host.button("Watch again").click();
+  await host.page.clock.runFor(30_000);
+  await host.page.context().setOffline(false);
+  const scenes = await host.page.evaluate(() => [...window.scenes].join("\n"));
+  expect(scenes).toContain(`Top word 2 of 5${top[1]}Found by 2 players ${words[1].score} pointsAnn=<b>Bo`);
+  expect(scenes).toMatch(new RegExp(`${top[4]}.*${top[0]}.*Only one player found…\\w+=<b>Bo`, "s"));
+
+  await host.button("Change game").click();
+  await host.page.getByRole("radio", { name: "Griddle" }).check();
+  await host.page.getByRole("radio", { name: "4", exact: true }).check();
+  await host.button("Save").click();
+  await expect(ann.page.locator(".coming")).toContainText("Next: Griddle 4×4 · 10 min");
+  await host.button("Next round").click();
+  await expect(host.page.locator("main .letters")).toHaveCount(1);
+  await host.timer.waitFor();
+  const grid = await roomPuzzle("griddle", await boardOn(host));
+  await expect(host.page.locator(".target")).toHaveText([`${grid.low} lowest`, `${grid.high} highest`]);
+  await bo.button("Give up").click();
+  await bo.page.getByRole("dialog", { name: "Give up?" }).getByRole("button", { name: "Give up" }).click();
+  await cy.expectBoard(grid.board);
+  await cy.enter(grid.words[0].word, grid.words.at(-1).word);
+  await expect(pointsOf(host, "Cy")).toHaveText("50");
+
+  await host.button("Room settings").click();
+  await host.page.getByLabel("Lock the room").check();
+  await expect(host.page.getByRole("img", { name: "The room is locked" })).toBeAttached();
+  const stranger = await askAs(proxy.url, randomUUID(), `POST rooms/${code}/players`, { nickname: "Di" });
+  expect(stranger.body.refusal).toBe("locked");
+  await host.button("End the round").click();
+  await host.dialog.getByRole("button", { name: "End the round" }).click();
+  await ann.skipToScores();
+  await expect(pointsOf(ann, "Ann")).toHaveText(["0", `${maxScore}`]);
+  await expect(pointsOf(ann, "Cy")).toHaveText(["50", "50"]);
+
+  const download = host.page.waitForEvent("download");
+  await host.button("Download results").click();
+  const csv = readFileSync(await (await download).path(), "utf8");
+  expect(csv).toMatch(/^\ufeffnickname,place,total,round 1 score.*round 2 words\r\n/);
+  expect(csv).toMatch(/\n"'=<b>Bo",\d,\d+,/);
+
+  await host.button("Room settings").click();
+  await expect(host.page.locator(".roster .name")).toHaveText(["Cy", "=<b>Bo", "Ann"]);
+  await host.button("Remove Cy").click();
+  await host.button("Remove").click();
+  await expect(cy.page.getByRole("main")).toContainText("You are no longer in this room");
+  await expect(cy.page.getByLabel("Room code")).toHaveValue("");
+  await expect(cy.page).not.toHaveURL(/code=/);
+  await expect(cy.page.getByRole("main")).not.toContainText(code);
+  await cy.page.getByLabel("Room code").fill(code);
+  await cy.button("Join").click();
+  await expect(cy.page.getByRole("main")).toContainText("The host has removed you");
+  await host.button("Let the removed player join again").click();
+  await expect(host.button("Let the removed player join again")).toHaveCount(0);
+  await cy.button("Join").click();
+  await expect(cy.page.getByRole("main")).toContainText("The host has locked this room");
 });
 
 test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle too", async ({
@@ -380,7 +353,7 @@ test.describe("with the service worker", () => {
     const { code } = (await askAs(server.url, host, "POST rooms", { game: "cheatle", seconds: 600 })).body;
     await page.goto(`${server.url}room/?code=${code}`);
     await joinAs(player, "Ann");
-    await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+    await player.workerInstalled();
     await player.button("Help").click();
     await player.dialog.getByText("Step 1").waitFor();
     await askAs(server.url, host, `POST rooms/${code}/rounds`);

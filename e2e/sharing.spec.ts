@@ -1,10 +1,7 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { AxeBuilder } from "@axe-core/playwright";
 import { writeChallenge } from "../src/protocol/challenge.ts";
 import { someChallenge } from "../src/testing/challenges.ts";
 import { fontsIn } from "../src/testing/fonts.ts";
-import { wordgrid } from "../src/testing/wordgrid.ts";
+import { axeFaults } from "./axe.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { BOARD_A, cheatleOf, DAY, expect, griddleOf, Player, test } from "./player.ts";
 
@@ -71,7 +68,7 @@ test("a challenge gives a score to beat, then the games side by side with no wor
     await fontsIn(page);
     expect(await player.overflow()).toEqual({ across: 0, down: 0 });
     expect(await textThatDoesNotFit(page)).toEqual([]);
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    expect(await axeFaults(page)).toEqual([]);
   };
   await player.start(
     `cheatle/?day=${DAY}&edition=1#c=${codeOf(cheatleOf(), top.slice(1, 3), name, { relaxed: true })}.`,
@@ -177,12 +174,10 @@ test("one share covers the day, and challenges a friend to each game", async ({ 
 test("the single file takes a challenge from its address or from pasted text", async ({
   player,
   page,
-  folder,
+  singleFile,
 }) => {
-  const file = join(folder, "games.html");
-  await wordgrid(["export", file, "--single-file"]);
   const { board, top } = BOARD_A;
-  await player.start(`${pathToFileURL(file)}#/cheatle/?board=${board}&c=${codeOf(BOARD_A, [top[0]], "Sam")}`);
+  await player.start(`${singleFile}#/cheatle/?board=${board}&c=${codeOf(BOARD_A, [top[0]], "Sam")}`);
   await expect(strip(player)).toContainText("Sam's challenge");
   await player.finish();
   const own = await copied(player);

@@ -241,7 +241,7 @@ test("Griddle's typing goes on after a short Enter, and a phone's delete clears 
   const { board, words } = griddleOf();
   const [{ word }] = words;
   await player.start("griddle/");
-  await player.enter(word.slice(0, 3));
+  await player.type(word.slice(0, 3));
   await page.keyboard.type(word.slice(3));
   await expect(player.hand).toHaveValue(word);
   await player.button("Clear").tap();

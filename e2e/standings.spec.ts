@@ -1,20 +1,20 @@
 import { cheatleResult, getJson, post } from "../src/testing/api.ts";
 import { cheatleOf, DAY, expect, griddleOf, test } from "./player.ts";
 
-const { top } = cheatleOf();
-const playersAt = async ({ url }) => (await getJson(url, `standings/cheatle/${DAY}`)).players;
+const playersAt = async (url, day) => (await getJson(url, `standings/cheatle/${day}`)).players;
 
-test("the ending places the player among few, and later among many", async ({ player, page, ownServer }) => {
-  const server = await ownServer();
+test("the ending places the player among few, and later among many", async ({ player, page, baseURL }) => {
+  const day = await player.goToDay("2026-04-01");
+  const { top } = cheatleOf(day);
   const standings = page.getByLabel("Standings");
-  await post(server.url, cheatleResult([], 5));
-  await player.start(`${server.url}cheatle/`);
+  await post(baseURL, { ...cheatleResult([], 5), day });
+  await player.start("cheatle/");
   await player.enter(...top.slice(1));
   await player.finish();
   await expect(standings).toContainText("2 players so far, and you are in the lead!");
 
   for (let others = 0; others < 9; others++)
-    await post(server.url, others < 5 ? cheatleResult([], 5) : cheatleResult(top));
+    await post(baseURL, { ...(others < 5 ? cheatleResult([], 5) : cheatleResult(top)), day });
   await page.reload();
   await player.button("Standings").click();
   await expect(standings).toContainText("11 players so far. You did better than 60% of the others.");
@@ -23,11 +23,11 @@ test("the ending places the player among few, and later among many", async ({ pl
   await expect(standings).not.toContainText(top[0].toUpperCase());
 });
 
-test("Griddle's standings count each goal", async ({ player, page, ownServer }) => {
-  const server = await ownServer();
-  const { words } = griddleOf();
-  await post(server.url, { ...cheatleResult([words[0].word], 5), game: "griddle", size: 5 });
-  await player.start(`${server.url}griddle/`);
+test("Griddle's standings count each goal", async ({ player, page, baseURL }) => {
+  const day = await player.goToDay("2026-04-02");
+  const { words } = griddleOf(5, day);
+  await post(baseURL, { ...cheatleResult([words[0].word], 5), game: "griddle", size: 5, day });
+  await player.start("griddle/");
   await player.enter(words[0].word, words.at(-1).word);
   await player.button("Standings").click();
   await expect(page.getByLabel("Standings").getByRole("table").last().locator("tr")).toHaveText([
@@ -36,29 +36,25 @@ test("Griddle's standings count each goal", async ({ player, page, ownServer }) 
   ]);
 });
 
-test("a result waits while offline, and goes from a later page", async ({ player, page, ownServer }) => {
-  const server = await ownServer();
+test("a result waits while offline, and goes from a later page", async ({ player, page, baseURL }) => {
+  const day = await player.goToDay("2026-04-03");
   await page.route("**/results", (route) => route.abort());
-  await player.start(`${server.url}cheatle/`);
+  await player.start("cheatle/");
   await player.finish();
   await expect(page.getByLabel("Standings")).toContainText("will be sent later");
-  expect(await playersAt(server)).toBe(0);
+  expect(await playersAt(baseURL, day)).toBe(0);
   await page.unrouteAll();
-  await page.goto(server.url);
-  await expect.poll(() => playersAt(server)).toBe(1);
+  await page.goto("./");
+  await expect.poll(() => playersAt(baseURL, day)).toBe(1);
 });
 
-test("a result refused for load goes when the server said that it may", async ({
-  player,
-  page,
-  ownServer,
-}) => {
-  const server = await ownServer();
+test("a result refused for load goes when the server said that it may", async ({ player, page }) => {
+  await player.goToDay("2026-04-04");
   let posts = 0;
   await page.route("**/results", (route) =>
     ++posts === 1 ? route.fulfill({ status: 429, headers: { "Retry-After": "200" } }) : route.continue(),
   );
-  await player.start(`${server.url}cheatle/`);
+  await player.start("cheatle/");
   await player.finish();
   const held = () => expect(page.getByLabel("Standings")).toContainText("will be sent later");
   await held();
@@ -84,12 +80,12 @@ test("another word list's standings are not shown", async ({ player, page, baseU
   await expect(page.getByLabel("Standings")).toContainText("The standings are for another board");
 });
 
-test("with posting turned off, nothing is sent", async ({ player, page, ownServer }) => {
-  const server = await ownServer();
-  await page.goto(server.url);
+test("with posting turned off, nothing is sent", async ({ player, page }) => {
+  await player.goToDay("2026-04-05");
+  await page.goto("./");
   await player.openPanel("Settings");
   await page.getByLabel("Send my results").uncheck();
-  await player.start(`${server.url}cheatle/`);
+  await player.start("cheatle/");
   await player.finish();
   await expect(page.getByLabel("Standings")).toContainText(
     "Nobody has finished yet. Sending your results is turned off.",

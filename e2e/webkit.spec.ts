@@ -1,14 +1,20 @@
 /** Playwright drives only its own build of WebKit, which is a download, so these drive the system's. */
 import { By, Key, type WebDriver } from "selenium-webdriver";
 import { findWebKitDriver, findXvfb } from "../src/testing/programs.ts";
-import { test as base, cheatleOf, DAY, expect, griddleOf, pathOf } from "./player.ts";
-import { withWebKit } from "./webkit.ts";
-
-const test = base.extend<{ webkit: WebDriver }>({ webkit: ({ folder }, use) => withWebKit(folder, use) });
+import { cheatleOf, DAY, expect, griddleOf, pathOf, test } from "./player.ts";
+import { startWebKit } from "./webkit.ts";
 
 test.skip(!findWebKitDriver() || !findXvfb(), "WebKitWebDriver or Xvfb is not installed");
+// The tests share a browser, which takes seconds to start.
+test.describe.configure({ mode: "default" });
+let webkit: WebDriver;
+let stop = async () => {};
+test.beforeAll(async () => {
+  ({ webkit, stop } = await startWebKit());
+});
+test.afterAll(() => stop());
 
-async function begin(webkit: WebDriver, name: "Play" | "Resume") {
+async function begin(name: "Play" | "Resume") {
   const button = await webkit.findElement(By.xpath(`//button[normalize-space()="${name}"]`));
   await webkit.actions({ async: true }).click(button).perform();
   await webkit.findElement(By.css("[data-tile]"));
@@ -16,7 +22,7 @@ async function begin(webkit: WebDriver, name: "Play" | "Resume") {
   await expect.poll(() => webkit.executeScript(() => !document.querySelector(".shield"))).toBe(true);
 }
 
-async function dragWords(webkit: WebDriver, board: string, words: readonly string[]) {
+async function dragWords(board: string, words: readonly string[]) {
   for (const word of words) {
     const drag = webkit.actions({ async: true });
     for (const [index, cell] of pathOf(board, word).entries()) {
@@ -27,7 +33,7 @@ async function dragWords(webkit: WebDriver, board: string, words: readonly strin
   }
 }
 
-function expectBoard(webkit: WebDriver, board: string) {
+function expectBoard(board: string) {
   const letters = () =>
     Array.from(document.querySelectorAll("[data-tile]"), (tile) => tile.textContent[0].toLowerCase()).join(
       "",
@@ -35,56 +41,53 @@ function expectBoard(webkit: WebDriver, board: string) {
   return expect.poll(() => webkit.executeScript(letters)).toBe(board.replaceAll("/", ""));
 }
 
-function expectFound(webkit: WebDriver, words: readonly string[]) {
+function expectFound(words: readonly string[]) {
   const found = () =>
     Array.from(document.querySelectorAll("[data-found]"), (item) => item.dataset.found).sort();
   return expect.poll(() => webkit.executeScript(found)).toEqual(words.toSorted());
 }
 
-function expectWon(webkit: WebDriver) {
+function expectWon() {
   const outcome = () => document.querySelector("[data-result]")?.dataset.result;
   return expect.poll(() => webkit.executeScript(outcome)).toBe("won");
 }
 
-test("WebKit plays a Cheatle by dragging, and keeps its words through a reload", async ({
-  webkit,
-  baseURL,
-}) => {
+test("WebKit plays a Cheatle by dragging, and keeps its words through a reload", async ({ baseURL }) => {
   const { board, top } = cheatleOf();
   const [early, late] = [top.slice(0, 2), top.slice(2)];
   await webkit.get(`${baseURL}cheatle/?day=${DAY}`);
-  await begin(webkit, "Play");
-  await dragWords(webkit, board, early);
-  await expectFound(webkit, early);
+  await begin("Play");
+  await dragWords(board, early);
+  await expectFound(early);
 
   await webkit.navigate().refresh();
-  await begin(webkit, "Resume");
-  await expectFound(webkit, early);
-  await dragWords(webkit, board, late);
-  await expectWon(webkit);
+  await begin("Resume");
+  await expectFound(early);
+  await dragWords(board, late);
+  await expectWon();
 });
 
-test("WebKit plays a Griddle by typing", async ({ webkit, baseURL }) => {
+test("WebKit plays a Griddle by typing", async ({ baseURL }) => {
   const { board, words } = griddleOf(5);
   await webkit.get(`${baseURL}griddle/?day=${DAY}&size=5`);
-  await expectBoard(webkit, board);
+  await expectBoard(board);
   await webkit
     .actions({ async: true })
     .sendKeys(words[0].word, Key.ENTER, words.at(-1).word, Key.ENTER)
     .perform();
-  await expectWon(webkit);
+  await expectWon();
 });
 
-test("after one visit, WebKit deals another day with no server", async ({ webkit, ownServer }) => {
+test("after one visit, WebKit deals another day with no server", async ({ server: shared, proxyTo }) => {
   const day = "2026-03-15";
-  const server = await ownServer();
+  const server = await proxyTo([shared]);
   await webkit.get(`${server.url}cheatle/?day=${DAY}`);
   await expect.poll(() => webkit.executeScript(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
   await server.stop();
 
   await webkit.get(`${server.url}cheatle/?day=${day}`);
-  await begin(webkit, "Play");
-  await expectBoard(webkit, cheatleOf(day).board);
+  await begin("Play");
+  await expectBoard(cheatleOf(day).board);
   await webkit.get(`${server.url}griddle/?day=${day}&size=6`);
-  await expectBoard(webkit, griddleOf(6, day).board);
+  await expectBoard(griddleOf(6, day).board);
 });

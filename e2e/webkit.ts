@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { Capabilities, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { findWebKitDriver, findXvfb } from "../src/testing/programs.ts";
-import { eventually, freePort } from "../src/testing/wordgrid.ts";
+import { eventually, freePort, scratchFolder } from "../src/testing/wordgrid.ts";
 
 /** Ends a detached child and all that it started, since the browser would outlive its driver. */
 async function endGroup(child: ChildProcess, signal: NodeJS.Signals) {
@@ -17,14 +17,21 @@ async function endGroup(child: ChildProcess, signal: NodeJS.Signals) {
   await exited;
 }
 
-/** Lends a new browser that keeps its files in `home`. It has no headless mode, so it gets its own screen. */
-export async function withWebKit(home: string, use: (webkit: WebDriver) => Promise<void>) {
+/** The browser has no headless mode, so it gets a screen of its own. */
+export async function startWebKit() {
+  const { path: home, remove } = scratchFolder();
   const options = { detached: true, env: { PATH: process.env.PATH, HOME: home, TMPDIR: home } };
   const screen = spawn(findXvfb(), ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"], {
     ...options,
     stdio: ["ignore", "pipe", "ignore"],
   });
   let driver: ChildProcess;
+  const stop = async () => {
+    if (driver) await endGroup(driver, "SIGKILL");
+    // Asked politely, Xvfb removes its socket.
+    await endGroup(screen, "SIGTERM");
+    remove();
+  };
   try {
     const [display] = await once(screen.stdout, "data", { signal: AbortSignal.timeout(30_000) });
     const port = await freePort();
@@ -36,12 +43,13 @@ export async function withWebKit(home: string, use: (webkit: WebDriver) => Promi
     const url = `http://127.0.0.1:${port}`;
     await eventually(() => fetch(`${url}/status`));
     const timeouts = { implicit: 15_000, pageLoad: 30_000 };
-    await use(
-      await WebDriver.createSession(new Executor(new HttpClient(url)), new Capabilities({ timeouts })),
-    );
-  } finally {
-    if (driver) await endGroup(driver, "SIGKILL");
-    // Asked politely, Xvfb removes its socket.
-    await endGroup(screen, "SIGTERM");
+    const executor = new Executor(new HttpClient(url));
+    const webkit = WebDriver.createSession(executor, new Capabilities({ timeouts }));
+    // Without a limit, a browser that hangs as it starts would never be ended.
+    await webkit.wait(webkit.getSession(), 45_000);
+    return { webkit, stop };
+  } catch (error) {
+    await stop();
+    throw error;
   }
 }
