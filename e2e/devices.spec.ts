@@ -11,6 +11,10 @@ const savesOf = async (player) =>
     Object.entries(await player.stored()).filter(([key]) => /^wordgrid:(cheatle|griddle):/.test(key)),
   );
 
+/** Gives how many saves the server holds under a secret, or the status with which it refuses that secret. */
+const savesHeld = (url, secret) =>
+  askAs(url, secret, "GET me").then(({ status, body }) => body.saves ?? status);
+
 async function showCode(player) {
   await player.openPanel("Settings");
   await player.button("Use on another device").click();
@@ -137,10 +141,18 @@ test("a recovery link is offered on a streak's third day, fills an empty browser
   await empty.button("Bring back my games").click();
   await expect(empty.dialog).toContainText("no longer works");
   expect(Object.keys(await savesOf(empty))).toHaveLength(4);
+  expect(await savesHeld(baseURL, (await player.stored())["wordgrid:player"])).toBe(4);
+});
 
-  const held = (secret) => askAs(baseURL, secret, "GET me").then(({ status, body }) => body.saves ?? status);
+test("erasing a synced device can delete the server's copy too", async ({ player, page, baseURL }) => {
+  const held = (secret) => savesHeld(baseURL, secret);
+  await player.store([...everyDaily(1, cheatleOf().lexicon)].slice(0, 4));
+  await page.goto("./");
+  await showCode(player);
   const secret = (await player.stored())["wordgrid:player"];
-  expect(await held(secret)).toBe(4);
+  await expect.poll(() => held(secret)).toBe(4);
+  await page.goto("./");
+  await player.openPanel("Settings");
   await player.button("Erase all").click();
   await expect(player.dialog).toContainText("the server keeps its copy");
   await page.getByLabel("Also delete my games and groups").check();

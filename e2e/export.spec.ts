@@ -5,8 +5,9 @@ import { addDays, localDay } from "../src/core/day.ts";
 import { buildLexicon, daily, listWords } from "../src/index.ts";
 import { getJson } from "../src/testing/api.ts";
 import { everyDaily } from "../src/testing/saves.ts";
-import { asOf, wordgrid } from "../src/testing/wordgrid.ts";
+import { asOf, scratchFolder, serve, wordgrid } from "../src/testing/wordgrid.ts";
 import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
+import { serveFiles } from "./servers.ts";
 
 /** Writes a host's own list: the familiar words, less those with a Z. */
 function ownList(folder: string) {
@@ -18,58 +19,76 @@ function ownList(folder: string) {
   return { file, own: buildLexicon(words) };
 }
 
-test("an export with its own words plays under a sub-path, past its last file, and posts across origins", async ({
-  player,
-  page,
-  folder,
-  ownServer,
-  serveFiles,
-}) => {
-  const { file, own } = ownList(folder);
-  const files = await serveFiles(folder);
-  const api = await ownServer(["--origin", files.url, "--words", file]);
-  const site = join(folder, "my/games");
-  const exported = await wordgrid(
-    ["export", site, "--base", "/my/games/", "--days", "0", "--api", api.url, "--words", file],
-    "",
-    asOf("2026-01-02"),
-  );
-  expect(exported).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("wrote") });
-  const first = "griddle/7/2026-01-01.json";
-  expect(JSON.parse(readFileSync(join(site, "api/v1", first), "utf8"))).toEqual(
-    await getJson(api.url, first),
-  );
-  expect(readFileSync(join(site, "404.html"), "utf8")).toContain('<base href="/my/games/">');
+test.describe("an export with its own words, under a sub-path, whose server is at another origin", () => {
+  // The tests share the export and its server, which take seconds to make.
+  test.describe.configure({ mode: "default" });
+  let [folder, files, api, site, own] = [];
+  test.afterAll(async () => {
+    files?.stop();
+    await api?.stop("SIGKILL");
+    folder.remove();
+  });
+  test.beforeAll(async () => {
+    folder = scratchFolder();
+    const list = ownList(folder.path);
+    [own, files] = [list.own, await serveFiles(folder.path)];
+    api = await serve(["--origin", files.url, "--words", list.file]);
+    site = join(folder.path, "my/games");
+    const exported = await wordgrid(
+      ["export", site, "--base", "/my/games/", "--days", "0", "--api", api.url, "--words", list.file],
+      "",
+      asOf("2026-01-02"),
+    );
+    expect(exported).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("wrote") });
+  });
 
-  await page.goto(`${files.url}my/games/`);
-  await page.getByRole("link", { name: "Cheatle" }).click();
-  await player.begin();
-  await player.enter(...daily(own, { game: "cheatle", day: DAY }).top);
-  await expect(page.getByLabel("Standings")).toContainText("You are the first player");
-  expect(Object.keys(await player.stored()).join(" ")).toContain(`wordgrid:cheatle:${own.id}:`);
+  test("has the server's puzzles, and a page for a wrong address", async () => {
+    const first = "griddle/7/2026-01-01.json";
+    expect(JSON.parse(readFileSync(join(site, "api/v1", first), "utf8"))).toEqual(
+      await getJson(api.url, first),
+    );
+    expect(readFileSync(join(site, "404.html"), "utf8")).toContain('<base href="/my/games/">');
+  });
 
-  await page.goto(`${files.url}my/games/friends/`);
-  await page.getByLabel("Group name").fill("Us");
-  await page.getByLabel("Your nickname").fill("Me");
-  await player.button("Start a group").click();
-  await expect(page.locator(".leader")).toHaveText("In the lead: you");
-  await expect(page.getByRole("textbox", { name: "Invitation" })).toHaveValue(/\/my\/games\/friends\/#\w+$/);
-  await player.button("Group settings").click();
-  await player.button("Delete the group").click();
-  await player.button("Delete").click();
-  await player.button("Start a group").waitFor();
-  await player.leftDialogs();
+  test("plays and posts a game, and then runs a group", async ({ player, page }) => {
+    await page.goto(`${files.url}my/games/`);
+    await page.getByRole("link", { name: "Cheatle" }).click();
+    await player.begin();
+    await player.enter(...daily(own, { game: "cheatle", day: DAY }).top);
+    await expect(page.getByLabel("Standings")).toContainText("You are the first player");
+    expect(Object.keys(await player.stored()).join(" ")).toContain(`wordgrid:cheatle:${own.id}:`);
 
-  // A file that the export lacks comes from the server, with no need for the lexicon.
-  await page.route(`${files.url}**/{lexicon-*,2026-01-02.json}`, (route) => route.fulfill({ status: 404 }));
-  await player.start(`${files.url}my/games/griddle/?day=2026-01-02`);
-  await page.unrouteAll();
+    await page.goto(`${files.url}my/games/friends/`);
+    await page.getByLabel("Group name").fill("Us");
+    await page.getByLabel("Your nickname").fill("Me");
+    await player.button("Start a group").click();
+    await expect(page.locator(".leader")).toHaveText("In the lead: you");
+    await expect(page.getByRole("textbox", { name: "Invitation" })).toHaveValue(
+      /\/my\/games\/friends\/#\w+$/,
+    );
+    await player.button("Group settings").click();
+    await player.button("Delete the group").click();
+    await player.button("Delete").click();
+    await player.button("Start a group").waitFor();
+    await player.leftDialogs();
+  });
 
-  const day = addDays(localDay(new Date()), 30);
-  expect(existsSync(join(site, `api/v1/cheatle/${day}.json`))).toBe(false);
-  await page.clock.setSystemTime(`${day}T12:00Z`);
-  await player.start(`${files.url}my/games/cheatle/`);
-  await player.expectBoard(daily(own, { game: "cheatle", day }).board);
+  test("gets a file that it lacks from the server, with no need for the lexicon", async ({
+    player,
+    page,
+  }) => {
+    await page.route(`${files.url}**/{lexicon-*,2026-01-02.json}`, (route) => route.fulfill({ status: 404 }));
+    await player.start(`${files.url}my/games/griddle/?day=2026-01-02&size=5`);
+    await player.expectBoard((await getJson(api.url, "griddle/5/2026-01-02.json")).board);
+  });
+
+  test("plays past its last file", async ({ player, page }) => {
+    const day = addDays(localDay(new Date()), 30);
+    expect(existsSync(join(site, `api/v1/cheatle/${day}.json`))).toBe(false);
+    await page.clock.setSystemTime(`${day}T12:00Z`);
+    await player.start(`${files.url}my/games/cheatle/`);
+    await player.expectBoard(daily(own, { game: "cheatle", day }).board);
+  });
 });
 
 test("an export with no server has no groups or sync, and offers a backup for a streak", async ({

@@ -18,10 +18,7 @@ async function join(player, nickname) {
   await player.button("Join").click();
 }
 
-test("three people start a group, join, play and compare, and the owner runs it", async ({
-  player: ann,
-  anotherPlayer,
-}) => {
+test("three people start a group, join, play and compare", async ({ player: ann, anotherPlayer }) => {
   const [bo, cy] = [await anotherPlayer(), await anotherPlayer()];
   const link = await startGroup(ann, "<i>The Smiths", "Ann");
   await expect(ann.page.getByRole("navigation", { name: "Your groups" })).toHaveCount(0);
@@ -73,6 +70,24 @@ test("three people start a group, join, play and compare, and the owner runs it"
   await expect(cheatleTable(bo).locator(".place")).toHaveText(["1", "2"]);
 
   await friends.getByRole("link", { name: "Open the group" }).click();
+  await expect(ann.button("Group settings")).toBeVisible();
+});
+
+test("an owner renames a group, removes a member and hands it on, and the next one deletes it", async ({
+  player: ann,
+  anotherPlayer,
+}) => {
+  const [bo, cy] = [await anotherPlayer(), await anotherPlayer()];
+  const link = await startGroup(ann, "<i>The Smiths", "Ann");
+  for (const [member, nickname] of [
+    [bo, "<b>Bo"],
+    [cy, "Cy"],
+  ]) {
+    await member.page.goto(link);
+    await join(member, nickname);
+    await cheatleTable(member).waitFor();
+  }
+  await ann.page.reload();
   await ann.button("Group settings").click();
   await ann.page.getByLabel("Group name").fill("Smiths");
   await ann.page.keyboard.press("Enter");

@@ -1,4 +1,4 @@
-/** The package as others get it: packed, and installed outside the checkout. */
+/** These try the package as others get it: packed, and installed outside the checkout. */
 import { execFile, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -61,11 +61,15 @@ test("publint finds nothing", async () => {
   expect(messages).toEqual([]);
 });
 
-test("serve, solve and export work", async ({ player, ownServer }) => {
+test("serve serves a game", async ({ player, ownServer }) => {
   const wordgrid = inProject("node_modules/.bin/wordgrid");
   await player.start(`${(await ownServer([], wordgrid)).url}cheatle/`);
   await player.enter(...cheatleOf().top);
   await expect(player.result).toContainText("Perfect");
+});
+
+test("solve and export work", async () => {
+  const wordgrid = inProject("node_modules/.bin/wordgrid");
   expect(JSON.parse(await run(wordgrid, "solve", "cheatle", BOARD_A.board, "--json"))).toEqual(BOARD_A);
   await run(wordgrid, "export", "games.html", "--single-file");
   await run(process.execPath, ...asOf("2026-01-02"), wordgrid, "export", "site", "--days", "0");
@@ -97,73 +101,83 @@ test("where SQLite's driver has no binary, the games are served, and one line sa
   }
 });
 
-test("the library's documented examples type-check and print what they say, in Node and bundled", async () => {
-  const examples = [...readFileSync(join(ROOT, "docs/library.md"), "utf8").matchAll(/```js\n(.*?)```/gs)].map(
-    ([, code]) => code,
-  );
-  expect(examples.length).toBeGreaterThanOrEqual(3);
-  for (const [index, code] of examples.entries()) {
-    writeFileSync(inProject(`example${index}.js`), code);
-    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join("");
-    expect(await output(process.execPath, [`example${index}.js`], { cwd: project.path, env: {} })).toBe(
-      promised,
-    );
-  }
-  const checks = [
-    "--strict",
-    "--allowJs",
-    "--checkJs",
-    "--noEmit",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2023",
-  ];
-  await run(
-    join(ROOT, "node_modules/.bin/tsc"),
-    ...checks,
-    ...examples.map((_, index) => `example${index}.js`),
-  );
-
-  const { build } = await import("vite");
-  const { output: chunks } = await build({
-    root: project.path,
-    configFile: false,
-    logLevel: "silent",
-    build: { target: "esnext", modulePreload: false, rolldownOptions: { input: inProject("example0.js") } },
+test.describe("the library's documented examples", () => {
+  const manual = readFileSync(join(ROOT, "docs/library.md"), "utf8");
+  const examples = Array.from(manual.matchAll(/```js\n(.*?)```/gs), ([, code]) => code);
+  test.beforeAll(() => {
+    expect(examples.length).toBeGreaterThanOrEqual(3);
+    for (const [index, code] of examples.entries()) writeFileSync(inProject(`example${index}.js`), code);
   });
-  const modules = chunks.flatMap((chunk) => chunk.moduleIds);
-  expect(modules.filter((id) => /node_modules\/(?!wordgrid\/dist\/(?!server|cli|site))/.test(id))).toEqual(
-    [],
-  );
-  expect(await run(process.execPath, join("dist", chunks[0].fileName))).toBe(
-    await run(process.execPath, "example0.js"),
-  );
+
+  test("print what they say", async () => {
+    for (const [index, code] of examples.entries()) {
+      const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join("");
+      expect(await output(process.execPath, [`example${index}.js`], { cwd: project.path, env: {} })).toBe(
+        promised,
+      );
+    }
+  });
+
+  test("pass the type checker", async () => {
+    const flags =
+      "--strict --allowJs --checkJs --noEmit --module nodenext --target es2023 --skipDefaultLibCheck";
+    const files = examples.map((_, index) => `example${index}.js`);
+    expect(await run(join(ROOT, "node_modules/.bin/tsc"), ...flags.split(" "), ...files)).toBe("");
+  });
+
+  test("print the same when bundled, with nothing but the engine", async () => {
+    const { build } = await import("vite");
+    const { output: chunks } = await build({
+      root: project.path,
+      configFile: false,
+      logLevel: "silent",
+      build: { target: "esnext", modulePreload: false, rolldownOptions: { input: inProject("example0.js") } },
+    });
+    const modules = chunks.flatMap((chunk) => chunk.moduleIds);
+    expect(modules.filter((id) => /node_modules\/(?!wordgrid\/dist\/(?!server|cli|site))/.test(id))).toEqual(
+      [],
+    );
+    expect(await run(process.execPath, join("dist", chunks[0].fileName))).toBe(
+      await run(process.execPath, "example0.js"),
+    );
+  });
 });
 
-test("under pm2, not as root, a reload fails no request, a killed worker comes back, and a room loses no word", async () => {
-  const home = inProject("home");
-  mkdirSync(home);
-  chmodSync(home, 0o777);
-  const port = await freePort();
-  const url = `http://127.0.0.1:${port}/`;
+test.describe("under pm2", () => {
+  // Each test goes on with the processes that the one before it left.
+  test.describe.configure({ mode: "serial" });
+  let [home, url, ecosystem, env] = [];
   const setFlags = (flags) =>
-    writeFileSync(join(home, "serve-flags"), `# mine\r\n--port ${port}\r\n--rate-limit 0 ${flags}\r\n`);
-  const env = { PATH: process.env.PATH, HOME: home, PM2_DISABLE_VERSION_CHECK: "true" };
+    writeFileSync(
+      join(home, "serve-flags"),
+      `# mine\r\n--port ${new URL(url).port}\r\n--rate-limit 0 ${flags}\r\n`,
+    );
   const pm2 = (...args) => output(inProject("node_modules/.bin/pm2"), args, { ...NOT_ROOT, cwd: home, env });
-  const ecosystem = inProject("node_modules/wordgrid/deploy/ecosystem.config.cjs");
-  const workers = async () =>
-    JSON.parse(await pm2("jlist")).filter(({ pm2_env }) => pm2_env.status === "online");
-  const pids = async () => (await workers()).map(({ pid }) => pid);
+  const pids = async () =>
+    JSON.parse(await pm2("jlist")).flatMap(({ pid, pm2_env }) => (pm2_env.status === "online" ? [pid] : []));
+  const trial = (...args) =>
+    output(process.execPath, [join(ecosystem, "../trial-start.cjs"), ...args], { ...NOT_ROOT, env });
 
-  setFlags("");
-  try {
+  test.beforeAll(async () => {
+    [home, url] = [inProject("home"), `http://127.0.0.1:${await freePort()}/`];
+    ecosystem = inProject("node_modules/wordgrid/deploy/ecosystem.config.cjs");
+    env = { PATH: process.env.PATH, HOME: home, PM2_DISABLE_VERSION_CHECK: "true" };
+    mkdirSync(home);
+    chmodSync(home, 0o777);
+    setFlags("");
     await pm2("start", ecosystem);
     await expect(() => fetch(`${url}healthz`)).toPass();
-    const before = await pids();
-    expect(before.length).toBeGreaterThanOrEqual(2);
-    expect((await output("ps", ["-o", "uid=", "-p", `${before[0]}`])).trim()).not.toBe("0");
+  });
+  test.afterAll(() => pm2("kill"));
 
+  test("several workers run, and not as root", async () => {
+    const workers = await pids();
+    expect(workers.length).toBeGreaterThanOrEqual(2);
+    expect((await output("ps", ["-o", "uid=", "-p", `${workers[0]}`])).trim()).not.toBe("0");
+  });
+
+  test("a reload fails no request, and a room loses no word to it or to a killed worker", async () => {
+    const before = await pids();
     const pupil = randomUUID();
     const { code } = (await askAs(url, pupil, "POST rooms", { game: "cheatle", seconds: 600 })).body;
     await askAs(url, pupil, `POST rooms/${code}/players`, { nickname: "Ann" });
@@ -212,12 +226,10 @@ test("under pm2, not as root, a reload fails no request, a killed worker comes b
     await watched.ended;
     const { you } = await (await watchRoom(url, pupil, code)).until(Boolean);
     expect([played.length > 0, you.moves.map(({ word }) => word)]).toEqual([true, played]);
+  });
 
-    const trial = (...args) =>
-      output(process.execPath, [join(ecosystem, "../trial-start.cjs"), ...args], { ...NOT_ROOT, env });
+  test("the trial start and pm2 read the file of flags alike", async () => {
     await trial();
-
-    // The trial and pm2 must read these alike.
     writeFileSync(
       join(home, "w.txt"),
       await run(inProject("node_modules/.bin/wordgrid"), "words", "--only", "familiar"),
@@ -233,7 +245,9 @@ test("under pm2, not as root, a reload fails no request, a killed worker comes b
       "my #1 results.db",
       "results.db",
     ]);
+  });
 
+  test("the trial start says what is wrong with the flags", async () => {
     await expect(trial("8080")).rejects.toThrow("take --port out");
     setFlags("--database $DATABASE_URL");
     await expect(trial()).rejects.toThrow("variables are not expanded");
@@ -243,12 +257,13 @@ test("under pm2, not as root, a reload fails no request, a killed worker comes b
     await expect(trial()).rejects.toThrow("check that it is running");
     setFlags("--words missing.txt");
     await expect(trial()).rejects.toThrow("missing.txt: no such file");
-    // A worker that cannot start must end, or pm2 would show it as online.
+  });
+
+  test("a worker that cannot start ends, so that pm2 does not show it as online", async () => {
+    setFlags("--words missing.txt");
     await pm2("restart", ecosystem);
     await expect.poll(pids).toEqual([]);
-  } finally {
-    await pm2("kill");
-  }
+  });
 });
 
 test("Caddy accepts the proxy's config and carries a request and a room's events over TLS", async ({

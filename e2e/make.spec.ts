@@ -2,6 +2,7 @@ import { make, solve } from "../src/index.ts";
 import { wordgrid } from "../src/testing/wordgrid.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { BOARD_A, expect, lexicon, pathOf, test } from "./player.ts";
+import { serveFiles } from "./servers.ts";
 
 const MESSAGE = "<img src=x onerror=alert(1)> Happy birthday 🎂";
 const LONG_LIST = "blacksmith gunpowder jukebox quiz vinegar flywheel maryann".split(" ");
@@ -14,69 +15,73 @@ async function madeLinks(site: string, ...args: string[]) {
     .map((line) => JSON.parse(line));
 }
 
-test("a puzzle is made on static pages, outlasts a reload, and is won by a friend", async ({
-  player,
-  page,
-  anotherPlayer,
-  staticSite,
-  serveFiles,
-}) => {
-  const files = await serveFiles(staticSite);
-  await page.goto(`${files.url}make/`);
-  const typed = "Margaret\nZoë, Mary-Ann\nIraq\n80th";
-  await page.getByLabel("Your words").fill(typed);
-  await expect(page.locator(".unused-words")).toHaveText(/Iraq.*Q with no U.*80th.*digit/);
+test.describe("a puzzle on static pages", () => {
+  // The friend plays the very link that the maker's page gave.
+  test.describe.configure({ mode: "serial" });
   const words = ["margaret", "zoe", "maryann"];
-  await player.expectBoard(make(lexicon, words, "1")[0].board);
-  await player.button("Another layout").click();
-  const [{ board }] = make(lexicon, words, "2");
-  await player.expectBoard(board);
-  await player.button("ZOË").click();
-  await expect(page.locator("main .tile.chosen")).toHaveCount(3);
+  let [files, link, board] = [];
+  test.beforeAll(async ({ staticSite }) => {
+    files = await serveFiles(staticSite);
+  });
+  test.afterAll(() => files.stop());
 
-  await page.getByLabel("Title").fill("<b>Eighty</b>");
-  await page.getByLabel("Message for the end").fill(MESSAGE);
-  await page.getByText("Add clues").click();
-  await page.getByLabel("Clue for ZOË").fill("<i>The cat</i>");
-  await page.getByLabel("Your words").fill(typed.replace("Zoë", "Zoey"));
-  await expect(page.getByLabel("Clue for ZOEY")).toHaveValue("<i>The cat</i>");
-  await page.getByLabel("Your words").fill(typed);
-  await page.getByRole("radio", { name: "5" }).check();
-  await expect(page.getByText("3 words on one board")).toBeVisible();
-  await player.expectBoard(board);
-  const link = await page.getByLabel("Link to your puzzle").inputValue();
-  expect(link).not.toMatch(/margaret|eighty/i);
-  await expect(page.getByRole("link", { name: "Play it in a room" })).toHaveCount(0);
-  expect(await textThatDoesNotFit(page)).toEqual([]);
+  test("is made, and outlasts a reload", async ({ player, page }) => {
+    await page.goto(`${files.url}make/`);
+    const typed = "Margaret\nZoë, Mary-Ann\nIraq\n80th";
+    await page.getByLabel("Your words").fill(typed);
+    await expect(page.locator(".unused-words")).toHaveText(/Iraq.*Q with no U.*80th.*digit/);
+    await player.expectBoard(make(lexicon, words, "1")[0].board);
+    await player.button("Another layout").click();
+    [{ board }] = make(lexicon, words, "2");
+    await player.expectBoard(board);
+    await player.button("ZOË").click();
+    await expect(page.locator("main .tile.chosen")).toHaveCount(3);
 
-  await page.getByRole("link", { name: "Try it" }).click();
-  await expect(page.getByRole("heading", { name: "<b>Eighty</b>" })).toBeVisible();
-  await page.goBack();
-  await page.reload();
-  await expect(page.getByLabel("Your words")).toHaveValue(typed);
-  await expect(page.getByLabel("Link to your puzzle")).toHaveValue(link);
+    await page.getByLabel("Title").fill("<b>Eighty</b>");
+    await page.getByLabel("Message for the end").fill(MESSAGE);
+    await page.getByText("Add clues").click();
+    await page.getByLabel("Clue for ZOË").fill("<i>The cat</i>");
+    await page.getByLabel("Your words").fill(typed.replace("Zoë", "Zoey"));
+    await expect(page.getByLabel("Clue for ZOEY")).toHaveValue("<i>The cat</i>");
+    await page.getByLabel("Your words").fill(typed);
+    await page.getByRole("radio", { name: "5" }).check();
+    await expect(page.getByText("3 words on one board")).toBeVisible();
+    await player.expectBoard(board);
+    link = await page.getByLabel("Link to your puzzle").inputValue();
+    expect(link).not.toMatch(/margaret|eighty/i);
+    await expect(page.getByRole("link", { name: "Play it in a room" })).toHaveCount(0);
+    expect(await textThatDoesNotFit(page)).toEqual([]);
 
-  const friend = await anotherPlayer();
-  await friend.page.goto(link);
-  await expect(friend.page.getByText("A player made this puzzle")).toBeVisible();
-  await expect(friend.timer).toHaveText("5:00");
-  await friend.begin();
-  await expect(friend.page.locator(".slot").nth(1)).toContainText("<i>The cat</i>");
-  expect(await friend.overflow()).toEqual({ across: 0, down: 0 });
-  await friend.enter(...solve(lexicon, "cheatle", board).top.slice(0, 4));
-  await friend.page.getByRole("button", { name: /Top word 3.*use a hint/ }).click();
-  await expect(friend.message).toContainText("begins M");
-  await friend.drag(pathOf(board, "margaret"));
-  await friend.page.goto(files.url);
-  await friend.openPanel("Practice");
-  await friend.page.getByRole("link", { name: "<b>Eighty</b>" }).click();
-  await friend.begin();
-  await friend.enter("zoe");
-  await expect(friend.page.getByText("Happy birthday")).toHaveCount(0);
-  await friend.enter("maryann");
-  await expect(friend.result).toHaveAttribute("data-result", "won");
-  await expect(friend.page.locator(".makers-message")).toHaveText(MESSAGE);
-  await expect(friend.page.locator(".slot .blanks")).toHaveText(["MARGARET", "ZOË", "MARY-ANN"]);
+    await page.getByRole("link", { name: "Try it" }).click();
+    await expect(page.getByRole("heading", { name: "<b>Eighty</b>" })).toBeVisible();
+    await page.goBack();
+    await page.reload();
+    await expect(page.getByLabel("Your words")).toHaveValue(typed);
+    await expect(page.getByLabel("Link to your puzzle")).toHaveValue(link);
+  });
+
+  test("is won by a friend", async ({ player: friend }) => {
+    await friend.page.goto(link);
+    await expect(friend.page.getByText("A player made this puzzle")).toBeVisible();
+    await expect(friend.timer).toHaveText("5:00");
+    await friend.begin();
+    await expect(friend.page.locator(".slot").nth(1)).toContainText("<i>The cat</i>");
+    expect(await friend.overflow()).toEqual({ across: 0, down: 0 });
+    await friend.enter(...solve(lexicon, "cheatle", board).top.slice(0, 4));
+    await friend.page.getByRole("button", { name: /Top word 3.*use a hint/ }).click();
+    await expect(friend.message).toContainText("begins M");
+    await friend.drag(pathOf(board, "margaret"));
+    await friend.page.goto(files.url);
+    await friend.openPanel("Practice");
+    await friend.page.getByRole("link", { name: "<b>Eighty</b>" }).click();
+    await friend.begin();
+    await friend.enter("zoe");
+    await expect(friend.page.getByText("Happy birthday")).toHaveCount(0);
+    await friend.enter("maryann");
+    await expect(friend.result).toHaveAttribute("data-result", "won");
+    await expect(friend.page.locator(".makers-message")).toHaveText(MESSAGE);
+    await expect(friend.page.locator(".slot .blanks")).toHaveText(["MARGARET", "ZOË", "MARY-ANN"]);
+  });
 });
 
 test("the message waits for every board, whether time ran out or a board was played again", async ({
@@ -118,7 +123,10 @@ test("the message waits for every board, whether time ran out or a board was pla
   await expect(player.result).toContainText("Board complete!");
   await page.reload();
   await expect(player.result).toContainText("Board 1 of 2");
+});
 
+test("a link that is cut short, or that names a board too many, says so", async ({ page, server }) => {
+  const [first, second] = await madeLinks(server.url, ...LONG_LIST);
   for (const [link, cause] of [
     [first.link.slice(0, -9), "damaged or cut short"],
     [second.link.replace("part=2", "part=3"), "does not have"],

@@ -84,6 +84,27 @@ test.describe("with the service worker", () => {
     await player.expectBoard(griddleOf(6, "2026-09-09").board);
   });
 
+  test("a page from another build, as a CDN may give in mid-update, is not kept", async ({
+    player,
+    page,
+    context,
+  }) => {
+    await context.route("**/griddle/index.html*", async (route) => {
+      const html = await (await route.fetch()).text();
+      await route.fulfill({ contentType: "text/html", body: html.replaceAll("assets/", "assets/old-") });
+    });
+    await page.goto("healthz");
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register("sw.js");
+      await new Promise((settled) => installing.addEventListener("statechange", settled));
+      return installing.state;
+    });
+    expect(outcome).toBe("redundant");
+    await context.unrouteAll();
+    await page.goto("./");
+    await player.workerInstalled();
+  });
+
   test("a new build takes over after the game, which loses nothing", async ({
     player,
     page,

@@ -1,4 +1,4 @@
-/** What release 2 left in a browser, in a backup and in chats, opened on its database. */
+/** These open what the releases left in a browser, in a backup and in chats. */
 import { join } from "node:path";
 import { askAs, getJson } from "../src/testing/api.ts";
 import { sqliteFile } from "../src/testing/databases.ts";
@@ -21,6 +21,37 @@ const gamesIn = (entries) =>
   Object.fromEntries(Object.entries(entries).filter(([key]) => /^wordgrid:.*(cheatle|griddle):/.test(key)));
 const unsentArrives = (url) =>
   expect.poll(async () => (await getJson(url, `fr/standings/griddle/3/${DAY}`)).players).toBe(2);
+
+base.describe("in a German browser", () => {
+  base.use({ locale: "de-DE" });
+
+  base(
+    "release 1's storage keeps its English, settings and player, and its unsent result is sent",
+    async ({ player, page, baseURL }) => {
+      const released = readFixture("format-1/local-storage.json");
+      const [{ result }] = readFixture("format-1/results.json");
+      const settings = { ...JSON.parse(released["wordgrid:settings"]), theme: "dark", highContrast: true };
+      const outbox = `wordgrid:outbox:${result.lexicon}/cheatle/${DAY}`;
+      await player.store(
+        Object.entries({
+          ...released,
+          "wordgrid:settings": JSON.stringify(settings),
+          [outbox]: JSON.stringify(result),
+        }),
+      );
+      await page.goto("./");
+      await expect(page.locator("html[lang=en][data-theme=dark][data-contrast=high]")).toHaveCount(1);
+      await expect(page.getByText("Streak: 1 day")).toHaveCount(2);
+      await expect
+        .poll(async () => (await askAs(baseURL, result.player, `GET standings/cheatle/${DAY}`)).body)
+        .toHaveProperty("beaten");
+      await expect.poll(async () => Object.keys(await player.stored())).not.toContain(outbox);
+      const kept = await player.stored();
+      expect(Object.keys(kept)).toEqual(expect.arrayContaining(Object.keys(released)));
+      expect([kept["wordgrid:player"], gamesIn(kept)]).toEqual([result.player, gamesIn(released)]);
+    },
+  );
+});
 
 test("release 2's storage opens whole", async ({ player, page, baseURL }) => {
   const main = page.getByRole("main");

@@ -61,13 +61,7 @@ test("a host and three players play two rounds on two processes, through a reloa
 
   await ann.page.goto(`${proxy.url}room/?code=${code}).`);
   await joinAs(ann, "Ann");
-  await bo.page.goto(`${proxy.url}room/`);
-  await bo.page.getByLabel("Room code").fill("BBB BBBB");
-  await joinAs(bo, "ANN");
-  await expect(bo.page.getByRole("alert").first()).toContainText("No open room");
-  await bo.page.getByLabel("Room code").fill(code.toLowerCase());
-  await bo.button("Join").click();
-  await expect(bo.page.getByRole("alert").first()).toContainText("looks like it");
+  await bo.page.goto(`${proxy.url}room/?code=${code}`);
   await joinAs(bo, "=<b>Bo");
   await expect(host.page.locator(".names li")).toHaveText(["=<b>Bo", "Ann"]);
   await expectSound(host);
@@ -151,10 +145,6 @@ test("a host and three players play two rounds on two processes, through a reloa
   await expect(pointsOf(host, "Cy")).toHaveText("50");
 
   await host.button("Room settings").click();
-  await host.page.getByLabel("Lock the room").check();
-  await expect(host.page.getByRole("img", { name: "The room is locked" })).toBeAttached();
-  const stranger = await askAs(proxy.url, randomUUID(), `POST rooms/${code}/players`, { nickname: "Di" });
-  expect(stranger.body.refusal).toBe("locked");
   await host.button("End the round").click();
   await host.dialog.getByRole("button", { name: "End the round" }).click();
   await ann.skipToScores();
@@ -166,8 +156,50 @@ test("a host and three players play two rounds on two processes, through a reloa
   const csv = readFileSync(await (await download).path(), "utf8");
   expect(csv).toMatch(/^\ufeffnickname,place,total,round 1 score.*round 2 words\r\n/);
   expect(csv).toMatch(/\n"'=<b>Bo",\d,\d+,/);
+});
+
+test("a wrong code and a look-alike nickname are each named, and can be mended", async ({
+  player,
+  page,
+  baseURL,
+}) => {
+  const { code } = (await askAs(baseURL, randomUUID(), "POST rooms", { game: "cheatle" })).body;
+  await askAs(baseURL, randomUUID(), `POST rooms/${code}/players`, { nickname: "Ann" });
+  await page.goto("room/");
+  await page.getByLabel("Room code").fill("BBB BBBB");
+  await joinAs(player, "ANN");
+  await expect(page.getByRole("alert").first()).toContainText("No open room");
+  await page.getByLabel("Room code").fill(code.toLowerCase());
+  await player.button("Join").click();
+  await expect(page.getByRole("alert").first()).toContainText("looks like it");
+  await joinAs(player, "=<b>Bo");
+  await expect(page.getByRole("heading", { name: "You're in, =<b>Bo!" })).toBeVisible();
+});
+
+test("a locked room lets nobody in, and a removed player is told why they stay out", async ({
+  player: host,
+  anotherPlayer,
+  baseURL,
+}) => {
+  await host.page.goto("room/");
+  await host.button("Open the room").click();
+  await expect(host.page).toHaveURL(/code=/);
+  const code = new URL(host.page.url()).searchParams.get("code");
+  const joinByApi = (nickname) => askAs(baseURL, randomUUID(), `POST rooms/${code}/players`, { nickname });
+  for (const nickname of ["Ann", "=<b>Bo"]) await joinByApi(nickname);
+  const cy = await anotherPlayer();
+  await cy.page.goto(`room/?code=${code}`);
+  await joinAs(cy, "Cy");
+  await expect(host.page.locator(".names li")).toHaveCount(3);
+  // A round is under way, as it is when a host has most need to put someone out.
+  await askAs(baseURL, (await host.stored())["wordgrid:player"], `POST rooms/${code}/rounds`);
+  await host.timer.waitFor();
 
   await host.button("Room settings").click();
+  await host.page.getByLabel("Lock the room").check();
+  await expect(host.page.getByRole("img", { name: "The room is locked" })).toBeAttached();
+  expect((await joinByApi("Di")).body.refusal).toBe("locked");
+
   await expect(host.page.locator(".roster .name")).toHaveText(["Cy", "=<b>Bo", "Ann"]);
   await host.button("Remove Cy").click();
   await host.button("Remove").click();

@@ -7,10 +7,18 @@ import { BOARD_A, cheatleOf, DAY, expect, griddleOf, Player, test } from "./play
 const FIXTURES = "src/testing/fixtures/format-1";
 const savesIn = (stored) =>
   Object.fromEntries(Object.entries(stored).filter(([key]) => /^wordgrid:(cheatle|griddle):/.test(key)));
-const restore = (page, content) =>
-  page
-    .getByLabel("Restore")
-    .setInputFiles({ name: "<i>mine.json", mimeType: "application/json", buffer: Buffer.from(content) });
+
+/** The file is made in the page, since 20 MB would take seconds to send there. */
+const restore = (page, content, times = 1) =>
+  page.getByLabel("Restore").evaluate(
+    (input, [text, times]) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([text.repeat(times)], "<i>mine.json", { type: "application/json" }));
+      input.files = chosen.files;
+      for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+    },
+    [String(content), times],
+  );
 
 test("with storage blocked, both games play with one notice", async ({ player, page }) => {
   await page.addInitScript(() => {
@@ -140,22 +148,33 @@ test("a backup is offered, made, and merged back over newer days after an erase"
   await player.finish();
   const newer = await player.stored();
   await player.openPanel("Settings");
-  for (const [content, outcome] of [
-    [backup.subarray(0, -30), "cut off"],
-    ["{}", "not a Wordgrid backup"],
-    [Buffer.alloc(20_000_001), "over 20 MB"],
-  ]) {
-    await restore(page, content);
-    await expect(player.dialog.getByRole("status")).toHaveText(
-      new RegExp(`^<i>mine.json was not restored.*${outcome}`),
-    );
-    expect(savesIn(await player.stored())).toEqual(savesIn(newer));
-  }
   for (const outcome of ["Restored 13 games.", "Restored 0 games; 13 already here."]) {
     await restore(page, backup);
     await expect(player.dialog.getByRole("status")).toHaveText(outcome);
   }
   expect(savesIn(await player.stored())).toEqual({ ...before, ...savesIn(newer) });
+});
+
+test("a file that is no whole backup is refused with its cause, and changes nothing", async ({
+  player,
+  page,
+}) => {
+  const backup = readFileSync(`${FIXTURES}/backup.json`);
+  await player.store(everyDaily(1, cheatleOf().lexicon));
+  await page.goto("./");
+  await player.openPanel("Settings");
+  const before = savesIn(await player.stored());
+  for (const [content, outcome, times] of [
+    [backup.subarray(0, -30), "cut off"],
+    ["{}", "not a Wordgrid backup"],
+    ["x", "over 20 MB", 20_000_001],
+  ]) {
+    await restore(page, content, times);
+    await expect(player.dialog.getByRole("status")).toHaveText(
+      new RegExp(`^<i>mine.json was not restored.*${outcome}`),
+    );
+    expect(savesIn(await player.stored())).toEqual(before);
+  }
 });
 
 test("ten years of history open, and an old game keeps its result without its log", async ({
@@ -188,27 +207,35 @@ test("ten years of history open, and an old game keeps its result without its lo
   await expect(idle.getByText("Streak: 31 days")).toBeVisible();
 });
 
-for (const source of ["saves", "backup"]) {
-  test(`the ${source} of format 1 opens whole`, async ({ player, page }) => {
+for (const [source, target] of [
+  ["storage", "website"],
+  ["backup", "website"],
+  ["storage", "single file"],
+  ["backup", "single file"],
+]) {
+  test(`the ${source} of format 1 opens whole in the ${target}`, async ({ player, page, singleFile }) => {
     const released = JSON.parse(readFileSync(`${FIXTURES}/local-storage.json`, "utf8"));
-    if (source === "saves") await player.store(Object.entries(released));
-    else {
-      await page.goto("./");
+    const root = target === "website" ? "./" : `${singleFile}#/`;
+    await page.goto(root);
+    if (source === "storage") {
+      await page.evaluate((entries) => void Object.assign(localStorage, entries), released);
+      await page.goto("about:blank");
+    } else {
       await player.openPanel("Settings");
       await restore(page, readFileSync(`${FIXTURES}/backup.json`));
       await expect(player.dialog).toContainText("Restored 4 games.");
     }
     const [cheatle, griddle] = [cheatleOf(), griddleOf()];
-    await page.goto("cheatle/");
+    await page.goto(`${root}cheatle/`);
     await expect(player.result).toContainText(/Time3:00Hints1Words4/);
     await player.expectFound(...cheatle.top);
-    await page.goto("griddle/?size=5");
+    await page.goto(`${root}griddle/?size=5`);
     await expect(player.result).toContainText("Tries3 of 8Bonus words1");
     await expect(player.button("Answers")).toBeVisible();
     await player.expectFound(griddle.rare[0], ...[0, 9, -1].map((index) => griddle.words.at(index).word));
-    await page.goto("griddle/?size=3&day=2026-06-09");
+    await page.goto(`${root}griddle/?size=3&day=2026-06-09`);
     await expect(page.locator(".tries-left")).toHaveText("5 tries left");
-    await page.goto(`cheatle/?board=${BOARD_A.board}`);
+    await page.goto(`${root}cheatle/?board=${BOARD_A.board}`);
     await expect(page.locator(".clock")).toHaveText("12:00relaxed");
     await player.expectFound("cat", "quit");
     await expect(page.locator(".notice")).toHaveCount(0);
