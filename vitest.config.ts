@@ -1,8 +1,11 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-/** Files that are long to run but short to read, which would otherwise start last and leave the cores idle. */
-const LONGEST = /\/(soak|start|store|calendars|plan|deal)\.test\.ts$/;
+/** These files are long to run but short to read, so they would otherwise start last and leave the cores idle. */
+const LONGEST = /\/(soak|start|store|calendars|plan|deal)\.system\.test\.ts$/;
+
+/** These need dist/, a server, a database or more than a few seconds, so `npm run test:quick` leaves them out. */
+const SYSTEM_TESTS = "{src,scripts}/**/*.system.test.ts";
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -13,7 +16,13 @@ class LongestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    include: ["{src,scripts}/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["{src,scripts}/**/*.test.ts"], exclude: [SYSTEM_TESTS] },
+      },
+      { extends: true, test: { name: "system", include: [SYSTEM_TESTS] } },
+    ],
     setupFiles: "src/testing/seed.ts",
     globalSetup: "src/testing/postgres-setup.ts",
     // Only a hang should reach these, however slow the machine.

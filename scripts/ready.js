@@ -8,7 +8,10 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const STAMP = "dist/.built-from";
+/** With `--no-dist`, only the files that the source imports are made. Each stamp says what its step last ran on. */
+const [STEP, STAMP] = process.argv.includes("--no-dist")
+  ? ["generate", "node_modules/.generated-from"]
+  : ["main", "dist/.built-from"];
 const INPUTS = [
   "src",
   "scripts",
@@ -17,7 +20,7 @@ const INPUTS = [
   "tsconfig.base.json",
   "tsconfig.build.json",
 ];
-const NOT_INPUT = /\.test\.ts$|\.generated\.|^src.testing/;
+const NOT_INPUT = /\.test\.ts$|\.generated\.|\.tsbuildinfo$|^src.testing/;
 
 /** @param {string} command */
 function run(command) {
@@ -84,6 +87,6 @@ for (const file of INPUTS.flatMap(filesUnder).sort()) hash.update(file).update(r
 const sources = hash.digest("hex");
 if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sources) {
   console.error("Building…");
-  run(`"${process.execPath}" --import tsx scripts/build/main.ts`);
+  run(`"${process.execPath}" --import tsx scripts/build/${STEP}.ts`);
   writeFileSync(STAMP, sources);
 }

@@ -1,8 +1,7 @@
-/** Runs every check: the linter, the type checker, the unit and system tests, and the browser tests. */
+/** Runs every check, or with `--quick` only those that need nothing but the source. */
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { chromium } from "@playwright/test";
 import { utcDay } from "../src/core/day.ts";
 import {
   findCaddy,
@@ -22,7 +21,8 @@ function passes(command: string): boolean {
   return spawnSync(command, { shell: true, stdio: "inherit" }).status === 0;
 }
 
-function hasBrowser(): boolean {
+async function hasBrowser(): Promise<boolean> {
+  const { chromium } = await import("@playwright/test");
   if (findChrome() || existsSync(chromium.executablePath())) return true;
   if (passes("playwright install chromium")) return true;
   console.error(
@@ -45,22 +45,37 @@ const missing = Object.entries({
   "Caddy (Debian: caddy)": findCaddy(),
 }).flatMap(([name, path]) => (path ? [] : [name]));
 
-// The type checker uses one core, so it runs beside the first tests.
-const typeCheck = once(spawn("npm run --silent types", { shell: true, stdio: "inherit" }), "close");
+const quick = process.argv.includes("--quick");
+
+// The linter and the type checker each keep one core busy, so they run beside the first tests.
+const [lint, types] = ["lint", "types"].map(async (script) => {
+  const [code] = await once(spawn(`npm run --silent ${script}`, { shell: true, stdio: "inherit" }), "close");
+  return code === 0;
+});
 
 const outcomes = Object.entries({
-  lint: passes("npm run --silent lint"),
-  "unit and system tests": passes("vitest run"),
-  types: (await typeCheck)[0] === 0,
-  "browser tests": hasBrowser() && passes("playwright test"),
-  ...(process.env.WORDGRID_SKIP_NOTHING && { "nothing skipped": missing.length === 0 }),
+  ...(quick
+    ? { "unit tests": passes("vitest run --project unit") }
+    : {
+        "unit and system tests": passes("vitest run"),
+        "browser tests": (await hasBrowser()) && passes("playwright test"),
+        ...(process.env.WORDGRID_SKIP_NOTHING && { "nothing skipped": missing.length === 0 }),
+      }),
+  lint: await lint,
+  types: await types,
 });
 
 console.log();
-for (const name of missing) console.log(`Skipped the tests that need ${name}, which is not installed.`);
-for (const code of languageCodes()) {
-  const reminder = runningOut(code, (await new LanguageFolder(code).almanac()).calendar, utcDay(Date.now()));
-  if (reminder) console.log(reminder);
+if (!quick) {
+  for (const name of missing) console.log(`Skipped the tests that need ${name}, which is not installed.`);
+  for (const code of languageCodes()) {
+    const reminder = runningOut(
+      code,
+      (await new LanguageFolder(code).almanac()).calendar,
+      utcDay(Date.now()),
+    );
+    if (reminder) console.log(reminder);
+  }
 }
 const failed = outcomes.flatMap(([name, passed]) => (passed ? [] : [name]));
 console.log(
