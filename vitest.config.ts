@@ -21,10 +21,12 @@ export default defineConfig({
         extends: true,
         test: { name: "unit", include: ["{src,scripts}/**/*.test.ts"], exclude: [SYSTEM_TESTS] },
       },
-      { extends: true, test: { name: "system", include: [SYSTEM_TESTS] } },
+      {
+        extends: true,
+        test: { name: "system", include: [SYSTEM_TESTS], globalSetup: "src/testing/postgres-setup.ts" },
+      },
     ],
     setupFiles: "src/testing/seed.ts",
-    globalSetup: "src/testing/postgres-setup.ts",
     // Only a hang should reach these, however slow the machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import * as library from "../dist/index.js";
 import { cheatleResult, post } from "./testing/api.ts";
 import { built, firstEnglishLexicon } from "./testing/built.ts";
-import { POSTGRES, SQLITE } from "./testing/databases.ts";
+import { SHARED_POSTGRES, SQLITE } from "./testing/databases.ts";
 import { findProgram } from "./testing/programs.ts";
 import { fillFrom, fixturePath, RELEASE_2_TIME, readFixture } from "./testing/released.ts";
 import { commandAnswer, libraryAnswers, serverAnswers } from "./testing/released-programs.ts";
@@ -67,7 +67,7 @@ const manual = readFileSync(join(ROOT, "docs/vps.md"), "utf8");
 
 for (const [kind, program, [backUp, restore]] of [
   [SQLITE, "sqlite3", [".backup", ".restore"].map((step) => `sqlite3 "$URL" "${step} backup.db"`)],
-  [POSTGRES, "pg_dump", [/^pg_dump .*/m, /^pg_restore .*/m].map((step) => step.exec(manual)[0])],
+  [SHARED_POSTGRES, "pg_dump", [/^pg_dump .*/m, /^pg_restore .*/m].map((step) => step.exec(manual)[0])],
 ]) {
   test.skipIf(!kind.installed || !findProgram([program]))(
     `on ${kind.name}, a backup from release 1 is restored over this build's database`,
