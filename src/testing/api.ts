@@ -1,5 +1,8 @@
 /** Calls the HTTP API. */
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { type IncomingHttpHeaders, type IncomingMessage, request as send } from "node:http";
+import { text } from "node:stream/consumers";
 import type { Move } from "../core/moves.ts";
 
 export const DAY = "2026-06-10";
@@ -18,11 +21,14 @@ export function post(root: string, body: unknown, headers: Record<string, string
 
 export interface Reply {
   readonly status: number;
-  readonly headers: Headers;
+  readonly headers: IncomingHttpHeaders;
   readonly body: unknown;
 }
 
-/** Asks as a player, or as nobody. `request` is a method and a path, such as `GET groups`. */
+/**
+ * Asks as a player, or as nobody. `request` is a method and a path, such as `GET groups`. Tests make thousands of
+ * these requests, and `fetch` would cost as much again as the server spends on each.
+ */
 export async function askAs(
   root: string,
   player: string | undefined,
@@ -30,13 +36,19 @@ export async function askAs(
   body?: unknown,
 ): Promise<Reply> {
   const [method, path] = request.split(" ");
-  const response = await fetch(`${root}api/v1/${path}`, {
-    method,
-    headers: player ? { Authorization: `Bearer ${player}` } : {},
-    body: body === undefined ? undefined : JSON.stringify(body),
-  });
-  const text = await response.text();
-  return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : undefined };
+  const json = JSON.stringify(body) ?? "";
+  const headers = {
+    "Content-Length": Buffer.byteLength(json),
+    ...(player && { Authorization: `Bearer ${player}` }),
+  };
+  const sent = send(`${root}api/v1/${path}`, { method, headers }).end(json);
+  const [response] = (await once(sent, "response")) as [IncomingMessage];
+  const answer = await text(response);
+  return {
+    status: response.statusCode ?? 0,
+    headers: response.headers,
+    body: answer ? JSON.parse(answer) : undefined,
+  };
 }
 
 /** Makes a new player's Cheatle result, with these words a millisecond apart, and then a finish if `finishAt` is given. */

@@ -271,7 +271,7 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       );
       expect(statuses.sort()).toEqual([...new Array(30).fill(404), ...new Array(10).fill(429)]);
       const right = await guess(0, code);
-      expect([right.status, Number(right.headers.get("retry-after")) > 500]).toEqual([429, true]);
+      expect([right.status, Number(right.headers["retry-after"]) > 500]).toEqual([429, true]);
     });
   });
 }

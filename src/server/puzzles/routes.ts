@@ -40,7 +40,7 @@ export interface DailyPath {
   readonly root: string;
   readonly tail: string;
   readonly parameters: DescribeRouteOptions["parameters"];
-  idIn(request: HonoRequest): DailyId;
+  idIn(request: HonoRequest, day?: string): DailyId;
 }
 
 export function dailyPaths({ languages }: Dailies): DailyPath[] {
@@ -55,11 +55,10 @@ export function dailyPaths({ languages }: Dailies): DailyPath[] {
         root: `/${prefix}`,
         tail: `${game}/${sizes ? ":size/" : ""}:day`,
         parameters: sizes ? [SIZE, DAY] : [DAY],
-        idIn: (request) => ({
-          ...kindAt(game, sizes && parseSize(request.param("size") ?? "")),
-          day: request.param("day") ?? "",
-          language: language.code,
-        }),
+        idIn(request, day = request.param("day") ?? "") {
+          const kind = kindAt(game, sizes && parseSize(request.param("size") ?? ""));
+          return Object.assign(kind, { day, language: language.code });
+        },
       };
     }),
   );
@@ -74,7 +73,7 @@ export function puzzleRoutes({ dailies }: Services): Routes {
     routes.get(root + tail, description, notModified, async (c) => {
       const day = /^(.+)\.json$/s.exec(c.req.param("day") ?? "")?.[1];
       if (!day) return c.notFound();
-      return respondWith(await dailies.payload({ ...idIn(c.req), day }), c.req);
+      return respondWith(await dailies.payload(idIn(c.req, day)), c.req);
     });
   }
   return routes;
