@@ -25,8 +25,6 @@ interface Trail {
   readonly comfort: number;
   readonly back: Trail | undefined;
   onward: readonly Trail[] | undefined;
-  /** The weights of the ways on, and of starting again, hold until a word that lies ahead is found. */
-  lures: readonly number[] | undefined;
 }
 
 /** Two letters suggest no word in particular. After that, the more of a word is in view, the harder it pulls. */
@@ -60,14 +58,12 @@ export function starsInCheatle(puzzle: CheatlePuzzle, ease: Ease, random: Random
       comfort,
       back,
       onward: undefined,
-      lures: undefined,
     };
   };
   const starts = cells.map((cell) => trailTo(cell));
   // People start on consonants, and most of all on those that score well.
   const appeal = tiles.map((tile) => (/^[aeiou]/.test(tile) ? 2 : /[hlnrst]/.test(tile) ? 3 : 4));
 
-  const trails: Trail[] = [];
   let trail: Trail | undefined;
   for (let glances = 0; glances < GLANCES; glances++) {
     const here: Trail | undefined = trail;
@@ -78,18 +74,15 @@ export function starsInCheatle(puzzle: CheatlePuzzle, ease: Ease, random: Random
     const target = here.ahead.find(({ word }) => word.length === here.run.length);
     if (target && !target.found && happens(target.recall, random)) {
       target.found = true;
-      for (const other of trails) if (target.word.startsWith(other.run)) other.lures = undefined;
       // Only the best five score, so a short word is noted and passed over.
       if (here.run.length > 4) glances += GLANCES_TO_ENTER;
     }
-    if (!here.onward) {
-      here.onward = (neighbours[here.cell] ?? [])
-        .filter((to) => !(here.used & (1 << to)))
-        .map((to) => trailTo(to, here));
-      if (here.ahead.length > 0) trails.push(here);
-    }
-    here.lures ??= [...here.onward.map(lureOf), URGE_TO_RESTART];
-    trail = here.onward[drawByWeight(here.lures, random)];
+    here.onward ??= neighbours[here.cell]
+      ?.filter((to) => !(here.used & (1 << to)))
+      .map((to) => trailTo(to, here));
+    const lures = here.onward?.map(lureOf) ?? [];
+    lures.push(URGE_TO_RESTART);
+    trail = here.onward?.[drawByWeight(lures, random)];
     // A stem is often worth another ending before it is given up.
     if (!trail && here.run.length > 3 && happens(0.5, random)) trail = here.back;
   }
