@@ -5,6 +5,7 @@ import { A_TO_Z } from "../core/text.ts";
 import {
   foldLetters,
   isLanguageCode,
+  LATIN_FOLDING,
   type Language,
   type Letters,
   MOST_LETTERS,
@@ -37,7 +38,7 @@ const MOST_INFLECTIONS = 3;
  * These letters fold in a way that no accent explains. The last six are the shapes that Greek and Hebrew use at a
  * word's end.
  */
-const VARIANTS: Language["folding"] = { ...ENGLISH.folding, ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
+const VARIANTS: Language["folding"] = { ...LATIN_FOLDING, ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
 
 /**
  * Gives the alphabet, dice, values and inflected endings that suit some lower-case words: the familiar ones, if

@@ -33,6 +33,9 @@ export interface Promises {
 /** A puzzle, a save, a route or a result that names no language is in this one. */
 export const DEFAULT_LANGUAGE = "en";
 
+/** These Latin letters have no accent to lose, and are read so wherever they are not tiles. */
+export const LATIN_FOLDING: Language["folding"] = { æ: "ae", œ: "oe", ß: "ss", ø: "o", ł: "l", đ: "d" };
+
 export const MOST_LETTERS = 32;
 
 export function isLanguageCode(code: string): boolean {

@@ -2,8 +2,7 @@
 import type { BoardOfWords } from "../cheatle/make/boards.ts";
 import { isCheatleWord, MOST_TILES_IN_A_WORD, tilesOf } from "../cheatle/tiles.ts";
 import { quote } from "../core/input-error.ts";
-import { ENGLISH } from "../languages/en/tiles.ts";
-import { foldTyping, type Language } from "../lexicon/language.ts";
+import { foldTyping, LATIN_FOLDING, type Language } from "../lexicon/language.ts";
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { LONGEST_SPELLING, type MadeBoard, MOST_MADE_WORDS } from "./made.ts";
 import { type Entry, entriesIn, splitSpaced } from "./makers-text.ts";
@@ -50,7 +49,7 @@ function check(language: Language, entries: readonly Entry[]): MakersWord[] {
   /** This maps each word to its letters as they were first typed. */
   const seen = new Map<string, string>();
   // Names come from every language: Søren is SOREN wherever Ø is no tile.
-  const folding = { ...ENGLISH.folding, ...language.folding };
+  const folding = { ...LATIN_FOLDING, ...language.folding };
   let usable = 0;
   return entries.flatMap(({ typed, clue, isHeading }): MakersWord[] => {
     const spoken = typed.replace(NOT_SPOKEN, "");

@@ -1,7 +1,6 @@
 /** Finds the language of a host's own lists. */
 import { InputError, quote } from "../../core/input-error.ts";
 import { builtInLanguage } from "../../languages/built-in.ts";
-import { ENGLISH } from "../../languages/en/tiles.ts";
 import { chooseLetters, deriveLanguage, MOST_LOST } from "../../languages/tiles.ts";
 import type { Language } from "../../lexicon/language.ts";
 import { readWordList } from "./word-list.ts";
@@ -22,7 +21,7 @@ function wordsAsWritten(text: string): readonly string[] {
   const alphabet = characters.filter((character) => character.length === 1 && /\p{L}/u.test(character));
   refuseLooseMarks(text);
   if (alphabet.length === 0) return [];
-  return readWordList({ ...ENGLISH, alphabet: alphabet.join(""), folding: {} }, text).words;
+  return readWordList({ alphabet: alphabet.join(""), folding: {} }, text).words;
 }
 
 /** Thai and the Indian scripts write vowels as marks, which folding would throw away. */

@@ -84,6 +84,8 @@ const isNumber = (text: string): boolean => /^[\d.,\se+%-]+$/.test(text) && /\d/
 /** A title, a note and Excel's `sep=` line may come before the headings. */
 const MOST_LINES_ABOVE = 5;
 
+const QUOTED_CELL = /"[^"]*"/g;
+
 function rowsOf(lines: readonly string[], delimiter: string): string[][] {
   const [text, options] = [lines.join("\n"), { delimiter, trim: true, relax_column_count: true }];
   try {
@@ -99,17 +101,19 @@ const headedTable: Layout = (lines) => {
   for (const [row, line] of lines.slice(0, MOST_LINES_ABOVE + 1).entries()) {
     const delimiter = /[\t;,]/.exec(line)?.[0];
     if (!delimiter) continue;
-    const [names = [], next = []] = lines
-      .slice(row, row + 2)
-      .map((text) => rowsOf([text.slice(0, LONGEST_HEADINGS)], delimiter)[0]);
+    const cellsOf = (text: string = ""): string[] =>
+      (rowsOf([text.slice(0, LONGEST_HEADINGS)], delimiter)[0] ?? []).map((cell) => cell.replaceAll('"', ""));
+    const [names, next] = [cellsOf(line), cellsOf(lines[row + 1])];
     if (names.some(isNumber)) return undefined;
     const column = names.findIndex((name) => WORD_HEADING.test(name));
     // A glossary may well have the word "word", so a heading needs more evidence than that.
     const isHeading = next.some(isNumber) || (row === 0 && names.some((name) => OTHER_HEADING.test(name)));
     if (column < 0 || !isHeading) continue;
-    const cells = rowsOf(lines.slice(row + 1), delimiter).map((all) => all[column] ?? "");
+    const words = rowsOf(lines.slice(row + 1), delimiter).map((cells) => cells[column] ?? "");
+    // A cell that was quoted gets its quotes back, so that "catch 22" is one phrase and not a word with its count.
+    const quoted = new Set(lines.join("\n").match(QUOTED_CELL));
     return {
-      lines: cells.map((cell) => (cell.includes(delimiter) ? `"${cell}"` : cell)),
+      lines: words.map((word) => (quoted.has(`"${word}"`) ? `"${word}"` : word)),
       notes: [`read the column under the heading ${quote(names[column])}`],
     };
   }

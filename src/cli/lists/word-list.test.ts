@@ -56,6 +56,7 @@ test.each([
   ["and/or\ncat\ndog", ["cat", "dog"]],
   ["-ing\ncat\ndog", ["cat", "dog"]],
   ["word\ncat\ndog", ["word", "cat", "dog"]],
+  ['word,count\n"catch 22",5\ncat,3', ["cat"]],
   ["word,12\ncat,3", ["word", "cat"]],
   ["word, a unit of speech\ncat, a pet", ["word", "cat"]],
   ["cat,pet,\ndog,pet,", ["cat", "dog"]],

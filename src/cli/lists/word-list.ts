@@ -1,6 +1,6 @@
 /** Reads a list of words as people save it, and counts the lines that give no word. */
 import { wordPattern } from "../../core/text.ts";
-import { foldLetters, type Language } from "../../lexicon/language.ts";
+import { foldLetters, type Letters } from "../../lexicon/language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../../lexicon/lexicon.ts";
 import { LONGEST_COLUMN, readLayout } from "./layouts.ts";
 
@@ -17,7 +17,7 @@ export interface WordList {
 const QUOTED = /^["'‘“„«]\s*(.*?)\s*["'’”“»]/;
 const COUNT = /^\d[\d.e+-]*$/;
 
-export function readWordList(language: Language, text: string): WordList {
+export function readWordList(language: Letters, text: string): WordList {
   const plain = wordPattern(language.alphabet);
   const words: string[] = [];
   const skipped = new Map<SkipReason, number>();
@@ -32,7 +32,7 @@ export function readWordList(language: Language, text: string): WordList {
   return { words, skipped, notes };
 }
 
-function firstColumn(language: Language, line: string): string {
+function firstColumn(language: Letters, line: string): string {
   const start = foldLetters(language, line.trim().slice(0, LONGEST_COLUMN)).trim();
   const quoted = QUOTED.exec(start);
   // A quote mark that is not the end of the column is an apostrophe, as in 'o'clock'.

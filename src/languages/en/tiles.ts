@@ -1,11 +1,11 @@
 /** Released scores depend on these letters and values, so they cannot change. */
 import { A_TO_Z } from "../../core/text.ts";
-import type { Language } from "../../lexicon/language.ts";
+import { LATIN_FOLDING, type Language } from "../../lexicon/language.ts";
 
 export const ENGLISH: Language = {
   code: "en",
   alphabet: A_TO_Z,
-  folding: { æ: "ae", œ: "oe", ß: "ss", ø: "o", ł: "l", đ: "d" },
+  folding: LATIN_FOLDING,
   dice: (
     "aeionj erstwk aeiouq nrstax elionz aerstf ionduv aeionw " +
     "rstluy aeionm erstyp aeiohc nrstag elionh aerstd ionhub"
