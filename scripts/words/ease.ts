@@ -7,10 +7,7 @@ import { readSubtitleCounts } from "./subtlex.ts";
 const READIEST_POWER = 4;
 const EASE_BY_RARITY = [0.8, 0.6, 0.4, 0.25];
 
-/**
- * English goes by counts of use that a board's level never sees. The other languages have no such counts, and go
- * by their grades.
- */
+/** English goes by counts of use, which a board's level never sees. The other languages have only their grades. */
 export function easeIn({ language, familiar, rarityOf }: Lists): Ease {
   if (language.code !== "en")
     return (word) => (familiar.has(word) ? (EASE_BY_RARITY[rarityOf(word)] ?? 0) : 0);

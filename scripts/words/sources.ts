@@ -49,10 +49,7 @@ function stringsIn(json: unknown): string[] {
   return typeof json === "object" && json !== null ? Object.values(json).flatMap(stringsIn) : [];
 }
 
-/**
- * Reads each word's uses in a billion words. After a header, the file's list N holds the words whose share is
- * 10^(-N/100).
- */
+/** Reads uses in a billion words. After a header, the file's list N holds the words whose share is 10^(-N/100). */
 function readWordfreq(sources: string, code: string): Map<string, number> {
   const file = readFileSync(join(sources, `wordfreq/data/large_${code}.msgpack.gz`));
   const [, ...bands] = decode(gunzipSync(file)) as [unknown, ...string[][]];

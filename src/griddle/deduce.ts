@@ -1,7 +1,4 @@
-/**
- * Works out what follows from the counts that tries have shown. It is never given the grid's words, so it cannot
- * leak them.
- */
+/** Works out what follows from the counts that tries have shown. It never sees the words, so it cannot leak them. */
 import { sum } from "../core/numbers.ts";
 import type { GriddlePuzzle, GriddleWord } from "./puzzle.ts";
 import { GOALS, type Goal } from "./rules.ts";

@@ -16,10 +16,7 @@ const SHARE_NOTICED = 0.6;
 /** The reasoner may lose this many of its games. */
 const MOST_LOSSES = 3;
 
-/**
- * The par is the median of the reasoner's games, up to the size's highest. The grid is fair if that par's tries
- * are enough.
- */
+/** The par is the median of the reasoner's games, up to the size's highest. A grid is fair if its tries are enough. */
 export function gradeGriddle(lexicon: Lexicon, puzzle: GriddlePuzzle): { par: number; isFair: boolean } {
   const size = widthOf(puzzle.board);
   const [lowest, highest] = parsAt(size);

@@ -9,10 +9,7 @@ export interface Edition {
   readonly firstDay: Day;
   /** This is the id of the edition's lexicon. */
   readonly lexicon: string;
-  /**
-   * These are the slurs in the edition's lexicon, with spaces between. Puzzles leave them out, but old logs may have
-   * them.
-   */
+  /** These slurs, with spaces between, are in the lexicon. Puzzles leave them out, but old logs may have them. */
   readonly withheld: string;
 }
 

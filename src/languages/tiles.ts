@@ -34,10 +34,7 @@ const SHARE_FOR_AN_ENDING = 0.03;
 const LONGEST_ENDING = 3;
 /** The bound is loose, as an ending alone takes many plain words for inflections. */
 const MOST_INFLECTIONS = 3;
-/**
- * These letters fold in a way that no accent explains. The last six are the shapes that Greek and Hebrew use at a
- * word's end.
- */
+/** No accent explains how these letters fold. The last six are Greek and Hebrew shapes for a word's end. */
 const VARIANTS: Language["folding"] = { ...LATIN_FOLDING, ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
 
 /**

@@ -73,10 +73,7 @@ export function foldLetters({ alphabet, folding }: Letters, text: string): strin
   });
 }
 
-/**
- * Folds as `foldLetters` does, and reads a Turkish keyboard's dotless i as an i. Lists are not read so, as their
- * ids would change.
- */
+/** Also folds a Turkish keyboard's dotless i to i. Lists are not read so, as their ids would change. */
 export function foldTyping(language: Language, text: string): string {
   const folded = foldLetters(language, text);
   return language.alphabet.includes("ı") ? folded : folded.replaceAll("ı", "i");

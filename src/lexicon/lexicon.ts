@@ -26,10 +26,7 @@ export interface Lexicon {
   readonly tree: Int32Array;
 }
 
-/**
- * Labels list the words of a language that need care, whether or not a lexicon holds them. Each list has spaces
- * between its words.
- */
+/** Labels list the words that need care, with spaces between, whether or not a lexicon holds them. */
 export interface Labels {
   /** Slurs are no words in a game. */
   readonly slurs: string;

@@ -15,10 +15,7 @@ import {
 export const FIRST_SEED = "1";
 const MOST_PROBLEMS_NAMED = 10;
 
-/**
- * Makes one puzzle for each board that the words need, with those words as its goals. The same seed gives the same
- * boards.
- */
+/** Makes a puzzle for each board that the words need, with them as its goals. The same seed gives the same boards. */
 export function make(lexicon: Lexicon, words: Iterable<string>, seed: string = FIRST_SEED): CheatlePuzzle[] {
   const list = typeof words === "object" && words?.[Symbol.iterator] ? [...words] : undefined;
   if (!list?.every((word) => typeof word === "string"))

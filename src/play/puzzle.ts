@@ -86,10 +86,7 @@ export function idOf(daily: Daily): DailyId {
   return { ...kindOf(daily), day: daily.day, ...(daily.language && { language: daily.language }) };
 }
 
-/**
- * Gives a name such as `cheatle/2026-01-01` or `griddle/5/2026-01-01`. Seeds, routes and stored results all use
- * this name.
- */
+/** Gives the name that seeds, routes and stored results use: `cheatle/2026-01-01` or `griddle/5/2026-01-01`. */
 export function dailyName(id: DailyId): string {
   return [id.game, chosenSize(id), id.day].filter(Boolean).join("/");
 }
@@ -118,10 +115,7 @@ export function withoutWords(puzzle: Puzzle, withheld: ReadonlySet<string>): Puz
   return recordOf(puzzle).without(puzzle, (word) => withheld.has(word), isDaily(puzzle));
 }
 
-/**
- * Tells whether standings or counts are for this very puzzle. A server may have other words or another board for
- * its day.
- */
+/** Tells whether standings or counts are for this very puzzle, as a server may have other words or another board. */
 export function isAbout(
   answer: { readonly lexicon: string; readonly board?: string | undefined },
   daily: Daily,

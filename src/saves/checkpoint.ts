@@ -13,10 +13,7 @@ const FEW_KEYS = 1000;
 /** The last days are always read, since pages show them and they are still played. */
 const DAYS_READ = 8;
 
-/**
- * A checkpoint holds the first day that it does not cover, the number of keys of earlier days, and each game's
- * last gap before that day.
- */
+/** A checkpoint holds the first day that it omits, the number of earlier keys, and each game's last gap before it. */
 type Checkpoint = readonly [before: Day, olderKeys: number, ...gaps: Day[]];
 
 export type Histories = Readonly<Record<Game, History>>;

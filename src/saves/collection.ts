@@ -13,16 +13,10 @@ import {
 import type { KeyValueStore } from "./store.ts";
 
 export const PRACTICE_GAMES_KEPT = 100;
-/**
- * The budget counts characters of keys and values. It leaves room under 2.5 million for a game in progress and the
- * settings.
- */
+/** Keys and values may fill this many characters, which leaves room under 2.5 million for play and the settings. */
 const SAVES_BUDGET = 2_450_000;
 
-/**
- * Only a practice game's key holds `NO_DAY`, and a finished game with no log ends in `NO_LOG`. Both spare parsing
- * years of dailies.
- */
+/** Only a practice key holds `NO_DAY`, and a save with no log ends in `NO_LOG`. Both spare parsing years of saves. */
 const NO_DAY = "::";
 const NO_LOG = "]]";
 

@@ -19,10 +19,7 @@ export interface PlayedDaily {
   readonly save: Save;
 }
 
-/**
- * A history is one game's dailies in one language, of any lexicon. Saves are read only when asked for, as there
- * may be years.
- */
+/** A history is one game's dailies in one language, of any lexicon. It reads saves lazily, as there may be years. */
 export interface History {
   /** Gives the days that were played, oldest first. */
   days(): Day[];
@@ -55,10 +52,7 @@ export function historyOf(store: Readable, game: Game, language: string): Histor
   };
 }
 
-/**
- * Groups a game's keys by the text in the place of their day. Ten years have 22,000, so one is checked only when
- * it is used.
- */
+/** Groups a game's keys by day. Ten years have 22,000, so a key is checked only when it is used. */
 function listDailies(store: Readable, game: Game, language: string): Map<Day, string[]> {
   const prefix = `${KEY_PREFIX}${language === DEFAULT_LANGUAGE ? "" : `${language}:`}${game}:`;
   const keysByDay = new Map<Day, string[]>();

@@ -4,10 +4,7 @@ import { type Random, shuffled } from "../../core/random.ts";
 import { tilesNeeded } from "./place.ts";
 import type { Spelling } from "./sketch.ts";
 
-/**
- * In a trial of 160 sets of words, a 5×5 board took every set with a difficulty under 51, half of those near 55,
- * and none from 60.
- */
+/** Of 160 sets of words, a 5×5 board took all with a difficulty under 51, half of those near 55, and none from 60. */
 export const HOPELESS = 60;
 const TILES = 25;
 const TRIALS_A_WORD = 120;
