@@ -4,7 +4,7 @@ const { availableParallelism, homedir } = require("node:os");
 const { join } = require("node:path");
 const { split } = require("shlex");
 
-/** The host's own flags for `wordgrid serve`, as they would be typed. They outlast updates. */
+/** Reads the host's own flags for `wordgrid serve`, as they would be typed. They outlast updates. */
 function hostFlags(file) {
   if (!existsSync(file)) return [];
   const text = readFileSync(file, "utf8")
@@ -32,13 +32,13 @@ module.exports = {
   apps: [
     {
       name: "wordgrid",
-      // Through a link that each update moves, if there is one. pm2 keeps this path across reloads.
+      // The path goes through a link that each update moves, if there is one. pm2 keeps this path across reloads.
       script: join(process.env.WORDGRID_PACKAGE ?? join(__dirname, ".."), "dist/cli/main.js"),
       cwd: homedir(),
       args: ["serve", "--trust-proxy", "--no-log", ...hostFlags(join(homedir(), "serve-flags"))],
       env: { DATABASE_URL: process.env.DATABASE_URL ?? join(homedir(), "results.db") },
       exec_mode: "cluster",
-      // Two at least, so that one always serves while another restarts.
+      // There are two at least, so that one always serves while another restarts.
       instances: Math.min(Math.max(2, availableParallelism()), 4),
       // A host's own word list is tried out before the server listens.
       listen_timeout: 30_000,

@@ -64,6 +64,7 @@ const LISTEN_FAULTS: Readonly<Record<string, string>> = {
   EADDRNOTAVAIL: "this machine has no such address",
 };
 
+/** Several servers in one process may share a `queue`, and so one copy of the words. */
 export async function startServer(
   options: ServerOptions,
   report: (line: string) => void,

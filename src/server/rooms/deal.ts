@@ -16,7 +16,7 @@ export type RoundOrder =
 interface UnfitWords {
   /** Slurs are no words at all in a room. */
   readonly slurs: ReadonlySet<string>;
-  /** Coarse words score, but are never a goal or written out on the board. */
+  /** Coarse words score, but are never a goal or readable in a straight line. */
   readonly coarse: ReadonlySet<string>;
 }
 

@@ -1,47 +1,75 @@
 import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { Limit } from "../limits.ts";
+import { seatRoutes } from "./seat-routes.ts";
 import { SLOW_LISTENER_MS, STREAMS_A_PLAYER, Streams } from "./streams.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
-test("a listener that stops reading holds one event, holds up nobody, and is dropped", async ({
-  onTestFinished,
-}) => {
-  // The event is larger than a socket's buffers, so that the first event that goes unread is felt.
-  const language = "x".repeat(20e6);
-  let room = {
-    code: "B",
-    leader: "h",
-    round: 0,
-    version: 1,
-    ends: 0,
-    leaderSeen: 1e15,
-    seats: new Map(),
-    plays: new Map(),
-    language,
-  };
-  const snapshots = { load: async () => new Map([["B", room]]), keep() {} };
-  const streams = new Streams({ read: (work) => work() }, snapshots, console.error);
+const LOBBY = {
+  code: "B",
+  leader: "h",
+  round: 0,
+  version: 1,
+  ends: 0,
+  leaderSeen: 1e15,
+  seats: new Map(),
+  plays: new Map(),
+};
+
+/** Serves the streams of whatever `roomNow` gives, to its leader, who may have `most` open. */
+async function serveStreams(roomNow, most = 0) {
+  const snapshots = { load: async () => new Map([["B", roomNow()]]), keep() {} };
   const responses = [];
-  const answer = (_request, { outgoing }) => {
-    responses.push(outgoing);
-    return streams.open(room, "h", outgoing);
+  const parts = {
+    limits: { streams: new Limit(most, 0, "") },
+    asPlayer(c, next) {
+      responses.push(c.env.outgoing);
+      c.set("asker", { player: "h", address: "a" });
+      return next();
+    },
+    accessFor: () => ({ see: async () => roomNow() }),
   };
-  const server = createServer(getRequestListener(answer)).listen(0, "127.0.0.1");
-  onTestFinished(() => {
-    server.close().closeAllConnections();
-  });
-  await once(server, "listening");
+  const routes = seatRoutes(parts, new Streams({ read: (work) => work() }, snapshots, console.error));
+  const server = createServer(getRequestListener(routes.onError((problem) => problem.toResponse()).fetch));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
   const listen = async () => {
-    const [response] = await once(
-      get(`http://127.0.0.1:${server.address().port}/`, { agent: false }),
-      "response",
-    );
+    const url = `http://127.0.0.1:${server.address().port}/rooms/B/events`;
+    const [response] = await once(get(url, { agent: false }), "response");
     return response.on("error", () => {});
   };
+  return { responses, listen };
+}
 
+test("a stream counts against its address until it closes", async () => {
+  const { responses, listen } = await serveStreams(() => LOBBY, 1);
+  const [first, second] = [await listen(), await listen()];
+  first.destroy();
+  await once(responses[0], "close");
+  const later = [await listen(), await listen()];
+  expect([first, second, ...later].map(({ statusCode }) => statusCode)).toEqual([200, 429, 200, 429]);
+});
+
+test("one stream too many ends the player's oldest", async () => {
+  const { responses, listen } = await serveStreams(() => LOBBY);
+  for (let count = 0; count <= STREAMS_A_PLAYER; count++) await listen();
+  expect(responses.map(({ writableEnded }) => writableEnded)).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+    false,
+  ]);
+});
+
+test("a listener that stops reading holds one event, holds up nobody, and is dropped", async () => {
+  // The event is larger than a socket's buffers, so that the first one that goes unread is felt.
+  let room = { ...LOBBY, language: "x".repeat(20e6) };
+  const { responses, listen } = await serveStreams(() => room);
   await listen();
   const held = responses[0].writableLength;
   room = { ...room, language: "en", version: 2 };
@@ -56,14 +84,4 @@ test("a listener that stops reading holds one event, holds up nobody, and is dro
   vi.spyOn(Date, "now").mockImplementation(() => now() + SLOW_LISTENER_MS);
   await once(responses[0], "close");
   await expect.poll(() => heard, { timeout: 15_000 }).toMatch(/\n:\n\n$/);
-
-  for (let more = 0; more < STREAMS_A_PLAYER; more++) await listen();
-  expect(responses.slice(1).map(({ writableEnded }) => writableEnded)).toEqual([
-    true,
-    false,
-    false,
-    false,
-    false,
-    false,
-  ]);
 });

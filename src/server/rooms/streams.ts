@@ -29,13 +29,6 @@ const HEADERS = {
 /** A listener holds one event at most. While that is unread, changes are skipped, as the next event has the whole room. */
 class Listener {
   readonly player: string;
-  private events: ReadableStreamDefaultController<Uint8Array> | undefined;
-  readonly body = new ReadableStream<Uint8Array>({
-    start: (events) => {
-      this.events = events;
-    },
-  });
-  /** Only Node's own response tells how much is still unread. */
   private readonly response: ServerResponse;
   private version = 0;
   private moment = "";
@@ -49,7 +42,7 @@ class Listener {
   tell(room: Snapshot, now: number): void {
     const { response, player } = this;
     const quietFor = now - this.wroteAt;
-    if (response.writableLength > 0) {
+    if (!response.headersSent || response.writableLength > 0) {
       if (quietFor >= SLOW_LISTENER_MS) response.destroy();
       return;
     }
@@ -63,23 +56,25 @@ class Listener {
       return;
     }
 
-    const moment = momentOf(room, now);
     const isDue = room.version > this.version && quietFor >= room.seats.size * GAP_MS_A_PLAYER;
-    if (moment !== this.moment || isDue) {
-      [this.version, this.moment] = [room.version, moment];
-      this.write(`data: ${printView(room, player, now)}\n\n`, now);
-    } else if (quietFor >= HEARTBEAT_MS) this.write(":\n\n", now);
+    if (momentOf(room, now) !== this.moment || isDue) this.write(this.nextEvent(room, now), now);
+    else if (quietFor >= HEARTBEAT_MS) this.write(":\n\n", now);
+  }
+
+  /** Prints the room as an event, and notes that the listener has been sent it. */
+  nextEvent(room: Snapshot, now: number): string {
+    [this.version, this.moment, this.wroteAt] = [room.version, momentOf(room, now), now];
+    return `data: ${printView(room, this.player, now)}\n\n`;
   }
 
   end(): void {
-    if (this.response.writableLength > 0) this.response.destroy();
-    else if (!this.response.destroyed) this.events?.close();
-    this.events = undefined;
+    if (!this.response.headersSent || this.response.writableLength > 0) this.response.destroy();
+    else this.response.end();
   }
 
   private write(text: string, now: number): void {
     this.wroteAt = now;
-    if (!this.response.destroyed) this.events?.enqueue(Buffer.from(text));
+    if (!this.response.writableEnded) this.response.write(text);
   }
 }
 
@@ -98,13 +93,17 @@ export class Streams {
     this.report = report;
   }
 
-  /** Answers with a stream that has the room now, and again as it changes. */
+  /**
+   * Answers with a body that has the first event and stays open. Later events go straight to Node's own response,
+   * which is quicker than a web stream and tells how much is still unread.
+   */
   open(room: Snapshot, player: string, response: ServerResponse): Response {
     const listener = new Listener(player, response);
-    listener.tell(room, Date.now());
-    if (this.closed || response.closed || response.req.method === "HEAD") listener.end();
-    else this.follow(room.code, listener, response);
-    return new Response(listener.body, { headers: HEADERS });
+    const first = Buffer.from(listener.nextEvent(room, Date.now()));
+    if (this.closed || response.closed || response.req.method === "HEAD")
+      return new Response(first, { headers: HEADERS });
+    this.follow(room.code, listener, response);
+    return new Response(new ReadableStream({ start: (body) => body.enqueue(first) }), { headers: HEADERS });
   }
 
   /** Ends every stream, so that its page carries on through another process. */
