@@ -41,7 +41,8 @@ for (const timezoneId of ["America/New_York", "Europe/Rome"]) {
           construct: (_, args) => new RealDate(...(args.length ? args : [2026, 0, date, 12])),
         });
         dispatchEvent(new Event("focus"));
-        await new Promise((rendered) => setTimeout(rendered));
+        // The page renders in a microtask.
+        await Promise.resolve();
         seen.push(Number(document.querySelector(".eyebrow").textContent.split("No. ")[1]));
       }
       return seen;
