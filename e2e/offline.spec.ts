@@ -125,8 +125,17 @@ test.describe("with the service worker", () => {
       .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
       .toBe(true);
 
+    await page.addInitScript(() => {
+      const { postMessage } = ServiceWorker.prototype;
+      ServiceWorker.prototype.postMessage = function (message) {
+        window.hasMetWorker = true;
+        postMessage.call(this, message);
+      };
+    });
     await page.reload();
     await player.begin();
+    // A page that first meets the new worker after its game has ended updates without asking.
+    await page.waitForFunction(() => window.hasMetWorker);
     await player.enter(...top.slice(1));
     await player.result.waitFor();
     expect(await isNewBuild()).toBe(0);
