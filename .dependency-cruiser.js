@@ -6,6 +6,8 @@ const ORDERS = {
   "src/web": "messages session workers platform ui features pages",
   "src/web/features":
     "board puzzles standings challenges groups sync game ending made-puzzles cheatle griddle rooms|maker panels home",
+  "src/server":
+    "http store puzzles feature.ts players standings sync|groups|rooms tidy.ts services.ts openapi.ts app.ts start.ts",
 };
 
 const inOrder = Object.entries(ORDERS).flatMap(([parent, order]) => {

@@ -11,11 +11,13 @@ import type { Row } from "./measure.ts";
 import { benchPages } from "./pages.ts";
 import { benchDeals, benchExport, benchPlan } from "./puzzles.ts";
 import { benchRooms } from "./rooms.ts";
+import { benchSchool } from "./school.ts";
 import { benchServer } from "./server.ts";
 import { benchSolver, type SolverInputs } from "./solver.ts";
 import { benchStore } from "./store.ts";
 import { benchThreads } from "./threads.ts";
 import { benchTogether } from "./together.ts";
+import { benchUpgrade } from "./upgrade.ts";
 
 const TABLE = /(?<=<!-- table -->\n).*(?=<!-- \/table -->)/s;
 
@@ -40,6 +42,8 @@ const PAGES: Readonly<Record<string, Readonly<Record<string, Part>>>> = {
     store: () => benchStore(folder.path),
     together: () => benchTogether(folder.path),
     rooms: benchRooms,
+    school: () => benchSchool(folder.path),
+    upgrade: benchUpgrade,
   },
 };
 

@@ -10,7 +10,7 @@ import { askAs, getJson, post } from "../src/testing/api.ts";
 import { DATABASE_KINDS, type TestDatabase } from "../src/testing/databases.ts";
 import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
 import { everyDaily } from "../src/testing/saves.ts";
-import { type Served, serve } from "../src/testing/wordgrid.ts";
+import { CLI, type Served, serve, stoppedAt } from "../src/testing/wordgrid.ts";
 import { alternate, figure, millisecondsOf, type Row } from "./measure.ts";
 
 const MONDAY = "2026-06-08";
@@ -99,7 +99,11 @@ async function deviceOf(
 async function weekAtScale(name: string, few: TestDatabase, many: TestDatabase): Promise<Row> {
   const servers: Served[] = [];
   const prepare = async (database: TestDatabase, others: number): Promise<() => Promise<number>> => {
-    const server = await serve(["--database", database.location, "--rate-limit", "0", "--no-log"]);
+    const server = await serve(
+      ["--database", database.location, "--rate-limit", "0", "--no-log"],
+      CLI,
+      stoppedAt(addDays(MONDAY, 6)),
+    );
     servers.push(server);
     const { id, owner, dailies } = await busyGroup(server.url);
     const puzzles = dailies.map((daily) => `('${resultsName(daily)}')`);
@@ -107,7 +111,8 @@ async function weekAtScale(name: string, few: TestDatabase, many: TestDatabase):
     await database.execute(`
       with recursive counting(n) as (select 1 union all select n + 1 from counting where n < ${Math.ceil(others / puzzles.length)}),
         puzzles(name) as (values ${puzzles})
-      insert into results select name, cast(cast(n as bigint) * 2654435761 % 4294967296 as text) || '-stranger', 0, '[]'
+      insert into results select name, cast(cast(n as bigint) * 2654435761 % 4294967296 as text) || '-stranger', 0, '[]',
+        '${MONDAY}', 0, 0, 0, null
       from puzzles, counting`);
     return () =>
       millisecondsOf(async () => {

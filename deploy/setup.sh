@@ -22,7 +22,7 @@ domain=$1
 tarball=$(realpath "$2")
 
 node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit((a === 20 && b >= 19) || a * 100 + b >= 2212 ? 0 : 1)' 2>/dev/null ||
-  fail "install Node 22.12 or newer (or 20.19) for all users first: https://nodejs.org/en/download"
+  fail "install the newest LTS release of Node for all users first: https://nodejs.org/en/download"
 node=$(realpath "$(command -v node)")
 search_path=$(dirname "$node"):/usr/bin:/bin
 umask 022

@@ -102,7 +102,7 @@ const TOURS = {
     await page.getByText("Played today").waitFor();
     await look("home");
     await player.openPanel("Settings");
-    await page.getByText("Unlink, shut out or delete").click();
+    await page.getByText("Unlink or shut out").click();
     await look("synced");
   },
   async "the home page"(player, look) {

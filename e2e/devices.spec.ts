@@ -38,17 +38,15 @@ test("two devices link, play the same and different games online and offline, an
   const { url } = await ownServer();
   const laptop = await anotherPlayer();
   const { words: grid } = griddleOf();
-  const syncs = [];
-  phone.page.on("request", (request) => request.url().endsWith("/sync") && syncs.push(request));
   await phone.start(`${url}griddle/`);
   await phone.enter(grid[3].word, grid[0].word, grid.at(-1).word);
+  const standings = () => getJson(url, `standings/griddle/5/${DAY}`);
+  await expect.poll(standings).toMatchObject({ players: 1 });
   await laptop.start(`${url}griddle/`);
   await laptop.enter(grid[0].word, grid.at(-1).word);
-  const standings = () => getJson(url, `standings/griddle/5/${DAY}`);
   await expect.poll(standings).toMatchObject({ players: 2 });
   await phone.start(`${url}cheatle/`);
   await phone.enter(top[0]);
-  expect(syncs).toEqual([]);
 
   const code = await showCode(phone);
   await laptop.openPanel("Settings");
@@ -66,7 +64,7 @@ test("two devices link, play the same and different games online and offline, an
   await expect(phone.dialog).toContainText("Linked!");
   await phone.closeDialog();
   await laptop.closeDialog();
-  expect(await standings()).toMatchObject({ players: 1, histogram: [{ stars: 2, tries: 2 }] });
+  expect(await standings()).toMatchObject({ players: 1, histogram: [{ stars: 2, tries: 3 }] });
 
   await laptop.start(`${url}cheatle/`);
   await laptop.expectFound(top[0]);
@@ -92,12 +90,101 @@ test("two devices link, play the same and different games online and offline, an
   await expect(laptop.dialog).toContainText("Last synced just now.");
 });
 
-test("a recovery link is offered on a streak's third day, fills an empty browser, and dies with its secret", async ({
+const cookiesOf = async ({ page }) =>
+  (await page.context().cookies()).map(({ name, httpOnly }) => [name, httpOnly]);
+
+/** Empties the storage as Safari does, from a page that runs no game. */
+async function clearStorage({ page }) {
+  await page.goto("healthz");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("./");
+}
+
+test("with no set-up, emptied storage gets its streak and groups back by the cookie, until Erase all", async ({
+  player,
+  page,
+}) => {
+  const syncs = [];
+  page.on("request", (request) => request.url().endsWith("/sync") && syncs.push(request));
+  await player.store(
+    [...everyDaily(160, cheatleOf().lexicon)].filter(([key]) => /cheatle.*06-0[89]/.test(key)),
+  );
+  await page.goto("friends/");
+  await page.getByLabel("Group name").fill("The Smiths");
+  await page.getByLabel("Your nickname").fill("Ann");
+  await player.button("Start a group").click();
+  await page.getByRole("textbox", { name: "Invitation" }).waitFor();
+  await expect.poll(() => cookiesOf(player)).toEqual([["wordgrid", true]]);
+  await player.start("cheatle/");
+  await page.waitForLoadState("networkidle");
+  syncs.length = 0;
+  await player.enter(...top.slice(0, 4));
+  await page.clock.fastForward(70_000);
+  expect(syncs).toEqual([]);
+  await player.enter(top[4]);
+  await expect
+    .poll(async () => [syncs.length > 0, (await player.stored())["wordgrid:unsynced"]])
+    .toEqual([true, ""]);
+  await expect(page.locator(".backup-offer")).toHaveCount(0);
+  const before = await savesOf(player);
+
+  for (const _ of ["once", "again"]) {
+    await clearStorage(player);
+    await expect(page.getByText("Streak: 3 days")).toBeVisible();
+    expect(await savesOf(player)).toEqual(before);
+    await page.locator(".friends-today").click();
+    await page.getByRole("heading", { name: "The Smiths" }).waitFor();
+  }
+
+  await player.openPanel("Settings");
+  await player.button("Erase all").click();
+  await page.getByLabel("Also delete my games").uncheck();
+  await player.button("Erase everything").click();
+  await expect.poll(() => cookiesOf(player)).toEqual([]);
+  await page.goto("./", { waitUntil: "networkidle" });
+  expect(await savesOf(player)).toEqual({});
+});
+
+test("with Send my results off, nothing is sent and no cookie is set", async ({ player, page }) => {
+  const sent = [];
+  page.on("request", (request) => /\/(sync|results|cookie)$/.test(request.url()) && sent.push(request.url()));
+  await player.store([["wordgrid:settings", '{"posting":false}']]);
+  await player.start("griddle/");
+  await player.finish();
+  await page.goto("./", { waitUntil: "networkidle" });
+  expect([sent, await cookiesOf(player)]).toEqual([[], []]);
+});
+
+test("Erase all names a game that has not been sent, and sends it when it can", async ({
+  player,
+  page,
+  baseURL,
+}) => {
+  await page.goto("./");
+  await player.openPanel("Settings");
+  await player.button("Recovery link").click();
+  await player.button("Make my link").click();
+  await page.getByRole("textbox", { name: "Recovery link" }).waitFor();
+  const secret = (await player.stored())["wordgrid:player"];
+  await page.route("**/sync", (route) => route.abort());
+  await player.start("griddle/");
+  await player.enter(griddleOf().words[3].word);
+  await player.openPanel("Settings");
+  await player.button("Erase all").click();
+  await expect(page.getByLabel("Also delete my games")).not.toBeChecked();
+  await expect(player.dialog).toContainText(/Not yet sent.*Griddle/);
+  await page.unrouteAll();
+  await player.button("Erase everything").click();
+  await expect.poll(() => savesHeld(baseURL, secret)).toBe(1);
+});
+
+test("where no cookie is kept, a recovery link is offered on a streak's third day, fills an empty browser, and dies with its secret", async ({
   player,
   page,
   anotherPlayer,
   baseURL,
 }) => {
+  await player.refuseCookies();
   await player.store(
     [...everyDaily(160, cheatleOf().lexicon)].filter(([key]) => /cheatle.*06-0[89]/.test(key)),
   );
@@ -125,7 +212,7 @@ test("a recovery link is offered on a streak's third day, fills an empty browser
   // The answer is lost, though the server has made the change.
   await page.route("**/me/secret", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await player.openPanel("Settings");
-  await page.getByText("Unlink, shut out or delete").click();
+  await page.getByText("Unlink or shut out").click();
   for (const outcome of ["cannot be reached", "Your secret is changed"]) {
     // The line about syncing changes meanwhile, and can move the button from under a press.
     await expect(async () => {
@@ -144,7 +231,11 @@ test("a recovery link is offered on a streak's third day, fills an empty browser
   expect(await savesHeld(baseURL, (await player.stored())["wordgrid:player"])).toBe(4);
 });
 
-test("erasing a synced device can delete the server's copy too", async ({ player, page, baseURL }) => {
+test("a code that was shown and never used leaves nobody to keep the server's copy for, so erasing deletes it", async ({
+  player,
+  page,
+  baseURL,
+}) => {
   const held = (secret) => savesHeld(baseURL, secret);
   await player.store([...everyDaily(1, cheatleOf().lexicon)].slice(0, 4));
   await page.goto("./");
@@ -154,10 +245,9 @@ test("erasing a synced device can delete the server's copy too", async ({ player
   await page.goto("./");
   await player.openPanel("Settings");
   await player.button("Erase all").click();
-  await expect(player.dialog).toContainText("the server keeps its copy");
-  await page.getByLabel("Also delete my games and groups").check();
+  await expect(page.getByLabel("Also delete my games")).toBeChecked();
   const [deletion] = await Promise.all([
-    page.waitForRequest("**/me"),
+    page.waitForRequest((request) => request.url().endsWith("/me") && request.method() === "DELETE"),
     player.button("Erase everything").click(),
   ]);
   await expect.poll(() => player.stored()).toEqual({});
@@ -231,7 +321,7 @@ test("a device that is shut out sends nothing again: neither its games nor a res
   await page.reload();
   await expect(page.locator(".notice")).toContainText("has been unlinked");
   const stored = await player.stored();
-  expect(Object.keys(stored).filter((key) => /outbox|sync/.test(key))).toEqual([]);
-  expect((await askAs(url, stored["wordgrid:player"], "GET me")).body).toEqual({ saves: 0, groups: 0 });
+  expect(Object.keys(stored).filter((key) => /outbox/.test(key))).toEqual([]);
+  expect((await askAs(url, stored["wordgrid:player"], "GET me")).body).toMatchObject({ saves: 0, groups: 0 });
   await page.unrouteAll({ behavior: "ignoreErrors" });
 });

@@ -10,7 +10,7 @@ import { test as base, cheatleOf, DAY, expect, griddleOf, lexicon, pathOf } from
 const [SUNDAY, MONDAY] = ["2027-01-17", "2027-01-18"];
 const test = base.extend({
   baseURL: async ({ ownServer }, use) =>
-    use((await ownServer(["--no-log"], CLI, stoppedAt(`${MONDAY}T13:00Z`))).url),
+    use((await ownServer(["--no-log"], CLI, stoppedAt(`${MONDAY}T11:00Z`))).url),
 });
 const goalsOf = ({ words }) => [words[0].word, words.at(-1).word];
 
@@ -59,7 +59,7 @@ test("a streak, a group's week and a queued result all cross the change of editi
   await page.goto("about:blank");
   await page.unrouteAll();
 
-  await page.clock.setSystemTime(`${MONDAY}T13:00Z`);
+  await page.clock.setSystemTime(`${MONDAY}T11:00Z`);
   await player.start("griddle/");
   await player.expectBoard(griddleOf(4, MONDAY).board);
   await player.enter(...goalsOf(griddleOf(4, MONDAY)));

@@ -183,6 +183,14 @@ export class Player {
     return day;
   }
 
+  /** Makes the browser one that keeps no cookie. */
+  refuseCookies() {
+    return this.page.addInitScript(() => {
+      const real = fetch;
+      window.fetch = (address, options) => real(address, { ...options, credentials: "omit" });
+    });
+  }
+
   workerInstalled() {
     return expect
       .poll(() => this.page.evaluate(() => Boolean(navigator.serviceWorker.controller)))

@@ -123,9 +123,13 @@ test("release 2's backup and every form of its links open", async ({ player, pag
     const [link] = linksIn(folder);
     await page.goto("healthz");
     await page.evaluate(() => localStorage.clear());
+    await page.context().clearCookies();
     await page.goto(link.path.replace("#", "./#"));
     await player.button(button).click();
     await expect(player.dialog).toContainText("now has 9 games");
-    expect((await player.stored())["wordgrid:player"]).toBe(link.player);
+    const groupsOf = async (secret) =>
+      (await askAs(new URL("./", page.url()).href, secret, "GET groups")).body.groups;
+    const theirs = await groupsOf(link.player);
+    expect([theirs.length, await groupsOf((await player.stored())["wordgrid:player"])]).toEqual([1, theirs]);
   }
 });

@@ -116,6 +116,7 @@ test("a backup is offered, made, and merged back over newer days after an erase"
   player,
   page,
 }) => {
+  await player.refuseCookies();
   await page.addInitScript(() => {
     navigator.storage.persist = async () => {
       window.askedToPersist = true;

@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 22, 24]
+        node: [20, 22, 24, latest]
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7

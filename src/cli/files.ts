@@ -11,7 +11,8 @@ const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
 
 export const DEFAULT_ENCODING = "UTF-8";
 export const ENCODING_ADVICE =
-  "save it as plain text in UTF-8, or name its encoding, such as --encoding windows-1252";
+  "save it as plain text in UTF-8, or name its encoding with --encoding: on Windows that is windows-1252 in Western Europe, " +
+  "1250 in Central Europe, 1257 in the Baltic states and 1254 in Turkey. A wrong one gives wrong letters";
 
 /** Parses the value of `--encoding`. The Encoding Standard gives the name "replacement" to those that it bars. */
 export function parseEncoding(label: string): string {

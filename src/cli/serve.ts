@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
-import { fitMemoryTo } from "../server/memory.ts";
+import { fitMemoryTo } from "../server/rooms/memory.ts";
 import { type KeepOptions, keepOption } from "./kept-dailies.ts";
 import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteOffers } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
@@ -14,7 +14,7 @@ interface ServeOptions extends LexiconOptions, KeepOptions {
   readonly database: string;
   readonly origin?: readonly string[];
   readonly embedOrigin?: readonly string[];
-  readonly rateLimit: number;
+  readonly rateLimit?: number;
   readonly storageLimit?: number;
   readonly check?: true;
   readonly trustProxy?: true;
@@ -24,10 +24,6 @@ interface ServeOptions extends LexiconOptions, KeepOptions {
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_DATABASE = join(envPaths("wordgrid", { suffix: "" }).data, "results.db");
-/** A class of fifty behind one address can each post all six dailies in the same minute. */
-const USUAL_RATE_LIMIT = 300;
-/** With this many megabytes, two thousand pupils behind one address can each post all six dailies. */
-const USUAL_STORAGE_LIMIT = 10;
 const LONGEST_STOP_MS = 7700;
 
 const EXAMPLES = `
@@ -69,13 +65,12 @@ export function addServe(program: Command): void {
     )
     .option(
       "--rate-limit <n>",
-      "posts a minute from one address, 0 for no limit",
+      "requests of each kind a minute from one address, 0 for no limit (default: enough for a school)",
       wholeNumber(0, 1e9),
-      USUAL_RATE_LIMIT,
     )
     .option(
       "--storage-limit <MB>",
-      `what one address may store in a day, 0 for no limit (default: ${USUAL_STORAGE_LIMIT}, or 0 with --rate-limit 0)`,
+      "what one address may store of each kind in a day, 0 for no limit (default: enough for a school)",
       wholeNumber(0, 1e9),
     )
     .option("--trust-proxy", "take the client's address from the last entry of X-Forwarded-For")
@@ -100,7 +95,6 @@ async function serve(options: ServeOptions): Promise<void> {
       database: options.database || USUAL_DATABASE,
       origins: options.origin ?? [],
       embedOrigins: options.embedOrigin ?? [],
-      storageLimit: options.storageLimit ?? (options.rateLimit === 0 ? 0 : USUAL_STORAGE_LIMIT),
       trustProxy: options.trustProxy ?? false,
     },
     // A check that fails prints only the line that gives its cause.

@@ -85,11 +85,14 @@ export type Member = GroupDay["members"][number];
 
 export const GroupWeekSchema = v.object({
   monday: DaySchema,
-  settled: described(v.boolean(), "Whether its points are fixed"),
+  settled: described(v.boolean(), "Whether it has ended everywhere, and so will never change"),
   members: described(
     v.array(
       v.object({
         ...member,
+        former: v.optional(
+          described(v.literal(true), "The member has left since, and has no nickname of their own"),
+        ),
         days: described(
           v.array(v.nullable(WholeSchema)),
           "Each day's points from Monday, or null with no result",

@@ -26,6 +26,13 @@ export function postedResultSchema({ code, alphabet }: Language) {
   );
   const posted = {
     player: v.pipe(v.string(), v.uuid(), v.description("A random id that the player's browser keeps")),
+    playing: v.optional(
+      v.pipe(
+        v.string(),
+        v.uuid(),
+        v.description("A random id of the game. A game counts once, whichever players send it"),
+      ),
+    ),
     day: DaySchema,
     moves: v.array(move),
     language: code === DEFAULT_LANGUAGE ? v.optional(v.literal(code)) : v.literal(code),

@@ -39,6 +39,12 @@ export const LARGEST_SAVE = 32_000;
 export const HoldingsSchema = v.object({
   saves: described(WholeSchema, "How many saves the server holds for the player"),
   groups: described(WholeSchema, "How many groups the player is in"),
+  known: v.optional(described(v.boolean(), "Whether this secret is in use")),
+  linked: v.optional(described(v.boolean(), "Whether another device has been linked to the player")),
+});
+
+export const CookieSchema = v.object({
+  kept: described(v.boolean(), "Whether the request came with the player's cookie"),
 });
 
 export const PairingSchema = v.object({ code: v.string() });

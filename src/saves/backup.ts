@@ -1,7 +1,9 @@
 /** Writes every save as one file, and restores such a file. docs/saves.md describes the format. */
 import * as v from "valibot";
 import { type InputError, inputError, quote } from "../core/input-error.ts";
+import type { Puzzle } from "../play/game.ts";
 import { PRACTICE_GAMES_KEPT, practiceGames, readSave } from "./collection.ts";
+import { needsPuzzle } from "./merge.ts";
 import { encodeSave, parseSaveKey, saveFromJson, saveKey } from "./save.ts";
 import { type KeyValueStore, keepAside, OUTBOX, playerIn } from "./store.ts";
 import { type Incoming, keyBeforeAside, type TakenIn, takeInWhole } from "./take-in.ts";
@@ -72,10 +74,14 @@ export interface Restored extends TakenIn {
 }
 
 /** Merges a backup into the store. It throws an `InputError`, having changed nothing, unless all of it fits. */
-export function restoreBackup(store: KeyValueStore, bytes: Uint8Array, newId: () => string): Restored {
-  checkBackupSize(bytes.length);
-  const backup = readBackup(new TextDecoder(UTF16_BY_MARK[bytes[0] ?? 0] ?? "utf-8").decode(bytes));
-  const all = savesIn(backup.saves);
+export function restoreBackup(
+  store: KeyValueStore,
+  bytes: Uint8Array,
+  newId: () => string,
+  puzzles: ReadonlyMap<string, Puzzle | undefined> = new Map(),
+): Restored {
+  const backup = readBackup(bytes);
+  const all: Incoming = savesIn(backup.saves).map(([id, save]) => [id, save, puzzles.get(saveKey(id))]);
   const room = Math.max(0, PRACTICE_GAMES_KEPT - practiceGames(store).length);
   const newPractice = all.filter(([id]) => !id.day && store.get(saveKey(id)) === undefined);
   const leftOut = new Set(newPractice.sort(([, a], [, b]) => b.savedAt - a.savedAt).slice(room));
@@ -94,7 +100,17 @@ export function restoreBackup(store: KeyValueStore, bytes: Uint8Array, newId: ()
   return { added, updated, alreadyHere: saves.length - added - updated, leftOut: leftOut.size };
 }
 
-function readBackup(text: string): v.InferOutput<typeof Backup> {
+/** Gives the saves whose puzzles `restoreBackup` needs, by their keys, to tell which of two copies has more stars. */
+export function savesToWeigh(store: KeyValueStore, bytes: Uint8Array): Incoming {
+  return savesIn(readBackup(bytes).saves).filter(([id, save]) => {
+    const local = readSave(store, id);
+    return typeof local === "object" && needsPuzzle(local, save);
+  });
+}
+
+function readBackup(bytes: Uint8Array): v.InferOutput<typeof Backup> {
+  checkBackupSize(bytes.length);
+  const text = new TextDecoder(UTF16_BY_MARK[bytes[0] ?? 0] ?? "utf-8").decode(bytes);
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -34,11 +34,12 @@ export interface History {
 export function historyOf(store: Readable, game: Game, language: string): History {
   const keysByDay = listDailies(store, game, language);
   const keysOn = (day: Day): string[] => keysByDay.get(day) ?? [];
-  const wordsFoundBy = (key: string, day: Day): number => {
+  const hasWordBy = (key: string, day: Day): boolean => {
     const text = store.get(key) ?? "";
     const save = checkSave(game, jsonIn(text));
-    if (typeof save === "string" || save.begun > day) return 0;
-    return save.result?.words ?? wordsIn(decodeSave(game, text) as Save);
+    if (typeof save === "string" || save.begun > day) return false;
+    // A merge may have left the day's only words among those found after the end.
+    return save.extra !== "" || (save.result?.words ?? wordsIn(decodeSave(game, text) as Save)) > 0;
   };
   return {
     days: () => [...keysByDay.keys()].filter((day) => isDay(day) && keysOn(day).some(isSaveKey)).sort(),
@@ -48,7 +49,7 @@ export function historyOf(store: Readable, game: Game, language: string): Histor
         const save = id && readableSave(store, id);
         return save ? [{ id, save }] : [];
       }),
-    keepsStreak: (day) => keysOn(day).some((key) => isSaveKey(key) && wordsFoundBy(key, day) > 0),
+    keepsStreak: (day) => keysOn(day).some((key) => isSaveKey(key) && hasWordBy(key, day)),
   };
 }
 

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays } from "../core/day.ts";
+import { wordsLogged } from "../core/moves.ts";
 import { daily, loadLexicon, play, resultOf, startGame } from "../index.ts";
 import { isLegal } from "../web/session/saved-game.ts";
 import { memoryStore } from "./collection.ts";
 import { bestStreak, currentStreak, historyOf } from "./history.ts";
-import { mergeSaves } from "./merge.ts";
+import { mergeSaves, needsPuzzle, withStars } from "./merge.ts";
 import { decodeSave, encodeSave, saveKey } from "./save.ts";
 
 const DAY = "2026-06-10";
@@ -37,11 +38,14 @@ function played(
     extra: over && !shed ? extra.filter((word) => !found.includes(word)) : [],
     savedAt: 0,
   };
-  return decodeSave(puzzle.game, encodeSave(save));
+  return decodeSave(puzzle.game, encodeSave(withStars(save, puzzle)));
 }
 
 const [PLAY, FINISH] = [{ pause: true }, { finish: true }];
 const [ONE, TWO, THREE] = cheatle.top;
+const SHORT = cheatle.words.at(-1).word;
+const wordsOf = (...saves) =>
+  [...new Set(saves.flatMap((save) => [...wordsLogged(save), ...save.extra]))].sort();
 
 test.each([
   ["Play pressed, with no words", played(cheatle, [PLAY]), played(cheatle, [ONE, TWO])],
@@ -49,16 +53,30 @@ test.each([
   ["less time on the clock", played(cheatle, [ONE]), played(cheatle, [ONE, PLAY])],
   ["given up with no try", played(griddle, [FINISH]), played(griddle, [HIGH, LOW])],
   ["a worse result", played(griddle, [MIDDLE, HIGH, LOW]), played(griddle, [HIGH, LOW])],
-  ["more words, but unfinished", played(cheatle, [ONE, TWO, THREE]), played(cheatle, [ONE, FINISH])],
+  ["as many stars, but is unfinished", played(cheatle, [ONE, SHORT]), played(cheatle, [ONE, FINISH])],
+  ["finished with fewer stars", played(cheatle, [SHORT, FINISH]), played(cheatle, [ONE, TWO, THREE])],
+  [
+    "more stars in play, but their answers were shown",
+    played(cheatle, [ONE, TWO]),
+    played(cheatle, [SHORT, FINISH], { revealed: true }),
+  ],
   ["finished without a word, which keeps no streak", played(cheatle, [FINISH]), played(cheatle, [ONE])],
   ["its log given up", played(griddle, [HIGH, LOW], { shed: true }), played(griddle, [HIGH, LOW])],
-])("mine has %s, so theirs stays", (_, mine, theirs) => {
-  expect([mergeSaves(mine, theirs), mergeSaves(theirs, mine)]).toEqual([theirs, theirs]);
+])("mine has %s, so theirs stays, with my words beside it", (_, mine, theirs) => {
+  const kept = { ...theirs, extra: wordsOf(mine).filter((word) => !wordsOf(theirs).includes(word)) };
+  expect([mergeSaves(mine, theirs), mergeSaves(theirs, mine)]).toEqual([kept, kept]);
+});
+
+test("a game in play from release 2, which noted no stars, is weighed with its puzzle", () => {
+  const [inPlay, finished] = [played(cheatle, [ONE, TWO]), played(cheatle, [SHORT, FINISH])];
+  const old = { ...inPlay, stars: undefined };
+  expect([needsPuzzle(old, finished), needsPuzzle(inPlay, finished)]).toEqual([true, false]);
+  expect(mergeSaves(finished, old, cheatle)).toEqual({ ...inPlay, extra: [SHORT] });
 });
 
 test("a game finished later from the archive takes the start date of the copy begun on its day", () => {
   const theirs = played(cheatle, [TWO, FINISH], { late: 9 });
-  expect(mergeSaves(played(cheatle, [ONE]), theirs)).toEqual({ ...theirs, begun: DAY });
+  expect(mergeSaves(played(cheatle, [ONE]), theirs)).toEqual({ ...theirs, begun: DAY, extra: [ONE] });
 });
 
 test("two copies in play keep each other's words, and two of one game those found after its end", () => {
@@ -86,8 +104,19 @@ function anyCopy(puzzle) {
 for (const puzzle of [cheatle, griddle]) {
   const copy = anyCopy(puzzle);
 
-  test(`${puzzle.game}: order, grouping and repetition make no difference, and the outcome replays`, () => {
+  test(`${puzzle.game}: no merge drops a word, and the outcome replays`, () => {
+    const property = fc.property(fc.array(copy, { minLength: 2, maxLength: 4 }), (copies) => {
+      const all = copies.reduce((one, other) => mergeSaves(one, other));
+      expect([wordsOf(all), isLegal(puzzle, all, new Set())]).toEqual([wordsOf(...copies), true]);
+    });
+    fc.assert(property, { numRuns: 1000 });
+  });
+
+  test(`${puzzle.game}: order, grouping and repetition make no difference`, () => {
     const property = fc.property(copy, copy, copy, (a, b, c) => {
+      expect([mergeSaves(a, a), mergeSaves(a, b)]).toEqual([a, mergeSaves(b, a)]);
+      // A game in play that has displaced a finished one is itself displaced when answers turn out to have been shown.
+      if ([a, b, c].some(({ revealed }) => revealed) && [a, b, c].some(({ result }) => !result)) return;
       const all = mergeSaves(mergeSaves(a, b), c);
       expect([
         mergeSaves(a, mergeSaves(b, c)),
@@ -96,9 +125,8 @@ for (const puzzle of [cheatle, griddle]) {
         ...[a, b, c, all].map((again) => mergeSaves(all, again)),
         decodeSave(puzzle.game, encodeSave(all)),
       ]).toEqual(new Array(8).fill(all));
-      expect([mergeSaves(a, a), isLegal(puzzle, all, new Set())]).toEqual([a, true]);
     });
-    fc.assert(property, { numRuns: 1500 });
+    fc.assert(property, { numRuns: 1000 });
   });
 
   test(`${puzzle.game}: no streak gets shorter`, () => {

@@ -34,6 +34,8 @@ export interface Save {
   readonly savedAt: number;
   /** A dealt Griddle's par is saved, as it sets the tries and cannot be told from the board. */
   readonly par?: number | undefined;
+  /** A game in play notes the stars in its log, so that a merge can weigh it without its puzzle. */
+  readonly stars?: number | undefined;
 }
 
 export type Unreadable = "damaged" | "newer";
@@ -76,7 +78,13 @@ export function encodeSave(save: Save): string {
     flags,
     save.result ? recordOf(save.result).toFigures(save.result) : null,
   ];
-  const tail = [save.moves.map(printMove).join(" "), save.extra.join(" "), save.savedAt, save.par];
+  const tail = [
+    save.moves.map(printMove).join(" "),
+    save.extra.join(" "),
+    save.savedAt,
+    save.par ?? 0,
+    save.stars,
+  ];
   return JSON.stringify([...head, ...tail.slice(0, tail.findLastIndex(Boolean) + 1)]);
 }
 
@@ -105,14 +113,24 @@ type CheckedSave = Omit<Save, "moves" | "extra"> & { readonly moves: string; rea
 
 /** A save is checked by hand, since Valibot is no shorter here and would add 2.6 KB to a game's first load. */
 export function checkSave(game: Game, json: unknown): CheckedSave | Unreadable {
-  const [format, edition, begun, flags, figures, moves = "", extra = "", savedAt = 0, par = 0]: unknown[] =
-    Array.isArray(json) ? json : [];
+  const [
+    format,
+    edition,
+    begun,
+    flags,
+    figures,
+    moves = "",
+    extra = "",
+    savedAt = 0,
+    par = 0,
+    stars = 0,
+  ]: unknown[] = Array.isArray(json) ? json : [];
   if (typeof format === "number" && format > SAVE_FORMAT) return "newer";
   const isDated = typeof begun === "string" && isDay(begun);
   const hasLists = typeof moves === "string" && typeof extra === "string";
   if (format !== SAVE_FORMAT || !isCount(edition) || edition < 1 || !isDated || !hasLists) return "damaged";
-  if (!isCount(flags) || NO_MOVE.test(moves) || NO_WORD.test(extra) || !isCount(savedAt) || !isCount(par))
-    return "damaged";
+  const hasCounts = isCount(flags) && isCount(savedAt) && isCount(par) && isCount(stars);
+  if (!hasCounts || NO_MOVE.test(moves) || NO_WORD.test(extra)) return "damaged";
   const relaxed = (flags & RELAXED) !== 0;
   const result =
     Array.isArray(figures) && figures.every(isCount)
@@ -129,6 +147,7 @@ export function checkSave(game: Game, json: unknown): CheckedSave | Unreadable {
     extra,
     savedAt,
     ...(par > 0 && { par }),
+    ...(stars > 0 && { stars }),
   };
 }
 

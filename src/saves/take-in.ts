@@ -1,21 +1,23 @@
 /** Merges saves from elsewhere into a store: a backup's, the server's, or those that an older copy set aside. */
 import { inputError } from "../core/input-error.ts";
+import type { Puzzle } from "../play/game.ts";
 import { memoryStore, prunePractice, readSave, shedLogs } from "./collection.ts";
 import { mergeSaves } from "./merge.ts";
 import { decodeSave, encodeSave, KEY_PREFIX, parseSaveKey, type Save, type SaveId, saveKey } from "./save.ts";
 import { type KeyValueStore, markUnsynced, setAside } from "./store.ts";
 
-export type Incoming = readonly (readonly [SaveId, Save])[];
+/** An incoming save has its puzzle with it where its merge needs one. */
+export type Incoming = readonly (readonly [SaveId, Save, Puzzle?])[];
 
 /** Up to this many saves are written straight in, which costs the same however long the history is. */
 const FEW_SAVES = 50;
 
 /** Gives false if the store already had all that the save holds. */
-function mergeInto(store: KeyValueStore, id: SaveId, save: Save): boolean {
+function mergeInto(store: KeyValueStore, id: SaveId, save: Save, puzzle?: Puzzle): boolean {
   const key = saveKey(id);
   const local = readSave(store, id);
   if (typeof local === "string" && !setAside(store, key)) throw noRoom();
-  const text = encodeSave(typeof local === "object" ? mergeSaves(local, save) : save);
+  const text = encodeSave(typeof local === "object" ? mergeSaves(local, save, puzzle) : save);
   const before = store.get(key);
   if (text === before) return false;
   if (store.set(key, text)) return true;
@@ -56,7 +58,9 @@ export function takeInWhole(
   const before = new Map(store.keys().map((key) => [key, store.get(key) ?? ""]));
   const after = new Map(before);
   const draft = memoryStore(after);
-  const merged = saves.flatMap(([id, save]) => (mergeInto(draft, id, save) ? [saveKey(id)] : []));
+  const merged = saves.flatMap(([id, save, puzzle]) =>
+    mergeInto(draft, id, save, puzzle) ? [saveKey(id)] : [],
+  );
   also?.(draft);
   prunePractice(draft);
   shedLogs(draft);

@@ -167,6 +167,25 @@ describe("floods", () => {
     const wait = Number((await post(limited.url, {})).headers.get("retry-after"));
     expect(wait >= 1 && wait <= 60).toBe(true);
     expect((await fetch(`${limited.url}api/v1/cheatle/${DAY}.json`)).status).toBe(200);
+    expect(limited.log).toEqual([
+      expect.stringMatching(/X-Forwarded-For.*--trust-proxy/),
+      expect.stringMatching(/2 results in a minute.*--rate-limit/),
+    ]);
+  });
+
+  test("of one kind hold up no other, and one player's hold up nobody else", async () => {
+    const limited = await serverFor({ onTestFinished }, ":memory:", { rateLimit: 302 });
+    const statusOf = async (...request) => (await askAs(limited.url, ...request)).status;
+    const [flooder, statuses] = [randomUUID(), []];
+    for (let sent = 0; sent < 310; sent++) statuses.push(await statusOf(flooder, "POST sync", { saves: {} }));
+    for (const _ of [1, 2, 3]) statuses.push(await statusOf(randomUUID(), "POST sync", { saves: {} }));
+    expect([statuses.indexOf(429), statuses.slice(-3)]).toEqual([300, [200, 200, 429]]);
+    expect([
+      await statusOf(flooder, "POST results", { ...cheatleResult([], 1), player: flooder }),
+      await statusOf(flooder, "POST groups", { name: "Us", nickname: "Me" }),
+      await statusOf(flooder, "POST pairings"),
+      await statusOf(flooder, "POST rooms", { game: "cheatle" }),
+    ]).toEqual([200, 201, 201, 201]);
   });
 
   test("of long logs stop at what one address may store in a day, and others can still post", async () => {

@@ -7,18 +7,19 @@ import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { GAMES } from "../play/game.ts";
 import { API_PATH } from "../protocol/site.ts";
 import type { Site } from "../site/assemble.ts";
-import { allowOrigins, securityHeaders } from "./headers.ts";
+import { allowOrigins, noticeProxy, securityHeaders } from "./http/headers.ts";
+import { Problem } from "./http/problem.ts";
+import { requestLog } from "./http/request-log.ts";
+import { type Env, LARGEST_BODY_KB, operation, type Routes } from "./http/route.ts";
+import { siteRoutes } from "./http/site-routes.ts";
 import { openApiDocument } from "./openapi.ts";
-import { Problem } from "./problem.ts";
-import { requestLog } from "./request-log.ts";
-import { type Env, LARGEST_BODY_KB, operation, type Routes } from "./route.ts";
-import { siteRoutes } from "./site-routes.ts";
 import { Outage } from "./store/database.ts";
 
 export interface AppOptions {
   readonly origins: readonly string[];
   readonly embedOrigins: readonly string[];
   readonly log: boolean;
+  readonly trustProxy?: boolean | undefined;
 }
 
 /** The default language has no code in its paths, but a program that puts every language's code there should work. */
@@ -35,11 +36,12 @@ const limitBody = bodyLimit({
 export function createApp(
   site: Site,
   features: readonly Routes[],
-  { origins, embedOrigins, log }: AppOptions,
+  { origins, embedOrigins, log, trustProxy }: AppOptions,
   report: (line: string) => void,
 ): Routes {
   const app = new Hono<Env>({ getPath: (request) => getPath(request).replace(DEFAULT_BY_CODE, "$1") });
   if (log) app.use(requestLog(process.stderr));
+  if (!trustProxy) app.use(noticeProxy(report));
   app.use(securityHeaders(embedOrigins));
   app.use("/api/*", allowOrigins(origins, report));
   // Hono's check wraps the body in a web stream, which is slow. Node already holds a body to its stated length.

@@ -12,7 +12,8 @@ const { daily, dailyOf, loadLexicon } = built;
 const lexicon = await loadLexicon();
 const [LAST, FIRST] = ["2027-01-17", "2027-01-18"];
 const cheatleOn = (day) => daily(lexicon, { game: "cheatle", day });
-const NOW = "2027-01-20T12:00Z";
+// The weeks on both sides of the change are still open.
+const NOW = "2027-01-18T11:00Z";
 vi.spyOn(Date, "now").mockReturnValue(Date.parse(NOW));
 
 function resultFor({ game, day, edition, lexicon, board }, words, player = randomUUID()) {
@@ -100,7 +101,7 @@ describe("a built-in language", () => {
   });
 });
 
-test("when a day's board changes, its results stay with the board that they were played on", async () => {
+test("when a day's board changes, its results stay with the board that they were played on, and a group keeps its points", async () => {
   const folder = scratchFolder();
   onTestFinished(folder.remove);
   const [database, kept] = [join(folder.path, "results.db"), join(folder.path, "kept.jsonl")];
@@ -120,6 +121,6 @@ test("when a day's board changes, its results stay with the board that they were
   };
   expect(await seenWith(await startServerOn(database), play)).toEqual({ players: 1, points: 2 });
   const changed = await serve(["--database", database, "--keep-dailies", kept], CLI, stoppedAt(NOW));
-  expect(await seenWith(changed)).toEqual({ players: 0, points: 0 });
+  expect(await seenWith(changed)).toEqual({ players: 0, points: 2 });
   expect(await seenWith(await startServerOn(database))).toEqual({ players: 1, points: 2 });
 });

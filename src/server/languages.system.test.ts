@@ -17,6 +17,8 @@ test("a server reads a language's words only when they are asked for", async (co
 });
 
 test("standings and a group's words keep languages apart, and a week counts a day's best of them", async (context) => {
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.parse(DAY));
+  context.onTestFinished(() => clock.mockRestore());
   const { url } = await serverFor(context, ":memory:");
   const [ana, bo] = [randomUUID(), randomUUID()];
   const { id, invite } = (await askAs(url, ana, "POST groups", { name: "Both", nickname: "Ana" })).body;

@@ -1,6 +1,6 @@
 import { generateSpecs, type OpenAPIDocument } from "hono-openapi";
+import type { Routes } from "./http/route.ts";
 import { PUZZLES_TAG } from "./puzzles/routes.ts";
-import type { Routes } from "./route.ts";
 
 export async function openApiDocument(app: Routes): Promise<OpenAPIDocument> {
   const description = "The random UUID that a player's results carry";

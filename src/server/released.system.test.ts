@@ -1,6 +1,6 @@
 /** Replays on this build what earlier releases were sent, and opens what they stored. */
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { getJson } from "../testing/api.ts";
+import { askAs, getJson } from "../testing/api.ts";
 import { breaksBetween } from "../testing/api-breaks.ts";
 import { type DatabaseHost, SHARED_POSTGRES, SQLITE } from "../testing/databases.ts";
 import { fillFrom, RELEASE_2_TIME, readFixture } from "../testing/released.ts";
@@ -55,7 +55,10 @@ for (const [kind, prefix] of [
         const headers = { Authorization: `Bearer ${as}` };
         const response = await fetch(`${url}api/v1/${path}`, { method, headers, body: JSON.stringify(body) });
         const given = await (typeof answer === "string" ? response.text() : response.json());
-        expect([response.status, given], request).toMatchObject([status, answer]);
+        // The server no longer knows a player's secrets, so a link answers with the asker's own, which now names that player.
+        const isLink = request.startsWith("POST pairings/");
+        expect([response.status, given], request).toMatchObject([status, isLink ? { player: as } : answer]);
+        if (isLink) expect((await askAs(url, as, "GET me")).body).toMatchObject({ saves: 9, groups: 1 });
       }
     });
 

@@ -5,33 +5,21 @@ import { type AddressInfo, isIPv6, Server as NetServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/input-error.ts";
-import type { Offers } from "../languages/almanac.ts";
 import { assembleSite } from "../site/assemble.ts";
 import { type AppOptions, createApp } from "./app.ts";
-import { groupRoutes } from "./groups/routes.ts";
-import { groupTableRoutes } from "./groups/table-routes.ts";
-import { policyFor } from "./headers.ts";
-import { createLimits, type LimitOptions } from "./limits.ts";
-import { playerRoutes } from "./players/routes.ts";
-import { cachedDailies } from "./puzzles/dailies.ts";
-import { type DealQueue, startDealQueue } from "./puzzles/queue.ts";
+import { policyFor } from "./http/headers.ts";
+import type { DealQueue } from "./puzzles/queue.ts";
 import { puzzleRoutes } from "./puzzles/routes.ts";
-import { startRooms } from "./rooms/start.ts";
+import { openServices, type ServiceOptions } from "./services.ts";
 import { lostBoards } from "./standings/lost-boards.ts";
 import { recordTrialRow } from "./standings/queries.ts";
-import { standingsRoutes } from "./standings/routes.ts";
-import { wordCountRoutes } from "./standings/word-counts.ts";
 import { causeOf } from "./store/database.ts";
-import { openStore } from "./store/store.ts";
-import { syncRoutes } from "./sync/routes.ts";
 import { keepTidy } from "./tidy.ts";
 
-export interface ServerOptions extends AppOptions, LimitOptions {
-  readonly offers: Offers;
+export interface ServerOptions extends AppOptions, ServiceOptions {
   /** The server listens on this address and port. */
   readonly address: string;
   readonly port: number;
-  readonly database: string;
   readonly siteUrl?: string | undefined;
 }
 
@@ -68,33 +56,26 @@ const LISTEN_FAULTS: Readonly<Record<string, string>> = {
 export async function startServer(
   options: ServerOptions,
   report: (line: string) => void,
-  queue: DealQueue = startDealQueue(options.offers),
+  queue?: DealQueue,
 ): Promise<RunningServer> {
   const { offers, address, port, siteUrl } = options;
-  const store = await openStore(options.database, report);
+  const services = await openServices(options, report, queue);
+  const { store, dailies, features } = services;
   const headers = new Map([["Content-Security-Policy", policyFor(options.embedOrigins)]]);
   const site = await assembleSite({ offers, api: store.hasDriver ? "./" : undefined, siteUrl, headers });
-  const dailies = cachedDailies(offers, queue);
-  const services = { store, dailies, limits: createLimits(options) };
-  const rooms = startRooms(services, options, queue, report);
-  const features = [
-    puzzleRoutes(services),
-    standingsRoutes(services),
-    wordCountRoutes(services),
-    syncRoutes(services),
-    playerRoutes(services),
-    groupRoutes(services),
-    groupTableRoutes(services),
-    rooms.routes,
+  const ending = new AbortController();
+  const stopping = ending.signal;
+  const routes = [
+    puzzleRoutes(dailies),
+    ...features.map((feature) => feature.routes(services, { address, stopping })),
   ];
   // HTTP/1.0, which health checks still speak, needs no Host header.
-  const answer = getRequestListener(createApp(site, features, options, report).fetch, {
+  const answer = getRequestListener(createApp(site, routes, options, report).fetch, {
     hostname: "localhost",
   });
 
-  let stopping = false;
   const server = createServer(TIMEOUTS, (request, response) => {
-    if (stopping) response.setHeader("Connection", "close");
+    if (stopping.aborted) response.setHeader("Connection", "close");
     void answer(request, response);
   });
   // This drops a client that has stopped reading its answer.
@@ -103,7 +84,7 @@ export async function startServer(
   try {
     await once(server.listen(port, address), "listening");
   } catch (error) {
-    await store.close();
+    await services.close();
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new InputError(`cannot listen on ${address}:${port}: ${LISTEN_FAULTS[code] ?? message}`);
   }
@@ -111,7 +92,7 @@ export async function startServer(
   // The store logs its own outages.
   const lost = lostBoards(store, offers).catch(() => undefined);
   void lost.then((line) => line && report(line));
-  const stopTidying = keepTidy(store, dailies, report);
+  keepTidy(services, stopping);
   return {
     url: `http://${isIPv6(address) ? `[${address}]` : address}:${(server.address() as AddressInfo).port}/`,
     checkDatabase: () =>
@@ -123,11 +104,9 @@ export async function startServer(
           throw new InputError(`cannot use the database: ${causeOf(error)}`);
         }),
     async stop() {
-      stopping = true;
-      stopTidying();
-      rooms.endStreams();
+      ending.abort();
       await drain(server);
-      await Promise.all([queue.close(), store.close()]);
+      await services.close();
     },
   };
 }

@@ -44,7 +44,7 @@ export async function createDatabase(port: number): Promise<string> {
   return root + name;
 }
 
-/** With `tls`, it accepts TLS, and the user `secure` may not connect without. */
+/** With `tls`, it accepts TLS, and the user `secure` may not connect without. The user `bound` needs a password. */
 export async function startPostgres({ tls = false } = {}): Promise<Postgres> {
   const folder = scratchFolder();
   chmodSync(folder.path, 0o777);
@@ -63,7 +63,10 @@ export async function startPostgres({ tls = false } = {}): Promise<Postgres> {
     const request =
       "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -subj /CN=localhost -keyout server.key -out server.crt";
     await execute("openssl", request.split(" "), { ...options, cwd: data });
-    writeFileSync(join(data, "pg_hba.conf"), "hostnossl all secure all reject\nhost all all all trust\n");
+    writeFileSync(
+      join(data, "pg_hba.conf"),
+      "hostnossl all secure all reject\nhost all bound all scram-sha-256\nhost all all all trust\n",
+    );
   }
   await start();
 

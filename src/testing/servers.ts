@@ -5,6 +5,7 @@
 import { beforeAll, type TestContext } from "vitest";
 import type * as BuiltIn from "../languages/built-in.ts";
 import type * as Queue from "../server/puzzles/queue.ts";
+import type * as Services from "../server/services.ts";
 import type * as Start from "../server/start.ts";
 import type * as Stores from "../server/store/store.ts";
 import type * as Tidy from "../server/tidy.ts";
@@ -16,10 +17,10 @@ const MODULES = [
   "languages/built-in",
   "server/puzzles/queue",
   "server/start",
-  "server/store/store",
+  "server/services",
   "server/tidy",
 ];
-export const builtServer: typeof BuiltIn & typeof Queue & typeof Start & typeof Stores & typeof Tidy =
+export const builtServer: typeof BuiltIn & typeof Queue & typeof Start & typeof Services & typeof Tidy =
   Object.assign({}, ...(await Promise.all(MODULES.map((name) => import(`${ROOT}dist/${name}.js`)))));
 
 export interface TestServer extends Start.RunningServer {
@@ -31,7 +32,7 @@ type Options = Partial<Start.ServerOptions>;
 type Test = Pick<TestContext, "onTestFinished">;
 
 /** These are the limits that `wordgrid serve` has when it is given no flags. */
-export const USUAL_LIMITS: Options = { rateLimit: 300, storageLimit: 10 };
+export const USUAL_LIMITS: Options = { rateLimit: undefined, storageLimit: undefined };
 
 const offers = builtServer.builtInOffers();
 /** A thread takes most of a second to load the words, so a file's servers share one, which outlasts them. */
@@ -54,11 +55,28 @@ export async function serverFor(test: Test, database: string, options?: Options)
   return server;
 }
 
-/** Opens a store that closes with the test. */
+/** Opens the services as a command would, until the test ends. */
+export async function servicesFor(
+  test: Test,
+  database: string,
+  log: string[] = [],
+): Promise<Services.OpenServices> {
+  const services = await builtServer.openServices({ offers, database }, (line) => log.push(line), queue);
+  test.onTestFinished(services.close);
+  return services;
+}
+
 export async function storeFor(test: Test, database: string): Promise<Stores.Store> {
-  const store = await builtServer.openStore(database, () => {});
-  test.onTestFinished(store.close);
-  return store;
+  return (await servicesFor(test, database)).store;
+}
+
+/** Tidies as a server would whose clock had come to this time hour by hour, and gives what it logs. */
+export async function tidyAt(test: Test, database: string, time: number): Promise<string[]> {
+  const log: string[] = [];
+  const services = await servicesFor(test, database, log);
+  await services.store.write((db) => db.deleteFrom("tidying").execute());
+  for (const reading of [time, time + 3_600_000]) await builtServer.tidy(services, reading);
+  return log;
 }
 
 export interface TwoServers {

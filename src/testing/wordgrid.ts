@@ -41,6 +41,14 @@ export function stoppedAt(time: string): string[] {
   return ["--import", `data:text/javascript,Date.now=()=>${Date.parse(time)}`];
 }
 
+/** Node's flags for a server whose clock is out by the first of these milliseconds, and by the next at each SIGUSR2. */
+export function steppingBy(...offsets: number[]): string[] {
+  const clock = `const [now, offsets] = [Date.now, [${offsets}]];
+    Date.now = () => now() + offsets[0];
+    process.on("SIGUSR2", () => offsets.push(offsets.shift()));`;
+  return ["--import", `data:text/javascript,${encodeURIComponent(clock)}`];
+}
+
 export interface Served {
   readonly url: string;
   readonly child: ChildProcess;
@@ -88,12 +96,13 @@ export async function serveOn(
   return server;
 }
 
-/** Tries until an attempt works, for half a minute. Only errors of the kind given are tried again. */
+/** Tries until an attempt works, or the patience runs out. Only errors of the kind given are tried again. */
 export async function eventually<Value>(
   attempt: () => Promise<Value>,
   passing: new () => Error = Error,
+  patienceMs: number = 30_000,
 ): Promise<Value> {
-  for (const deadline = performance.now() + 30_000; ; await sleep(10)) {
+  for (const deadline = performance.now() + patienceMs; ; await sleep(10)) {
     try {
       return await attempt();
     } catch (error) {

@@ -1,17 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { addDays, newestDay } from "../../core/day.ts";
 import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
 import { built } from "../../testing/built.ts";
 import { SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
-import { builtServer, serverFor, storeFor, twoServersOn } from "../../testing/servers.ts";
-import { isOverEverywhere } from "./weeks.ts";
+import { storeFor, tidyAt, twoServersOn } from "../../testing/servers.ts";
 
 const { daily, loadLexicon, replay, resultOf, startGame } = built;
 const lexicon = await loadLexicon();
 const cheatleOn = (day) => daily(lexicon, { game: "cheatle", day });
 const { top } = cheatleOn(DAY);
-const MONDAY = "2026-06-08";
 
 for (const kind of [SQLITE, SHARED_POSTGRES]) {
   describe.skipIf(!kind.installed)(kind.name, () => {
@@ -73,6 +70,9 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       ["POST pairings/{code}", undefined, [401, 404, 404, 404, 404]],
       ["GET me", undefined, [401, 200, 200, 200, 200]],
       ["POST me/secret", { player: "short" }, [401, 400, 400, 400, 400]],
+      ["POST me/cookie", undefined, [401, 200, 200, 200, 200]],
+      ["POST me/recall", undefined, [401, 200, 200, 200, 200]],
+      ["DELETE me/cookie", undefined, [401, 204, 204, 204, 204]],
       ["DELETE me", undefined, [401, 204, 204, 204, 204]],
     ];
 
@@ -166,84 +166,18 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       ]);
     });
 
-    test("a star is a point, a day's best Griddle counts, and so do a week's best five days", async () => {
-      const { id, players, ids } = await groupOf("Daily", "Away", "Idle");
-      const [everyDay, away] = players;
-      const stars = (player, offset, count) => {
-        const day = addDays(MONDAY, offset);
-        return finish(player, cheatleOn(day).top.slice(0, count), { day });
-      };
-      await Promise.all([
-        ...[1, 2, 2, 2, 2, 2, 0, 4].map((count, offset) => stars(everyDay, offset, count)),
-        ...[4, 4].map((count, offset) => stars(away, offset, count)),
-        ...[3, 4].map((size) => {
-          const { words } = daily(lexicon, { game: "griddle", size, day: DAY });
-          const moves = [words[0], words.at(-1)].map(({ word }) => ({ at: 0, word }));
-          return finish(away, [], { game: "griddle", size, moves });
-        }),
-      ]);
-      const week = async (day) => (await ask(away, `GET groups/${id}/weeks/${day}`)).body;
-      expect(await week("2026-06-14")).toEqual({
-        monday: MONDAY,
-        settled: false,
-        members: [
-          { id: ids[0], nickname: "Daily", you: false, days: [1, 2, 2, 2, 2, 2, 0], points: 10 },
-          { id: ids[1], nickname: "Away", you: true, days: [4, 4, 2, null, null, null, null], points: 10 },
-          { id: ids[2], nickname: "Idle", you: false, days: new Array(7).fill(null), points: 0 },
-        ],
-        winners: ids.slice(0, 2),
-      });
-      expect([(await week("2026-06-15")).winners, (await week("2026-01-01")).winners]).toEqual([
-        [ids[0]],
-        [],
-      ]);
-    });
-
-    test("a week that is over keeps its winner once it is settled, and no other week can be settled", async () => {
-      const { id, players, ids, join } = await groupOf("Ann", "Bo");
-      const [ann, bo] = players;
-      const settle = async (day) => {
-        const { settled, winners } = (await ask(bo, `POST groups/${id}/weeks/${day}`)).body;
-        return [settled, winners];
-      };
-      expect(await settle(DAY)).toEqual([false, []]);
-      const today = newestDay(Date.now());
-      await Promise.all([DAY, today].map((day) => finish(ann, cheatleOn(day).top.slice(0, 1), { day })));
-      expect([await settle(DAY), await settle(today)]).toEqual([
-        [true, [ids[0]]],
-        [false, [ids[0]]],
-      ]);
-      await Promise.all([finish(bo, top.slice(1)), join(randomUUID(), "New")]);
-      const { members } = (await ask(ann, `GET groups/${id}/weeks/${MONDAY}`)).body;
-      expect([members.map(({ points }) => points), await settle(DAY)]).toEqual([
-        [1, 0, 0],
-        [true, [ids[0]]],
-      ]);
-    });
-
-    test("linking two members keeps the settled points and the reactions of both", async () => {
-      const { id, players, ids, table, join } = await groupOf("Laptop", "Phone", "Bo");
+    test("linking two members keeps the reactions of both", async () => {
+      const { id, players, ids, table } = await groupOf("Laptop", "Phone", "Bo");
       const [laptop, phone, bo] = players;
-      await Promise.all([
-        finish(phone, top.slice(1)),
-        finish(bo, top.slice(3)),
-        finish(laptop, [], { day: MONDAY }),
-      ]);
+      await Promise.all([finish(phone, top.slice(1)), finish(bo, top.slice(3))]);
       const react = (from, member) =>
         ask(from, `POST groups/${id}/reactions`, { member, game: "cheatle", day: DAY, reaction: "wow" });
-      await Promise.all([react(bo, ids[1]), react(phone, ids[2]), ask(bo, `POST groups/${id}/weeks/${DAY}`)]);
+      await Promise.all([react(bo, ids[1]), react(phone, ids[2])]);
       await askAs(site.urls[0], phone, `POST pairings/${(await ask(laptop, "POST pairings")).body.code}`);
-      const { winners, members } = (await ask(bo, `GET groups/${id}/weeks/${DAY}`)).body;
-      expect([winners, members[0].days]).toEqual([[ids[0]], [0, null, 4, null, null, null, null]]);
       expect((await table(bo)).members.map(({ results }) => results[0].reactions[0].from)).toEqual([
         ids[2],
         ids[0],
       ]);
-
-      // The phone never heard the answer, so it goes on with its old id.
-      await join(phone, "Again");
-      await finish(phone, []);
-      expect((await table(phone)).members[2].results).toMatchObject([{ stars: 0 }]);
     });
 
     test("a reaction needs both to have finished, replaces the last, and goes with its sender", async () => {
@@ -371,7 +305,7 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
         );
       await expect.poll(seen).not.toEqual({ seen: "2026-01-01" });
       const groupsAfter = async (date) => {
-        await builtServer.tidy(store, { languages: [] }, Date.parse(date));
+        await tidyAt(context, site.database.location, Date.parse(date));
         return Promise.all(
           [idle, looked].map(async ({ players }) => (await ask(players[0], "GET me")).body.groups),
         );
@@ -383,19 +317,3 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
     });
   });
 }
-
-test("a week is over when its Sunday has ended everywhere", () => {
-  const isOverAt = (time) => isOverEverywhere(MONDAY, Date.parse(`2026-06-15T${time}Z`));
-  expect(["11:59", "12:00"].map(isOverAt)).toEqual([false, true]);
-});
-
-test("an address makes 100 groups an hour, and its results have an allowance of their own", async (context) => {
-  const { url } = await serverFor(context, ":memory:", { rateLimit: 102 });
-  const statuses = [];
-  for (let count = 0; count < 101; count++)
-    statuses.push((await askAs(url, randomUUID(), "POST groups", { name: "Us", nickname: "Me" })).status);
-  for (const _ of [1, 2]) statuses.push((await askAs(url, randomUUID(), "POST sync", { saves: {} })).status);
-  expect([...statuses.slice(99), (await post(url, cheatleResult([], 1))).status]).toEqual([
-    201, 429, 200, 429, 200,
-  ]);
-});

@@ -1,22 +1,16 @@
 /** Keeps track of who is in which group. Every write here holds `MEMBERSHIP_LOCK`, which keeps the limits and the names true. */
 import { randomBytes } from "node:crypto";
-import { addDays, type Day, utcDay } from "../../core/day.ts";
+import { utcDay } from "../../core/day.ts";
 import { type GroupName, type GroupRefusal, MOST_GROUPS, MOST_MEMBERS } from "../../protocol/groups.ts";
-import { areAlike } from "../names.ts";
-import { Problem } from "../problem.ts";
-import { inBatches, type Reader, type Writer } from "../store/store.ts";
-import type { GroupTables, Points } from "./tables.ts";
+import { Problem } from "../http/problem.ts";
+import { areAlike, type Nickname } from "../players/names.ts";
+import { inBatches } from "../store/batches.ts";
+import type { Tables } from "../store/database.ts";
+import type { Reader, Writer } from "../store/store.ts";
+import { creditResults, firstOpenMonday, releasePoints } from "./points.ts";
 
-/** All groups share one lock, because these writes are rare, and linking a device touches many groups at once. */
-export const MEMBERSHIP_LOCK = "memberships";
-
-/** A group that no member has looked at for this long is deleted. */
-const IDLE_DAYS = 180;
-const REACTIONS_KEPT_DAYS = 60;
-
-export type Group = GroupTables["groups"];
-export type MemberRow = GroupTables["members"];
-export type Nickname = Pick<MemberRow, "nickname" | "likeness">;
+export type Group = Tables["groups"];
+export type MemberRow = Tables["members"];
 
 /** Ids and invitations are in hexadecimal, which no chat app cuts short. */
 const newId = (): string => randomBytes(8).toString("hex");
@@ -79,13 +73,19 @@ export async function createGroup(
   nickname: Nickname,
 ): Promise<Group> {
   await checkRoomForGroup(db, player);
-  const group = { id: newId(), name, invite: newInvite(), owner: newId(), seen: utcDay(Date.now()) };
+  const today = utcDay(Date.now());
+  const group = { id: newId(), name, invite: newInvite(), owner: newId(), seen: today, began: today };
   await db.insertInto("groups").values(group).execute();
+  await addMember(db, { id: group.owner, group: group.id, player, place: 0, ...nickname });
+  return group;
+}
+
+async function addMember(db: Writer, member: Omit<MemberRow, "since">): Promise<void> {
   await db
     .insertInto("members")
-    .values({ id: group.owner, group: group.id, player, place: 0, ...nickname })
+    .values({ ...member, since: firstOpenMonday() })
     .execute();
-  return group;
+  await creditResults(db, member.player);
 }
 
 /** Joining again only changes the nickname. */
@@ -103,13 +103,8 @@ export async function joinGroup(
   if (members.some((member) => member !== me && areAlike(member.likeness, nickname.likeness)))
     throw refusal("nickname-taken", "another member has that nickname, or one that looks like it");
   if (me) await db.updateTable("members").set(nickname).where("id", "=", me.id).execute();
-  else {
-    const place = (members.at(-1)?.place ?? 0) + 1;
-    await db
-      .insertInto("members")
-      .values({ id: newId(), group, player, place, ...nickname })
-      .execute();
-  }
+  else
+    await addMember(db, { id: newId(), group, player, place: (members.at(-1)?.place ?? 0) + 1, ...nickname });
 }
 
 export async function changeGroup(db: Writer, id: string, changes: Partial<Group>): Promise<void> {
@@ -125,6 +120,7 @@ export async function replaceInvite(db: Writer, id: string): Promise<string> {
 /** An owner's place goes to `heir`, or else to whoever has been there longest. The last to leave ends the group. */
 export async function removeMember(db: Writer, { id, group }: MemberRow, heir?: string): Promise<void> {
   await db.deleteFrom("members").where("id", "=", id).execute();
+  await releasePoints(db, { id, group }, heir ?? null);
   await db
     .deleteFrom("reactions")
     .where("group", "=", group)
@@ -137,7 +133,7 @@ export async function removeMember(db: Writer, { id, group }: MemberRow, heir?: 
 }
 
 export async function deleteGroup(db: Writer, id: string): Promise<void> {
-  for (const table of ["reactions", "weeks", "members"] as const)
+  for (const table of ["reactions", "points", "members"] as const)
     await db.deleteFrom(table).where("group", "=", id).execute();
   await db.deleteFrom("groups").where("id", "=", id).execute();
 }
@@ -161,27 +157,13 @@ export async function moveMemberships(db: Writer, from: string, to: string): Pro
     await removeMember(db, newer, older.id);
   }
   await db.updateTable("members").set({ player: to }).where("player", "=", from).execute();
+  // The open weeks are credited again, from the results that stand.
+  for (const seat of await seatsOf(db, to)) await releasePoints(db, seat, seat.id);
+  await creditResults(db, to);
 }
 
-/** Gives a seat's settled points and its reactions to another seat of the same person. */
+/** Gives a seat's reactions to another seat of the same person. */
 async function handOver(db: Writer, { id, group }: MemberRow, heir: string): Promise<void> {
-  for (const { monday, points } of await db
-    .selectFrom("weeks")
-    .selectAll()
-    .where("group", "=", group)
-    .execute()) {
-    const { [id]: days, ...kept } = JSON.parse(points) as Points;
-    if (!days) continue;
-    const best = days.map((day, place) => {
-      const other = kept[heir]?.[place] ?? null;
-      return (day ?? -1) > (other ?? -1) ? day : other;
-    });
-    await db
-      .updateTable("weeks")
-      .set({ points: JSON.stringify({ ...kept, [heir]: best }) })
-      .where((where) => where.and({ group, monday }))
-      .execute();
-  }
   const reactions = await db
     .selectFrom("reactions")
     .selectAll()
@@ -198,13 +180,4 @@ async function handOver(db: Writer, { id, group }: MemberRow, heir: string): Pro
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-}
-
-/** Groups are cleared a few at a time, to keep the lock short. */
-const GROUPS_CLEARED_AT_ONCE = 500;
-
-export async function clearIdleGroups(db: Writer, today: Day): Promise<void> {
-  const idle = db.selectFrom("groups").select("id").where("seen", "<", addDays(today, -IDLE_DAYS));
-  for (const { id } of await idle.limit(GROUPS_CLEARED_AT_ONCE).execute()) await deleteGroup(db, id);
-  await db.deleteFrom("reactions").where("day", "<", addDays(today, -REACTIONS_KEPT_DAYS)).execute();
 }

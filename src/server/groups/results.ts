@@ -5,9 +5,9 @@ import { chosenSize, type Daily, kindOf } from "../../play/puzzle.ts";
 import type { GroupDay, MemberResult, Reaction } from "../../protocol/groups.ts";
 import type { Dailies, NamedDaily } from "../puzzles/dailies.ts";
 import { isWithheld, replayLog } from "../standings/replay.ts";
+import type { Tables } from "../store/database.ts";
 import type { Reader } from "../store/store.ts";
 import type { MemberRow, Membership } from "./members.ts";
-import type { GroupTables } from "./tables.ts";
 
 export interface Posted extends NamedDaily {
   readonly player: string;
@@ -33,7 +33,7 @@ export async function postedOn(db: Reader, group: string, named: readonly NamedD
 }
 
 /** Gives the puzzles of these results, by name. They may have to be dealt, so call it outside any transaction. */
-export async function puzzlesOf(dailies: Dailies, posted: readonly Posted[]): Promise<Map<string, Daily>> {
+async function puzzlesOf(dailies: Dailies, posted: readonly Posted[]): Promise<Map<string, Daily>> {
   const puzzles = new Map<string, Daily>();
   for (const { puzzle, id } of posted)
     if (!puzzles.has(puzzle)) puzzles.set(puzzle, await dailies.puzzle(id));
@@ -52,7 +52,7 @@ export async function dayTable(
   dailies: Dailies,
   { group, members, me }: Membership,
   posted: readonly Posted[],
-  reactions: readonly GroupTables["reactions"][],
+  reactions: readonly Tables["reactions"][],
 ): Promise<GroupDay> {
   const finished = new Set(posted.flatMap(({ player, puzzle }) => (player === me.player ? [puzzle] : [])));
   const puzzles = await puzzlesOf(dailies, posted);

@@ -13,11 +13,11 @@ import {
   RenamingSchema,
 } from "../../protocol/groups.ts";
 import { LONGEST_GROUP_NAME } from "../../protocol/names.ts";
-import { checkName, checkNickname } from "../names.ts";
-import { type Asker, playerGuard } from "../players/asker.ts";
-import { Problem } from "../problem.ts";
-import { type Env, json, jsonBody, operation, type Routes } from "../route.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../feature.ts";
+import { Problem } from "../http/problem.ts";
+import { type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
+import { type Asker, type AsPlayer, playerGuard } from "../players/asker.ts";
+import { checkName, checkNickname } from "../players/names.ts";
 import type { Writer } from "../store/store.ts";
 import {
   changeGroup,
@@ -27,12 +27,12 @@ import {
   groupInvitedTo,
   groupsOf,
   joinGroup,
-  MEMBERSHIP_LOCK,
   membershipIn,
   membersOf,
   removeMember,
   replaceInvite,
 } from "./members.ts";
+import { MEMBERSHIP_LOCK } from "./points.ts";
 
 /** A group or a member takes at most this much in a database. */
 const ROW_BYTES = 1000;
@@ -45,8 +45,8 @@ function asOwner<Value>(
   work: (db: Writer, group: Group) => Promise<Value>,
 ): Promise<Value> {
   return asker.write(
-    async (db) => {
-      const { group, me } = await membershipIn(db, id, asker.player);
+    async (db, player) => {
+      const { group, me } = await membershipIn(db, id, player);
       if (me.id !== group.owner) throw new Problem(403, "only the group's owner may do that");
       return work(db, group);
     },
@@ -56,29 +56,23 @@ function asOwner<Value>(
 
 export function groupRoutes(services: Services): Routes {
   const { limits } = services;
-  const asPlayer = playerGuard(services);
+  const asPlayer = playerGuard(services, limits.groupChanges);
   const routes = new Hono<Env>();
 
   const addMember = async <Value>(
-    { player, address, write }: Asker,
+    asker: Asker,
     limit: "groups" | "joins",
-    work: (db: Writer) => Promise<Value>,
+    work: AsPlayer<Writer, Value>,
   ): Promise<Value> => {
-    await limits[limit].spend(address);
-    const add = async (db: Writer): Promise<Value> => {
-      const value = await work(db);
-      // An id that was given up by linking is a player again, or its results would go to another and not to this seat.
-      await db.deleteFrom("retired").where("player", "=", player).execute();
-      return value;
-    };
-    return limits.bytes.spendOn(address, ROW_BYTES, () => write(add, [MEMBERSHIP_LOCK]));
+    await limits[limit].spend(asker);
+    return limits.groupBytes.spendOn(asker, ROW_BYTES, () => asker.write(work, [MEMBERSHIP_LOCK]));
   };
 
   routes.get(
     "/groups",
     operation("getGroups", { 200: json("Groups", GroupListSchema, "The asker's groups") }),
     asPlayer,
-    async (c) => c.json({ groups: await c.var.asker.read((db) => groupsOf(db, c.var.asker.player)) }),
+    async (c) => c.json({ groups: await c.var.asker.read(groupsOf) }),
   );
 
   routes.post(
@@ -93,8 +87,8 @@ export function groupRoutes(services: Services): Routes {
       const { asker } = c.var;
       const name = checkName("name", c.req.valid("json").name, LONGEST_GROUP_NAME);
       const nickname = await checkNickname(c.req.valid("json").nickname);
-      const { id, invite } = await addMember(asker, "groups", (db) =>
-        createGroup(db, name, asker.player, nickname),
+      const { id, invite } = await addMember(asker, "groups", (db, player) =>
+        createGroup(db, name, player, nickname),
       );
       return c.json({ id, name, invite }, 201);
     },
@@ -108,10 +102,10 @@ export function groupRoutes(services: Services): Routes {
     }),
     asPlayer,
     (c) =>
-      c.var.asker.read(async (db) => {
+      c.var.asker.read(async (db, player) => {
         const { id, name } = await groupInvitedTo(db, c.req.param("invite"));
         const members = await membersOf(db, id);
-        const isMember = members.some(({ player }) => player === c.var.asker.player);
+        const isMember = members.some((member) => member.player === player);
         return c.json({ name, members: members.length, id: isMember ? id : undefined });
       }),
   );
@@ -131,9 +125,9 @@ export function groupRoutes(services: Services): Routes {
     jsonBody("Joining", JoiningSchema),
     async (c) => {
       const nickname = await checkNickname(c.req.valid("json").nickname);
-      return addMember(c.var.asker, "joins", async (db) => {
+      return addMember(c.var.asker, "joins", async (db, player) => {
         const { id, name } = await groupInvitedTo(db, c.req.param("invite"));
-        await joinGroup(db, id, c.var.asker.player, nickname);
+        await joinGroup(db, id, player, nickname);
         return c.json({ id, name });
       });
     },
@@ -190,8 +184,8 @@ export function groupRoutes(services: Services): Routes {
     ),
     asPlayer,
     async (c) => {
-      const remove = async (db: Writer): Promise<void> => {
-        const { group, members, me } = await membershipIn(db, c.req.param("id"), c.var.asker.player);
+      const remove = async (db: Writer, player: string): Promise<void> => {
+        const { group, members, me } = await membershipIn(db, c.req.param("id"), player);
         const member = members.find(({ id }) => id === c.req.param("member"));
         if (!member) throw new Problem(404, "the group has no such member");
         if (member !== me && me.id !== group.owner)

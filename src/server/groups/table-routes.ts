@@ -4,20 +4,20 @@ import { Hono } from "hono";
 import { type Day, parseDay, utcDay, whyNoPuzzle } from "../../core/day.ts";
 import { kindAt } from "../../play/puzzle.ts";
 import { GroupDaySchema, GroupWeekSchema, ReactingSchema } from "../../protocol/groups.ts";
+import type { Services } from "../feature.ts";
+import { Problem } from "../http/problem.ts";
+import { type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
 import { playerGuard } from "../players/asker.ts";
-import { Problem } from "../problem.ts";
 import { dailiesOn } from "../puzzles/dailies.ts";
-import { type Env, json, jsonBody, operation, type Routes } from "../route.ts";
-import type { Services } from "../services.ts";
 import { meritRecorded } from "../standings/queries.ts";
 import type { Writer } from "../store/store.ts";
-import { changeGroup, type Group, MEMBERSHIP_LOCK, membershipIn } from "./members.ts";
+import { changeGroup, type Group, membershipIn } from "./members.ts";
+import { MEMBERSHIP_LOCK } from "./points.ts";
 import { dayTable, postedOn } from "./results.ts";
-import { isOverEverywhere, settleWeek, weekTable } from "./weeks.ts";
+import { weekTable } from "./weeks.ts";
 
-/** A reaction or a settled week takes this much in a database, and each member adds a little to such a week. */
+/** A reaction takes this much in a database. */
 const ROW_BYTES = 400;
-const MEMBER_BYTES = 60;
 const REFUSALS = {
   400: "The date is malformed",
   404: "The asker is in no such group, or the date has no puzzle",
@@ -31,7 +31,7 @@ function dayWithPuzzles(text: string): Day {
 
 export function groupTableRoutes(services: Services): Routes {
   const { store, limits, dailies } = services;
-  const asPlayer = playerGuard(services);
+  const asPlayer = playerGuard(services, limits.groupChanges);
   const routes = new Hono<Env>();
 
   /** A look is noted once a day. Nothing waits for the note, so a table can be read while writes cannot be made. */
@@ -50,8 +50,8 @@ export function groupTableRoutes(services: Services): Routes {
     async (c) => {
       const [id, day] = [c.req.param("id"), dayWithPuzzles(c.req.param("day"))];
       const named = await dailiesOn(dailies, [day]);
-      const { membership, posted, reactions } = await c.var.asker.read(async (db) => ({
-        membership: await membershipIn(db, id, c.var.asker.player),
+      const { membership, posted, reactions } = await c.var.asker.read(async (db, player) => ({
+        membership: await membershipIn(db, id, player),
         posted: await postedOn(db, id, named),
         reactions: await db
           .selectFrom("reactions")
@@ -65,40 +65,19 @@ export function groupTableRoutes(services: Services): Routes {
     },
   );
 
-  routes.get(
-    "/groups/:id/weeks/:day",
-    operation("getGroupWeek", {
-      200: json("GroupWeek", GroupWeekSchema, "The points of the week that has that day"),
-      ...REFUSALS,
-    }),
-    asPlayer,
-    async (c) =>
+  const week = {
+    200: json("GroupWeek", GroupWeekSchema, "The points of the week that has that day"),
+    ...REFUSALS,
+  };
+  // A week needs no settling, so the documented route that settled one only reads.
+  for (const [method, name] of [
+    ["GET", "getGroupWeek"],
+    ["POST", "settleGroupWeek"],
+  ] as const) {
+    routes.on(method, "/groups/:id/weeks/:day", operation(name, week), asPlayer, async (c) =>
       c.json(await weekTable(c.var.asker, dailies, c.req.param("id"), dayWithPuzzles(c.req.param("day")))),
-  );
-
-  routes.post(
-    "/groups/:id/weeks/:day",
-    operation(
-      "settleGroupWeek",
-      { 200: json("GroupWeek", GroupWeekSchema, "The week's points, settled or not"), ...REFUSALS },
-      {
-        description:
-          "Settles a week that has ended everywhere and has a winner, so that no later game changes it. Pages do this before they name a winner.",
-      },
-    ),
-    asPlayer,
-    async (c) => {
-      const [{ asker }, id, day] = [c.var, c.req.param("id"), dayWithPuzzles(c.req.param("day"))];
-      const week = await weekTable(asker, dailies, id, day);
-      if (week.settled || week.winners.length === 0 || !isOverEverywhere(week.monday, Date.now()))
-        return c.json(week);
-      const settle = async (db: Writer): Promise<void> =>
-        settleWeek(db, (await membershipIn(db, id, asker.player)).group.id, week);
-      const bytes = ROW_BYTES + MEMBER_BYTES * week.members.length;
-      await limits.bytes.spendOn(asker.address, bytes, () => asker.write(settle, [MEMBERSHIP_LOCK]));
-      return c.json(await weekTable(asker, dailies, id, day));
-    },
-  );
+    );
+  }
 
   routes.post(
     "/groups/:id/reactions",
@@ -114,10 +93,10 @@ export function groupTableRoutes(services: Services): Routes {
     asPlayer,
     jsonBody("Reacting", ReactingSchema),
     async (c) => {
-      const { player, address, write } = c.var.asker;
+      const { asker } = c.var;
       const { member, game, size, language, day, reaction } = c.req.valid("json");
       const puzzle = (await dailies.resultsName({ ...kindAt(game, size), day, language })) ?? "";
-      const react = async (db: Writer): Promise<void> => {
+      const react = async (db: Writer, player: string): Promise<void> => {
         const { group, members, me } = await membershipIn(db, c.req.param("id"), player);
         const other = members.find(({ id }) => id === member);
         if (!other || (await meritRecorded(db, puzzle, other.player)) === undefined)
@@ -136,7 +115,7 @@ export function groupTableRoutes(services: Services): Routes {
             .values({ ...key, reaction })
             .execute();
       };
-      await limits.bytes.spendOn(address, ROW_BYTES, () => write(react, [MEMBERSHIP_LOCK]));
+      await limits.groupBytes.spendOn(asker, ROW_BYTES, () => asker.write(react, [MEMBERSHIP_LOCK]));
       return c.body(null, 204);
     },
   );

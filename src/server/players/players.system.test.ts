@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
 import { SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { asJson, everyDaily } from "../../testing/saves.ts";
-import { builtServer, serverFor, storeFor, twoServersOn, USUAL_LIMITS } from "../../testing/servers.ts";
+import { serverFor, twoServersOn, USUAL_LIMITS } from "../../testing/servers.ts";
+import { hashSecret } from "./credentials.ts";
 
 const keyOn = (day) => `wordgrid:cheatle:0123abcd:${day}:abcd/abcd/abcd/abcd`;
 const inPlay = (log, begun = DAY) => [1, 1, begun, 0, null, log];
@@ -104,7 +105,9 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
     test("a history stops growing at its bound, and cannot then be linked to another", async () => {
       const player = randomUUID();
       await sync(player, { [keyOn("2026-01-03")]: inPlay("") });
-      await site.database.execute(`update histories set size = 19999700 where player = '${player}'`);
+      await site.database.execute(
+        `update histories set size = 19999700 where player = '${hashSecret(player)}'`,
+      );
       const { refused } = await sync(player, {
         [KEY]: inPlay("1:cat"),
         [keyOn("2026-01-01")]: inPlay("1:cat"),
@@ -122,34 +125,85 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       const look = async (asker) => (await ask(asker, `GET pairings/${body.code}`)).status;
       expect([status, await look(player), await look(randomUUID())]).toEqual([201, 200, 404]);
       const uses = await Promise.all([1, 2, 3, 4].map(() => ask(randomUUID(), `POST pairings/${typed}`)));
-      expect(uses.map((use) => use.body.player ?? use.status).sort()).toEqual([player, 404, 404, 404].sort());
+      expect(uses.map(({ status }) => status).sort()).toEqual([200, 404, 404, 404]);
       expect(await look(player)).toBe(404);
 
       const { code } = (await ask(player, "POST pairings")).body;
-      await site.database.execute(`update pairings set expires = expires - 600000 where code = '${code}'`);
+      await site.database.execute(
+        `update pairings set expires = expires - 600000 where code = '${hashSecret(code)}'`,
+      );
       expect((await ask(randomUUID(), `POST pairings/${code}`)).status).toBe(404);
     });
 
-    test("linking keeps both devices' games, and shuts out a third device that has the old id", async () => {
+    test("linking keeps both devices' games, and a third device that shared a secret comes along", async () => {
       const [phone, laptop] = [randomUUID(), randomUUID()];
       const common = asJson(everyDaily(3, "0123abcd"));
       const { cursor } = await sync(phone, { ...common, [KEY]: inPlay("1:cat") });
       const more = { [KEY]: inPlay("1:cat 2:dog"), [keyOn("2026-06-11")]: inPlay("1:hen") };
       const old = await sync(laptop, { ...common, ...more });
-      expect((await link(laptop, phone)).body).toEqual({ player: phone });
+      expect((await link(laptop, phone)).body).toEqual({ player: laptop });
       expect((await sync(phone, {}, cursor)).saves).toEqual(more);
-      expect((await ask(laptop, "GET me")).body.saves).toBe(0);
-      expect((await sync(laptop, {}, old.cursor)).refusal).toBe("shut-out");
+      expect(await sync(laptop, {}, old.cursor)).toEqual({ ...(await sync(phone)), reset: true });
+    });
+
+    test("a link whose answer is lost is completed by sending it again, even much later", async () => {
+      const [phone, laptop] = [randomUUID(), randomUUID()];
+      await ask(phone, "POST groups", { name: "Us", nickname: "Me" });
+      const { code } = (await ask(laptop, "POST pairings")).body;
+      const use = async (asker) => (await ask(asker, `POST pairings/${code}`)).body;
+      const tries = await Promise.all([use(phone), use(phone)]);
+      await site.database.execute(`update pairings set expires = 0 where code = '${hashSecret(code)}'`);
+      expect([...tries, await use(phone), await use(randomUUID())]).toMatchObject([
+        ...new Array(3).fill({ player: phone }),
+        { status: 404 },
+      ]);
+      for (const device of [phone, laptop])
+        expect((await ask(device, "GET me")).body).toEqual({
+          saves: 0,
+          groups: 1,
+          known: true,
+          linked: true,
+        });
+      expect((await link(laptop, phone)).body).toEqual({ player: laptop });
+    });
+
+    test("showing a code links nothing, and a secret is known from its first sync", async () => {
+      const player = randomUUID();
+      await ask(player, "POST pairings");
+      expect((await ask(player, "GET me")).body).toMatchObject({ known: false, linked: false });
+      await sync(player);
+      expect((await ask(player, "GET me")).body).toEqual({ saves: 0, groups: 0, known: true, linked: false });
+    });
+
+    test.each(["sync", "link"])("four stars in play beat a finished game with none, by %s", async (way) => {
+      const { top, words, lexicon, board, maxScore } = await getJson(site.urls[0], `cheatle/${DAY}.json`);
+      const [key, { word, score }] = [`wordgrid:cheatle:${lexicon}:${DAY}:${board}`, words.at(-1)];
+      const log = top
+        .slice(0, 4)
+        .map((each, at) => `${at}:${each}`)
+        .join(" ");
+      const [phone, laptop] = [randomUUID(), randomUUID()];
+      await sync(phone, { [key]: inPlay(log) });
+      await sync(way === "sync" ? phone : laptop, {
+        [key]: [1, 1, DAY, 0, [0, 1, score, maxScore, 0, 9], `1:${word} 9:.`],
+      });
+      await link(laptop, phone);
+      expect((await sync(phone)).saves[key].slice(4)).toEqual([null, log, word, 0, 0, 4]);
+    });
+
+    test("a game that two players send counts once", async () => {
+      const result = { ...cheatleResult([], 9), day: "2026-06-20", playing: randomUUID() };
+      const answers = await Promise.all(
+        [1, 2, 3].map(() => ask(undefined, "POST results", { ...result, player: randomUUID() })),
+      );
+      expect(answers.map(({ body }) => [body.players, body.beaten])).toEqual(new Array(3).fill([1, 0]));
     });
 
     test("linking keeps both devices' results, and counts nobody twice", async () => {
       const [phone, laptop] = [randomUUID(), randomUUID()];
       const { top } = await getJson(site.urls[0], `cheatle/${DAY}.json`);
-      await Promise.all([
-        postOn(DAY, phone, top.slice(0, 1)),
-        postOn(DAY, laptop, top.slice(1, 4)),
-        postOn("2026-06-11", laptop, []),
-      ]);
+      await postOn(DAY, laptop, top.slice(1, 4));
+      await Promise.all([postOn(DAY, phone, top.slice(0, 1)), postOn("2026-06-11", laptop, [])]);
       const { id } = (await ask(phone, "POST groups", { name: "Us", nickname: "Me" })).body;
       await link(laptop, phone);
       // These results were on their way under the old id.
@@ -175,7 +229,7 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
         { nickname: "Owner" },
         { nickname: "First", you: true },
       ]);
-      expect((await ask(laptop, "GET me")).body.groups).toBe(0);
+      expect((await ask(laptop, "GET me")).body.groups).toBe(2);
       expect((await ask(phone, `DELETE groups/${laptops.id}`)).status).toBe(204);
     });
 
@@ -213,15 +267,22 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       ]).toEqual([401, 404]);
     });
 
-    test("deleting leaves no save or membership, and an old cursor is told to start again", async () => {
+    test("deleting leaves no save, result or membership, and an old cursor is told to start again", async () => {
       const [player, friend] = [randomUUID(), randomUUID()];
       const { cursor } = await sync(player, { [KEY]: inPlay("1:cat") });
       const group = (await ask(player, "POST groups", { name: "Us", nickname: "Me" })).body;
       await ask(friend, `POST invites/${group.invite}`, { nickname: "Friend" });
+      const { top } = await getJson(site.urls[0], "cheatle/2026-06-21.json");
+      await postOn("2026-06-21", friend, top.slice(0, 1));
+      const without = await getJson(site.urls[0], "standings/cheatle/2026-06-21");
+      await postOn("2026-06-21", player, top.slice(0, 3));
       expect([(await ask(player, "DELETE me")).status, (await ask(player, "GET me")).body]).toEqual([
         204,
-        { saves: 0, groups: 0 },
+        { saves: 0, groups: 0, known: false, linked: false },
       ]);
+      await expect
+        .poll(async () => (await ask(player, "GET standings/cheatle/2026-06-21")).body)
+        .toEqual(without);
       expect((await ask(friend, `GET groups/${group.id}/${DAY}`)).body.members).toMatchObject([
         { nickname: "Friend", owner: true },
       ]);
@@ -237,7 +298,7 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       const before = await sync(player, { [KEY]: inPlay("1:cat") });
       const lost = await sync(player, { [keyOn("2030-01-01")]: inPlay("1:dog") }, before.cursor);
       await site.database.execute(
-        `delete from saves where "key" = '${keyOn("2030-01-01")}'; update histories set version = 1 where player = '${player}'`,
+        `delete from saves where "key" = '${keyOn("2030-01-01")}'; update histories set version = 1 where player = '${hashSecret(player)}'`,
       );
       expect(
         (await sync(player, { [keyOn("2030-01-02")]: inPlay("1:hen") }, before.cursor)).reset,
@@ -247,29 +308,36 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       expect((await sync(player, {}, lost.cursor.replace(/[^.]+$/, "AAAA"))).reset).toBe(true);
     });
 
-    test("a double that a link had no time to settle is settled later, even after a change of secret", async (context) => {
+    test("a secret that is changed while a link is under way leaves each daily with one player", async () => {
       const [old, player, next] = [randomUUID(), randomUUID(), randomUUID()];
-      await Promise.all([old, player].map((id) => postOn("2026-06-14", id, [])));
-      await site.database.execute(`insert into retired values ('${old}', '${player}')`);
-      await ask(player, "POST me/secret", { player: next });
-      const store = await storeFor(context, site.database.location);
-      await builtServer.tidy(store, { languages: [] }, Date.now());
-      expect((await ask(next, "GET standings/cheatle/2026-06-14")).body).toMatchObject({
-        players: 1,
-        beaten: 0,
-      });
+      const days = Array.from({ length: 20 }, (_, offset) => `2026-05-${10 + offset}`);
+      for (const day of days) await Promise.all([old, player].map((id) => postOn(day, id, [])));
+      const linking = link(old, player);
+      await expect
+        .poll(async () => (await ask(player, "GET me")).body.linked, { interval: 1, timeout: 15_000 })
+        .toBe(true);
+      await Promise.all([ask(player, "POST me/secret", { player: next }), linking]);
+      for (const day of days)
+        await expect
+          .poll(async () => (await ask(next, `GET standings/cheatle/${day}`)).body)
+          .toMatchObject({ players: 1, beaten: 0 });
+      expect((await ask(old, "GET me")).body.refusal).toBe("shut-out");
     });
 
-    test("an address gets thirty wrong codes in all, however many servers there are", async (context) => {
+    test("a player gets six different wrong codes, and an address thirty, however many servers there are", async (context) => {
       const { location } = await site.newDatabase();
       const limited = await Promise.all([1, 2].map(() => serverFor(context, location, USUAL_LIMITS)));
       const { code } = (await askAs(limited[0].url, randomUUID(), "POST pairings")).body;
-      const guess = (index, text = `${10_000_000 + index}`) =>
+      const guess = (index, text = `${20_000_000 + index}`) =>
         askAs(limited[index % 2].url, randomUUID(), `POST pairings/${text}`);
-      const statuses = (await Promise.all(Array.from({ length: 40 }, (_, index) => guess(index)))).map(
+      const [stubborn, own] = [randomUUID(), []];
+      for (const wrong of [0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7])
+        own.push((await askAs(limited[0].url, stubborn, `POST pairings/${10_000_000 + wrong}`)).status);
+      expect(own.indexOf(429)).toBe(12);
+      const statuses = (await Promise.all(Array.from({ length: 34 }, (_, index) => guess(index)))).map(
         ({ status }) => status,
       );
-      expect(statuses.sort()).toEqual([...new Array(30).fill(404), ...new Array(10).fill(429)]);
+      expect(statuses.sort()).toEqual([...new Array(24).fill(404), ...new Array(10).fill(429)]);
       const right = await guess(0, code);
       expect([right.status, Number(right.headers["retry-after"]) > 500]).toEqual([429, true]);
     });
@@ -284,6 +352,6 @@ test("an address is charged for what its saves add, and not for sending them aga
   for (let again = 0; again < 40; again++) statuses.push(await push(player));
   for (let others = 0; others < 33; others++) statuses.push(await push(randomUUID()));
   expect([statuses.indexOf(429), (await askAs(url, player, "POST sync", { saves: {} })).status]).toEqual([
-    72, 200,
+    71, 200,
   ]);
 });

@@ -10,12 +10,15 @@ import {
   type Daily,
   type DailyId,
   dailyName,
+  featuredSize,
   KINDS,
+  kindAt,
   languagePrefix,
   resultsNameOf,
+  sizeOf,
 } from "../../play/puzzle.ts";
-import { type Payload, payloadCache } from "../payloads.ts";
-import { Problem } from "../problem.ts";
+import { type Payload, payloadCache } from "../http/payloads.ts";
+import { Problem } from "../http/problem.ts";
 import type { DealQueue } from "./queue.ts";
 
 /** The caches hold some months of every daily. */
@@ -24,11 +27,16 @@ const BOARDS_KEPT = 4000;
 /** A daily never changes, but its path does not name the lexicon, which a host may swap. */
 const CACHE_CONTROL = "public, max-age=86400, stale-if-error=604800";
 
+/** Node's response is a caller. A daily is not dealt if all of its callers have hung up before its turn. */
+export interface Caller {
+  readonly closed: boolean;
+}
+
 /** `payload`, `puzzle` and `edition` take only the site's languages. A date that may not be seen yet is a `Problem`. */
 export interface Dailies {
   readonly languages: readonly Language[];
-  payload(id: DailyId): Promise<Payload>;
-  puzzle(id: DailyId): Promise<Daily>;
+  payload(id: DailyId, caller?: Caller): Promise<Payload>;
+  puzzle(id: DailyId, caller?: Caller): Promise<Daily>;
   edition(id: DailyId): Edition;
   /** Gives the name that a daily's results are stored under, if the site has that daily. It may deal, so call it outside any transaction. */
   resultsName(id: DailyId): Promise<string | undefined>;
@@ -37,18 +45,26 @@ export interface Dailies {
 export function cachedDailies(offers: Offers, queue: DealQueue): Dailies {
   const cache = payloadCache(CACHE_BYTES);
   const keyOf = (id: DailyId): string => languagePrefix(id.language) + dailyName(id);
-  const payload: Dailies["payload"] = (id) =>
+  const callers = new Map<string, Caller[]>();
+  const payload: Dailies["payload"] = (id, caller = { closed: false }) => {
+    const key = keyOf(id);
+    callers.get(key)?.push(caller);
     // Only a miss checks the date, as a date that was good once stays good.
-    cache(keyOf(id), async () => {
+    return cache(key, async () => {
       const reason = whyNoPuzzle(parseDay(id.day), Date.now());
       if (reason) throw new Problem(404, reason.message);
-      const reply = await queue.deal({ language: id.language, id });
+      const waiting = [caller];
+      callers.set(key, waiting);
+      const reply = await queue
+        .deal({ language: id.language, id }, () => waiting.some(({ closed }) => !closed))
+        .finally(() => callers.delete(key));
       if ("refusal" in reply) throw new Problem(404, reply.refusal);
       const body = new TextEncoder().encode(reply.json);
       return { body, type: "application/json", cacheControl: CACHE_CONTROL };
     });
-  const puzzle: Dailies["puzzle"] = async (id) =>
-    JSON.parse(new TextDecoder().decode((await payload(id)).body)) as Daily;
+  };
+  const puzzle: Dailies["puzzle"] = async (id, caller) =>
+    JSON.parse(new TextDecoder().decode((await payload(id, caller)).body)) as Daily;
   const edition: Dailies["edition"] = (id) =>
     editionOn((offerIn(offers, id.language) as Offer).editions, id.day);
 
@@ -96,4 +112,18 @@ export async function dailiesOn(dailies: Dailies, days: readonly Day[]): Promise
 /** Finds the day in the name that a daily's results are stored under. */
 export function dayInName(puzzle: string): Day | undefined {
   return /\d{4}-\d\d-\d\d/.exec(puzzle)?.[0];
+}
+
+/** Gives the daily whose results have this name, unless the site no longer has it. Call it outside any transaction. */
+export async function dailyNamed(dailies: Dailies, name: string): Promise<Daily | undefined> {
+  const day = dayInName(name);
+  const named = (await dailiesOn(dailies, day ? [day] : [])).find(({ puzzle }) => puzzle === name);
+  return named && dailies.puzzle(named.id);
+}
+
+/** Where a day has a featured size, and the site's words make a puzzle of it, the other sizes are extras. */
+export async function isExtra(dailies: Dailies, id: DailyId): Promise<boolean> {
+  const size = featuredSize(id.game, id.day, dailies.edition(id).number);
+  if (size === undefined || size === sizeOf(id)) return false;
+  return (await dailies.resultsName({ ...id, ...kindAt(id.game, size) })) !== undefined;
 }

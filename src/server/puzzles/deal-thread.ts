@@ -5,7 +5,7 @@ import { lexiconOf, type Offer, type Offers, offerIn } from "../../languages/alm
 import { almanacOf } from "../../languages/built-in.ts";
 import { dailyOf } from "../../play/daily.ts";
 import type { DailyId } from "../../play/puzzle.ts";
-import { dealRound, type RoundOrder } from "../rooms/deal.ts";
+import { dealRound, type RoundOrder } from "./rounds.ts";
 
 /** A request is for a daily or for a room's round. Both share the thread, and so its lexicons. */
 export type DealRequest = { readonly language: string | undefined } & (

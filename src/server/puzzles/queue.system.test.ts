@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { addDays } from "../../core/day.ts";
-import { builtServer } from "../../testing/servers.ts";
+import { builtServer, servicesFor } from "../../testing/servers.ts";
 
 async function queueForTest() {
   const queue = builtServer.startDealQueue(builtServer.builtInOffers());
@@ -42,4 +42,15 @@ test("while eight crawl the archive from its newest day, day 1 takes its turn an
   expect(first).toBeLessThanOrEqual(2 * 8);
   expect(today).toBeLessThanOrEqual(2);
   await Promise.all(crawls);
+});
+
+test("a daily is dealt only if one of those who asked for it is still waiting", async () => {
+  const { dailies } = await servicesFor({ onTestFinished }, ":memory:");
+  const days = Array.from({ length: 40 }, (_, offset) => addDays("2026-03-01", offset));
+  const [gone, staying] = [{ closed: false }, { closed: false }];
+  const ask = (day, caller) => dailies.puzzle({ game: "griddle", size: 3, day, language: "en" }, caller);
+  const asked = [...days.map((day) => ask(day, gone)), ask(days[20], staying)];
+  gone.closed = true;
+  const dealt = (await Promise.allSettled(asked)).flatMap(({ value }) => value?.day ?? []);
+  expect([dealt, (await ask(days[30], staying)).day]).toEqual([[days[20], days[20]], days[30]]);
 });

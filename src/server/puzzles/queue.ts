@@ -5,13 +5,15 @@ import type { Offers } from "../../languages/almanac.ts";
 import type { DealReply, DealRequest } from "./deal-thread.ts";
 
 export interface DealQueue {
-  deal(request: DealRequest): Promise<DealReply>;
+  /** A request that is no longer wanted when its turn comes is refused at no cost. */
+  deal(request: DealRequest, isWanted?: () => boolean): Promise<DealReply>;
   close(): Promise<void>;
 }
 
 interface Waiting {
   readonly request: DealRequest;
   readonly day: Day;
+  readonly isWanted: () => boolean;
   readonly resolve: (reply: DealReply) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -45,13 +47,14 @@ export function startDealQueue(offers: Offers, idleMs: number = IDLE_MS): DealQu
     const isNewestsTurn = turn++ % 2 === 1;
     const next = [...waiting].reduce((best, each) => (isNewestsTurn && each.day > best.day ? each : best));
     waiting.delete(next);
-    await thread.run(next.request).then(next.resolve, next.reject);
+    if (next.isWanted()) await thread.run(next.request).then(next.resolve, next.reject);
+    else next.resolve({ refusal: "all who asked for the puzzle have hung up" });
   };
 
   return {
-    deal: (request) =>
+    deal: (request, isWanted = () => true) =>
       new Promise((resolve, reject) => {
-        waiting.add({ request, day: "id" in request ? request.id.day : LAST_DAY, resolve, reject });
+        waiting.add({ request, day: "id" in request ? request.id.day : LAST_DAY, isWanted, resolve, reject });
         void inTurn(dealNext);
       }),
     close() {

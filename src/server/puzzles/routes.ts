@@ -7,9 +7,8 @@ import type { Language } from "../../lexicon/language.ts";
 import { GAMES, type Game, recordOf } from "../../play/game.ts";
 import { type DailyId, kindAt, languagePrefix } from "../../play/puzzle.ts";
 import { dailySchemas } from "../../protocol/puzzles.ts";
-import { notModified, respondWith } from "../payloads.ts";
-import { type Env, json, operation, PROBLEMS, type Routes } from "../route.ts";
-import type { Services } from "../services.ts";
+import { notModified, respondWith } from "../http/payloads.ts";
+import { type Env, json, operation, PROBLEMS, type Routes } from "../http/route.ts";
 import type { Dailies } from "./dailies.ts";
 
 export const PUZZLES_TAG = "puzzles";
@@ -64,7 +63,7 @@ export function dailyPaths({ languages }: Dailies): DailyPath[] {
   );
 }
 
-export function puzzleRoutes({ dailies }: Services): Routes {
+export function puzzleRoutes(dailies: Dailies): Routes {
   const routes = new Hono<Env>();
   for (const { game, language, name, root, tail, parameters, idIn } of dailyPaths(dailies)) {
     const schema = v.pipe(dailySchemas(language.alphabet)[game], v.description(ABOUT_FIELDS));
@@ -73,7 +72,7 @@ export function puzzleRoutes({ dailies }: Services): Routes {
     routes.get(root + tail, description, notModified, async (c) => {
       const day = /^(.+)\.json$/s.exec(c.req.param("day") ?? "")?.[1];
       if (!day) return c.notFound();
-      return respondWith(await dailies.payload(idIn(c.req, day)), c.req);
+      return respondWith(await dailies.payload(idIn(c.req, day), c.env.outgoing), c.req);
     });
   }
   return routes;

@@ -9,7 +9,7 @@ import { checkLevel, chosenSize, kindAt } from "../../play/puzzle.ts";
 import { parseMadeCode } from "../../protocol/made.ts";
 import type { Plan } from "../../protocol/rooms.ts";
 import type { DealQueue } from "../puzzles/queue.ts";
-import type { RoundPuzzle } from "./deal.ts";
+import type { RoundPuzzle } from "../puzzles/rounds.ts";
 import { refusal, type Schedule } from "./rooms.ts";
 
 export class Dealer {

@@ -1,11 +1,10 @@
-/** Moves or gives up a player's seats and rooms when they link a device, change their secret or delete their data. */
-import type { Asker } from "../players/asker.ts";
-import type { Locks } from "../store/database.ts";
-import type { Reader, Writer } from "../store/store.ts";
-import { changeRoom, lockOf, vacateSeat } from "./rooms.ts";
-import type { RoomTables } from "./tables.ts";
+/** Moves or gives up a player's seats and rooms when they link a device or delete their data. */
 
-type SeatRow = RoomTables["room_seats"];
+import type { Tables } from "../store/database.ts";
+import type { Reader, Writer } from "../store/store.ts";
+import { changeRoom, vacateSeat } from "./rooms.ts";
+
+type SeatRow = Tables["room_seats"];
 
 function seatsHeld(db: Reader, player: string): Promise<SeatRow[]> {
   return db.selectFrom("room_seats").selectAll().where("player", "=", player).execute();
@@ -20,26 +19,6 @@ async function roomsLed(db: Reader, player: string): Promise<string[]> {
 /** Lists the rooms that a player leads or sits in. */
 export async function roomsOf(db: Reader, player: string): Promise<string[]> {
   return [...(await roomsLed(db, player)), ...(await seatsHeld(db, player)).map(({ room }) => room)];
-}
-
-/** Writes as the asker, with the locks of all their rooms too. */
-export async function writeInRooms<Value>(
-  { player, write }: Asker,
-  work: (db: Writer) => Promise<Value>,
-  locks: Locks,
-): Promise<Value> {
-  // Locks are named beforehand, so for a player who has rooms the first try only learns which they are.
-  for (let held: string[] = []; ; ) {
-    const outcome = await write(
-      async (db) => {
-        const rooms = await roomsOf(db, player);
-        return rooms.every((code) => held.includes(code)) ? { value: await work(db) } : { rooms };
-      },
-      [...locks, ...held.map(lockOf)],
-    );
-    if (!outcome.rooms) return outcome.value;
-    held = outcome.rooms;
-  }
 }
 
 /** A room outlasts its leader, and its players then start their own rounds. A removed player stays removed. */

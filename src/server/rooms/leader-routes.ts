@@ -7,10 +7,11 @@ import {
   RoomChangeSchema,
   RoomCodeSchema,
 } from "../../protocol/rooms.ts";
-import { type Env, json, jsonBody, operation, type Routes } from "../route.ts";
-import { checkLeader } from "./access.ts";
+import { type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
+import type { RoundPuzzle } from "../puzzles/rounds.ts";
+import type { Writer } from "../store/store.ts";
+import type { RoomAccess } from "./access.ts";
 import { printResults } from "./csv.ts";
-import type { RoundPuzzle } from "./deal.ts";
 import type { Dealer } from "./dealer.ts";
 import { nearbyRoots } from "./nearby.ts";
 import { BYTES, NOT_IN_IT, type RoomParts, THE_ROOM } from "./parts.ts";
@@ -22,6 +23,7 @@ import {
   madeSetOf,
   readmitAll,
   refusal,
+  refuseIfManyOpen,
   reschedule,
   startRound,
 } from "./rooms.ts";
@@ -30,9 +32,9 @@ import { isLeaderAway, type Snapshot } from "./snapshots.ts";
 const FOR_THE_LEADER = { 403: "The asker is not the host", ...NOT_IN_IT };
 const CANNOT_PLAY = { 409: "The server does not have the language" };
 
-function checkMayStart(room: Snapshot, player: string): void {
+function checkMayStart(room: Snapshot, access: RoomAccess): void {
   const now = Date.now();
-  if (!isLeaderAway(room, now)) checkLeader(room, player);
+  if (!isLeaderAway(room, now)) access.checkLeader(room);
   if (now < room.ends) throw refusal(409, "round-running", "a round is under way");
   if (room.round >= MOST_ROUNDS)
     throw refusal(409, "too-many-rounds", `a room has ${MOST_ROUNDS} rounds at most`);
@@ -57,12 +59,16 @@ export function leaderRoutes(
     asPlayer,
     jsonBody("NewRoom", NewRoomSchema),
     async (c) => {
-      const { player, address, write } = c.var.asker;
+      const { asker } = c.var;
       const plan = c.req.valid("json");
       const { language, ...schedule } = await dealer.schedule(plan, plan.language);
-      const bucket = limits.bucketOf(address);
-      const code = await limits.roomBytes.spendOn(address, BYTES.room, () =>
-        write((db) => createRoom(db, player, bucket, language, schedule), [`rooms of ${bucket}`]),
+      const bucket = limits.bucketOf(asker.address);
+      const open = async (db: Writer, leader: string): Promise<string> => {
+        if (bucket !== undefined) await refuseIfManyOpen(db, limits, leader, bucket);
+        return createRoom(db, leader, bucket, language, schedule);
+      };
+      const code = await limits.roomBytes.spendOn(asker, BYTES.room, () =>
+        asker.write(open, [`rooms of ${bucket}`]),
       );
       return c.json({ code }, 201);
     },
@@ -80,9 +86,9 @@ export function leaderRoutes(
     ),
     asPlayer,
     async (c) => {
-      const [access, { player }] = [accessFor(c), c.var.asker];
+      const access = accessFor(c);
       const { seen, set } = await access.read(async (db, room) => {
-        checkMayStart(room, player);
+        checkMayStart(room, access);
         return { seen: room, set: room.next.made && (await madeSetOf(db, room.code)) };
       });
       const key = `${seen.code} ${seen.round} ${JSON.stringify(seen.next)}`;
@@ -90,7 +96,7 @@ export function leaderRoutes(
       dealing.set(key, deal);
       const puzzle = await deal.finally(() => dealing.delete(key));
       const started = await access.write(async (db, room) => {
-        checkMayStart(room, player);
+        checkMayStart(room, access);
         if (room.round !== seen.round || JSON.stringify(room.next) !== JSON.stringify(seen.next))
           throw refusal(409, "round-running", "the room changed while its board was dealt");
         await startRound(db, room, puzzle);
@@ -114,7 +120,7 @@ export function leaderRoutes(
     async (c) => {
       const [access, { locked, next, readmit }] = [accessFor(c), c.req.valid("json")];
       const seen = await access.see();
-      checkLeader(seen, c.var.asker.player);
+      access.checkLeader(seen);
       const schedule = next && (await dealer.schedule(next, seen.language));
       const changed = await access.writeAsLeader(async (db, { code }) => {
         if (locked !== undefined) await changeRoom(db, code, { locked: Number(locked) });
@@ -153,11 +159,13 @@ export function leaderRoutes(
     "/rooms/:code/results",
     operation("getRoomResults", { 200: "Every round's results, as CSV", ...FOR_THE_LEADER }),
     asPlayer,
-    (c) =>
-      accessFor(c).read(async (db, room) => {
-        checkLeader(room, c.var.asker.player);
+    (c) => {
+      const access = accessFor(c);
+      return access.read(async (db, room) => {
+        access.checkLeader(room);
         return c.body(await printResults(db, room), 200, { "Content-Type": "text/csv; charset=utf-8" });
-      }),
+      });
+    },
   );
 
   const nearby =
@@ -167,7 +175,8 @@ export function leaderRoutes(
     operation("getNearbyRoots", { 200: json("Nearby", NearbySchema, nearby), ...FOR_THE_LEADER }),
     asPlayer,
     async (c) => {
-      checkLeader(await accessFor(c).see(), c.var.asker.player);
+      const access = accessFor(c);
+      access.checkLeader(await access.see());
       return c.json({ roots: nearbyRoots(c.env.incoming, serverAddress) });
     },
   );

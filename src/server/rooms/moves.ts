@@ -10,21 +10,16 @@ import {
   startGame,
 } from "../../play/game.ts";
 import type { LoggedMove, RoomMove } from "../../protocol/rooms.ts";
-import { inBatches, type Store, type Writer } from "../store/store.ts";
+import { playersOf } from "../players/credentials.ts";
+import { inBatches, inPaddedLists } from "../store/batches.ts";
+import type { Store, Writer } from "../store/store.ts";
 import { lockOf } from "./rooms.ts";
 import { SCORINGS } from "./scoring.ts";
-import {
-  inPaddedLists,
-  isEveryoneDone,
-  NO_PLAY,
-  type Play,
-  type Snapshot,
-  type Snapshots,
-} from "./snapshots.ts";
+import { isEveryoneDone, NO_PLAY, type Play, type Snapshot, type Snapshots } from "./snapshots.ts";
 
 interface Sent {
   readonly code: string;
-  readonly player: string;
+  readonly credential: string;
   readonly move: RoomMove;
   /** A move is timed by when it reached the server, so that a wait for the database costs the player nothing. */
   readonly arrived: number;
@@ -33,6 +28,7 @@ interface Sent {
 /** If `room` is missing, the player has no seat in an open room of that code. */
 export interface Played {
   readonly room?: Snapshot | undefined;
+  readonly player?: string | undefined;
   readonly refusal?: Refusal | undefined;
 }
 
@@ -53,14 +49,14 @@ export function startMoveQueue(store: Store, snapshots: Snapshots): PlayMove {
       const batch = waiting.splice(0, MOST_IN_A_COMMIT);
       const codes = [...new Set(batch.map(({ code }) => code))];
       try {
-        const { rooms, refusals } = await store.write(
+        const { rooms, outcomes } = await store.write(
           async (db) => playAll(db, await snapshots.load(db, codes), batch),
           codes.map(lockOf),
         );
         for (const room of rooms.values()) snapshots.keep(room);
-        for (const [index, { code, player, resolve }] of batch.entries()) {
-          const room = rooms.get(code);
-          resolve(room?.seats.has(player) ? { room, refusal: refusals[index] } : {});
+        for (const [index, { code, resolve }] of batch.entries()) {
+          const [room, outcome] = [rooms.get(code), outcomes[index]];
+          resolve(room?.seats.has(outcome?.player ?? "") ? { room, ...outcome } : {});
         }
       } catch (error) {
         // The moves behind these have waited on the same database, and would otherwise wait as long again.
@@ -81,21 +77,26 @@ async function playAll(
   db: Writer,
   before: ReadonlyMap<string, Snapshot>,
   batch: readonly Sent[],
-): Promise<{ rooms: Map<string, Snapshot>; refusals: (Refusal | undefined)[] }> {
+): Promise<{ rooms: Map<string, Snapshot>; outcomes: Played[] }> {
   const rooms = new Map(before);
-  const refusals = batch.map((sent) => {
-    const room = rooms.get(sent.code);
-    const outcome = room && playOne(room, sent);
-    if (typeof outcome === "string") return outcome;
-    if (outcome) rooms.set(sent.code, outcome);
-    return undefined;
+  const players = await playersOf(
+    db,
+    batch.map(({ credential }) => credential),
+  );
+  const outcomes = batch.map((sent): Played => {
+    const [room, player] = [rooms.get(sent.code), players.get(sent.credential)];
+    if (!room || !player) return {};
+    const outcome = playOne(room, player, sent);
+    if (typeof outcome === "string") return { player, refusal: outcome };
+    rooms.set(sent.code, outcome);
+    return { player };
   });
 
   const changed = [...rooms.values()]
     .filter((room) => room !== before.get(room.code))
     .map((room) => ({ ...room, version: room.version + 1 }));
   await storePlays(db, before, changed);
-  return { rooms: new Map([...rooms, ...changed.map((room) => [room.code, room] as const)]), refusals };
+  return { rooms: new Map([...rooms, ...changed.map((room) => [room.code, room] as const)]), outcomes };
 }
 
 /** Takes a handful of statements however many moves there are, or a busy server would fall ever further behind. */
@@ -149,7 +150,7 @@ async function storePlays(
 }
 
 /** Gives the room after a move, or why it is refused. */
-function playOne(room: Snapshot, { player, move, arrived }: Sent): Snapshot | Refusal {
+function playOne(room: Snapshot, player: string, { move, arrived }: Sent): Snapshot | Refusal {
   const { puzzle, starts, ends } = room;
   const { round = room.round, tile, ...action } = move;
   const seat = room.seats.get(player);

@@ -1,9 +1,9 @@
 /** The routes for a room's leader and for its players share these parts. */
 import type { HonoRequest } from "hono";
 import { RoomSchema } from "../../protocol/rooms.ts";
-import type { Limits } from "../limits.ts";
+import type { Limits } from "../http/limits.ts";
+import { json } from "../http/route.ts";
 import type { Asker, PlayerGuard } from "../players/asker.ts";
-import { json } from "../route.ts";
 import type { RoomAccess } from "./access.ts";
 
 export interface RoomParts {

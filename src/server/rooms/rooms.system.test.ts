@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { printMadeCode } from "../../protocol/made.ts";
-import { RoomSchema } from "../../protocol/rooms.ts";
+import { ROOM_CODE_ALPHABET, RoomSchema } from "../../protocol/rooms.ts";
 import { solveSeals } from "../../protocol/seals.ts";
 import { askAs, getJson } from "../../testing/api.ts";
 import { built } from "../../testing/built.ts";
 import { SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { roomPuzzle, watchRoom } from "../../testing/rooms.ts";
-import { builtServer, serverFor, storeFor, twoServersOn, USUAL_LIMITS } from "../../testing/servers.ts";
+import { serverFor, storeFor, tidyAt, twoServersOn, USUAL_LIMITS } from "../../testing/servers.ts";
 import { serveOn } from "../../testing/wordgrid.ts";
 
 const { replay, resultOf, startGame } = built;
@@ -382,13 +382,15 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
     });
 
     test("a seat and the lead of a room follow a link and a new secret", async () => {
-      const { leader, players, start, move } = await roomOf(["Ann", "Cy"]);
+      const { code, leader, players, start, move } = await roomOf(["Ann", "Cy"]);
       const [ann, cy, secret] = [...players, randomUUID()];
       const { top } = await start();
       await move(ann, top[0]);
       await link(leader, ann);
       expect((await ask(ann, "POST me/secret", { player: cy })).status).toBe(409);
+      const old = await watchRoom(site.urls[0], leader, code);
       await ask(ann, "POST me/secret", { player: secret });
+      await old.ended;
       expect(outcome(await move(ann, top[1]))).toBe("401 shut-out");
       expect((await move(secret, top[1])).body).toMatchObject({
         you: { host: true },
@@ -416,7 +418,7 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       await site.database.execute(`update rooms set expires = expires - 86400000 where code = '${old.code}'`);
       expect([(await old.see()).status, (await old.join(randomUUID(), "Cy")).status]).toEqual([404, 404]);
       const store = await storeFor(context, site.database.location);
-      await builtServer.tidy(store, undefined, Date.now());
+      await tidyAt(context, site.database.location, Date.now());
       for (const [table, key] of [
         ["rooms", "code"],
         ["room_boards", "room"],
@@ -470,18 +472,32 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       expect(await send(205, (n) => joining(code, `No. ${n}`))).toEqual({ 200: 199, "409 room-full": 6 });
     });
 
-    test("a school behind one address opens 200 rooms, and no more", async (context) => {
+    test("a player opens 20 rooms, and a school behind one address 200", async (context) => {
       const [send, leader] = [await schoolFor(context), randomUUID()];
-      expect(await send(205, () => [leader, "POST rooms", { game: "cheatle" }])).toEqual({
-        201: 200,
-        "429 too-many-rooms": 5,
-      });
+      const opening = (player) => [player, "POST rooms", { game: "cheatle" }];
+      expect(await send(25, () => opening(leader))).toEqual({ 201: 20, "429 too-many-rooms": 5 });
+      expect(await send(185, () => opening(randomUUID()))).toEqual({ 201: 180, "429 too-many-rooms": 5 });
     });
 
-    test("after 200 wrong codes an address can join no room, but its seats are kept", async (context) => {
-      const [send, { code, players }] = [await schoolFor(context), await roomOf(["Ann"])];
-      expect(await send(205, () => joining("BBBBBBB", "Bo"))).toEqual({
-        404: 200,
+    test("a repeated wrong code counts once, a player gets ten, and after 200 an address keeps only its seats", async (context) => {
+      const [send, { code, players }, guesser] = [
+        await schoolFor(context),
+        await roomOf(["Ann"]),
+        randomUUID(),
+      ];
+      const wrong = (number) =>
+        `BBBB${String(number)
+          .padStart(3, "0")
+          .replace(/\d/g, (digit) => ROOM_CODE_ALPHABET[digit])}`;
+      expect(await send(30, (n) => joining(wrong(0), "Bo", n < 15 ? guesser : randomUUID()))).toEqual({
+        404: 30,
+      });
+      expect(await send(15, (n) => joining(wrong(1 + n), "Bo", guesser))).toEqual({
+        404: 9,
+        "429 too-many-guesses": 6,
+      });
+      expect(await send(195, (n) => joining(wrong(100 + n), "Bo"))).toEqual({
+        404: 190,
         "429 too-many-guesses": 5,
       });
       expect(await send(1, () => joining(code, "Bo"))).toEqual({ "429 too-many-guesses": 1 });

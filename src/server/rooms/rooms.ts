@@ -10,17 +10,17 @@ import {
   type Room,
   type RoomRefusal,
 } from "../../protocol/rooms.ts";
-import type { Nickname } from "../groups/members.ts";
-import { areAlike } from "../names.ts";
-import { randomCode } from "../players/codes.ts";
-import { Problem } from "../problem.ts";
+import type { Limits } from "../http/limits.ts";
+import { Problem } from "../http/problem.ts";
+import { randomCode } from "../players/guesses.ts";
+import { areAlike, type Nickname } from "../players/names.ts";
+import type { RoundPuzzle } from "../puzzles/rounds.ts";
+import type { Tables } from "../store/database.ts";
 import type { Reader, Writer } from "../store/store.ts";
-import type { RoundPuzzle } from "./deal.ts";
 import { isEveryoneDone, phaseOf, type Snapshot, Snapshots } from "./snapshots.ts";
-import type { RoomTables } from "./tables.ts";
 
-/** One bucket of addresses may have this many open rooms. A school of sixty classes can open three each in a day. */
-export const MOST_OPEN_ROOMS = 200;
+/** A player, and a bucket of addresses, may have this many open rooms. A school of sixty classes can open three each. */
+const MOST_OPEN_ROOMS = { player: 20, address: 200 };
 
 /** Says what the coming rounds are. Players see `next`, but not `set`, which has the maker's words. */
 export interface Schedule {
@@ -41,7 +41,7 @@ export function refusal(status: number, code: RoomRefusal, detail: string): Prob
 export async function changeRoom(
   db: Writer,
   code: string,
-  changes: Partial<RoomTables["rooms"]> = {},
+  changes: Partial<Tables["rooms"]> = {},
 ): Promise<void> {
   await db
     .updateTable("rooms")
@@ -58,7 +58,6 @@ export async function createRoom(
   { next, set }: Schedule,
 ): Promise<string> {
   const now = Date.now();
-  if (bucket !== undefined) await refuseIfManyOpen(db, bucket, now);
   const room = {
     host: leader,
     host_seen: now,
@@ -84,16 +83,27 @@ export async function createRoom(
   }
 }
 
-async function refuseIfManyOpen(db: Reader, bucket: number, now: number): Promise<void> {
-  const { open, first } = await db
-    .selectFrom("rooms")
-    .select(({ fn }) => [fn.countAll().as("open"), fn.min("expires").as("first")])
-    .where("crowd", "=", bucket)
-    .where("expires", ">", now)
-    .executeTakeFirstOrThrow();
-  if (Number(open) < MOST_OPEN_ROOMS) return;
-  const wait = { "Retry-After": `${Math.ceil((Number(first) - now) / 1000)}` };
-  throw new Problem(429, `this address has ${MOST_OPEN_ROOMS} open rooms`, wait, "too-many-rooms");
+export async function refuseIfManyOpen(
+  db: Reader,
+  limits: Limits,
+  leader: string,
+  bucket: number,
+): Promise<void> {
+  const now = Date.now();
+  for (const [who, whose] of [
+    ["player", { host: leader }],
+    ["address", { crowd: bucket }],
+  ] as const) {
+    const { open, first } = await db
+      .selectFrom("rooms")
+      .select(({ fn }) => [fn.countAll().as("open"), fn.min("expires").as("first")])
+      .where((where) => where.and(whose))
+      .where("expires", ">", now)
+      .executeTakeFirstOrThrow();
+    if (Number(open) < MOST_OPEN_ROOMS[who]) continue;
+    const wait = Math.ceil((Number(first) - now) / 1000);
+    throw limits.refusal(`this ${who} has ${MOST_OPEN_ROOMS[who]} open rooms`, wait, "too-many-rooms");
+  }
 }
 
 export async function reschedule(db: Writer, code: string, { next, set }: Schedule): Promise<void> {
@@ -215,8 +225,8 @@ export async function deleteRoom(db: Writer, code: string): Promise<void> {
 /** Rooms are cleared a few at a time, to keep each write short. */
 const ROOMS_CLEARED_AT_ONCE = 50;
 
-/** Deletes some rooms whose day is up, and tells whether there may be more. */
-export async function clearOldRooms(db: Writer, now: number): Promise<boolean> {
+/** Deletes some rooms whose day is up, and counts them. */
+export async function clearOldRooms(db: Writer, now: number): Promise<number> {
   const old = await db
     .selectFrom("rooms")
     .select("code")
@@ -225,5 +235,5 @@ export async function clearOldRooms(db: Writer, now: number): Promise<boolean> {
     .limit(ROOMS_CLEARED_AT_ONCE)
     .execute();
   for (const { code } of old) await deleteRoom(db, code);
-  return old.length === ROOMS_CLEARED_AT_ONCE;
+  return old.length;
 }

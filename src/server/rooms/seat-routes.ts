@@ -4,12 +4,12 @@ import { finished } from "node:stream";
 import { Hono } from "hono";
 import { JoiningSchema } from "../../protocol/groups.ts";
 import { MOST_PLAYERS, RoomMoveSchema } from "../../protocol/rooms.ts";
-import { checkNickname } from "../names.ts";
-import { countWrongCode, ROOM_CODES, refuseIfGuessing } from "../players/codes.ts";
-import { Problem } from "../problem.ts";
-import { type Env, jsonBody, operation, type Routes } from "../route.ts";
+import { Problem } from "../http/problem.ts";
+import { type Env, jsonBody, operation, type Routes } from "../http/route.ts";
+import { guessAt } from "../players/guesses.ts";
+import { checkNickname } from "../players/names.ts";
 import type { Writer } from "../store/store.ts";
-import { checkLeader, noSuchRoom } from "./access.ts";
+import { noSuchRoom } from "./access.ts";
 import type { PlayMove } from "./moves.ts";
 import { BYTES, NOT_IN_IT, type RoomParts, THE_ROOM } from "./parts.ts";
 import { takeSeat, vacateSeat } from "./rooms.ts";
@@ -36,10 +36,11 @@ export function seatRoutes(
     }),
     asPlayer,
     async (c) => {
-      const [{ player, address }, { outgoing }] = [c.var.asker, c.env];
-      await limits.streams.spend(address);
-      finished(outgoing, () => void limits.streams.refund(address));
-      return streams.open(await accessFor(c).see(), player, outgoing);
+      const [access, { asker }, { outgoing }] = [accessFor(c), c.var, c.env];
+      await limits.streams.spend(asker);
+      finished(outgoing, () => void limits.streams.refund(asker));
+      const room = await access.see();
+      return streams.open(room, { player: access.player, credential: asker.credential }, outgoing);
     },
   );
 
@@ -58,19 +59,16 @@ export function seatRoutes(
     asPlayer,
     jsonBody("Joining", JoiningSchema),
     async (c) => {
-      const [access, { player, address }] = [accessFor(c), c.var.asker];
+      const [access, { asker }] = [accessFor(c), c.var];
       const nickname = await checkNickname(c.req.valid("json").nickname);
-      const bucket = limits.bucketOf(address);
+      const guess = guessAt(limits, asker, "room", access.code);
       const join = async (db: Writer, room: Snapshot | undefined): Promise<void> => {
-        const isGuess = bucket !== undefined && !(room && isIn(room, player));
-        if (isGuess) await refuseIfGuessing(db, bucket, ROOM_CODES);
-        if (room) return takeSeat(db, room, player, nickname);
-        if (isGuess) await countWrongCode(db, bucket, ROOM_CODES);
-        throw noSuchRoom();
+        if (!room || !isIn(room, access.player)) await guess.check(db, room !== undefined);
+        if (!room) throw noSuchRoom();
+        await takeSeat(db, room, access.player, nickname);
       };
-      const locks = bucket === undefined ? [] : [`guesses of ${bucket}`];
       return access.show(
-        await limits.roomBytes.spendOn(address, BYTES.seat, () => access.writeAsAnyone(join, locks)),
+        await limits.roomBytes.spendOn(asker, BYTES.seat, () => access.writeAsAnyone(join, guess.locks)),
       );
     },
   );
@@ -93,17 +91,23 @@ export function seatRoutes(
     asPlayer,
     jsonBody("RoomMove", RoomMoveSchema),
     async (c) => {
-      const [access, { player, address }] = [accessFor(c), c.var.asker];
-      const sent = { code: access.code, player, move: c.req.valid("json"), arrived: Date.now() };
-      await limits.moves.spend(player);
+      const [access, { asker }] = [accessFor(c), c.var];
+      const sent = {
+        code: access.code,
+        credential: asker.credential,
+        move: c.req.valid("json"),
+        arrived: Date.now(),
+      };
+      await limits.moves.spend(asker);
       const move = async (): Promise<Snapshot> => {
-        const { room, refusal } = await playMove(sent);
+        const { room, player = "", refusal } = await playMove(sent);
+        access.player = player;
         if (refusal) throw new Problem(422, `the move is refused: ${refusal}`, {}, refusal);
         if (room) return room;
         await access.see();
         throw new Problem(403, "join the room with a nickname first");
       };
-      return access.show(await limits.roomBytes.spendOn(address, BYTES.move, move));
+      return access.show(await limits.roomBytes.spendOn(asker, BYTES.move, move));
     },
   );
 
@@ -120,11 +124,12 @@ export function seatRoutes(
     ),
     asPlayer,
     async (c) => {
-      await accessFor(c).write(async (db, room) => {
+      const access = accessFor(c);
+      await access.write(async (db, room) => {
         const [player, seat] = [...room.seats].find(([, { id }]) => id === c.req.param("id")) ?? [];
         if (!seat) throw new Problem(404, "the room has no such player");
-        const isRemoval = player !== c.var.asker.player;
-        if (isRemoval) checkLeader(room, c.var.asker.player);
+        const isRemoval = player !== access.player;
+        if (isRemoval) access.checkLeader(room);
         await vacateSeat(db, room.code, seat.id, isRemoval);
       });
       return c.body(null, 204);

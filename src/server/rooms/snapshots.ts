@@ -5,9 +5,10 @@
 import { LRUCache } from "lru-cache";
 import type { GameState } from "../../play/game.ts";
 import { HOST_AWAY_MS, type LoggedMove, type Phase, type Room } from "../../protocol/rooms.ts";
+import type { RoundPuzzle } from "../puzzles/rounds.ts";
+import { inPaddedLists } from "../store/batches.ts";
+import type { Tables } from "../store/database.ts";
 import type { Reader } from "../store/store.ts";
-import type { RoundPuzzle } from "./deal.ts";
-import type { RoomTables } from "./tables.ts";
 
 export interface Standing {
   readonly score: number;
@@ -107,17 +108,7 @@ export class Snapshots {
   }
 }
 
-const LIST_LENGTHS = [1, 16, 128];
-
-/** Pads codes into lists of only three lengths, since each other length would be one more statement for SQLite to keep. */
-export function inPaddedLists(codes: readonly string[]): string[][] {
-  const length = LIST_LENGTHS.find((each) => each >= codes.length) ?? Math.max(...LIST_LENGTHS);
-  return Array.from({ length: Math.ceil(codes.length / length) }, (_, list) =>
-    Array.from({ length }, (_, place) => codes[list * length + place] ?? ""),
-  );
-}
-
-async function catchUp(db: Reader, row: RoomTables["rooms"], kept: Snapshot | undefined): Promise<Snapshot> {
+async function catchUp(db: Reader, row: Tables["rooms"], kept: Snapshot | undefined): Promise<Snapshot> {
   const { code, host: leader, language, round, version, roster } = row;
   const [expires, starts] = [Number(row.expires), Number(row.starts)];
   const known = kept?.expires === expires && kept.version <= version ? kept : undefined;

@@ -2,7 +2,9 @@ import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { Limit } from "../limits.ts";
+import { storeFor } from "../../testing/servers.ts";
+import { Allowance, Limit } from "../http/limit.ts";
+import { Problem } from "../http/problem.ts";
 import { seatRoutes } from "./seat-routes.ts";
 import { SLOW_LISTENER_MS, STREAMS_A_PLAYER, Streams } from "./streams.ts";
 
@@ -20,19 +22,20 @@ const LOBBY = {
 };
 
 /** Serves the streams of whatever `roomNow` gives, to its leader, who may have `most` open. */
-async function serveStreams(roomNow, most = 0) {
+async function serveStreams(roomNow, most = 100) {
   const snapshots = { load: async () => new Map([["B", roomNow()]]), keep() {} };
   const responses = [];
   const parts = {
-    limits: { streams: new Limit(most, 0, "") },
+    limits: { streams: new Limit([new Allowance("address", most, 0, () => new Problem(429, ""))]) },
     asPlayer(c, next) {
       responses.push(c.env.outgoing);
-      c.set("asker", { player: "h", address: "a" });
+      c.set("asker", { credential: "h", address: "a" });
       return next();
     },
-    accessFor: () => ({ see: async () => roomNow() }),
+    accessFor: () => ({ player: "h", see: async () => roomNow() }),
   };
-  const routes = seatRoutes(parts, new Streams({ read: (work) => work() }, snapshots, console.error));
+  const store = await storeFor({ onTestFinished }, ":memory:");
+  const routes = seatRoutes(parts, new Streams(store, snapshots, console.error));
   const server = createServer(getRequestListener(routes.onError((problem) => problem.toResponse()).fetch));
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());

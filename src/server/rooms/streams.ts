@@ -2,9 +2,10 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HEARTBEAT_MS } from "../../protocol/rooms.ts";
-import { fitMemoryTo } from "../memory.ts";
+import { playersOf } from "../players/credentials.ts";
 import { Outage } from "../store/database.ts";
-import type { Store } from "../store/store.ts";
+import type { Reader, Store } from "../store/store.ts";
+import { fitMemoryTo } from "./memory.ts";
 import { isIn, type Snapshot, type Snapshots } from "./snapshots.ts";
 import { momentOf, printView } from "./view.ts";
 
@@ -18,6 +19,13 @@ const GAP_MS_A_PLAYER = 5;
 export const SLOW_LISTENER_MS = 10_000;
 /** One stream more than this ends the player's oldest, which is most likely a phone's dead connection. */
 export const STREAMS_A_PLAYER = 5;
+/** A stream ends within this time of its secret being changed. */
+const SECRETS_CHECKED_MS = 3000;
+
+interface Watcher {
+  readonly player: string;
+  readonly credential: string;
+}
 
 const HEADERS = {
   "Content-Type": "text/event-stream",
@@ -29,13 +37,15 @@ const HEADERS = {
 /** A listener holds one event at most. While that is unread, changes are skipped, as the next event has the whole room. */
 class Listener {
   readonly player: string;
+  readonly credential: string;
   private readonly response: ServerResponse;
   private version = 0;
   private moment = "";
   private wroteAt = 0;
 
-  constructor(player: string, response: ServerResponse) {
+  constructor({ player, credential }: Watcher, response: ServerResponse) {
     this.player = player;
+    this.credential = credential;
     this.response = response;
   }
 
@@ -86,6 +96,7 @@ export class Streams {
   private count = 0;
   private polling = false;
   private closed = false;
+  private secretsCheckedAt = performance.now();
 
   constructor(store: Store, snapshots: Snapshots, report: (line: string) => void) {
     this.store = store;
@@ -97,8 +108,8 @@ export class Streams {
    * Answers with a body that has the first event and stays open. Later events go straight to Node's own response,
    * which is quicker than a web stream and tells how much is still unread.
    */
-  open(room: Snapshot, player: string, response: ServerResponse): Response {
-    const listener = new Listener(player, response);
+  open(room: Snapshot, watcher: Watcher, response: ServerResponse): Response {
+    const listener = new Listener(watcher, response);
     const first = Buffer.from(listener.nextEvent(room, Date.now()));
     if (this.closed || response.closed || response.req.method === "HEAD")
       return new Response(first, { headers: HEADERS });
@@ -126,13 +137,24 @@ export class Streams {
     if (!this.polling) void this.poll();
   }
 
+  private async endIfShutOut(db: Reader): Promise<void> {
+    if (performance.now() - this.secretsCheckedAt < SECRETS_CHECKED_MS) return;
+    this.secretsCheckedAt = performance.now();
+    const all = [...this.listeners.values()].flatMap((listeners) => [...listeners]);
+    const players = await playersOf(
+      db,
+      all.map(({ credential }) => credential),
+    );
+    for (const listener of all) if (players.get(listener.credential) !== listener.player) listener.end();
+  }
+
   private async poll(): Promise<void> {
     this.polling = true;
     let pause = POLL_MS;
     for (await sleep(pause); this.listeners.size > 0 && !this.closed; await sleep(pause)) {
       const codes = [...this.listeners.keys()];
       const rooms = await this.store
-        .read((db) => this.snapshots.load(db, codes))
+        .read((db) => this.endIfShutOut(db).then(() => this.snapshots.load(db, codes)))
         // The store logs its own outages.
         .catch((error: Error) => void (error instanceof Outage || this.report(`${error.stack}`)));
       const began = performance.now();

@@ -1,52 +1,54 @@
 import type { Kysely } from "kysely";
 import { type BigInteger, primary, required } from "../store/columns.ts";
 
-/** Times are milliseconds since 1970. */
-export interface RoomTables {
-  rooms: {
-    code: string;
-    /** This column holds the room's leader, and is null once they have deleted their data. */
-    host: string | null;
-    host_seen: BigInteger;
-    /** This column holds the bucket of the address that made the room, for the limit on open rooms. */
-    crowd: number | null;
-    expires: BigInteger;
-    language: string;
-    locked: number;
-    /** This column holds `Room["next"]` as JSON. */
-    next: string;
-    /** The round is 0 in the lobby. */
-    round: number;
-    starts: BigInteger;
-    ends: BigInteger;
-    /** Every change adds one, and so does every commit of moves. `roster` is the version of the last change that was not a move. */
-    version: number;
-    roster: number;
-  };
-  /** A `MadeSet` and the round's `Puzzle` are large, so they stay out of the row that every move rewrites. */
-  room_boards: { room: string; made: string | null; puzzle: string | null };
-  /** A removed player's seat stays, to keep them out. `place` is the order of joining. */
-  room_seats: {
-    room: string;
-    id: string;
-    player: string;
-    nickname: string;
-    likeness: string;
-    place: number;
-    removed: number;
-  };
-  /** A row is one seat's log in one round, with its score. `time` is the milliseconds taken to reach the score. */
-  room_plays: {
-    room: string;
-    round: number;
-    seat: string;
-    moves: string;
-    score: number;
-    stars: number;
-    time: number;
-    done: number;
-    version: number;
-  };
+declare module "../store/database.ts" {
+  interface Tables {
+    /** Times are milliseconds since 1970. */
+    rooms: {
+      code: string;
+      /** This column holds the room's leader, and is null once they have deleted their data. */
+      host: string | null;
+      host_seen: BigInteger;
+      /** This column holds the bucket of the address that made the room, for the limit on open rooms. */
+      crowd: number | null;
+      expires: BigInteger;
+      language: string;
+      locked: number;
+      /** This column holds `Room["next"]` as JSON. */
+      next: string;
+      /** The round is 0 in the lobby. */
+      round: number;
+      starts: BigInteger;
+      ends: BigInteger;
+      /** Every change adds one, and so does every commit of moves. `roster` is the version of the last change that was not a move. */
+      version: number;
+      roster: number;
+    };
+    /** A `MadeSet` and the round's `Puzzle` are large, so they stay out of the row that every move rewrites. */
+    room_boards: { room: string; made: string | null; puzzle: string | null };
+    /** A removed player's seat stays, to keep them out. `place` is the order of joining. */
+    room_seats: {
+      room: string;
+      id: string;
+      player: string;
+      nickname: string;
+      likeness: string;
+      place: number;
+      removed: number;
+    };
+    /** A row is one seat's log in one round, with its score. `time` is the milliseconds taken to reach the score. */
+    room_plays: {
+      room: string;
+      round: number;
+      seat: string;
+      moves: string;
+      score: number;
+      stars: number;
+      time: number;
+      done: number;
+      version: number;
+    };
+  }
 }
 
 export async function createRoomTables(db: Kysely<unknown>): Promise<void> {

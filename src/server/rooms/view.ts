@@ -3,7 +3,7 @@ import { wordsLogged } from "../../core/moves.ts";
 import { earnsStar, recordOf } from "../../play/game.ts";
 import type { Phase, Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
 import { sealWord } from "../../protocol/seals.ts";
-import type { RoundPuzzle } from "./deal.ts";
+import type { RoundPuzzle } from "../puzzles/rounds.ts";
 import { placesOf, SCORINGS } from "./scoring.ts";
 import { isLeaderAway, NO_PLAY, phaseOf, type Snapshot } from "./snapshots.ts";
 

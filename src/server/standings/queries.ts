@@ -2,11 +2,13 @@
  * Stores the results and their tallies. Each result is counted in one bucket of every span, a bucket being its merit
  * divided by the span. So the number of worse results is a sum of at most 128 buckets a span, however many play.
  */
+import type { Day } from "../../core/day.ts";
 import { type Move, wordsLogged } from "../../core/moves.ts";
 import { sum } from "../../core/numbers.ts";
 import { recordOf } from "../../play/game.ts";
 import { MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT } from "../../play/merit.ts";
 import type { Daily } from "../../play/puzzle.ts";
+import { inBatches } from "../store/batches.ts";
 import type { Reader, Writer } from "../store/store.ts";
 
 export interface Row {
@@ -16,6 +18,9 @@ export interface Row {
   /** The goals that were reached are given by index. */
   readonly goals: readonly number[];
   readonly moves: string;
+  readonly day: Day;
+  readonly isExtra: boolean;
+  readonly playing: string | null;
 }
 
 export interface Counts {
@@ -30,15 +35,43 @@ export interface Counts {
 const SPANS: readonly number[] = [MERIT_OF_A_POINT, MERIT_OF_A_SPARE_TRY_OR_HINT, 2 ** 13, 2 ** 7, 1];
 /** Goals are tallied in the same table, with their index as the bucket. */
 const GOAL_SPAN = 0;
+/** One result has from five to ten tallies, which take one statement. */
+const TALLIES_AT_ONCE = [128, 10, 9, 8, 7, 6, 5, 1];
 
-type Counted = Pick<Row, "puzzle" | "merit" | "goals">;
-
-/** Every transaction locks its tallies in this order, so none can deadlock. */
-function bucketsOf({ puzzle, merit, goals }: Counted): { puzzle: string; span: number; bucket: number }[] {
-  return [
-    ...SPANS.map((span) => ({ puzzle, span, bucket: Math.floor(merit / span) })),
-    ...goals.map((bucket) => ({ puzzle, span: GOAL_SPAN, bucket })),
-  ];
+/** Adds a puzzle's results to its tallies, or with a step of -1 takes them out. */
+export async function tally(
+  db: Writer,
+  puzzle: string,
+  results: readonly Pick<Row, "merit" | "goals">[],
+  step: 1 | -1,
+): Promise<void> {
+  const changes = new Map<string, { puzzle: string; span: number; bucket: number; players: number }>();
+  const count = (span: number, bucket: number): void => {
+    const players = (changes.get(`${span} ${bucket}`)?.players ?? 0) + step;
+    changes.set(`${span} ${bucket}`, { puzzle, span, bucket, players });
+  };
+  for (const { merit, goals } of results) {
+    for (const span of SPANS) count(span, Math.floor(merit / span));
+    for (const goal of goals) count(GOAL_SPAN, goal);
+  }
+  // Every transaction locks its tallies in this order, so none can deadlock.
+  const rows = [...changes.values()].sort((a, b) => b.span - a.span || a.bucket - b.bucket);
+  for (const batch of inBatches(rows, TALLIES_AT_ONCE)) {
+    await db
+      .insertInto("tallies")
+      .values(batch)
+      .onConflict((conflict) =>
+        conflict.columns(["puzzle", "span", "bucket"]).doUpdateSet((value) => ({
+          players: value("tallies.players", "+", value.ref("excluded.players")),
+        })),
+      )
+      .execute();
+  }
+  if (step < 0)
+    await db
+      .deleteFrom("tallies")
+      .where((where) => where.and({ puzzle, players: 0 }))
+      .execute();
 }
 
 /** Lists the words in a row's log. */
@@ -62,45 +95,23 @@ export async function meritRecorded(db: Reader, puzzle: string, player: string):
   return row && Number(row.merit);
 }
 
-/** Gives the merit that stands: this row's, or that of the player's earlier result. */
-export async function recordRow(db: Writer, { goals, ...row }: Row): Promise<number> {
+/** Gives the merit that stands: this row's, unless its player or its game has been counted already. */
+export async function recordRow(db: Writer, { goals, isExtra, ...row }: Row): Promise<number> {
   const { puzzle, player, merit } = row;
   const { numInsertedOrUpdatedRows } = await db
     .insertInto("results")
-    .values(row)
+    .values({ ...row, arrived: Date.now(), stars: goals.length, extra: Number(isExtra) })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
   if (!numInsertedOrUpdatedRows) return (await meritRecorded(db, puzzle, player)) ?? merit;
-  await db
-    .insertInto("tallies")
-    .values(bucketsOf({ puzzle, merit, goals }).map((bucket) => ({ ...bucket, players: 1 })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(["puzzle", "span", "bucket"])
-        .doUpdateSet((value) => ({ players: value("tallies.players", "+", 1) })),
-    )
-    .execute();
+  await tally(db, puzzle, [{ merit, goals }], 1);
   return merit;
-}
-
-/** Takes a deleted result out of the tallies. */
-export async function uncount(db: Writer, row: Counted): Promise<void> {
-  for (const bucket of bucketsOf(row)) {
-    await db
-      .updateTable("tallies")
-      .set((value) => ({ players: value("players", "-", 1) }))
-      .where((where) => where.and(bucket))
-      .execute();
-    await db
-      .deleteFrom("tallies")
-      .where((where) => where.and({ ...bucket, players: 0 }))
-      .execute();
-  }
 }
 
 /** Records a row and takes it out again. If that commits, the database has the rights and the room for real results. */
 export async function recordTrialRow(db: Writer): Promise<void> {
-  await recordRow(db, { puzzle: "trial", player: "trial", merit: 0, goals: [], moves: "[]" });
+  const result = { merit: 0, goals: [], moves: "[]", day: "", isExtra: false, playing: null };
+  await recordRow(db, { puzzle: "trial", player: "trial", ...result });
   await db.deleteFrom("results").where("puzzle", "=", "trial").execute();
   await db.deleteFrom("tallies").where("puzzle", "=", "trial").execute();
 }

@@ -1,5 +1,5 @@
 /** Turns posted move logs into rows of the store, and the store's counts into standings. */
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { sum } from "../../core/numbers.ts";
 import type { Edition } from "../../languages/editions.ts";
@@ -12,20 +12,24 @@ import {
   type Standings,
   StandingsSchema,
 } from "../../protocol/results.ts";
-import { bearerOf, retirementOf, shutOut } from "../players/asker.ts";
-import { Problem } from "../problem.ts";
+import type { Services } from "../feature.ts";
+import type { Sender } from "../http/limit.ts";
+import { Problem } from "../http/problem.ts";
+import { checkBody, type Env, json, jsonBody, operation, PROBLEMS, type Routes } from "../http/route.ts";
+import { askerOf, playerNamedBy } from "../players/asker.ts";
+import { hashSecret } from "../players/credentials.ts";
+import { isExtra } from "../puzzles/dailies.ts";
 import { dailyPaths, NO_DAILY } from "../puzzles/routes.ts";
-import { checkBody, type Env, json, jsonBody, operation, PROBLEMS, type Routes } from "../route.ts";
-import type { Services } from "../services.ts";
-import type { Store } from "../store/store.ts";
+import type { Store, Writer } from "../store/store.ts";
 import { countRows, goalIndexes, meritRecorded, type Row, recordRow } from "./queries.ts";
 import { replayLog } from "./replay.ts";
 
 /** Beside its log, a result takes this much in a database, for its keys, their index and its tallies. */
 const ROW_BYTES = 400;
+const NamesPlayer = v.object({ player: v.string() });
 const NamesLanguage = v.object({ language: v.optional(v.string(), DEFAULT_LANGUAGE) });
 
-export function standingsRoutes({ store, limits, dailies }: Services): Routes {
+export function standingsRoutes({ store, limits, dailies, features }: Services): Routes {
   const routes = new Hono<Env>();
   const schemas = new Map(dailies.languages.map((language) => [language.code, postedResultSchema(language)]));
   const inAnyLanguage = v.variant(
@@ -36,6 +40,12 @@ export function standingsRoutes({ store, limits, dailies }: Services): Routes {
     const schema = schemas.get(checkBody(NamesLanguage, body).language);
     if (!schema) throw new Problem(409, `this server's languages are ${[...schemas.keys()].join(", ")}`);
     return checkBody(schema, body);
+  };
+  // The limit is met before the body is checked, so that a malformed result counts too.
+  const senderOf = async (c: Context<Env>): Promise<Sender> => {
+    const body: unknown = await c.req.json().catch(() => undefined);
+    const secret = v.is(NamesPlayer, body) ? body.player : "";
+    return { credential: hashSecret(secret), address: limits.addressOf(c.env.incoming) };
   };
 
   routes.post(
@@ -51,18 +61,26 @@ export function standingsRoutes({ store, limits, dailies }: Services): Routes {
       },
       { description: "Records a finished daily. A player's first result for a puzzle stands." },
     ),
-    ({ env }, next) => limits.results.spend(limits.addressOf(env.incoming)).then(next),
+    async (c, next) => limits.results.spend(await senderOf(c)).then(next),
     jsonBody("Result", inAnyLanguage, checkInItsLanguage),
     async (c) => {
       const posted = c.req.valid("json");
-      const daily = await dailies.puzzle(posted);
+      const daily = await dailies.puzzle(posted, c.env.outgoing);
       checkSamePuzzle(daily, posted);
-      const row = rowFor(daily, dailies.edition(posted), posted);
-      const [address, bytes] = [limits.addressOf(c.env.incoming), ROW_BYTES + row.moves.length];
+      const row = {
+        ...rowFor(daily, dailies.edition(posted), posted),
+        isExtra: await isExtra(dailies, posted),
+      };
+      const asker = askerOf(store, await senderOf(c), false);
+      const record = async (db: Writer, player: string): Promise<number> => {
+        const merit = await recordRow(db, { ...row, player });
+        for (const feature of features) await feature.onResult?.(db, player);
+        return merit;
+      };
       // Pages post a result again to learn its place. That needs no lock, and stores nothing.
       const merit =
-        (await store.read((db) => meritRecorded(db, row.puzzle, row.player))) ??
-        (await limits.bytes.spendOn(address, bytes, () => recordResult(store, row)));
+        (await asker.read((db, player) => meritRecorded(db, row.puzzle, player))) ??
+        (await limits.resultBytes.spendOn(asker, ROW_BYTES + row.moves.length, () => asker.write(record)));
       return c.json(await readStandings(store, daily, merit), 200, { "Cache-Control": "no-store" });
     },
   );
@@ -77,7 +95,8 @@ export function standingsRoutes({ store, limits, dailies }: Services): Routes {
   for (const { name, root, tail, parameters, idIn } of dailyPaths(dailies)) {
     const described = operation(`get${name}Standings`, answers, { description, parameters });
     routes.get(`${root}standings/${tail}`, described, async (c) => {
-      const [daily, player] = [await dailies.puzzle(idIn(c.req)), bearerOf(c.req)];
+      const daily = await dailies.puzzle(idIn(c.req), c.env.outgoing);
+      const player = await playerNamedBy(store, c.req);
       const merit = player
         ? await store.read((db) => meritRecorded(db, resultsName(daily), player))
         : undefined;
@@ -86,17 +105,6 @@ export function standingsRoutes({ store, limits, dailies }: Services): Routes {
     });
   }
   return routes;
-}
-
-/** Gives the merit that stands. A result that was on its way when its device was linked counts for the linked player. */
-async function recordResult(store: Store, row: Row): Promise<number> {
-  const outcome = await store.write(
-    async (db) => (await retirementOf(db, row.player)) ?? { merit: await recordRow(db, row) },
-    [row.player],
-  );
-  if ("merit" in outcome) return outcome.merit;
-  if (outcome.successor === null) throw shutOut();
-  return recordResult(store, { ...row, player: outcome.successor });
 }
 
 /** A result that was played on another board, or with other words, never counts. */
@@ -113,7 +121,11 @@ function checkSamePuzzle(daily: Daily, posted: PostedResult): void {
 }
 
 /** Replays a log. One that is illegal or unfinished is a `Problem`. */
-function rowFor(daily: Daily, edition: Edition, { player, moves }: PostedResult): Row {
+function rowFor(
+  daily: Daily,
+  edition: Edition,
+  { playing, moves }: PostedResult,
+): Omit<Row, "player" | "isExtra"> {
   const replayed = replayLog(daily, edition, moves);
   if (!replayed.ok) throw new Problem(422, `moves.${replayed.index} is illegal: ${replayed.refusal}`);
   const { state } = replayed;
@@ -122,7 +134,8 @@ function rowFor(daily: Daily, edition: Edition, { player, moves }: PostedResult)
   const game = recordOf(daily);
   return {
     puzzle: resultsName(daily),
-    player: player.toLowerCase(),
+    day: daily.day,
+    playing: playing ? hashSecret(playing) : null,
     merit: game.merit(game.result(state)),
     goals: goalIndexes(daily, state.found),
     moves: JSON.stringify(state.moves),

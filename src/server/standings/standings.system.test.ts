@@ -96,7 +96,15 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
         .map(([s, a, t]) => s * 40 * MERIT_OF_A_POINT + a * MERIT_OF_A_SPARE_TRY_OR_HINT + t);
       await store.write(async (db) => {
         for (const merit of merits)
-          await recordRow(db, { puzzle: "p", player: randomUUID(), merit, goals: [], moves: "[]" });
+          await recordRow(db, {
+            puzzle: "p",
+            player: randomUUID(),
+            merit,
+            goals: [],
+            moves: "[]",
+            day: DAY,
+            isExtra: false,
+          });
       });
       for (const merit of merits) {
         expect((await store.read((db) => countRows(db, "p", MERIT_OF_A_POINT, merit))).below).toBe(

@@ -53,7 +53,9 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       const store = await storeFor({ onTestFinished }, (await host.create()).location);
       for (const player of ["d", "c", "b", "a"]) {
         const moves = JSON.stringify([{ at: 0, word: `${player}og` }]);
-        await store.write((db) => recordRow(db, { puzzle: "day", player, merit: 0, goals: [], moves }));
+        await store.write((db) =>
+          recordRow(db, { puzzle: "day", player, merit: 0, goals: [], moves, day: DAY, isExtra: false }),
+        );
       }
       const sample = (most) => store.read((db) => readSample(db, "day", most));
       const words = ["aog", "bog"].map((word) => ({ word, players: 1 }));

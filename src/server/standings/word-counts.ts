@@ -3,10 +3,10 @@ import { Hono } from "hono";
 import { LRUCache } from "lru-cache";
 import { resultsName } from "../../play/puzzle.ts";
 import { WORD_COUNTS_TAIL, type WordCounts, WordCountsSchema } from "../../protocol/word-counts.ts";
-import { bearerOf } from "../players/asker.ts";
+import type { Services } from "../feature.ts";
+import { type Env, json, operation, PROBLEMS, type Routes } from "../http/route.ts";
+import { playerNamedBy } from "../players/asker.ts";
 import { dailyPaths, NO_DAILY } from "../puzzles/routes.ts";
-import { type Env, json, operation, PROBLEMS, type Routes } from "../route.ts";
-import type { Services } from "../services.ts";
 import type { Reader } from "../store/store.ts";
 import { wordsStored } from "./queries.ts";
 import { isWithheld } from "./replay.ts";
@@ -68,8 +68,9 @@ export function wordCountRoutes({ store, dailies }: Services): Routes {
     const described = operation(`get${name}WordCounts`, answers, { description, parameters });
     routes.get(`${root}standings/${tail}${WORD_COUNTS_TAIL}`, described, async (c) => {
       const id = idIn(c.req);
-      const daily = await dailies.puzzle(id);
-      const counts = countsWithout(await samples.forceFetch(resultsName(daily)), bearerOf(c.req) ?? "");
+      const daily = await dailies.puzzle(id, c.env.outgoing);
+      const asker = (await playerNamedBy(store, c.req)) ?? "";
+      const counts = countsWithout(await samples.forceFetch(resultsName(daily)), asker);
       const words = counts.words.filter(({ word }) => !isWithheld(dailies.edition(id), word));
       const { lexicon, board } = daily;
       return c.json({ lexicon, board, ...counts, words }, 200, { "Cache-Control": "no-store" });

@@ -1,12 +1,10 @@
 /** Says what the store needs from a kind of database, and how a database can be out of service. */
 import { type DatabaseConnection, type Dialect, DummyDriver, Kysely, type QueryResult } from "kysely";
-import type { GroupTables } from "../groups/tables.ts";
-import type { PlayerTables } from "../players/tables.ts";
-import type { RoomTables } from "../rooms/tables.ts";
-import type { StandingsTables } from "../standings/tables.ts";
-import type { SyncTables } from "../sync/tables.ts";
 
-export type Tables = StandingsTables & PlayerTables & SyncTables & GroupTables & RoomTables;
+/** Each feature declares its own tables into this interface. */
+export interface Tables {
+  wordgrid_migrations: { name: string; timestamp: string };
+}
 export type Access = "read" | "write";
 export type Work<Value> = (db: Kysely<Tables>) => Promise<Value>;
 
@@ -22,8 +20,12 @@ export interface Database {
   readonly listColumns: string;
   /** This statement keeps other processes from migrating until the transaction ends, if a write does not. */
   readonly lockMigrations?: string;
+  /** This query has a row, with its `cause`, if the database could not store every name. */
+  readonly findUnfitness?: string;
   /** All of the work is committed, or none. A read sees one moment. Writes that share a lock take turns. */
   transaction<Value>(access: Access, patienceMs: number, work: Work<Value>, locks: Locks): Promise<Value>;
+  /** Rewrites the files, so that nothing deleted is left in them. No transaction can do this. */
+  scrub(): Promise<void>;
   /** Lets go of everything within the time given, and throws if that was not done cleanly. */
   close(patienceMs: number): Promise<void>;
 }

@@ -3,37 +3,47 @@
  * which PgBouncer would hand to other clients. The table of migrations is laid out as Kysely's is.
  */
 import { type Kysely, type Migration, sql } from "kysely";
-import { createGroupTables } from "../groups/tables.ts";
-import { createPlayerTables } from "../players/tables.ts";
-import { createRoomTables } from "../rooms/tables.ts";
-import { createStandingsTables } from "../standings/tables.ts";
-import { createSyncTables } from "../sync/tables.ts";
 import { causeOf, type Database, Misconfigured, Outage, type Tables } from "./database.ts";
 import { keepingLeftovers } from "./leftovers.ts";
 
-/** Migrations run in this order. A released migration never changes: add another. */
-const MIGRATIONS: Readonly<Record<string, Migration["up"]>> = {
-  "001-results": createStandingsTables,
-  "002-players": createPlayerTables,
-  "003-sync": createSyncTables,
-  "004-groups": createGroupTables,
-  "005-rooms": createRoomTables,
-};
+/** Migrations run in the order of their names, whichever features bring them. A released one never changes: add another. */
+export type Migrations = Readonly<Record<string, Migration["up"]>>;
+
+/** This step is recorded only once the files hold none of the secrets that releases 1 and 2 stored, so a kill cannot skip it. */
+export const SCRUBBED = "012-scrubbed";
 
 /** This only reads, so a database that is up to date can be used while it is locked or read-only. */
-export async function pendingMigrations(database: Database, db: Kysely<Tables>): Promise<string[]> {
-  const exists = (await sql.raw(database.findMigrationsTable).execute(db)).rows.length > 0;
-  const done = exists
-    ? (await sql<{ name: string }>`select name from wordgrid_migrations`.execute(db)).rows
+export async function pendingMigrations(
+  database: Database,
+  db: Kysely<Tables>,
+  migrations: Migrations,
+): Promise<{ names: string[]; isNew: boolean }> {
+  const [unfit] = database.findUnfitness
+    ? (await sql.raw<{ cause: string }>(database.findUnfitness).execute(db)).rows
     : [];
-  if (done.some(({ name }) => !Object.hasOwn(MIGRATIONS, name))) {
+  if (unfit) throw new Misconfigured(unfit.cause);
+  const exists = (await sql.raw(database.findMigrationsTable).execute(db)).rows.length > 0;
+  const rows = exists ? await db.selectFrom("wordgrid_migrations").select("name").execute() : [];
+  const [done, all] = [rows.map(({ name }) => name), [...Object.keys(migrations), SCRUBBED].sort()];
+  if (done.some((name) => !all.includes(name)))
     throw new Misconfigured("a newer Wordgrid has upgraded it, so update this copy");
-  }
-  return Object.keys(MIGRATIONS).filter((name) => !done.some((row) => row.name === name));
+  return { names: all.filter((name) => !done.includes(name)), isNew: done.length === 0 };
 }
 
-/** This needs a write transaction. It is safe for several processes to do this at once. */
-export async function runMigrations(database: Database, db: Kysely<Tables>): Promise<void> {
+export async function recordMigration(db: Kysely<Tables>, name: string): Promise<void> {
+  await db
+    .insertInto("wordgrid_migrations")
+    .values({ name, timestamp: new Date().toISOString() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** This needs a write transaction, so a kill undoes all of it. It is safe for several processes to do this at once. */
+export async function runMigrations(
+  database: Database,
+  db: Kysely<Tables>,
+  migrations: Migrations,
+): Promise<void> {
   try {
     if (database.lockMigrations) await sql.raw(database.lockMigrations).execute(db);
     await db.schema
@@ -43,9 +53,10 @@ export async function runMigrations(database: Database, db: Kysely<Tables>): Pro
       .addColumn("timestamp", "varchar(255)", (column) => column.notNull())
       .execute();
     const builder = await keepingLeftovers(database, db);
-    for (const name of await pendingMigrations(database, db)) {
-      await MIGRATIONS[name]?.(builder);
-      await sql`insert into wordgrid_migrations values (${name}, ${new Date().toISOString()})`.execute(db);
+    const { names, isNew } = await pendingMigrations(database, db, migrations);
+    for (const name of names) {
+      await migrations[name]?.(builder);
+      if (name !== SCRUBBED || isNew) await recordMigration(db, name);
     }
   } catch (error) {
     if (error instanceof Outage) throw error;

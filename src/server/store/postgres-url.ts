@@ -16,6 +16,11 @@ export function driverUrl(url: string, env: NodeJS.ProcessEnv = process.env): st
   // A URL for a Unix socket may have no host, and `URL` refuses some of those.
   const [, address, search] = /^([^?]*)\??(.*)$/s.exec(url) ?? [];
   const query = new URLSearchParams(search);
+  const hosts = [/\/\/(?:.*@)?([^/]*)/s.exec(address ?? "")?.[1], ...query.getAll("host")];
+  if (hosts.some((host) => host?.includes(",")))
+    throw new Error(
+      "it names several hosts, and Wordgrid takes one: name the primary, or a pooler in front of them",
+    );
   // `ssl` is the driver's own setting, which it reads only if there is no `sslmode`.
   if (query.get("ssl") && !query.get("sslmode")) return url;
 

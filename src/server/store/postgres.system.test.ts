@@ -38,7 +38,7 @@ describe.skipIf(!SHARED_POSTGRES.installed)("PostgreSQL", () => {
     secure = await startPostgres({ tls: true });
     [urls.wordgrid, urls.secure] = await Promise.all([plain.createDatabase(), secure.createDatabase()]);
     await runSql(urls.wordgrid, `create user ${GUEST}`);
-    await runSql(urls.secure, "create user secure superuser");
+    await runSql(urls.secure, "create user secure superuser; create user bound superuser password 'hunter2'");
     return secure.remove;
   });
   const urlFor = (login, query) =>
@@ -70,6 +70,29 @@ describe.skipIf(!SHARED_POSTGRES.installed)("PostgreSQL", () => {
     ["secure@127.0.0.1", "", "sslmode=require"],
   ])("%s with %j tries no second way to connect, and is told to use %s", async (login, query, cure) => {
     expect(await check(urlFor(login, query))).toContain(cure);
+  });
+
+  test.each([
+    ["bound:hunter2", "require", true],
+    ["bound:hunter2", "disable", false],
+    ["secure", "require", false],
+  ])(
+    "with channel_binding=require, %s and sslmode=%s connects: %s, as for psql",
+    async (user, mode, connects) => {
+      const url = `${urls.secure.replace("wordgrid@", `${user}@`)}?channel_binding=require&sslmode=${mode}`;
+      const psql = await shell('psql "$URL" -c "select 1"', { URL: url }).then(Boolean, () => false);
+      expect([await check(url), psql]).toEqual([
+        expect.stringMatching(connects ? /^$/ : /channel binding/),
+        connects,
+      ]);
+    },
+  );
+
+  test("a LATIN1 database and a URL with several hosts are refused with their causes", async () => {
+    await runSql(urls.wordgrid, "create database latin encoding 'LATIN1' template template0");
+    expect(await check(urls.wordgrid.replace(/\w+$/, "latin"))).toMatch(/LATIN1.*UTF8/);
+    for (const hosts of [`127.0.0.1:${port},127.0.0.1`, "127.0.0.1,127.0.0.1"])
+      expect(await check(urls.wordgrid.replace("127.0.0.1", hosts))).toMatch(/several hosts/);
   });
 
   test("--check exits 0 in silence, or 2 with one line that has no password", async () => {

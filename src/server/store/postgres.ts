@@ -14,6 +14,8 @@ import {
   type SqlDialect,
   within,
 } from "./database.ts";
+import { BoundClient, needsChannelBinding } from "./postgres-binding.ts";
+import { scrub } from "./postgres-scrub.ts";
 import { driverUrl } from "./postgres-url.ts";
 
 const POSTGRES: SqlDialect = {
@@ -49,6 +51,7 @@ const CURES: readonly (readonly [RegExp, string])[] = [
     /^28|password|authentication failed|SSL required/,
     "check the URL's user and password, and pg_hba.conf; if it takes only TLS, add sslmode=require",
   ],
+  [/channel binding/, "give it TLS and SCRAM passwords, or take channel_binding=require out of the URL"],
   [
     /certificate/,
     "name its authority with sslrootcert=FILE, or use sslmode=require, which does not verify it",
@@ -78,6 +81,9 @@ export function openPostgres(url: string): Database {
     listColumns: `select table_name as owner, column_name as name from information_schema.columns
       where table_schema = current_schema()`,
     lockMigrations: "select pg_advisory_xact_lock(3853314791062309107)",
+    findUnfitness: `select 'its encoding is ' || encoding || ', which cannot hold every name: '
+      || 'dump it, and restore it into one made with createdb --encoding=UTF8 --template=template0' as cause
+      from current_setting('server_encoding') as encoding where encoding not in ('UTF8', 'SQL_ASCII')`,
 
     async transaction(access, patienceMs, work, locks) {
       const client = await pool
@@ -113,6 +119,8 @@ export function openPostgres(url: string): Database {
       }
     },
 
+    scrub: () => scrub(pool).catch((error) => Promise.reject(outageFor(error) ?? error)),
+
     async close(patienceMs) {
       const ending = [pool.end(), ...[...sockets].map((open) => once(open, "close"))];
       await within(patienceMs, Promise.allSettled(ending)).finally(() => {
@@ -134,6 +142,7 @@ function newPool(url: string, stream: () => Socket): pg.Pool {
   }
   const pool = new pg.Pool({
     connectionString,
+    Client: needsChannelBinding(url) ? BoundClient : pg.Client,
     stream,
     max: CONNECTIONS,
     connectionTimeoutMillis: CONNECT_PATIENCE_MS,

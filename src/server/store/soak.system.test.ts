@@ -17,7 +17,7 @@ for (const { name, installed, start } of DATABASES_IN_BRIEF) {
         longestFaultMs: 400,
         calmMs: 200,
       });
-      expect(totals.faults).toBe(5 + Object.keys(database.outages).length);
+      expect(totals.faults).toBe(7 + Object.keys(database.outages).length);
       expect(totals.refused).toBeGreaterThan(0);
     },
   );

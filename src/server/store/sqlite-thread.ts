@@ -1,4 +1,5 @@
 /** This thread holds the SQLite connection. The driver blocks, so a slow disk holds up only this thread. */
+import { chmodSync, existsSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { parentPort, workerData } from "node:worker_threads";
 import type { QueryResult, SqliteStatement } from "kysely";
@@ -9,6 +10,7 @@ import type { Access } from "./database.ts";
 export type SqliteRequest =
   | { readonly access: Access; readonly sql: string; readonly parameters: readonly unknown[] }
   | "commit"
+  | "scrub"
   | "close"
   /** Only a rollback gets no reply. */
   | "rollback";
@@ -41,7 +43,10 @@ const BEGIN: Readonly<Record<Access, string>> = {
 /** FULL syncs each commit, so an acknowledged result outlasts even a power cut. */
 const SETTINGS = "pragma journal_mode = wal; pragma synchronous = full";
 const NO_ROWS: QueryResult<unknown> = { rows: [] };
+const OWNER_ONLY = 0o600;
+const SQLITE_BUSY = 5;
 
+const path = workerData as string;
 let stage: SqliteFailure["stage"] = "loading";
 let connection: Connection | undefined;
 let hasSettings = false;
@@ -56,7 +61,9 @@ function connect(): Connection {
   if (connection) return connection;
   const Libsql = createRequire(import.meta.url)("libsql") as new (path: string) => Connection;
   stage = "opening";
-  connection = new Libsql(workerData as string);
+  // SQLite would make a file that anyone can read. Its other two files take this one's mode.
+  if (path !== ":memory:" && !existsSync(path)) writeFileSync(path, "", { mode: OWNER_ONLY, flag: "a" });
+  connection = new Libsql(path);
   stage = "running";
   return connection;
 }
@@ -73,6 +80,16 @@ function rollBack(): void {
   begun = false;
 }
 
+function scrub(): void {
+  for (const file of [path, `${path}-wal`, `${path}-shm`])
+    if (statSync(file, { throwIfNoEntry: false })?.uid === (process.getuid?.() ?? 0))
+      chmodSync(file, OWNER_ONLY);
+  connect().exec("vacuum");
+  // The old pages are in the file until the log is copied over them, which another reader can prevent.
+  const [outcome] = connect().prepare("pragma wal_checkpoint(truncate)").all([]) as { busy: number }[];
+  if (outcome?.busy) throw Object.assign(new Error("database is locked"), { rawCode: SQLITE_BUSY });
+}
+
 function close(): void {
   // A checkpoint leaves the one file whole, so that copying it after a clean stop is a full backup.
   if (hasSettings) connection?.exec("pragma wal_checkpoint(truncate)");
@@ -81,6 +98,7 @@ function close(): void {
 
 function answer(request: Exclude<SqliteRequest, "rollback">): QueryResult<unknown> {
   if (request === "close") close();
+  else if (request === "scrub") scrub();
   else if (request === "commit") {
     if (begun) connect().exec("commit");
     begun = false;

@@ -48,7 +48,7 @@ export function openSqlite(file: string): Database {
   // An absolute path is never taken for one of the driver's URLs.
   const path = file === ":memory:" ? file : resolve(file);
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error("it is a folder, not a file");
-  mkdirSync(dirname(path), { recursive: true });
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
 
   const inTurn = pLimit(1);
   let thread: Worker | undefined;
@@ -87,6 +87,7 @@ export function openSqlite(file: string): Database {
           thread?.postMessage("rollback");
         }
       }),
+    scrub: () => inTurn(async () => void (await ask("scrub"))),
     async close(patienceMs) {
       closed = true;
       const closing = inTurn(() => ask("close"));

@@ -105,7 +105,7 @@ for (const kind of DATABASES_IN_BRIEF) {
       const server = await serverFor(context, database.location);
       await Promise.all([server.checkDatabase(), statusOfPost(server)]);
       const tables =
-        "results tallies pairings wrong_codes retired histories saves groups members weeks reactions " +
+        "results tallies dropped_results pairings guesses credentials histories saves groups members points reactions tidying " +
         "rooms room_boards room_seats room_plays wordgrid_migrations";
       await database.execute(tables.replace(/\w+/g, 'drop table "$&";'));
       await statusOfPost(server);
@@ -118,7 +118,7 @@ for (const kind of DATABASES_IN_BRIEF) {
       const check = async ({ location }) => (await serverFor(context, location)).checkDatabase();
       expect(await check(good)).toBeUndefined();
       // It would collide with a row that the check had left.
-      await good.execute("insert into results values ('trial', 'trial', 0, '')");
+      await good.execute("insert into results values ('trial', 'trial', 0, '', '', 0, 0, 0, null)");
       expect(await playersAt(await serverFor(context, good.location))).toBe(0);
       await expect(check(taken)).rejects.toThrow(/already exists.*a database of its own$/);
     });

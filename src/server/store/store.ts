@@ -16,7 +16,7 @@ import {
   type Work,
   within,
 } from "./database.ts";
-import { pendingMigrations, runMigrations } from "./migrate.ts";
+import { type Migrations, pendingMigrations, recordMigration, runMigrations, SCRUBBED } from "./migrate.ts";
 
 export type Reader = Pick<Kysely<Tables>, "selectFrom">;
 export type Writer = Kysely<Tables>;
@@ -38,7 +38,7 @@ export interface Store {
 const PATIENCE_MS = 4000;
 /** A database that is alive names its trouble within the patience. One that is silent gets this much longer. */
 const SILENCE_MS = 1000;
-const MIGRATION_PATIENCE_MS = 60_000;
+const MIGRATION_PATIENCE_MS = 3_600_000;
 const CLOSE_PATIENCE_MS = 1000;
 /** The pause is short, so that a process gets its share of the lock beside one that writes without a break. */
 const BUSY_PAUSE_MS = 5;
@@ -47,7 +47,11 @@ const BUSY_PAUSE_MS = 5;
  * A SQLite file that cannot be used is an `InputError`, as waiting will not mend it. PostgreSQL may be set up
  * later, so there the store opens anyway, and each use fails until it is.
  */
-export async function openStore(location: string, report: (line: string) => void): Promise<Store> {
+export async function openStore(
+  location: string,
+  migrations: Migrations,
+  report: (line: string) => void,
+): Promise<Store> {
   const isPostgres = /^postgres(ql)?:\/\//i.test(location);
   // The message leaves the location out, as it may hold a password.
   if (!isPostgres && /^\w{2,}:/.test(location))
@@ -60,7 +64,7 @@ export async function openStore(location: string, report: (line: string) => void
     ? import("./postgres.ts").then(({ openPostgres }) => openPostgres(location))
     : import("./sqlite.ts").then(({ openSqlite }) => openSqlite(location));
   const database = await opening.catch((error: unknown) => Promise.reject(unusable(error)));
-  const { transact, migration } = transactionsOn(database);
+  const { transact, migration } = transactionsOn(database, migrations, report);
   const log = outageLog(report);
 
   const use = async <Value>(access: Access, work: Work<Value>, locks?: Locks): Promise<Value> => {
@@ -106,8 +110,26 @@ interface Transactions {
   migration(): Promise<void> | undefined;
 }
 
-function transactionsOn(database: Database): Transactions {
+function transactionsOn(
+  database: Database,
+  migrations: Migrations,
+  report: (line: string) => void,
+): Transactions {
   const writeQueue = pLimit(database.writers);
+
+  const untilFree = async <Value>(deadline: number, attempt: () => Promise<Value>): Promise<Value> => {
+    let refusal: Busy | undefined;
+    while (performance.now() < deadline) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!(error instanceof Busy)) throw error;
+        refusal = error;
+        await sleep(Math.random() * BUSY_PAUSE_MS);
+      }
+    }
+    throw refusal ?? new Outage("it is locked, or too slow for the load");
+  };
 
   const run = <Value>(
     access: Access,
@@ -115,25 +137,27 @@ function transactionsOn(database: Database): Transactions {
     work: Work<Value>,
     locks: Locks = [],
   ): Promise<Value> => {
-    const untilFree = async (): Promise<Value> => {
-      let refusal: Busy | undefined;
-      while (performance.now() < deadline) {
-        try {
-          return await database.transaction(access, Math.ceil(deadline - performance.now()), work, locks);
-        } catch (error) {
-          if (!(error instanceof Busy)) throw error;
-          refusal = error;
-          await sleep(Math.random() * BUSY_PAUSE_MS);
-        }
-      }
-      throw refusal ?? new Outage("it is locked, or too slow for the load");
-    };
-    return access === "write" ? writeQueue(untilFree) : untilFree();
+    const attempts = (): Promise<Value> =>
+      untilFree(deadline, () =>
+        database.transaction(access, Math.ceil(deadline - performance.now()), work, locks),
+      );
+    return access === "write" ? writeQueue(attempts) : attempts();
   };
 
-  const migrate = async (deadline: number): Promise<void> => {
-    if ((await run("read", deadline, (db) => pendingMigrations(database, db))).length === 0) return;
-    await run("write", deadline + MIGRATION_PATIENCE_MS, (db) => runMigrations(database, db));
+  const migrate = async (soon: number): Promise<void> => {
+    const deadline = soon + MIGRATION_PATIENCE_MS;
+    const pendingBy = (time: number) =>
+      run("read", time, (db) => pendingMigrations(database, db, migrations));
+    const { names, isNew } = await pendingBy(soon);
+    if (names.length === 0) return;
+    if (!isNew) report("upgrading the database: puzzles are served meanwhile, and the rest gets 503");
+    await run("write", deadline, (db) => runMigrations(database, db, migrations));
+    await untilFree(deadline, async () => {
+      if (!(await pendingBy(deadline)).names.includes(SCRUBBED)) return;
+      await database.scrub();
+      await run("write", deadline, (db) => recordMigration(db, SCRUBBED));
+    });
+    if (!isNew) report("the database is upgraded");
   };
 
   let migrated: Promise<void> | undefined;
@@ -181,16 +205,4 @@ function outageLog(report: (line: string) => void): OutageLog {
       return failing.size === 0 ? report : () => {};
     },
   };
-}
-
-const BATCH_SIZES = [128, 16, 1];
-
-/** Splits rows into batches of only a few sizes, since each other size would be one more statement for SQLite to keep. */
-export function inBatches<Item>(items: readonly Item[], sizes: readonly number[] = BATCH_SIZES): Item[][] {
-  const batches: Item[][] = [];
-  let start = 0;
-  for (const size of sizes) {
-    for (; start + size <= items.length; start += size) batches.push(items.slice(start, start + size));
-  }
-  return batches;
 }

@@ -1,16 +1,17 @@
 /** Stores each player's saves, which are merged as they come and numbered as they change. Every write holds the player's lock. */
 import { randomBytes } from "node:crypto";
-import { sql } from "kysely";
 import { sum } from "../../core/numbers.ts";
 import { LARGEST_SAVE, type SaveRefusal } from "../../protocol/sync.ts";
 import { mergeSaves } from "../../saves/merge.ts";
-import { decodeSave, encodeSave, parseSaveKey, type Save } from "../../saves/save.ts";
-import { inBatches, type Reader, type Writer } from "../store/store.ts";
+import { encodeSave, type Save } from "../../saves/save.ts";
+import { inBatches } from "../store/batches.ts";
+import type { Reader, Writer } from "../store/store.ts";
+import { needsWeighing, type Puzzles, saveUnder } from "./weighing.ts";
 
-/** `sizeOf` counts a history in characters. Ten years of every daily, with 40 words in each Cheatle, are 8 million. */
-const LARGEST_HISTORY = 20_000_000;
+/** A history may hold this many characters, as `sizeOf` counts them. Ten years of every daily, with 40 words in each Cheatle, are 8 million. */
+export const LARGEST_HISTORY = 20_000_000;
 /** A save takes this much beside its key and its text. */
-const ROW_SIZE = 100;
+export const ROW_SIZE = 100;
 /** The server keeps more practice games than a browser does, so that linking several loses none. */
 const PRACTICE_GAMES_KEPT = 1000;
 /** A practice game's key has no day, so it holds these two colons. */
@@ -46,12 +47,27 @@ export interface Stored {
   readonly growth: number;
 }
 
+/** Gives the keys of those saves that cannot be merged with the player's own without their puzzles. */
+export async function keysToWeigh(
+  db: Reader,
+  player: string,
+  saves: ReadonlyMap<string, Save>,
+): Promise<string[]> {
+  const held = await textsOf(db, (await historyOf(db, player))?.id ?? "", [...saves.keys()]);
+  return [...held].flatMap(([key, text]) =>
+    needsWeighing(saveUnder(key, text), saves.get(key)) ? [key] : [],
+  );
+}
+
+/** A player gets a history even with no saves, so that a recovery link works before their first game. */
 export async function storeSaves(
   db: Writer,
   player: string,
   saves: ReadonlyMap<string, Save>,
+  puzzles: Puzzles,
 ): Promise<Stored> {
-  const before = (await historyOf(db, player)) ?? { id: randomBytes(8).toString("hex"), version: 0, size: 0 };
+  const existing = await historyOf(db, player);
+  const before = existing ?? { id: randomBytes(8).toString("hex"), version: 0, size: 0 };
   const { id } = before;
   const held = await textsOf(db, id, [...saves.keys()]);
   const refused = new Map<string, SaveRefusal>();
@@ -59,8 +75,8 @@ export async function storeSaves(
   let { version, size } = before;
   for (const [key, save] of saves) {
     const old = held.get(key);
-    const known = old === undefined ? undefined : saveUnder(key, old);
-    const text = encodeSave(known ? mergeSaves(known, save) : save);
+    const known = saveUnder(key, old);
+    const text = encodeSave(known ? mergeSaves(known, save, puzzles.get(key)) : save);
     if (text === old) continue;
     const growth = sizeOf(key, text) - (old === undefined ? 0 : sizeOf(key, old));
     if (text.length > LARGEST_SAVE) refused.set(key, "too-large");
@@ -70,7 +86,7 @@ export async function storeSaves(
       rows.push({ history: id, key, version: ++version, save: text });
     }
   }
-  if (rows.length === 0) return { refused, growth: 0 };
+  if (existing && rows.length === 0) return { refused, growth: 0 };
 
   for (const batch of inBatches(rows)) {
     await db
@@ -89,13 +105,7 @@ export async function storeSaves(
     .values({ player, id, version, size })
     .onConflict((conflict) => conflict.column("player").doUpdateSet({ version, size }))
     .execute();
-  return { refused, growth: size - before.size };
-}
-
-function saveUnder(key: string, text: string): Save | undefined {
-  const id = parseSaveKey(key);
-  const save = id && decodeSave(id.game, text);
-  return typeof save === "object" ? save : undefined;
+  return { refused, growth: size - before.size + (existing ? 0 : ROW_SIZE) };
 }
 
 async function textsOf(db: Reader, history: string, keys: readonly string[]): Promise<Map<string, string>> {
@@ -119,6 +129,7 @@ async function dropOldPractice(db: Writer, history: string): Promise<number> {
     .where("history", "=", history)
     .where("key", "like", `%${PRACTICE}%`)
     .orderBy("version", "desc")
+    // SQLite takes no offset without a limit.
     .limit(PRACTICE_GAMES_KEPT)
     .offset(PRACTICE_GAMES_KEPT)
     .execute();
@@ -158,56 +169,4 @@ export async function deleteHistory(db: Writer, player: string): Promise<void> {
   if (!history) return;
   await db.deleteFrom("saves").where("history", "=", history.id).execute();
   await db.deleteFrom("histories").where("player", "=", player).execute();
-}
-
-export async function historiesFitTogether(db: Reader, one: string, other: string): Promise<boolean> {
-  const [first, second] = [await historyOf(db, one), await historyOf(db, other)];
-  if (!first || !second || first.size + second.size <= LARGEST_HISTORY) return true;
-  return first.size + second.size - (await sizeInCommon(db, first.id, second.id)) <= LARGEST_HISTORY;
-}
-
-/** Gives the size of those saves of one history whose keys the other has too. */
-async function sizeInCommon(db: Reader, history: string, other: string): Promise<number> {
-  const { size } = await db
-    .selectFrom("saves")
-    .select(
-      sql<number | string | null>`sum(${sql.lit(ROW_SIZE)} + length("key") + length("save"))`.as("size"),
-    )
-    .where("history", "=", history)
-    .where("key", "in", db.selectFrom("saves").select("key").where("history", "=", other))
-    .executeTakeFirstOrThrow();
-  return Number(size);
-}
-
-/** Only the games in which the two differ pass through this process, so even two long histories join quickly. */
-export async function moveHistory(db: Writer, from: string, to: string): Promise<void> {
-  const [moving, staying] = [await historyOf(db, from), await historyOf(db, to)];
-  if (!moving) return;
-  if (!staying) {
-    await db.updateTable("histories").set({ player: to }).where("player", "=", from).execute();
-    return;
-  }
-  const differing = await db
-    .selectFrom("saves")
-    .innerJoin("saves as held", "held.key", "saves.key")
-    .select(["saves.key", "saves.save"])
-    .where("saves.history", "=", moving.id)
-    .where("held.history", "=", staying.id)
-    .whereRef("held.save", "!=", "saves.save")
-    .execute();
-  const size = staying.size + moving.size - (await sizeInCommon(db, moving.id, staying.id));
-  await db
-    .updateTable("saves")
-    .set((value) => ({ history: staying.id, version: value("version", "+", staying.version) }))
-    .where("history", "=", moving.id)
-    .where("key", "not in", db.selectFrom("saves").select("key").where("history", "=", staying.id))
-    .execute();
-  await deleteHistory(db, from);
-  const version = staying.version + moving.version;
-  await db.updateTable("histories").set({ version, size }).where("player", "=", to).execute();
-  const saves = differing.flatMap(({ key, save: text }) => {
-    const save = saveUnder(key, text);
-    return save ? [[key, save] as const] : [];
-  });
-  await storeSaves(db, to, new Map(saves));
 }

@@ -10,11 +10,12 @@ import {
   SyncRequestSchema,
 } from "../../protocol/sync.ts";
 import { encodeSave, parseSaveKey, type Save, saveFromJson } from "../../saves/save.ts";
-import { playerGuard, retirementOf, shutOut } from "../players/asker.ts";
-import { type Env, json, jsonBody, operation, type Routes } from "../route.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../feature.ts";
+import { type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
+import { playerGuard } from "../players/asker.ts";
 import type { Reader, Writer } from "../store/store.ts";
-import { historyOf, savesAfter, sizeOf, storeSaves, versionOf } from "./queries.ts";
+import { historyOf, keysToWeigh, ROW_SIZE, savesAfter, sizeOf, storeSaves, versionOf } from "./queries.ts";
+import { puzzlesFor } from "./weighing.ts";
 
 const SAVES_IN_AN_ANSWER = 500;
 const LARGEST_ANSWER = 500_000;
@@ -22,6 +23,7 @@ const LARGEST_ANSWER = 500_000;
 const START = "0";
 
 export function syncRoutes(services: Services): Routes {
+  const { limits, dailies } = services;
   return new Hono<Env>().post(
     "/sync",
     operation(
@@ -32,31 +34,35 @@ export function syncRoutes(services: Services): Routes {
           "Merges the saves sent into the player's history. One that is refused does not hold up the rest.",
       },
     ),
-    playerGuard(services),
+    playerGuard(services, limits.syncs),
     jsonBody("SyncRequest", SyncRequestSchema),
     async (c) => {
-      const { player, address, read, write } = c.var.asker;
+      const { asker } = c.var;
       const body = c.req.valid("json");
       const { saves, refused } = sortOut(body.saves);
       const since = body.since || START;
-      const pull = async (db: Reader): Promise<SyncAnswer> =>
-        changesAfter(db, player, await placeOf(db, player, since));
-      const pushAndPull = async (db: Writer): Promise<[SyncAnswer, growth: number]> => {
-        const place = await placeOf(db, player, since);
-        const stored = await storeSaves(db, player, saves);
+      // A device that has nothing to send only reads, unless the server has never heard of it.
+      const { pulled, keys } = await asker.read(async (db, player) =>
+        saves.size === 0 && (await historyOf(db, player))
+          ? { pulled: await changesAfter(db, player, await bookmarkOf(db, player, since)) }
+          : { keys: await keysToWeigh(db, player, saves) },
+      );
+      const puzzles = await puzzlesFor(dailies, keys ?? []);
+      const pushAndPull = async (db: Writer, player: string): Promise<[SyncAnswer, growth: number]> => {
+        const bookmark = await bookmarkOf(db, player, since);
+        const stored = await storeSaves(db, player, saves, puzzles);
         for (const [key, why] of stored.refused) refused.set(key, why);
-        return [await changesAfter(db, player, place), stored.growth];
+        return [await changesAfter(db, player, bookmark), stored.growth];
       };
-      const size = sum(Array.from(saves, ([key, save]) => sizeOf(key, encodeSave(save))));
-      const [answer] =
-        saves.size === 0
-          ? [await read(pull)]
-          : await services.limits.bytes.spendOn(
-              address,
-              size,
-              () => write(pushAndPull),
-              ([, growth]) => growth,
-            );
+      const size = ROW_SIZE + sum(Array.from(saves, ([key, save]) => sizeOf(key, encodeSave(save))));
+      const [answer] = pulled
+        ? [pulled]
+        : await limits.saveBytes.spendOn(
+            asker,
+            size,
+            () => asker.write(pushAndPull),
+            ([, growth]) => growth,
+          );
       return c.json(refused.size > 0 ? { ...answer, refused: Object.fromEntries(refused) } : answer);
     },
   );
@@ -77,34 +83,32 @@ function sortOut(sent: Readonly<Record<string, unknown>>): {
 }
 
 /** Says how far a device has read. */
-interface Place {
+interface Bookmark {
   readonly version: number;
   readonly cursor: string;
   readonly reset?: true;
 }
 
-const BEGINNING: Place = { version: 0, cursor: START };
+const BEGINNING: Bookmark = { version: 0, cursor: START };
 
 /**
  * A cursor holds only while its save is there, at its version or a later one. The version alone would not tell that
  * the database has been put back from a backup, since later changes take the same numbers again.
  */
-async function placeOf(db: Reader, player: string, cursor: string): Promise<Place> {
+async function bookmarkOf(db: Reader, player: string, cursor: string): Promise<Bookmark> {
   if (cursor === START) return BEGINNING;
   const [id, number, encoded = ""] = cursor.split(".");
   const [version, key] = [Number(number), Buffer.from(encoded, "base64url").toString()];
   const history = await historyOf(db, player);
   if (history && history.id === id && parseSaveKey(key) && (await versionOf(db, id, key)) >= version)
     return { version, cursor };
-  // Another of this id's devices has joined someone else. Going on here would quietly make a second history.
-  if (await retirementOf(db, player)) throw shutOut();
   return { ...BEGINNING, reset: true };
 }
 
 async function changesAfter(
   db: Reader,
   player: string,
-  { version, cursor, reset }: Place,
+  { version, cursor, reset }: Bookmark,
 ): Promise<SyncAnswer> {
   const history = await historyOf(db, player);
   const rows = history ? await savesAfter(db, history.id, version, SAVES_IN_AN_ANSWER + 1) : [];

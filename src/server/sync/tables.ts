@@ -1,11 +1,13 @@
 import type { Kysely } from "kysely";
 import { type BigInteger, primary, required } from "../store/columns.ts";
 
-export interface SyncTables {
-  /** Saves refer to `id`, so a change of secret rewrites one row. `version` counts changes, and `size` is kept under a limit. */
-  histories: { player: string; id: string; version: BigInteger; size: number };
-  /** `save` is in the save format, and `version` is its history's when it last changed. */
-  saves: { history: string; key: string; version: BigInteger; save: string };
+declare module "../store/database.ts" {
+  interface Tables {
+    /** Saves refer to `id`, so a history can change hands in one row. `version` counts changes, and `size` is kept under a limit. */
+    histories: { player: string; id: string; version: BigInteger; size: number };
+    /** `save` is in the save format, and `version` is its history's when it last changed. */
+    saves: { history: string; key: string; version: BigInteger; save: string };
+  }
 }
 
 export async function createSyncTables(db: Kysely<unknown>): Promise<void> {

@@ -2,6 +2,8 @@
 import type { Random } from "../../core/random.ts";
 
 export interface Activity {
+  /** Its users rest while a clock is wrong, since they would rightly be told that their time is up. */
+  readonly needsClock?: true;
   /** Takes one user's next step, with each request on any of the servers. It throws if an answer is wrong or stale. */
   act(servers: readonly string[], random: Random): Promise<void>;
   /** With no step under way, checks that all servers agree and that nothing acknowledged is lost. */
@@ -10,6 +12,9 @@ export interface Activity {
 
 /** A request got a 503 or no answer. Only a fault excuses it. */
 export class Unavailable extends Error {}
+
+/** While this fault lasts, some answers are thrown away after the server has done the work. */
+export const network = { losesAnswer: (): boolean => false };
 
 const PATIENCE_MS = 15_000;
 
@@ -38,6 +43,7 @@ export async function call<Body>(
     .catch((error: Error) =>
       Promise.reject(new Unavailable(`${path} got no answer: ${error.cause ?? error}`)),
     );
+  if (status < 300 && network.losesAnswer()) throw new Unavailable(`the answer to ${path} was lost`);
   if (status === allowing || status === 204) return undefined as Body;
   if (status >= 300) throw new (status === 503 ? Unavailable : Error)(`${path} got ${status}: ${text}`);
   return JSON.parse(text) as Body;

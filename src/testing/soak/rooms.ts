@@ -46,6 +46,7 @@ export async function roomsActivity(server: string, database: TestDatabase): Pro
   let opening = false;
 
   return {
+    needsClock: true,
     async act(servers, random) {
       const any = (): string => anyOf(servers, random);
       if (!opening && Date.now() > (tables.at(-1) as Table).startsAt + ROOM_USED_MS) {

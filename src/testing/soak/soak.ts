@@ -6,8 +6,8 @@ import { strictEqual } from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Random, seededRandom, shuffled } from "../../core/random.ts";
 import type { Mend, TestDatabase } from "../databases.ts";
-import { eventually, type Served, serve } from "../wordgrid.ts";
-import { type Activity, anyOf, Unavailable } from "./activity.ts";
+import { eventually, type Served, serve, steppingBy } from "../wordgrid.ts";
+import { type Activity, anyOf, network, Unavailable } from "./activity.ts";
 import { groupsActivity } from "./groups.ts";
 import { roomsActivity } from "./rooms.ts";
 import { standingsActivity } from "./standings.ts";
@@ -44,11 +44,20 @@ export interface SoakTotals {
 
 const USERS = 8;
 
+const TIDY_OFTEN = `const later = setTimeout;
+  globalThis.setTimeout = (run, ms, ...rest) => later(run, [300000, 3600000].includes(ms) ? 100 : ms, ...rest);`;
+/** These flags make a server tidy ten times a second, by a clock that can be stepped. */
+const STEPPING_CLOCK = [
+  ...steppingBy(0, 365 * 86_400_000, -3_600_000),
+  ...["--import", `data:text/javascript,${encodeURIComponent(TIDY_OFTEN)}`],
+];
+const CLOCK_FAULT = "a clock steps a year ahead, and then an hour behind";
+
 /** Throws at the first thing that is wrong, and names the fault that came before it. */
 export async function soak(options: SoakOptions): Promise<SoakTotals> {
   const { database, seed, calmMs } = options;
   const flags = ["--database", database.location, "--rate-limit", "0", "--no-log"];
-  const startServer = (): Promise<Served> => serve(flags, options.cli);
+  const startServer = (): Promise<Served> => serve(flags, options.cli, STEPPING_CLOCK);
   const servers = await Promise.all(Array.from({ length: options.processes }, startServer));
   const urls = (): string[] => servers.map(({ url }) => url);
   const random = seededRandom(seed);
@@ -58,14 +67,15 @@ export async function soak(options: SoakOptions): Promise<SoakTotals> {
   try {
     const activities = await Promise.all(ACTIVITIES.map((begin) => begin(urls()[0] as string, database)));
 
-    const underLoad = async (faulty: boolean, meanwhile: () => Promise<unknown>): Promise<void> => {
+    const underLoad = async (fault: string | undefined, meanwhile: () => Promise<unknown>): Promise<void> => {
+      const active = activities.filter(({ needsClock }) => !(needsClock && fault === CLOCK_FAULT));
       let going = true;
       const user = async (choices: Random): Promise<void> => {
         for (; going; totals.steps++) {
-          await anyOf(activities, choices)
+          await anyOf(active, choices)
             .act(urls(), choices)
             .catch((error: unknown) => {
-              if (!faulty || !(error instanceof Unavailable)) throw error;
+              if (!fault || !(error instanceof Unavailable)) throw error;
               totals.refused++;
               return sleep(50);
             });
@@ -82,7 +92,7 @@ export async function soak(options: SoakOptions): Promise<SoakTotals> {
     };
 
     const calmAndVerify = async (): Promise<void> => {
-      await underLoad(false, () => sleep(calmMs));
+      await underLoad(undefined, () => sleep(calmMs));
       for (const activity of activities) await activity.verify(urls());
     };
 
@@ -95,7 +105,7 @@ export async function soak(options: SoakOptions): Promise<SoakTotals> {
       for (const [name, cause] of shuffled(faults, random)) {
         const length = random(options.longestFaultMs);
         lastFault = `"${name}" for ${length} ms`;
-        await underLoad(true, async () => {
+        await underLoad(name, async () => {
           await sleep(50 + random(100));
           const mend = await cause();
           await sleep(length);
@@ -143,6 +153,24 @@ function processFaults(servers: Served[], startServer: () => Promise<Served>, ra
       const { child } = anyOf(servers, random);
       child.kill("SIGSTOP");
       return () => child.kill("SIGCONT");
+    },
+    [CLOCK_FAULT]: async () => {
+      const { child, url } = anyOf(servers, random);
+      // A signal is handled before the next request, and each reading lasts for a few tidyings.
+      const step = (): Promise<unknown> => {
+        child.kill("SIGUSR2");
+        return sleep(300).then(() => fetch(`${url}healthz`));
+      };
+      await step();
+      return () => step().then(step);
+    },
+    "answers are lost": async () => {
+      const losses = seededRandom(`${random(2 ** 30)}`);
+      network.losesAnswer = () => losses(4) === 0;
+      await sleep(500);
+      return () => {
+        network.losesAnswer = () => false;
+      };
     },
   };
 }

@@ -1,5 +1,5 @@
 /** A few players' devices send saves and follow each other's, and new devices are linked. */
-import { deepStrictEqual, ok } from "node:assert";
+import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { randomUUID } from "node:crypto";
 import { addDays, FIRST_DAY } from "../../core/day.ts";
 import type { SyncAnswer } from "../../protocol/sync.ts";
@@ -17,6 +17,12 @@ interface Person {
   readonly player: string;
   readonly devices: readonly Device[];
   readonly acknowledged: Times;
+}
+
+interface Link {
+  readonly joining: string;
+  readonly player: string;
+  readonly code: string;
 }
 
 const DAYS = 40;
@@ -40,6 +46,11 @@ export async function syncActivity(): Promise<Activity> {
     device.cursor = answer.cursor;
   };
 
+  const unanswered = new Set<Link>();
+  // Other users ask for this player's codes too, and only the newest few stay good.
+  const use = (server: string, { joining, code }: Link): Promise<unknown> =>
+    call(server, `pairings/${code}`, {}, { player: joining, allowing: 404 });
+
   return {
     async act(servers, random) {
       const { player, devices, acknowledged } = anyOf(people, random);
@@ -50,13 +61,10 @@ export async function syncActivity(): Promise<Activity> {
         const joining = randomUUID();
         await sync(anyOf(servers, random), joining, newDevice(), saves);
         const { code } = await call<{ code: string }>(anyOf(servers, random), "pairings", {}, { player });
-        // Other users ask for this player's codes too, and only the newest few stay good.
-        const linked = await call(
-          anyOf(servers, random),
-          `pairings/${code}`,
-          {},
-          { player: joining, allowing: 404 },
-        );
+        const link = { joining, player, code };
+        unanswered.add(link);
+        const linked = await use(anyOf(servers, random), link);
+        unanswered.delete(link);
         if (!linked) return;
       } else await sync(anyOf(servers, random), player, anyOf(devices, random), saves);
       raise(acknowledged, key, time);
@@ -67,6 +75,14 @@ export async function syncActivity(): Promise<Activity> {
     },
 
     async verify(servers) {
+      // A link with no answer is sent again. That works if and only if the device is then the player's.
+      const [first = ""] = servers;
+      for (const link of unanswered) {
+        const isAccepted = Boolean(await use(first, link));
+        const { linked } = await call<{ linked: boolean }>(first, "me", undefined, { player: link.joining });
+        strictEqual(isAccepted, linked, "a link that was sent again got the wrong answer");
+      }
+      unanswered.clear();
       for (const { player, devices, acknowledged } of people) {
         for (const server of servers) {
           const fresh = newDevice();

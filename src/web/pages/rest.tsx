@@ -1,7 +1,6 @@
 /** The services that play can do without are built here, after the page can be played. */
 import { batch } from "@preact/signals";
-import { withNotes } from "../../play/game.ts";
-import { kindOf, withoutWords } from "../../play/puzzle.ts";
+import { withoutWords } from "../../play/puzzle.ts";
 import { prunePractice, shedLogs } from "../../saves/collection.ts";
 import type { Save, SaveId } from "../../saves/save.ts";
 import { takeBack } from "../../saves/take-in.ts";
@@ -11,6 +10,7 @@ import { keepInSync } from "../features/sync/background.ts";
 import { createSync, SyncContext } from "../features/sync/sync.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { type App, type FullApp, FullAppContext, type Rest } from "../platform/app.ts";
+import { puzzleOfSave } from "../platform/backup-file.ts";
 import { goOffline } from "../platform/offline.ts";
 import { createServer } from "../platform/server.ts";
 import { isLegal } from "../session/saved-game.ts";
@@ -50,15 +50,8 @@ export function createRest(first: App, text: Catalogue): Rest {
 }
 
 /** A save is also set aside when its log is no legal game, and only its puzzle can tell. */
-async function isSound({ dictionary, loader }: App, id: SaveId, save: Save): Promise<boolean> {
-  const { day, game, board, lexicon } = id;
-  const { editions, language, withheld } = dictionary;
-  const edition = editions.find((each) => each.lexicon === lexicon && (!day || each.number === save.edition));
-  if (!edition || (!day && save.edition > 1)) return false;
-  const puzzle = await loader.load(
-    day
-      ? { edition, daily: { ...kindOf(id), day, language: language.code }, saved: { board } }
-      : { edition, solve: game, board },
-  );
-  return isLegal(withoutWords(withNotes(puzzle, save), withheld), save, withheld);
+async function isSound(app: App, id: SaveId, save: Save): Promise<boolean> {
+  const { withheld } = app.dictionary;
+  const puzzle = await puzzleOfSave(app, id, save);
+  return puzzle !== undefined && isLegal(withoutWords(puzzle, withheld), save, withheld);
 }

@@ -10,6 +10,8 @@ import type { Site } from "./site.ts";
 /** A new secret is stored here before the server is asked to take it, in case the answer is lost. */
 export const NEXT_PLAYER_KEY = `${KEY_PREFIX}next-player`;
 export const PATIENCE_MS = 15_000;
+/** A page tries again within this time, whatever wait the server names, since a host may lift a limit meanwhile. */
+export const LONGEST_WAIT_MS = 15 * 60_000;
 const NamesRefusal = v.object({ refusal: v.string() });
 
 type Method = "GET" | "POST" | "DELETE";
@@ -42,7 +44,8 @@ export class Refused extends Error {
 }
 
 export interface Server {
-  player(): string;
+  /** Gives this browser's secret. If it has none yet, it takes `fresh`, or else a random one. */
+  player(fresh?: string): string;
   /** Takes another secret. Results that are waiting go under it too. */
   become(player: string): void;
   /** Gives the answer whatever its status, and rejects only if there is none. */
@@ -50,13 +53,13 @@ export interface Server {
   /** Gives the answer's body, or throws `Refused`. */
   ask<Body = unknown>(method: Method, path: string, call?: Call<Body>): Promise<Body>;
   askForFile(path: string): Promise<Blob>;
-  /** Any UUID is a player, so this is the only way to tell that a secret is in use. */
-  holdsAnything(secret: string): Promise<boolean>;
+  /** Any UUID is a player, so only the server can tell whether a secret is in use. */
+  isKnown(secret: string): Promise<boolean>;
 }
 
 /** `onShutOut` is told when another device has changed the secret that this one shared. */
 export function createServer(site: Site, store: KeyValueStore, onShutOut: () => void): Server {
-  const player = (): string => store.get(PLAYER_KEY) ?? playerIn(store, uuid);
+  const player = (fresh?: string): string => store.get(PLAYER_KEY) ?? playerIn(store, () => fresh ?? uuid());
   const lost = (): Promise<never> => Promise.reject(new Refused(0));
 
   function become(secret: string): void {
@@ -96,7 +99,7 @@ export function createServer(site: Site, store: KeyValueStore, onShutOut: () => 
     if (status === 401 && new Refused(status, answer).refusal === SHUT_OUT && !call.as) {
       // This browser may have changed the secret itself, and the answer to that be lost or on its way.
       const next = store.get(NEXT_PLAYER_KEY);
-      const changedHere = next && (await holdsAnything(next));
+      const changedHere = next && (await isKnown(next));
       if (secret === store.get(PLAYER_KEY)) {
         if (changedHere) {
           become(next);
@@ -124,10 +127,9 @@ export function createServer(site: Site, store: KeyValueStore, onShutOut: () => 
     return response.blob().catch(lost);
   }
 
-  async function holdsAnything(secret: string): Promise<boolean> {
-    const { saves, groups } = await ask("GET", "me", { answer: HoldingsSchema, as: secret });
-    return saves + groups > 0;
+  async function isKnown(secret: string): Promise<boolean> {
+    return (await ask("GET", "me", { answer: HoldingsSchema, as: secret })).known === true;
   }
 
-  return { player, become, send, ask, askForFile, holdsAnything };
+  return { player, become, send, ask, askForFile, isKnown };
 }

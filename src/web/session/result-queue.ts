@@ -18,8 +18,9 @@ export function queueResult(
   if (!mayPost()) return;
   const player = playerIn(store, newId);
   const { edition, lexicon, board } = daily;
+  // A backup carries `playing` too, so the game counts once even if two browsers send it.
   store.set(
     OUTBOX + resultsName(daily),
-    JSON.stringify({ player, ...idOf(daily), edition, lexicon, board, moves }),
+    JSON.stringify({ player, playing: newId(), ...idOf(daily), edition, lexicon, board, moves }),
   );
 }

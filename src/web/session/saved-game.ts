@@ -15,7 +15,7 @@ import {
   startGame,
 } from "../../play/game.ts";
 import { isDaily, withoutWords } from "../../play/puzzle.ts";
-import { mergeSaves } from "../../saves/merge.ts";
+import { mergeSaves, withStars } from "../../saves/merge.ts";
 import { decodeSave, encodeSave, type Save, saveKey, type Unreadable } from "../../saves/save.ts";
 import { type KeyValueStore, markUnsynced, setAside } from "../../saves/store.ts";
 import type { Clock } from "./clock.ts";
@@ -122,7 +122,7 @@ export class SavedGame {
 
   private saveOf({ state, result, extra, revealed, begun }: Progress): Save {
     const { clock } = this.parts;
-    return {
+    const save = {
       edition: this.edition,
       begun: begun ?? clock.today(),
       relaxed: isRelaxed(state),
@@ -133,6 +133,7 @@ export class SavedGame {
       savedAt: isDaily(this.puzzle) ? 0 : clock.time(),
       par: notesOf(this.puzzle).par,
     };
+    return withStars(save, this.puzzle);
   }
 
   private keep(save: Save): void {
@@ -151,7 +152,7 @@ export class SavedGame {
       return;
     }
     // Storage reaches other tabs a moment late, so one may have written over a move that it had not seen.
-    const save = typeof mine === "string" ? theirs : mergeSaves(mine, theirs);
+    const save = typeof mine === "string" ? theirs : mergeSaves(mine, theirs, this.puzzle);
     const progress = this.progressOf(save);
     // A game that had ended already did not end here.
     if (save.result) this.current.value = progress;
@@ -179,11 +180,15 @@ export class SavedGame {
       },
       startGame(this.puzzle, save),
     );
+    const result = save.result ?? (state.over ? resultOf(state) : undefined);
+    const isLeftOver = (word: string): boolean =>
+      !this.parts.withheld.has(word) && !state.found.includes(word);
     return {
       state,
-      result: save.result ?? (state.over ? resultOf(state) : undefined),
+      result,
       begun: save.begun,
-      extra: save.result ? save.extra.filter((word) => !this.parts.withheld.has(word)) : [],
+      // Carried words may end the game, and those that come too late for it are kept as found after the end.
+      extra: result ? save.extra.filter(isLeftOver) : [],
       revealed: save.revealed && Boolean(save.result),
     };
   }

@@ -1,5 +1,6 @@
 /** Keys change the word in hand alike in both games. For a keyboard without a tile's letter, N may stand for Ñ, and U or UE for Ü. */
 import { signal } from "@preact/signals";
+import { recordOf } from "../../../play/game.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 
@@ -81,7 +82,7 @@ export function looseTyping(tiles: Typing, session: Session, fits: (text: string
     enter() {
       // ANO and AÑO may both be there. Typing it twice finds both.
       const readings = readingsOf(typedText() ?? "", puzzle.board, fits).filter(Boolean);
-      const words = [...puzzle.words.map(({ word }) => word), ...("rare" in puzzle ? puzzle.rare : [])];
+      const words = recordOf(puzzle).accepted(puzzle);
       const found = wordsFound(session.progress.peek());
       const real = readings.filter((reading) => words.includes(reading));
       show(real.find((reading) => !found.includes(reading)) ?? real[0]);

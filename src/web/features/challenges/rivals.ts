@@ -12,6 +12,7 @@ export function rivalsAt(
   result?: Result,
   moves: readonly Move[] = [],
 ): Entrant[] {
-  const own = result && challengeOf(result, moves, "").mark;
+  // Two players who gave up without a word have the same log, so neither game can be told for one's own.
+  const own = result && moves.some(({ at }) => at > 0) && challengeOf(result, moves, "").mark;
   return bestFirst(challengesFor(store, puzzle).filter(({ mark }) => mark !== own));
 }

@@ -17,7 +17,7 @@ import { rivalsAt } from "../challenges/rivals.ts";
 import { gameShareText, useDayShareText } from "../challenges/share-text.ts";
 import { FLAG, VerdictLine } from "../challenges/verdict.tsx";
 import { GroupTables, GroupVerdict } from "../groups/glimpses.tsx";
-import { useGroups } from "../groups/groups.ts";
+import { LOST_GROUP_KEY, useGroups } from "../groups/groups.ts";
 import { useEveryGroup } from "../groups/use-fresh.ts";
 import { StandingsView } from "../standings/standings.tsx";
 import { useSync } from "../sync/sync.ts";
@@ -86,8 +86,6 @@ export function EndingFrame(props: FrameProps): VNode {
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   // Lasting storage is asked for only now, since Firefox puts the question to the player.
   useEffect(() => void navigator.storage?.persist?.().catch(() => {}), []);
-  const shown = tab.value;
-  useLayoutEffect(() => void (shown === "answers" && props.onAnswers()), [shown]);
 
   const daily = site.apiRoot && isDaily(puzzle) ? puzzle : undefined;
   const shared = gameShareText(app, session, props.shareLines);
@@ -105,6 +103,16 @@ export function EndingFrame(props: FrameProps): VNode {
   const hasFriends = rivals.length > 0 || inGroups || (!site.publicRoot && !own);
   const offered: Partial<Record<Tab, boolean>> = { friends: Boolean(hasFriends), standings: Boolean(daily) };
   const tabs = (Object.keys(TAB_ICONS) as Tab[]).filter((name) => offered[name] ?? true);
+  // The Friends tab goes away under a player who is removed from their only group.
+  const shown = tabs.includes(tab.value) ? tab.value : "result";
+  useEffect(() => {
+    const lost = store.get(LOST_GROUP_KEY);
+    if (shown === tab.peek() || lost === undefined) return;
+    store.remove(LOST_GROUP_KEY);
+    // The two marks keep a name that runs right to left apart from the sentence around it.
+    app.notices.show("lost-group", text.groups.noLongerIn(`\u2068${lost}\u2069`));
+  }, [shown]);
+  useLayoutEffect(() => void (shown === "answers" && props.onAnswers()), [shown]);
   const open = (name: Tab): void => {
     if (name === "answers") session.reveal();
     tab.value = name;

@@ -1,4 +1,4 @@
-/** Offers a recovery link, or a backup where there is no server, once there is something to lose. */
+/** Where no cookie can bring a history back, this offers a recovery link, or with no server a backup, once there is something to lose. */
 import type { VNode } from "preact";
 import { GAMES, type Game, recordOf } from "../../../play/game.ts";
 import { countSaves } from "../../../saves/collection.ts";
@@ -27,17 +27,19 @@ export function SafetyOffer(): VNode | null {
   const { title } = recordOf({ game: GAMES[streaks.indexOf(streak)] as Game });
   store.version.value;
   const games = countSaves(store);
-  const linked = site.apiRoot ? sync.syncer.state : undefined;
+  const [isSafe, linkTaken] = [sync.cookie.isKept(), sync.syncer.state?.linkTaken];
   // Only iOS has `standalone`, and only there does an installed app start empty. No event tells that one is being installed.
   const inBrowserOnIos = (navigator as { standalone?: boolean }).standalone === false;
   const due = [
-    ...(streak >= STREAK_WORTH_KEEPING ? ["streak" as const] : []),
+    ...(!isSafe && streak >= STREAK_WORTH_KEEPING ? ["streak" as const] : []),
     ...(inBrowserOnIos && site.offlineRoot ? ["install" as const] : []),
   ].filter((occasion) => !offered.includes(occasion));
   const many =
-    !linked && games >= (gamesAtBackup === 0 ? GAMES_WORTH_KEEPING : gamesAtBackup + GAMES_BETWEEN_OFFERS);
+    !isSafe &&
+    !sync.isLinked() &&
+    games >= (gamesAtBackup === 0 ? GAMES_WORTH_KEEPING : gamesAtBackup + GAMES_BETWEEN_OFFERS);
   const occasion = due[0] ?? (many && "games");
-  if (!occasion || linked?.linkTaken) return null;
+  if (!occasion || linkTaken) return null;
 
   const settle = (): void => settings.change({ gamesAtBackup: games, offered: [...offered, ...due] });
   const accept = (): void => {

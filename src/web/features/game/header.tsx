@@ -20,7 +20,7 @@ interface HeaderProps {
 
 function nameOf({ text, store }: App, puzzle: Puzzle): string {
   if (isDaily(puzzle)) return text.shell.puzzleNumber(puzzle.number);
-  return "made" in puzzle
+  return recordOf(puzzle).madeOf(puzzle)
     ? text.shell.madeBoard
     : wasDealt(store, puzzle)
       ? text.shell.practice
@@ -31,7 +31,7 @@ export function Header({ game, puzzle, children }: HeaderProps): VNode {
   const app = useApp();
   const { text, activity } = app;
   // A made puzzle is in its maker's language, which says nothing of the dailies that its player wants.
-  const homeParams = puzzle && "made" in puzzle ? { lang: undefined } : {};
+  const homeParams = puzzle && recordOf(puzzle).madeOf(puzzle) ? { lang: undefined } : {};
   const title = (
     <>
       <span translate={false}>{recordOf({ game }).title}</span>{" "}

@@ -2,7 +2,7 @@
 import "./tables.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Puzzle } from "../../../play/game.ts";
+import { type Puzzle, recordOf } from "../../../play/game.ts";
 import type { Daily, DailyId } from "../../../play/puzzle.ts";
 import type { GroupDay } from "../../../protocol/groups.ts";
 import type { Save } from "../../../saves/save.ts";
@@ -24,6 +24,7 @@ export function DailyTable({ group, id }: { group: GroupDay; id: DailyId }): VNo
   const finishers = finishersOf(dictionary, group, id);
   const mine = finishers.find(({ member }) => member.you);
   const save = saveOf(app, id);
+  const { merit } = recordOf(id);
   const [puzzle] = useDailies(mine || save?.result ? [id] : []);
   // Someone who has played it in another language is not waited for.
   const waiting = group.members.filter(
@@ -62,6 +63,9 @@ export function DailyTable({ group, id }: { group: GroupDay; id: DailyId }): VNo
         <p class="muted">
           <span>{text.groups.yetToPlay}</span> <Names members={waiting} />
         </p>
+      )}
+      {mine && save?.result && merit(save.result) !== merit(mine.result) && (
+        <p class="muted">{text.groups.firstCounts}</p>
       )}
       {!mine && save && <LeftOut save={save} puzzle={puzzle} />}
       {finishers.length > (mine ? 1 : 0) && (mine || !save) && (

@@ -7,7 +7,7 @@ import { type FullApp, serviceContext } from "../../platform/app.ts";
 import { Refused } from "../../platform/server.ts";
 import { GROUPS_KEY } from "../../platform/store.ts";
 
-/** This key holds the name of a group that the player is no longer in, until the Friends page has told them. */
+/** This key holds the name of a group that the player is no longer in, until a page has told them. */
 export const LOST_GROUP_KEY = `${GROUPS_KEY}:lost`;
 
 export interface Groups {

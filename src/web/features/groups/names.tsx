@@ -3,16 +3,18 @@ import type { VNode } from "preact";
 import type { Member } from "../../../protocol/groups.ts";
 import { useFullApp } from "../../platform/app.ts";
 
-type Someone = Pick<Member, "nickname" | "you">;
+type Someone = Pick<Member, "id" | "nickname" | "you"> & { readonly former?: boolean | undefined };
 
 const NAMES_LISTED = 12;
 
 /** The mark on the player's own name is outside it, where no nickname can imitate it. */
 export function MemberName({ member }: { member: Someone }): VNode {
   const { text } = useFullApp();
+  if (member.former) return <i>{text.groups.formerMember}</i>;
   return (
     <>
-      <bdi translate={false}>{member.nickname}</bdi>{" "}
+      <bdi translate={false}>{member.nickname}</bdi>
+      {member.you && " "}
       {member.you && <span class="tag">{text.groups.you}</span>}
     </>
   );
@@ -31,10 +33,10 @@ export function Names({
   const shown = all.length > most + 1 ? all.slice(0, most) : all;
   return (
     <span>
-      {shown.map(({ nickname, you }, place) => (
-        <span key={nickname}>
+      {shown.map((member, place) => (
+        <span key={member.id}>
           <span>{place > 0 ? ", " : ""}</span>
-          {you ? <i>{text.groups.you}</i> : <bdi translate={false}>{nickname}</bdi>}
+          {member.you ? <i>{text.groups.you}</i> : <MemberName member={member} />}
         </span>
       ))}
       <span>{shown.length < all.length ? ` ${text.groups.andMore(all.length - shown.length)}` : ""}</span>

@@ -14,12 +14,11 @@ const WEEKS = ["this", "last"] as const;
 export type WhichWeek = (typeof WEEKS)[number];
 const CUP = "M7 4h10v5a5 5 0 01-10 0zM7 6H4c0 3 1 4.5 3.3 5M17 6h3c0 3-1 4.5-3.3 5M12 14v6M8 20h8";
 
-/** A week that is over is settled as it is first shown, so that no later game can take a win away. */
 export function useWeek(group: string, which: WhichWeek | undefined): Fetched<GroupWeek | undefined> {
   const { server, today } = useFullApp();
   const path = `groups/${group}/weeks/${which === "last" ? lastSunday(today) : today.value}`;
   return useFresh(`${which} ${path}`, async () =>
-    which ? server.ask(which === "last" ? "POST" : "GET", path, { answer: GroupWeekSchema }) : undefined,
+    which ? server.ask("GET", path, { answer: GroupWeekSchema }) : undefined,
   );
 }
 

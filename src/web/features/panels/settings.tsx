@@ -1,9 +1,7 @@
 /** This panel has the settings, and the buttons that back up, restore and erase. */
-import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../core/input-error.ts";
-import { eraseAll } from "../../../saves/collection.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { downloadBackup, restoreFile } from "../../platform/backup-file.ts";
 import { THEMES } from "../../platform/settings.ts";
@@ -11,7 +9,7 @@ import { Choice } from "../../ui/choice.tsx";
 import { Button, SettingSwitch } from "../../ui/controls.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { useOutbox } from "../standings/posting.ts";
-import { Devices } from "../sync/devices.tsx";
+import { DeleteFromServer, Devices } from "../sync/devices.tsx";
 import { EraseDialog } from "../sync/erase-dialog.tsx";
 import { useSync } from "../sync/sync.ts";
 
@@ -39,6 +37,7 @@ export function SettingsPanel(): VNode {
       {site.apiRoot && (
         <SettingSwitch name="posting" label={text.panels.posting} note={text.panels.postingNote} />
       )}
+      {site.apiRoot && <DeleteFromServer />}
       {site.apiRoot && <Devices />}
       <YourGames />
     </div>
@@ -47,7 +46,7 @@ export function SettingsPanel(): VNode {
 
 function YourGames(): VNode {
   const app = useFullApp();
-  const { site, text, store } = app;
+  const { site, text, settings } = app;
   const outbox = useOutbox();
   const sync = useSync();
   const [outcome, setOutcome] = useState("");
@@ -55,14 +54,15 @@ function YourGames(): VNode {
   const erase = (confirmed: boolean): void => {
     setAsking(false);
     if (!confirmed) return;
-    batch(() => eraseAll(store));
+    sync.eraseHere();
     setOutcome(text.panels.erased);
   };
-  const isLinked = Boolean(site.apiRoot && sync.syncer.state);
+  const isKept = site.apiRoot && (settings.value.posting || sync.isLinked());
   const restore = async (file: File): Promise<string> => {
     try {
-      const restored = await restoreFile(store, file);
-      if (isLinked && restored.added + restored.updated > 0) void sync.syncer.sendAll();
+      const restored = await restoreFile(app, file);
+      if (sync.syncer.state && restored.added + restored.updated > 0) void sync.syncer.sendAll();
+      if (site.apiRoot) void sync.keepUp();
       void outbox.send();
       return text.panels.restored(restored);
     } catch (error) {
@@ -79,7 +79,7 @@ function YourGames(): VNode {
     <section class="stack erasing" aria-label={text.panels.yourGames}>
       <h3>{text.panels.yourGames}</h3>
       <p class="muted">
-        {isLinked ? text.panels.restoringAdds : `${text.panels.keptHere} ${text.panels.restoringAdds}`}
+        {isKept ? text.panels.restoringAdds : `${text.panels.keptHere} ${text.panels.restoringAdds}`}
       </p>
       <div class="actions">
         <Button label={text.panels.backUp} onPress={() => downloadBackup(app)} />

@@ -35,7 +35,14 @@ function setUp(...answers) {
 test("each result is posted once, under one player, with its edition, lexicon and board", async () => {
   const { outbox, posts, waiting } = setUp();
   await Promise.all([outbox.add(FIRST, LOG), outbox.add(SECOND, LOG), outbox.send()]);
-  const heading = { player: "player 1", game: "griddle", day: "2026-06-10", edition: 1, lexicon: "690e4c28" };
+  const heading = {
+    player: "player 1",
+    playing: expect.stringMatching(/player [23]/),
+    game: "griddle",
+    day: "2026-06-10",
+    edition: 1,
+    lexicon: "690e4c28",
+  };
   expect(posts).toEqual(
     [FIRST, SECOND].map(({ board }) => ({ ...heading, size: board.indexOf("/"), board, moves: LOG })),
   );

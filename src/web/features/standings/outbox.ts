@@ -4,7 +4,7 @@ import type { Move } from "../../../core/moves.ts";
 import { type Daily, type DailyId, resultsName } from "../../../play/puzzle.ts";
 import { KEY_PREFIX } from "../../../saves/save.ts";
 import { OUTBOX, POSTED_KEY } from "../../../saves/store.ts";
-import type { Answer } from "../../platform/server.ts";
+import { type Answer, LONGEST_WAIT_MS } from "../../platform/server.ts";
 import type { Clock } from "../../session/clock.ts";
 import { type QueueParts, queueResult } from "../../session/result-queue.ts";
 
@@ -46,6 +46,10 @@ export class Outbox {
     return this.parts.mayPost() && this.waitingKeys().includes(OUTBOX + resultsName(daily));
   }
 
+  countWaiting(): number {
+    return this.parts.mayPost() ? this.waitingKeys().length : 0;
+  }
+
   /** Tells whether this browser's player posted a daily lately. A game from a backup may have been another player's. */
   wasPosted(daily: Daily): boolean {
     return this.postedNames().includes(resultsName(daily));
@@ -78,10 +82,10 @@ export class Outbox {
     return this.parts.store.get(POSTED_KEY)?.split(" ") ?? [];
   }
 
-  /** A wait of over a day means that the device's clock has been set back since. */
+  /** A stored wait that is longer than any that is asked for means that the device's clock has been set back. */
   private timeToWait(): number {
     const wait = Number(this.parts.store.get(NOT_BEFORE_KEY)) - this.parts.clock.time();
-    return wait > 0 && wait <= DAY_MS ? wait : 0;
+    return wait > 0 && wait <= LONGEST_WAIT_MS ? wait : 0;
   }
 
   private async sendOne(key: string): Promise<void> {
@@ -103,6 +107,6 @@ export class Outbox {
       else store.set(key, JSON.stringify(result));
     } else if (REFUSED_FOR_GOOD.includes(status)) store.remove(key);
     else if (retryAfter > 0)
-      store.set(NOT_BEFORE_KEY, String(clock.time() + Math.min(retryAfter * 1000, DAY_MS)));
+      store.set(NOT_BEFORE_KEY, String(clock.time() + Math.min(retryAfter * 1000, LONGEST_WAIT_MS)));
   }
 }

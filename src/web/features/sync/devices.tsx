@@ -6,33 +6,20 @@ import { kindOf, kindTitle } from "../../../play/puzzle.ts";
 import { parseSaveKey } from "../../../saves/save.ts";
 import { type FullApp, useFullApp } from "../../platform/app.ts";
 import { Button } from "../../ui/controls.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
+import { AskFirst } from "../../ui/dialog.tsx";
 import { TaskProblem, useTask } from "../../ui/forms.tsx";
 import { useSync } from "./sync.ts";
 
-const UNDOINGS = ["unlink", "changeSecret", "deleteFromServer"] as const;
-type Undoing = (typeof UNDOINGS)[number];
+type Undoing = "unlink" | "changeSecret" | "deleteFromServer";
 
 export function Devices(): VNode {
   const { text, store, activity } = useFullApp();
   const sync = useSync();
   store.version.value;
-  const task = useTask();
-  const [asked, setAsked] = useState<Undoing>();
-  const [outcome, setOutcome] = useState("");
-  const answer = (name: Undoing, confirmed: boolean): void => {
-    setAsked(undefined);
-    if (!confirmed) return;
-    task.run(async () => {
-      setOutcome("");
-      await sync[name]();
-      setOutcome(text.sync.undoings[name].done);
-    });
-  };
   return (
     <section class="stack" aria-label={text.sync.devices}>
       <h3>{text.sync.devices}</h3>
-      {sync.syncer.state ? <SyncStatus /> : <p class="muted">{text.sync.pitch}</p>}
+      {sync.isLinked() ? <SyncStatus /> : <p class="muted">{text.sync.pitch}</p>}
       <div class="choices">
         <Button label={text.sync.titles.showCode} onPress={() => activity.openPanel("showCode")} />
         <div class="actions halves">
@@ -40,28 +27,55 @@ export function Devices(): VNode {
           <Button label={text.sync.titles.recovery} onPress={() => activity.openPanel("recovery")} />
         </div>
       </div>
-      {sync.syncer.state && (
-        <details class="erasing">
-          <summary>{text.sync.stopOrShutOut}</summary>
-          <div class="choices">
-            {UNDOINGS.map((name) => (
-              <Button key={name} label={text.sync.undoings[name].action} onPress={() => setAsked(name)} />
-            ))}
-          </div>
-        </details>
-      )}
+      <Undoings
+        names={["unlink", "changeSecret"]}
+        wrap={(buttons) =>
+          sync.isLinked() && (
+            <details class="erasing">
+              <summary>{text.sync.stopOrShutOut}</summary>
+              {buttons}
+            </details>
+          )
+        }
+      />
+    </section>
+  );
+}
+
+/** Anyone can delete what the server holds, whether or not they have linked a device. */
+export function DeleteFromServer(): VNode {
+  return <Undoings names={["deleteFromServer"]} wrap={(buttons) => <div class="erasing">{buttons}</div>} />;
+}
+
+/** Each button asks before it acts. The outcome is outside `wrap`, since acting may take the buttons away. */
+function Undoings({
+  names,
+  wrap,
+}: {
+  names: readonly Undoing[];
+  wrap(buttons: VNode): VNode | false;
+}): VNode {
+  const { text } = useFullApp();
+  const sync = useSync();
+  const task = useTask();
+  const [outcome, setOutcome] = useState("");
+  const act = (name: Undoing): void =>
+    task.run(async () => {
+      setOutcome("");
+      await sync[name]();
+      setOutcome(text.sync.undoings[name].done);
+    });
+  const buttons = names.map((name) => {
+    const { action, question, warning, yes } = text.sync.undoings[name];
+    const words = { label: action, title: question, warning, yes, no: text.panels.cancel };
+    return <AskFirst key={name} {...words} onYes={() => act(name)} />;
+  });
+  return (
+    <>
+      {wrap(<div class="choices">{buttons}</div>)}
       <TaskProblem task={task} />
       {outcome && <p role="status">{outcome}</p>}
-      {asked && (
-        <Confirm
-          title={text.sync.undoings[asked].question}
-          text={text.sync.undoings[asked].warning}
-          yes={text.sync.undoings[asked].yes}
-          no={text.panels.cancel}
-          onAnswer={(confirmed) => answer(asked, confirmed)}
-        />
-      )}
-    </section>
+    </>
   );
 }
 
@@ -100,7 +114,7 @@ function timeAgo({ text, now }: FullApp, time: number): string {
     : text.sync.onDay(text.printDay(localDay(new Date(time))));
 }
 
-function nameOfSave(key: string): string {
+export function nameOfSave(key: string): string {
   const id = parseSaveKey(key);
   return id ? `${kindTitle(kindOf(id))} (${id.day ?? id.board})` : key;
 }

@@ -79,7 +79,6 @@ export function EnterCode(): VNode {
           <li>{text.sync.gamesJoin(games)}</li>
           {games > 0 && <li>{text.sync.betterStays}</li>}
           <li>{text.sync.staysInStep}</li>
-          {sync.syncer.state && <li>{text.sync.othersDrop}</li>}
         </ul>
         <p class="caution">{"code" in chosen ? text.sync.strangersCode : text.sync.strangersLink}</p>
       </Form>

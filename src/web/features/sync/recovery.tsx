@@ -1,6 +1,7 @@
 /** A recovery link brings a player's games back to an empty browser. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { useFullApp } from "../../platform/app.ts";
 import { downloadBackup } from "../../platform/backup-file.ts";
 import { Refused } from "../../platform/server.ts";
@@ -14,7 +15,7 @@ export function Recovery(): VNode {
   const { site, text, server } = app;
   const sync = useSync();
   const task = useTask();
-  const ready = useSignal(sync.syncer.state?.syncedAt !== undefined);
+  const ready = useSignal(sync.isLinked() && sync.syncer.state?.syncedAt !== undefined);
   // The link is worth nothing until the games are on the server.
   const make = (): void =>
     task.run(async () => {
@@ -22,6 +23,7 @@ export function Recovery(): VNode {
       if (sync.syncer.state?.syncedAt === undefined) throw new Refused(0);
       ready.value = true;
     });
+  useEffect(() => void (ready.value && sync.syncer.change({ linkMade: true })), [ready.value]);
 
   if (!ready.value) {
     return (

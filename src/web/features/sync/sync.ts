@@ -1,8 +1,10 @@
-/** Sync gives a player one history on several devices. This file has what they can do, and syncer.ts moves the saves. */
+/** Sync keeps a player's history on the server, and on each of their devices. This file decides what is kept, and syncer.ts moves it. */
 import { batch, type Signal, signal } from "@preact/signals";
 import { v4 as uuid } from "uuid";
 import * as v from "valibot";
-import { PairingSchema, PlayerSchema, readCode } from "../../../protocol/sync.ts";
+import { HoldingsSchema, PairingSchema, PlayerSchema, readCode } from "../../../protocol/sync.ts";
+import { eraseAll } from "../../../saves/collection.ts";
+import { parseSaveKey } from "../../../saves/save.ts";
 import { OUTBOX, POSTED_KEY } from "../../../saves/store.ts";
 import { type FullApp, serviceContext } from "../../platform/app.ts";
 import { NEXT_PLAYER_KEY, Refused } from "../../platform/server.ts";
@@ -11,6 +13,7 @@ import { GROUPS_KEY } from "../../platform/store.ts";
 import { clock } from "../../platform/time.ts";
 import type { Groups } from "../groups/groups.ts";
 import type { Outbox } from "../standings/outbox.ts";
+import { type Cookie, createCookie } from "./cookie.ts";
 import { Syncer } from "./syncer.ts";
 
 /** A device joins a player with a code, or with the secret in a recovery link. */
@@ -21,6 +24,12 @@ export interface Sync {
   readonly syncer: Syncer;
   /** This holds the link that the page was opened with, until the panel that asks about it takes it. */
   readonly arrivedLink: Signal<string>;
+  readonly cookie: Cookie;
+  /** This is true once the player has shown a code, used one, or made a recovery link. */
+  isLinked(): boolean;
+  /** Brings back a history that this browser has lost, and sends the server what it should keep. It never rejects. */
+  keepUp(): Promise<void>;
+  /** Starts to sync every game, and not only the dailies. */
   turnOn(): Promise<void>;
   newCode(as?: string): Promise<string>;
   /** Makes this device the key's player, and brings the two histories together. It gives false if it was that player already. */
@@ -28,13 +37,17 @@ export interface Sync {
   unlink(): Promise<void>;
   changeSecret(): Promise<void>;
   deleteFromServer(): Promise<void>;
+  /** Removes everything from this browser, and its cookie. */
+  eraseHere(): void;
   /** Goes on as a new player and says so, after another device has changed the secret. */
   shutOut(): void;
 }
 
 export const [SyncContext, useSync] = serviceContext<Sync>();
 
-export function createSync({ text, store, server, notices }: FullApp, outbox: Outbox, groups: Groups): Sync {
+export function createSync(app: FullApp, outbox: Outbox, groups: Groups): Sync {
+  const { text, store, settings, server, notices } = app;
+  const cookie = createCookie(app);
   const syncer = new Syncer({
     clock,
     store,
@@ -43,14 +56,42 @@ export function createSync({ text, store, server, notices }: FullApp, outbox: Ou
     post: (body) => server.send("POST", "sync", body),
   });
 
-  /** Goes on as a new player, with the games that are here and nothing on the server. */
+  const isLinked = (): boolean => syncer.state !== undefined && syncer.state.scope !== "dailies";
+  let recalled: Promise<void> | undefined;
+
+  async function recall(): Promise<void> {
+    if (!(await cookie.recall())) return;
+    const { linked } = await server.ask("GET", "me", { answer: HoldingsSchema });
+    const scope = linked || isLinked() ? "all" : "dailies";
+    await Promise.all([syncer.sendAll({ scope, cursor: undefined }), groups.refreshList()]);
+  }
+
+  async function keepUp(): Promise<void> {
+    // Until the server has said whose cookie this is, a new one must not take its place.
+    recalled ??= recall();
+    const isRecalled = await recalled.then(
+      () => true,
+      () => false,
+    );
+    if (!isRecalled) recalled = undefined;
+    const { posting } = settings.peek();
+    if (!posting && !isLinked()) return syncer.turnOff();
+    if (syncer.state) await syncer.sync();
+    else if (groups.list.peek().length > 0 || store.keys().some((key) => parseSaveKey(key)?.day))
+      await syncer.sendAll({ scope: "dailies" });
+    if (isRecalled && syncer.state?.syncedAt) await cookie.renew().catch(() => {});
+  }
+
+  /** Goes on as a new player with nothing on the server. The games that are here are not sent again, but later ones are. */
   function startAlone(): void {
+    cookie.remove().catch(() => {});
     batch(() => {
       syncer.turnOff();
       // These results were only being sent again to learn their places. Under a new id they would count twice.
       for (const name of store.get(POSTED_KEY)?.split(" ") ?? []) store.remove(OUTBOX + name);
       for (const key of [POSTED_KEY, GROUPS_KEY]) store.remove(key);
       server.become(uuid());
+      if (settings.peek().posting) syncer.startFromNow();
     });
   }
 
@@ -59,19 +100,24 @@ export function createSync({ text, store, server, notices }: FullApp, outbox: Ou
   }
 
   async function join(key: Key): Promise<boolean> {
-    if ("secret" in key && !(await server.holdsAnything(key.secret))) throw new Refused(404);
+    if ("secret" in key && !(await server.isKnown(key.secret))) throw new Refused(404);
     const code = "code" in key ? key.code : await newCode(key.secret);
+    const isOwn = (await server.send("GET", `pairings/${code}`).catch(() => undefined))?.status === 200;
     const { player } = await server.ask("POST", `pairings/${code}`, { answer: PlayerSchema });
-    const isNew = player !== server.player();
     batch(() => {
       server.become(player);
-      void syncer.sendAll({ cursor: undefined, syncedAt: undefined, linkTaken: "secret" in key });
+      void syncer.sendAll({
+        scope: "all",
+        cursor: undefined,
+        syncedAt: undefined,
+        linkMade: "secret" in key,
+        linkTaken: "secret" in key,
+      });
     });
-    // A sync under the old id may have been refused just before this answer came.
     notices.dismiss("shut-out");
     void outbox.send();
-    await Promise.all([syncer.sync(), groups.refreshList().catch(() => {})]);
-    return isNew;
+    await Promise.all([keepUp(), groups.refreshList().catch(() => {})]);
+    return !isOwn;
   }
 
   async function changeSecret(): Promise<void> {
@@ -82,7 +128,9 @@ export function createSync({ text, store, server, notices }: FullApp, outbox: Ou
       if (server.player() !== player) throw error;
     });
     server.become(player);
-    syncer.change({ linkTaken: false });
+    syncer.change({ linkMade: false, linkTaken: false });
+    // The old cookie was shut out with the rest.
+    await cookie.remove().catch(() => {});
   }
 
   async function deleteFromServer(): Promise<void> {
@@ -102,15 +150,24 @@ export function createSync({ text, store, server, notices }: FullApp, outbox: Ou
   return {
     syncer,
     arrivedLink: signal(""),
-    turnOn: () => (syncer.state ? syncer.sync() : syncer.sendAll()),
+    cookie,
+    isLinked,
+    keepUp,
+    turnOn: () => (isLinked() ? syncer.sync() : syncer.sendAll({ scope: "all", syncedAt: undefined })),
     newCode,
     join,
     async unlink() {
       await Promise.all([syncer.sync(), outbox.send()]);
       startAlone();
+      if (syncer.state) await syncer.sendAll();
+      void keepUp();
     },
-    changeSecret,
+    changeSecret: () => changeSecret().then(keepUp),
     deleteFromServer,
+    eraseHere() {
+      batch(() => eraseAll(store));
+      cookie.remove().catch(() => {});
+    },
     shutOut() {
       startAlone();
       notices.show("shut-out", text.sync.shutOut);

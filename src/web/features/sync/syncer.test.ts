@@ -133,14 +133,14 @@ test("a first sync that is cut off goes on from where it was", async () => {
   expect([phone.sent.toSpliced(1, 1).flat().length, phone.syncer.status.value]).toEqual([600, "idle"]);
 });
 
-test("a move made while its game is on its way is sent next, but not sooner than four seconds", async () => {
+test("a move made while its game is on its way waits for the next sync, and starts none", async () => {
   const [phone] = await linked(1);
   phone.play(cheatle, { word: cheatle.top[0] });
   phone.meanwhile = () => phone.play(cheatle, { word: cheatle.top[1] });
   await phone.syncer.sync();
-  await phone.browser.clock.pass(3999);
+  await phone.browser.clock.pass(600_000);
   expect([phone.sent.length, phone.syncer.waiting]).toEqual([2, [saveKey(cheatle)]]);
-  await phone.browser.clock.pass(1);
+  await phone.syncer.sync();
   expect([phone.sent.length, phone.syncer.waiting]).toEqual([3, []]);
 });
 

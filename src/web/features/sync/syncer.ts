@@ -6,7 +6,7 @@ import { LARGEST_SAVE, type SyncAnswer, SyncAnswerSchema } from "../../../protoc
 import { decodeSave, KEY_PREFIX, parseSaveKey, saveFromJson } from "../../../saves/save.ts";
 import { type KeyValueStore, UNSYNCED_KEY } from "../../../saves/store.ts";
 import { type Incoming, takeIn } from "../../../saves/take-in.ts";
-import type { Answer } from "../../platform/server.ts";
+import { type Answer, LONGEST_WAIT_MS } from "../../platform/server.ts";
 import type { Clock } from "../../session/clock.ts";
 
 export interface SyncerParts {
@@ -24,6 +24,8 @@ const SYNC_KEY = `${KEY_PREFIX}sync`;
 const StateSchema = v.object({
   /** The run changes whenever sync starts afresh, so that an exchange that was under way is dropped. */
   run: v.string(),
+  /** Only dailies are sent until the player links a device or makes a recovery link. A state from release 2 has no scope. */
+  scope: v.optional(v.picklist(["dailies", "all"])),
   cursor: v.optional(v.string()),
   /** While every save is being sent, in the order of their keys, this is the last key that has gone. */
   sentUpTo: v.optional(v.string()),
@@ -31,7 +33,8 @@ const StateSchema = v.object({
   syncedAt: v.optional(v.number()),
   /** The server could not store the saves with these keys. */
   refused: v.optional(v.array(v.string()), []),
-  /** This is true once the player has taken their recovery link. */
+  /** These are true once the player has been shown their recovery link, and once they have copied or sent it. */
+  linkMade: v.optional(v.boolean()),
   linkTaken: v.optional(v.boolean()),
 });
 export type SyncState = v.InferOutput<typeof StateSchema>;
@@ -39,9 +42,6 @@ export type SyncState = v.InferOutput<typeof StateSchema>;
 /** This many bytes are within the 64 KB that the server takes, and that a browser sends for a page that is closing. */
 const LARGEST_REQUEST = 56_000;
 const REFUSALS_REMEMBERED = 20;
-/** A quick player finds a word every second or two, and a class may share one address. */
-const BETWEEN_SYNCS_MS = 4000;
-const AFTER_A_CHANGE_MS = 1000;
 const RETRY_MS = 30_000;
 
 function syncStateIn(store: KeyValueStore): SyncState | undefined {
@@ -62,7 +62,6 @@ export class Syncer {
   private syncing = Promise.resolve();
   private queued = false;
   private cancelTimer: (() => void) | undefined;
-  private lastTried = Number.NEGATIVE_INFINITY;
   private notBefore = Number.NEGATIVE_INFINITY;
 
   constructor(parts: SyncerParts) {
@@ -76,7 +75,7 @@ export class Syncer {
 
   /** The saves with these keys have changed here since they were last sent. */
   get waiting(): string[] {
-    return this.parts.store.get(UNSYNCED_KEY)?.match(/\S+/g) ?? [];
+    return this.parts.store.get(UNSYNCED_KEY)?.match(/\S+/g)?.filter(this.inScope()) ?? [];
   }
 
   /** Turns sync on, or starts it again, by sending every save. */
@@ -87,7 +86,14 @@ export class Syncer {
     return this.sync();
   }
 
+  /** Turns sync on for the dailies that change from now on. */
+  startFromNow(): void {
+    this.parts.store.set(UNSYNCED_KEY, "");
+    this.keep({ run: this.parts.newId(), scope: "dailies", refused: [] });
+  }
+
   turnOff(): void {
+    if (!this.state) return;
     this.parts.store.remove(SYNC_KEY);
     this.parts.store.remove(UNSYNCED_KEY);
   }
@@ -95,12 +101,6 @@ export class Syncer {
   change(changes: Partial<SyncState>): void {
     const { state } = this;
     if (state) this.keep({ ...state, ...changes });
-  }
-
-  /** The page calls this when anything stored changes. */
-  storeChanged(): void {
-    if (this.cancelTimer || this.waiting.length === 0) return;
-    this.syncIn(Math.max(AFTER_A_CHANGE_MS, this.lastTried + BETWEEN_SYNCS_MS - this.parts.clock.now()));
   }
 
   /** Sends what has changed here and takes in what has changed there. It never rejects: see `status`. */
@@ -112,13 +112,11 @@ export class Syncer {
       const { clock } = this.parts;
       if (!this.state) return;
       if (clock.now() < this.notBefore) return this.syncIn(this.notBefore - clock.now());
-      this.lastTried = clock.now();
       this.status.value = "syncing";
       try {
         await this.exchange();
         this.status.value = "idle";
         this.stopTimer();
-        this.storeChanged();
       } catch (error) {
         this.status.value = error instanceof InputError ? "no-room" : "unreachable";
         if (this.status.peek() === "unreachable")
@@ -126,6 +124,11 @@ export class Syncer {
       }
     });
     return this.syncing;
+  }
+
+  private inScope(): (key: string) => boolean {
+    const isForDailies = this.state?.scope === "dailies";
+    return (key) => Boolean(isForDailies ? parseSaveKey(key)?.day : parseSaveKey(key));
   }
 
   private keep(state: SyncState): void {
@@ -151,7 +154,12 @@ export class Syncer {
     const { run, sentUpTo, cursor: since } = this.state as SyncState;
     const isCurrent = (): boolean => this.state?.run === run;
     const unsent =
-      sentUpTo === undefined ? [] : store.keys().filter((key) => key > sentUpTo && parseSaveKey(key));
+      sentUpTo === undefined
+        ? []
+        : store
+            .keys()
+            .filter((key) => key > sentUpTo)
+            .filter(this.inScope());
     const queue = [...unsent.sort(), ...this.waiting];
     // Incoming saves are taken in at the end, since making room for a long history is slow and should be done once.
     const incoming = new Map<string, unknown>();
@@ -180,7 +188,7 @@ export class Syncer {
     const { status, retryAfter, body } = await this.parts.post(
       `{"since":${JSON.stringify(since ?? null)},"saves":{${entries}}}`,
     );
-    this.notBefore = this.parts.clock.now() + retryAfter * 1000;
+    this.notBefore = this.parts.clock.now() + Math.min(retryAfter * 1000, LONGEST_WAIT_MS);
     // Only a damaged cursor makes a bad request.
     if (status === 400 && since) return { saves: {}, cursor: since, more: false, reset: true };
     return v.parse(SyncAnswerSchema, body);
@@ -204,7 +212,7 @@ export class Syncer {
 }
 
 interface Request {
-  /** This map has what each key that was dealt with held, whether or not that could be sent. */
+  /** This map has the text that was read under each key, even where it could not be sent. */
   readonly read: ReadonlyMap<string, string | undefined>;
   readonly saves: ReadonlyMap<string, string>;
   readonly tooLarge: readonly string[];

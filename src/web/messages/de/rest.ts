@@ -466,6 +466,8 @@ export const text: RestText = {
     unfinished: "Du hast angefangen. Deine Sterne zählen, sobald du fertig bist oder aufgibst.",
     onItsWay: "Dein Ergebnis ist gespeichert und wird gesendet, sobald der Server erreichbar ist.",
     notSent: "Dein Ergebnis steht noch nicht in dieser Tabelle.",
+    firstCounts:
+      "Du hast dieses Rätsel zweimal gespielt. Hier zählt das Ergebnis, das zuerst gesendet wurde.",
     sendIt: "Senden",
     postingOff: "Das Senden deiner Ergebnisse ist ausgeschaltet, darum fehlst du in der Tabelle.",
     turnOn: "Einschalten",
@@ -487,6 +489,7 @@ export const text: RestText = {
     wonLastWeek: "Letzte Woche gewonnen:",
     aheadLastWeek: "Letzte Woche vorn:",
     notFinal: "Endgültig ist das, sobald der Sonntag überall auf der Welt vorbei ist.",
+    formerMember: "ein früheres Mitglied",
 
     groupSettings: "Gruppe verwalten",
     save: "Speichern",
@@ -582,10 +585,10 @@ export const text: RestText = {
       count === 0
         ? "Die Spiele dieses Profils erscheinen dann hier."
         : `${count === 1 ? "Dein Spiel von hier kommt" : `Deine ${count} Spiele von hier kommen`} dazu, samt Ergebnissen und Gruppen.`,
-    betterStays: "Wurde ein Rätsel auf beiden Seiten beendet, bleibt das bessere Ergebnis.",
+    betterStays:
+      "Wurde ein Rätsel auf beiden Seiten gespielt, bleibt das Spiel mit mehr Sternen. In Rangliste und Gruppen zählt das erste Ergebnis.",
     staysInStep:
       "Was du danach auf einem Gerät spielst, erscheint über den Server dieser Seite auch auf den anderen.",
-    othersDrop: "Geräte, die schon mit diesem verbunden sind, musst du neu verbinden.",
     strangersCode:
       "Mach nur weiter, wenn der Code von deinem eigenen Gerät stammt. Mit einem fremden gibst du deine Spiele in fremde Hände.",
     strangersLink:
@@ -604,9 +607,9 @@ export const text: RestText = {
     bringGames: "Spiele holen",
 
     whyRecovery:
-      "Deine Spiele liegen nur in diesem Browser. Safari löscht sie nach einer Woche Pause, und auf dem iPhone startet die installierte App ohne sie.",
+      "Ein Browser kann seine Daten und Cookies verlieren, ein Handy kann verloren gehen, und auf dem iPhone startet die installierte App leer.",
     howRecovery:
-      "Ein Rettungslink holt sie zurück. Dafür werden sie auf dem Server dieser Seite gespeichert, ohne Namen und ohne Konto.",
+      "Ein Rettungslink holt deine Spiele zurück. Dafür werden sie alle auf dem Server dieser Seite gespeichert, ohne Namen und ohne Konto.",
     makeLink: "Link erstellen",
     fileInstead: "Lieber als Datei sichern",
     keepLink:
@@ -616,7 +619,7 @@ export const text: RestText = {
     beforeInstalling:
       "Soll Wordgrid auf den Startbildschirm? Kopier vorher den Link und füg ihn ein, wenn die App danach fragt.",
 
-    stopOrShutOut: "Trennen, sperren oder löschen",
+    stopOrShutOut: "Trennen oder sperren",
     undoings: {
       unlink: {
         action: "Dieses Gerät trennen",
@@ -638,20 +641,21 @@ export const text: RestText = {
         action: "Vom Server löschen",
         question: "Daten auf dem Server löschen?",
         warning:
-          "Deine Spiele werden dort gelöscht, du verlässt deine Gruppen, und alle Geräte werden getrennt. Jedes behält seine eigenen Spiele. Deine Ergebnisse bleiben anonym in der Rangliste.",
+          "Deine Spiele und gesendeten Ergebnisse werden dort gelöscht, du verlässt deine Gruppen, und alle Geräte werden getrennt. Jedes behält seine eigenen Spiele. Neue Spiele werden wieder gesendet, wenn du das nicht ausschaltest.",
         yes: "Löschen",
-        done: "Deine Spiele und Gruppen liegen nicht mehr auf dem Server.",
+        done: "Deine Spiele, Ergebnisse und Gruppen liegen nicht mehr auf dem Server.",
       },
     },
     eraseUnlinks:
       "Alle Spiele, Serien und Einstellungen in diesem Browser gehen verloren, und er wird getrennt. Deine anderen Geräte und dein Rettungslink funktionieren weiter, denn der Server behält seine Kopie.",
-    eraseLeavesGroups:
-      "Alle Spiele, Serien und Einstellungen in diesem Browser gehen verloren. Dein Name bleibt in deinen Gruppen, aber niemand kann mehr unter ihm spielen.",
-    eraseAndLeave: "Auch meine Gruppen verlassen",
+    eraseStrands:
+      "Alle Spiele, Serien und Einstellungen in diesem Browser gehen verloren. Der Server behält deine Spiele, Ergebnisse und deinen Namen in Gruppen, aber niemand kann sie mehr nutzen oder löschen.",
     eraseLeavesNote:
       "Gehört dir eine Gruppe, geht sie an ein anderes Mitglied. Eine Sicherung bringt Spiele zurück, aber keine Gruppen. Um deinen Platz zu behalten, brich ab und erstelle zuerst einen Rettungslink.",
-    eraseOnServer: "Meine Spiele und Gruppen auch vom Server löschen",
+    eraseOnServer: "Meine Spiele, Ergebnisse und Gruppen auch vom Server löschen",
     eraseOnServerNote: "Andere Geräte werden getrennt und behalten ihre eigenen Spiele.",
+    notYetSent: (names) =>
+      `Noch nicht an den Server gesendet und verloren, wenn du jetzt löschst: ${names.join(", ") || "ein Ergebnis"}.`,
   },
 
   made: {
@@ -975,7 +979,7 @@ export const text: RestText = {
     marksNote: "In Griddle, anhand der Zahlen aus deinen Versuchen.",
     posting: "Ergebnisse an die Rangliste senden",
     postingNote:
-      "Nur die Züge beendeter Tagesrätsel, unter einer zufälligen Kennung. Auch deine Gruppen brauchen sie.",
+      "Der Server speichert deine Tagesrätsel und Ergebnisse unter einer zufälligen Kennung, ohne Namen und Konto. Ein Cookie holt sie zurück, falls dieser Browser seine Daten löscht.",
     yourGames: "Deine Spiele",
     keptHere: "Sie sind nur in diesem Browser gespeichert.",
     restoringAdds:

@@ -484,6 +484,7 @@ export const text = {
     unfinished: "You have begun. Your stars count once you finish or give up.",
     onItsWay: "Your result is kept, and will be sent when the server is in reach.",
     notSent: "Your result is not in this table yet.",
+    firstCounts: "You played this one twice. The first result to be sent is the one that counts here.",
     sendIt: "Send it",
     postingOff: "Sending your results is turned off, so you are not in the table.",
     turnOn: "Turn it on",
@@ -506,6 +507,7 @@ export const text = {
     wonLastWeek: "Won last week:",
     aheadLastWeek: "Ahead for last week:",
     notFinal: "This is final once Sunday has ended everywhere in the world.",
+    formerMember: "a former member",
 
     groupSettings: "Group settings",
     save: "Save",
@@ -602,10 +604,10 @@ export const text = {
       count === 0
         ? "That player's games will appear here."
         : `Your ${games(count)} here, with any results and groups, will join that history.`,
-    betterStays: "Where both have finished the same puzzle, the better result is kept.",
+    betterStays:
+      "Where both have played the same puzzle, the game with more stars is kept. In standings and groups, the first result counts.",
     staysInStep:
       "From then on, what you play on one device shows on the others, by way of this site's server.",
-    othersDrop: "Any other device that is linked to this one will need to be linked again.",
     strangersCode:
       "Go on only if the code is from your own device. A stranger's code hands them your history.",
     strangersLink: "Go on only if the link is your own. A stranger's link hands them your history.",
@@ -622,9 +624,9 @@ export const text = {
     bringGames: "Bring my games",
 
     whyRecovery:
-      "Your games live only in this browser. Safari clears them after a week away, and an app installed on an iPhone starts without them.",
+      "A browser can lose its storage and its cookies, a phone can be lost, and an app installed on an iPhone starts empty.",
     howRecovery:
-      "A recovery link brings them back. To make one, your games are kept on this site's server, with no name or account.",
+      "A recovery link brings your games back. To make one, all of them are kept on this site's server, with no name or account.",
     makeLink: "Make my link",
     fileInstead: "Back up to a file instead",
     keepLink:
@@ -634,7 +636,7 @@ export const text = {
     beforeInstalling:
       "Installing Wordgrid on your home screen? Copy the link first, and paste it when the app asks.",
 
-    stopOrShutOut: "Unlink, shut out or delete",
+    stopOrShutOut: "Unlink or shut out",
     undoings: {
       unlink: {
         action: "Unlink this device",
@@ -656,20 +658,21 @@ export const text = {
         action: "Delete from the server",
         question: "Delete what the server holds?",
         warning:
-          "Your synced games are deleted there, you leave your groups, and every device is unlinked. Each device keeps its own games. Your results stay in the standings, tied to nobody.",
+          "Your games and posted results are deleted there, you leave your groups, and every device is unlinked. Each device keeps its own games. Games that you play from now on are sent again, unless you turn that off.",
         yes: "Delete",
-        done: "The server no longer holds your games or groups.",
+        done: "The server no longer holds your games, results or groups.",
       },
     },
     eraseUnlinks:
       "All games, streaks and settings in this browser will be gone, and it will be unlinked. Your other devices and your recovery link keep working, as the server keeps its copy.",
-    eraseLeavesGroups:
-      "All games, streaks and settings in this browser will be gone. Your name will stay in your groups, but nobody can play under it again.",
-    eraseAndLeave: "Also leave my groups",
+    eraseStrands:
+      "All games, streaks and settings in this browser will be gone. The server will keep your games, your results and your name in any groups, but nobody will be able to use or delete them.",
     eraseLeavesNote:
       "A group of yours passes to another member. A backup brings back games, but not groups. To keep your place in them, cancel and make a recovery link first.",
-    eraseOnServer: "Also delete my games and groups from the server",
+    eraseOnServer: "Also delete my games, results and groups from the server",
     eraseOnServerNote: "Other devices are unlinked, and keep their own games.",
+    notYetSent: (names: readonly string[]): string =>
+      `Not yet sent to the server, and lost if you erase now: ${names.join(", ") || "a result"}.`,
   },
 
   /** These words are for playing a puzzle that a player made. */
@@ -993,7 +996,8 @@ export const text = {
     marks: "Mark what is ruled out",
     marksNote: "In Griddle, from the counts that your tries have shown.",
     posting: "Send my results to the standings",
-    postingNote: "Only the moves of finished dailies, under a random id. Your groups' tables need them too.",
+    postingNote:
+      "The server keeps your daily games and results under a random id, with no name or account. A cookie brings them back if this browser clears its storage.",
     yourGames: "Your games",
     keptHere: "They are kept in this browser only.",
     restoringAdds: "Restoring adds a backup's games. Where both have the same one, the better stays.",

@@ -474,6 +474,7 @@ export const text: RestText = {
     unfinished: "Ya empezaste. Tus estrellas contarán cuando termines o te rindas.",
     onItsWay: "Tu resultado está guardado y se enviará cuando responda el servidor.",
     notSent: "Tu resultado aún no está en esta tabla.",
+    firstCounts: "Jugaste este reto dos veces. Aquí cuenta el primer resultado que se envió.",
     sendIt: "Enviarlo",
     postingOff: "Tienes desactivado el envío de resultados, así que no sales en la tabla.",
     turnOn: "Activarlo",
@@ -495,6 +496,7 @@ export const text: RestText = {
     wonLastWeek: "Victoria de la semana pasada:",
     aheadLastWeek: "En cabeza la semana pasada:",
     notFinal: "Será definitivo cuando el domingo haya terminado en todo el mundo.",
+    formerMember: "alguien que ya no está",
 
     groupSettings: "Ajustes del grupo",
     save: "Guardar",
@@ -594,10 +596,10 @@ export const text: RestText = {
       count === 0
         ? "Las partidas de ese perfil aparecerán aquí."
         : `Lo que tienes aquí (${games(count)}, resultados y grupos) se sumará a ese historial.`,
-    betterStays: "Si un reto está terminado en los dos, queda el mejor resultado.",
+    betterStays:
+      "Si un reto se jugó en los dos, queda la partida con más estrellas. En el ranking y los grupos cuenta el primer resultado.",
     staysInStep:
       "Desde entonces, lo que juegues en un dispositivo aparecerá en los demás, a través del servidor de este sitio.",
-    othersDrop: "Si hay otros dispositivos vinculados a este, tendrás que volver a vincularlos.",
     strangersCode:
       "Sigue solo si el código es de un dispositivo tuyo. Con un código ajeno, le entregas tu historial a otra persona.",
     strangersLink:
@@ -616,9 +618,9 @@ export const text: RestText = {
     bringGames: "Traer mis partidas",
 
     whyRecovery:
-      "Tus partidas solo están en este navegador. Safari las borra tras una semana sin entrar, y una app instalada en un iPhone empieza sin ellas.",
+      "Un navegador puede perder sus datos y sus cookies, un teléfono se puede perder, y una app instalada en un iPhone empieza vacía.",
     howRecovery:
-      "Con un enlace de rescate las recuperas. Para crearlo, tus partidas se guardan en el servidor de este sitio, sin nombre ni cuenta.",
+      "Con un enlace de rescate recuperas tus partidas. Para crearlo, todas se guardan en el servidor de este sitio, sin nombre ni cuenta.",
     makeLink: "Crear mi enlace",
     fileInstead: "Prefiero una copia en un archivo",
     keepLink:
@@ -628,7 +630,7 @@ export const text: RestText = {
     beforeInstalling:
       "¿Vas a instalar Wordgrid en tu pantalla de inicio? Copia antes el enlace y pégalo cuando la app lo pida.",
 
-    stopOrShutOut: "Desvincular, bloquear o eliminar",
+    stopOrShutOut: "Desvincular o bloquear",
     undoings: {
       unlink: {
         action: "Desvincular este dispositivo",
@@ -650,20 +652,21 @@ export const text: RestText = {
         action: "Eliminar del servidor",
         question: "¿Eliminar tus datos del servidor?",
         warning:
-          "Se eliminan de allí tus partidas sincronizadas, sales de tus grupos y se desvinculan todos los dispositivos. Cada uno conserva sus partidas. Tus resultados siguen en el ranking, sin relación con nadie.",
+          "Se eliminan de allí tus partidas y los resultados enviados, sales de tus grupos y se desvinculan todos los dispositivos. Cada uno conserva sus partidas. Las que juegues desde ahora se enviarán, salvo que lo desactives.",
         yes: "Eliminar",
-        done: "El servidor ya no guarda tus partidas ni tus grupos.",
+        done: "El servidor ya no guarda tus partidas, resultados ni grupos.",
       },
     },
     eraseUnlinks:
       "Se perderán todas las partidas, rachas y ajustes de este navegador, y quedará desvinculado. Tus otros dispositivos y tu enlace de rescate seguirán funcionando, porque el servidor conserva su copia.",
-    eraseLeavesGroups:
-      "Se perderán todas las partidas, rachas y ajustes de este navegador. Tu apodo seguirá en tus grupos, pero nadie podrá volver a jugar con él.",
-    eraseAndLeave: "Salir también de mis grupos",
+    eraseStrands:
+      "Se perderán todas las partidas, rachas y ajustes de este navegador. El servidor conservará tus partidas, tus resultados y tu apodo en tus grupos, pero nadie podrá usarlos ni eliminarlos.",
     eraseLeavesNote:
       "Si un grupo es tuyo, pasa a otro miembro. Una copia recupera las partidas, pero no los grupos. Para conservar tu sitio, cancela y crea antes un enlace de rescate.",
-    eraseOnServer: "Eliminar también mis partidas y grupos del servidor",
+    eraseOnServer: "Eliminar también mis partidas, resultados y grupos del servidor",
     eraseOnServerNote: "Los demás dispositivos se desvinculan y conservan sus partidas.",
+    notYetSent: (names) =>
+      `Aún sin enviar al servidor, y se perderá si borras ahora: ${names.join(", ") || "un resultado"}.`,
   },
 
   made: {
@@ -978,7 +981,7 @@ export const text: RestText = {
     marksNote: "En Griddle, según las cifras que revelan tus intentos.",
     posting: "Enviar mis resultados al ranking",
     postingNote:
-      "Solo las jugadas de los retos diarios terminados, con un identificador al azar. Tus grupos también las necesitan.",
+      "El servidor guarda tus partidas diarias y tus resultados con un identificador al azar, sin nombre ni cuenta. Una cookie los recupera si este navegador borra sus datos.",
     yourGames: "Tus partidas",
     keptHere: "Solo se guardan en este navegador.",
     restoringAdds: "Al restaurar se añaden las partidas de la copia. Si alguna se repite, queda la mejor.",

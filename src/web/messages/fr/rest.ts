@@ -466,6 +466,7 @@ export const text: RestText = {
     unfinished: "Vous avez commencé. Vos étoiles compteront une fois la partie finie ou abandonnée.",
     onItsWay: "Votre résultat est conservé et sera envoyé dès que le serveur répondra.",
     notSent: "Votre résultat n’est pas encore dans ce tableau.",
+    firstCounts: "Vous avez joué cette grille deux fois. Ici, c’est le premier résultat envoyé qui compte.",
     sendIt: "L’envoyer",
     postingOff: "L’envoi de vos résultats est désactivé : vous ne figurez pas au tableau.",
     turnOn: "L’activer",
@@ -487,6 +488,7 @@ export const text: RestText = {
     wonLastWeek: "Victoire la semaine dernière :",
     aheadLastWeek: "En tête la semaine dernière :",
     notFinal: "Ce sera définitif quand dimanche sera terminé partout dans le monde.",
+    formerMember: "un ancien membre",
 
     groupSettings: "Réglages du groupe",
     save: "Enregistrer",
@@ -587,10 +589,10 @@ export const text: RestText = {
       count === 0
         ? "Les parties de ce profil apparaîtront ici."
         : `Ce que vous avez ici (${games(count)}, résultats et groupes) rejoindra cet historique.`,
-    betterStays: "Si une grille a été terminée des deux côtés, le meilleur résultat reste.",
+    betterStays:
+      "Si une grille a été jouée des deux côtés, la partie qui a le plus d’étoiles reste. Au classement et dans les groupes, c’est le premier résultat qui compte.",
     staysInStep:
       "Ensuite, ce que vous jouez sur un appareil apparaît sur les autres, via le serveur de ce site.",
-    othersDrop: "Tout autre appareil associé à celui-ci devra l’être à nouveau.",
     strangersCode:
       "Ne continuez que si le code vient de votre appareil. Le code d’une autre personne lui livrerait votre historique.",
     strangersLink:
@@ -609,9 +611,9 @@ export const text: RestText = {
     bringGames: "Récupérer mes parties",
 
     whyRecovery:
-      "Vos parties ne sont que dans ce navigateur. Safari les efface après une semaine d’absence, et une appli installée sur iPhone démarre sans elles.",
+      "Un navigateur peut perdre ses données et ses cookies, un téléphone peut s’égarer, et une appli installée sur iPhone démarre vide.",
     howRecovery:
-      "Un lien de secours permet de les retrouver. Pour le créer, vos parties sont conservées sur le serveur de ce site, sans nom ni compte.",
+      "Un lien de secours permet de retrouver vos parties. Pour le créer, elles sont toutes conservées sur le serveur de ce site, sans nom ni compte.",
     makeLink: "Créer mon lien",
     fileInstead: "Plutôt sauvegarder dans un fichier",
     keepLink:
@@ -621,7 +623,7 @@ export const text: RestText = {
     beforeInstalling:
       "Vous installez Wordgrid sur l’écran d’accueil ? Copiez d’abord le lien, et collez-le quand l’appli le demande.",
 
-    stopOrShutOut: "Dissocier, bloquer ou supprimer",
+    stopOrShutOut: "Dissocier ou bloquer",
     undoings: {
       unlink: {
         action: "Dissocier cet appareil",
@@ -643,20 +645,21 @@ export const text: RestText = {
         action: "Supprimer du serveur",
         question: "Supprimer vos données du serveur ?",
         warning:
-          "Vos parties synchronisées y sont supprimées, vous quittez vos groupes et tous les appareils sont dissociés. Chacun garde ses parties. Vos résultats restent au classement, sans lien avec personne.",
+          "Vos parties et vos résultats envoyés y sont supprimés, vous quittez vos groupes et tous les appareils sont dissociés. Chacun garde ses parties. Les prochaines seront envoyées, sauf si vous désactivez l’envoi.",
         yes: "Supprimer",
-        done: "Le serveur ne conserve plus vos parties ni vos groupes.",
+        done: "Le serveur ne conserve plus vos parties, vos résultats ni vos groupes.",
       },
     },
     eraseUnlinks:
       "Les parties, séries et réglages de ce navigateur seront tous perdus, et il sera dissocié. Vos autres appareils et votre lien de secours fonctionneront toujours, car le serveur garde sa copie.",
-    eraseLeavesGroups:
-      "Les parties, séries et réglages de ce navigateur seront tous perdus. Votre pseudo restera dans vos groupes, mais personne ne pourra plus jouer sous ce nom.",
-    eraseAndLeave: "Quitter aussi mes groupes",
+    eraseStrands:
+      "Les parties, séries et réglages de ce navigateur seront tous perdus. Le serveur gardera vos parties, vos résultats et votre pseudo dans vos groupes, mais personne ne pourra plus les utiliser ni les supprimer.",
     eraseLeavesNote:
       "Un groupe qui vous appartient passe à un autre membre. Une sauvegarde rétablit les parties, mais pas les groupes. Pour y garder votre place, annulez et créez d’abord un lien de secours.",
-    eraseOnServer: "Supprimer aussi mes parties et mes groupes du serveur",
+    eraseOnServer: "Supprimer aussi mes parties, résultats et groupes du serveur",
     eraseOnServerNote: "Les autres appareils sont dissociés et gardent leurs parties.",
+    notYetSent: (names) =>
+      `Pas encore envoyé au serveur, et perdu si vous effacez maintenant : ${names.join(", ") || "un résultat"}.`,
   },
 
   made: {
@@ -974,7 +977,7 @@ export const text: RestText = {
     marksNote: "Dans Griddle, d’après les compteurs révélés par vos essais.",
     posting: "Envoyer mes résultats au classement",
     postingNote:
-      "Seulement les coups des grilles du jour terminées, sous un identifiant aléatoire. Vos groupes en ont aussi besoin.",
+      "Le serveur conserve vos parties du jour et vos résultats sous un identifiant aléatoire, sans nom ni compte. Un cookie les rétablit si ce navigateur efface ses données.",
     yourGames: "Vos parties",
     keptHere: "Elles ne sont conservées que dans ce navigateur.",
     restoringAdds: "Restaurer ajoute les parties d’une sauvegarde. En cas de doublon, la meilleure reste.",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadLexicon } from "../../languages/built-in.ts";
 import { earnsStar } from "../../play/game.ts";
-import { dealRound } from "./deal.ts";
+import { dealRound } from "./rounds.ts";
 
 const lexicon = await loadLexicon();
 const labelled = (labels) => ({ ...lexicon, labels: { slurs: "", obscene: "", coarse: "", ...labels } });

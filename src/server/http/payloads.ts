@@ -9,7 +9,7 @@ import type { HonoRequest, MiddlewareHandler } from "hono";
 import { etag, RETAINED_304_HEADERS } from "hono/etag";
 import { parseAccept } from "hono/utils/accept";
 import { LRUCache } from "lru-cache";
-import { sum } from "../core/numbers.ts";
+import { sum } from "../../core/numbers.ts";
 
 export interface Content {
   readonly body: Uint8Array;

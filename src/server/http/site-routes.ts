@@ -1,7 +1,7 @@
 /** Serves the site's pages and other files, which are made in memory. */
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
-import { NOT_FOUND_PAGE, type Site } from "../site/assemble.ts";
+import { NOT_FOUND_PAGE, type Site } from "../../site/assemble.ts";
 import { notModified, payloadCache, respondWith } from "./payloads.ts";
 import type { Env, Routes } from "./route.ts";
 

@@ -3,8 +3,8 @@ import type { HttpBindings } from "@hono/node-server";
 import type { Context, Hono, MiddlewareHandler } from "hono";
 import { type DescribeRouteOptions, describeRoute, resolver } from "hono-openapi";
 import * as v from "valibot";
-import { InputError } from "../core/input-error.ts";
-import { ProblemSchema } from "../protocol/results.ts";
+import { InputError } from "../../core/input-error.ts";
+import { ProblemSchema } from "../../protocol/results.ts";
 
 export type Env = { Bindings: HttpBindings };
 /** A feature's paths begin after `/api/v1`. */
@@ -18,7 +18,7 @@ export const PROBLEMS = {
   400: "The date, the size or the body is malformed",
   401: "The player's secret is missing, or has been changed",
   413: `The body is over ${LARGEST_BODY_KB} KB`,
-  429: "This address has posted too often, or stored too much. Retry-After says how long to wait",
+  429: "This player or address has sent too often, or stored too much. Retry-After says how long to wait",
   503: "The results database cannot be used just now",
 } as const;
 

@@ -2,8 +2,9 @@
 import type { MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { secureHeaders } from "hono/secure-headers";
-import { quote } from "../core/input-error.ts";
-import { contentPolicy } from "../site/head.ts";
+import { quote } from "../../core/input-error.ts";
+import { contentPolicy } from "../../site/head.ts";
+import type { Env } from "./route.ts";
 
 const ORIGINS_REPORTED = 10;
 
@@ -51,6 +52,20 @@ export function allowOrigins(origins: readonly string[], report: (line: string) 
     if (c.req.method === "OPTIONS" && origin && refused.size < ORIGINS_REPORTED && !refused.has(origin)) {
       refused.add(origin);
       report(`refused pages at ${quote(origin)}: if they are yours, name them with --origin`);
+    }
+    return next();
+  };
+}
+
+/** Behind a proxy that is not trusted, all players share its address and its limits, so the host is told once. */
+export function noticeProxy(report: (line: string) => void): MiddlewareHandler<Env> {
+  let isReported = false;
+  return ({ env }, next) => {
+    if (!isReported && env.incoming.headers["x-forwarded-for"]) {
+      isReported = true;
+      report(
+        "ignored X-Forwarded-For, so all who come through that proxy share its limits: if it is yours, pass --trust-proxy",
+      );
     }
     return next();
   };

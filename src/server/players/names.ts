@@ -1,6 +1,6 @@
 /** Checks the names that players send, and tells which could be taken for each other. */
-import { LONGEST_NICKNAME, type NameFault, nameFault, tidyName } from "../protocol/names.ts";
-import { Problem } from "./problem.ts";
+import { LONGEST_NICKNAME, type NameFault, nameFault, tidyName } from "../../protocol/names.ts";
+import { Problem } from "../http/problem.ts";
 
 /** Gives the name tidied, or throws a 400 `Problem` that names the field. */
 export function checkName(field: string, text: string, longest: number): string {
@@ -15,7 +15,13 @@ export function checkName(field: string, text: string, longest: number): string 
   throw new Problem(400, `${field}: ${causes[fault]}`, {}, fault);
 }
 
-export async function checkNickname(text: string): Promise<{ nickname: string; likeness: string }> {
+export interface Nickname {
+  readonly nickname: string;
+  /** Nicknames that look alike have the same likeness. */
+  readonly likeness: string;
+}
+
+export async function checkNickname(text: string): Promise<Nickname> {
   const nickname = checkName("nickname", text, LONGEST_NICKNAME);
   return { nickname, likeness: await likenessOf(nickname) };
 }

@@ -1,0 +1,92 @@
+/**
+ * A credential is the hash of a secret, and points at a player. A player's id is the hash of the secret that they began
+ * with, so it opens nothing, and a secret needs a row only once it has been linked, changed or given a cookie.
+ */
+import { createHash } from "node:crypto";
+import { inPaddedLists } from "../store/batches.ts";
+import type { Reader, Writer } from "../store/store.ts";
+
+/**
+ * A `recalled` secret is that of a browser which lost its last one, so it is no further device. A `results` secret was
+ * given up by linking in release 2, which let it post for the linked player and nothing more.
+ */
+export type CredentialKind = "device" | "recalled" | "cookie" | "results";
+
+export interface CredentialRow {
+  hash: string;
+  /** The player is null once the secret has been changed. */
+  player: string | null;
+  kind: CredentialKind;
+}
+
+/** A secret has 122 random bits, so its hash needs no salt and no slowness. */
+export function hashSecret(secret: string): string {
+  return createHash("sha256").update(secret.toLowerCase()).digest("hex").slice(0, 32);
+}
+
+export function findCredential(db: Reader, hash: string): Promise<CredentialRow | undefined> {
+  return db.selectFrom("credentials").selectAll().where("hash", "=", hash).executeTakeFirst();
+}
+
+/** Gives a bearer's player, or null if the secret has been changed. */
+export function playerIn(row: CredentialRow | undefined, hash: string): string | null {
+  return !row || row.kind === "results" ? hash : row.player;
+}
+
+/** Gives each bearer's player, by credential. */
+export async function playersOf(db: Reader, hashes: readonly string[]): Promise<Map<string, string | null>> {
+  const players = new Map<string, string | null>(hashes.map((hash) => [hash, hash]));
+  for (const some of inPaddedLists([...players.keys()])) {
+    for (const row of await db.selectFrom("credentials").selectAll().where("hash", "in", some).execute())
+      players.set(row.hash, playerIn(row, row.hash));
+  }
+  return players;
+}
+
+/** A credential that has a row already is left as it is. */
+export async function addCredential(db: Writer, row: CredentialRow): Promise<void> {
+  await db
+    .insertInto("credentials")
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function deleteCookies(db: Writer, player: string): Promise<void> {
+  await db
+    .deleteFrom("credentials")
+    .where((where) => where.and({ player, kind: "cookie" }))
+    .execute();
+}
+
+/** Points all of a player's credentials at another player. `kind` is for the secret that the first began with. */
+export async function pointCredentials(
+  db: Writer,
+  from: string,
+  to: string,
+  kind: CredentialKind,
+): Promise<void> {
+  await addCredential(db, { hash: from, player: from, kind });
+  await db.updateTable("credentials").set({ player: to }).where("player", "=", from).execute();
+}
+
+/** Shuts out all of a player's credentials, and gives them one new one. */
+export async function replaceCredentials(db: Writer, player: string, hash: string): Promise<void> {
+  await deleteCookies(db, player);
+  await addCredential(db, { hash: player, player, kind: "device" });
+  await db
+    .updateTable("credentials")
+    .set({ player: null, kind: "device" })
+    .where("player", "=", player)
+    .execute();
+  await addCredential(db, { hash, player, kind: "device" });
+}
+
+export async function countDevices(db: Reader, player: string): Promise<number> {
+  const rows = await db
+    .selectFrom("credentials")
+    .select("hash")
+    .where((where) => where.and({ player, kind: "device" }))
+    .execute();
+  return rows.length + Number(!(await findCredential(db, player)));
+}
