@@ -94,10 +94,10 @@ const cookiesOf = async ({ page }) =>
   (await page.context().cookies()).map(({ name, httpOnly }) => [name, httpOnly]);
 
 /** Empties the storage as Safari does, from a page that runs no game. */
-async function clearStorage({ page }) {
+async function clearStorage({ page }, address = "./") {
   await page.goto("healthz");
   await page.evaluate(() => localStorage.clear());
-  await page.goto("./");
+  await page.goto(address);
 }
 
 test("with no set-up, emptied storage gets its streak and groups back by the cookie, until Erase all", async ({
@@ -113,7 +113,7 @@ test("with no set-up, emptied storage gets its streak and groups back by the coo
   await page.getByLabel("Group name").fill("The Smiths");
   await page.getByLabel("Your nickname").fill("Ann");
   await player.button("Start a group").click();
-  await page.getByRole("textbox", { name: "Invitation" }).waitFor();
+  const invitation = await page.getByRole("textbox", { name: "Invitation" }).inputValue();
   await expect.poll(() => cookiesOf(player)).toEqual([["wordgrid", true]]);
   await player.start("cheatle/");
   await page.waitForLoadState("networkidle");
@@ -136,6 +136,11 @@ test("with no set-up, emptied storage gets its streak and groups back by the coo
     await page.getByRole("heading", { name: "The Smiths" }).waitFor();
   }
 
+  await page.route("**/me/recall", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await clearStorage(player, invitation);
+  await page.getByRole("region", { name: "Cheatle", exact: true }).getByText("Ann").waitFor();
+
+  await page.goto("./");
   await player.openPanel("Settings");
   await player.button("Erase all").click();
   await page.getByLabel("Also delete my games").uncheck();
@@ -143,6 +148,26 @@ test("with no set-up, emptied storage gets its streak and groups back by the coo
   await expect.poll(() => cookiesOf(player)).toEqual([]);
   await page.goto("./", { waitUntil: "networkidle" });
   expect(await savesOf(player)).toEqual({});
+});
+
+test("anyone can delete their games and results from the server, which then knows nothing of them", async ({
+  player,
+  page,
+  baseURL,
+}) => {
+  const day = await player.goToDay("2026-04-21");
+  const players = async () => (await getJson(baseURL, `standings/griddle/5/${day}`)).players;
+  await player.start("griddle/");
+  await player.finish();
+  await expect.poll(async () => [await players(), (await cookiesOf(player)).length]).toEqual([1, 1]);
+  await player.openPanel("Settings");
+  await player.button("Delete from the server").click();
+  await player.dialog.getByRole("button", { name: "Delete" }).click();
+  await expect(player.dialog).toContainText("no longer holds");
+  for (const address of ["griddle/", "./"]) await page.goto(address, { waitUntil: "networkidle" });
+  const { body } = await askAs(baseURL, (await player.stored())["wordgrid:player"], "GET me");
+  expect([await players(), body.known, await cookiesOf(player)]).toEqual([0, false, []]);
+  expect(Object.keys(await savesOf(player))).toHaveLength(1);
 });
 
 test("with Send my results off, nothing is sent and no cookie is set", async ({ player, page }) => {

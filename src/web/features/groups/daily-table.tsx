@@ -64,7 +64,7 @@ export function DailyTable({ group, id }: { group: GroupDay; id: DailyId }): VNo
           <span>{text.groups.yetToPlay}</span> <Names members={waiting} />
         </p>
       )}
-      {mine && save?.result && merit(save.result) !== merit(mine.result) && (
+      {mine && save && (!save.result || merit(save.result) !== merit(mine.result)) && (
         <p class="muted">{text.groups.firstCounts}</p>
       )}
       {!mine && save && <LeftOut save={save} puzzle={puzzle} />}

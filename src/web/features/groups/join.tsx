@@ -20,6 +20,7 @@ import { type Causes, causeOf, Form, useTask } from "../../ui/forms.tsx";
 import { checkedName } from "../../ui/names.tsx";
 import type { Outbox } from "../standings/outbox.ts";
 import { useOutbox } from "../standings/posting.ts";
+import { useGroups } from "./groups.ts";
 
 export function groupCauses(text: Catalogue): Causes {
   return {
@@ -103,7 +104,8 @@ export function JoinGroup({ invite, onDone }: JoinProps): VNode {
       },
       (error: unknown) => setInvitation(causeOf(text, error, groupCauses(text))),
     );
-  useEffect(look, []);
+  // A browser whose storage was emptied may find out only now that it is a member already.
+  useEffect(look, [useGroups().list.value.length]);
   const join = (): void => {
     const nickname = checkedName(text, task, "nickname", typed.value);
     if (!nickname) return;

@@ -68,7 +68,7 @@ export function EraseDialog({ title, text: warning, yes, no, onAnswer }: Confirm
           />
           <span>
             {text.sync.eraseOnServer}
-            <small>{isShared ? text.sync.eraseOnServerNote : text.sync.eraseLeavesNote}</small>
+            <small>{isShared ? text.sync.eraseOnServerNote : onServerToo && text.sync.eraseLeavesNote}</small>
           </span>
         </label>
       )}

@@ -43,6 +43,10 @@ export interface Sync {
   shutOut(): void;
 }
 
+/** After these tries, a page asks again only when it comes back into view or online. */
+const RECALL_RETRIES = 5;
+const RECALL_RETRY_MS = 3000;
+
 export const [SyncContext, useSync] = serviceContext<Sync>();
 
 export function createSync(app: FullApp, outbox: Outbox, groups: Groups): Sync {
@@ -57,28 +61,41 @@ export function createSync(app: FullApp, outbox: Outbox, groups: Groups): Sync {
   });
 
   const isLinked = (): boolean => syncer.state !== undefined && syncer.state.scope !== "dailies";
-  let recalled: Promise<void> | undefined;
+  let recalled: Promise<boolean> | undefined;
+  let recallRetries = RECALL_RETRIES;
 
   async function recall(): Promise<void> {
     if (!(await cookie.recall())) return;
-    const { linked } = await server.ask("GET", "me", { answer: HoldingsSchema });
-    const scope = linked || isLinked() ? "all" : "dailies";
-    await Promise.all([syncer.sendAll({ scope, cursor: undefined }), groups.refreshList()]);
+    notices.show("recalling", text.sync.bringingBack);
+    try {
+      const { linked } = await server.ask("GET", "me", { answer: HoldingsSchema });
+      const scope = linked || isLinked() ? "all" : "dailies";
+      await Promise.all([syncer.sendAll({ scope, cursor: undefined }), groups.refreshList()]);
+    } finally {
+      notices.dismiss("recalling");
+    }
   }
 
   async function keepUp(): Promise<void> {
     // Until the server has said whose cookie this is, a new one must not take its place.
-    recalled ??= recall();
-    const isRecalled = await recalled.then(
+    recalled ??= recall().then(
       () => true,
-      () => false,
+      () => {
+        recalled = undefined;
+        if (recallRetries-- > 0) clock.after(RECALL_RETRY_MS, keepUp);
+        return false;
+      },
     );
-    if (!isRecalled) recalled = undefined;
+    const isRecalled = await recalled;
     const { posting } = settings.peek();
     if (!posting && !isLinked()) return syncer.turnOff();
-    if (syncer.state) await syncer.sync();
-    else if (groups.list.peek().length > 0 || store.keys().some((key) => parseSaveKey(key)?.day))
-      await syncer.sendAll({ scope: "dailies" });
+    // Someone who has played nothing, or nothing since they deleted it all, is not made known to the server.
+    const { state } = syncer;
+    const hasNews = state
+      ? isLinked() || state.syncedAt || state.sentUpTo !== undefined || syncer.waiting.length > 0
+      : store.keys().some((key) => parseSaveKey(key)?.day);
+    if (hasNews || groups.list.peek().length > 0)
+      await (state ? syncer.sync() : syncer.sendAll({ scope: "dailies" }));
     if (isRecalled && syncer.state?.syncedAt) await cookie.renew().catch(() => {});
   }
 

@@ -538,7 +538,8 @@ export const text: RestText = {
     done: "Fertig",
     next: "Weiter",
     unreachable: "Der Server ist gerade nicht erreichbar. Prüf deine Verbindung und versuch es noch einmal.",
-    tooOften: "Aus deinem Netzwerk kamen zu viele Versuche. Probier es in ein paar Minuten wieder.",
+    tooOften:
+      "Von diesem Gerät oder aus seinem Netzwerk kamen zu viele Versuche. Probier es in ein paar Minuten wieder.",
     copyLink: "Link kopieren",
     sendLink: "Link senden",
     copied: "Kopiert.",
@@ -604,6 +605,7 @@ export const text: RestText = {
     shutOut:
       "Dieses Gerät wurde getrennt. Seine Spiele sind noch da, und in den Einstellungen kannst du es neu verbinden.",
     playedBefore: "Schon im Browser gespielt? Die installierte App startet leer.",
+    bringingBack: "Deine Spiele werden zurückgeholt…",
     bringGames: "Spiele holen",
 
     whyRecovery:
@@ -791,9 +793,9 @@ export const text: RestText = {
       "round-running": "Es läuft schon eine Runde.",
       "too-many-rounds": "In diesem Raum sind alle Runden gespielt. Öffne einen neuen, um weiterzuspielen.",
       "too-many-rooms":
-        "In deinem Netzwerk sind zu viele Räume offen. Schließ einen oder versuch es morgen wieder.",
+        "Bei dir oder in deinem Netzwerk sind zu viele Räume offen. Schließ einen oder versuch es morgen wieder.",
       "too-many-guesses":
-        "Aus deinem Netzwerk kamen zu viele falsche Codes. Versuch es in zehn Minuten wieder.",
+        "Von diesem Gerät oder aus seinem Netzwerk kamen zu viele falsche Codes. Versuch es in zehn Minuten wieder.",
       "no-language": "Die Sprache dieses Rätsels lässt sich in diesem Raum nicht spielen.",
       "no-puzzle":
         "Die Wortliste dieser Seite ergibt kein solches Rätsel. Wähle ein anderes Spiel oder eine andere Größe.",

@@ -558,7 +558,7 @@ export const text = {
     done: "Done",
     next: "Next",
     unreachable: "The server cannot be reached just now. Check your connection, and try again.",
-    tooOften: "There have been too many tries from your network. Try again in a few minutes.",
+    tooOften: "There have been too many tries from this device or its network. Try again in a few minutes.",
     copyLink: "Copy link",
     sendLink: "Send link",
     copied: "Copied.",
@@ -621,6 +621,7 @@ export const text = {
     shutOut:
       "This device has been unlinked. Its games are still here, and you can link it again in Settings.",
     playedBefore: "Played in your browser before? An installed app starts empty.",
+    bringingBack: "Bringing back your games…",
     bringGames: "Bring my games",
 
     whyRecovery:
@@ -812,8 +813,9 @@ export const text = {
       removed: "The host has removed you from this room.",
       "round-running": "A round has already begun.",
       "too-many-rounds": "This room has had all its rounds. Open a new one to play on.",
-      "too-many-rooms": "Your network has too many open rooms. Close one, or try again tomorrow.",
-      "too-many-guesses": "Too many wrong codes have come from your network. Try again in ten minutes.",
+      "too-many-rooms": "You or your network have too many open rooms. Close one, or try again tomorrow.",
+      "too-many-guesses":
+        "Too many wrong codes have come from this device or its network. Try again in ten minutes.",
       "no-language": "That puzzle's language cannot be played in this room.",
       "no-puzzle": "This site's word list makes no such puzzle. Choose another game or size.",
     },

@@ -549,7 +549,7 @@ export const text: RestText = {
     done: "Listo",
     next: "Siguiente",
     unreachable: "Ahora no se puede conectar con el servidor. Revisa tu conexión y vuelve a intentarlo.",
-    tooOften: "Hubo demasiados intentos desde tu red. Vuelve a probar en unos minutos.",
+    tooOften: "Hubo demasiados intentos desde este dispositivo o su red. Vuelve a probar en unos minutos.",
     copyLink: "Copiar enlace",
     sendLink: "Enviar enlace",
     copied: "Copiado.",
@@ -615,6 +615,7 @@ export const text: RestText = {
     shutOut:
       "Este dispositivo se desvinculó. Sus partidas siguen aquí, y puedes volver a vincularlo en Ajustes.",
     playedBefore: "¿Ya jugabas en el navegador? La app instalada empieza vacía.",
+    bringingBack: "Recuperando tus partidas…",
     bringGames: "Traer mis partidas",
 
     whyRecovery:
@@ -798,9 +799,10 @@ export const text: RestText = {
       removed: "Quien dirige la sala te sacó de ella.",
       "round-running": "Ya empezó una ronda.",
       "too-many-rounds": "Esta sala ya agotó sus rondas. Abre otra para seguir jugando.",
-      "too-many-rooms": "Tu red tiene demasiadas salas abiertas. Cierra una o vuelve a probar mañana.",
+      "too-many-rooms":
+        "Hay demasiadas salas abiertas, tuyas o de tu red. Cierra una o vuelve a probar mañana.",
       "too-many-guesses":
-        "Llegaron demasiados códigos incorrectos desde tu red. Vuelve a probar en diez minutos.",
+        "Llegaron demasiados códigos incorrectos desde este dispositivo o su red. Vuelve a probar en diez minutos.",
       "no-language": "En esta sala no se puede jugar en el idioma de ese reto.",
       "no-puzzle": "La lista de palabras de este sitio no da para ese reto. Elige otro juego u otro tamaño.",
     },

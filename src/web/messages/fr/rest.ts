@@ -541,7 +541,7 @@ export const text: RestText = {
     done: "Terminé",
     next: "Suivant",
     unreachable: "Le serveur est injoignable pour le moment. Vérifiez votre connexion et réessayez.",
-    tooOften: "Trop de tentatives depuis votre réseau. Réessayez dans quelques minutes.",
+    tooOften: "Trop de tentatives depuis cet appareil ou son réseau. Réessayez dans quelques minutes.",
     copyLink: "Copier le lien",
     sendLink: "Envoyer le lien",
     copied: "Copié.",
@@ -608,6 +608,7 @@ export const text: RestText = {
     shutOut:
       "Cet appareil a été dissocié. Ses parties sont toujours là, et vous pouvez l’associer à nouveau dans les réglages.",
     playedBefore: "Vous jouiez dans le navigateur ? L’appli installée démarre à vide.",
+    bringingBack: "Récupération de vos parties…",
     bringGames: "Récupérer mes parties",
 
     whyRecovery:
@@ -793,8 +794,10 @@ export const text: RestText = {
       removed: "L’hôte vous a retiré l’accès à ce salon.",
       "round-running": "Une manche a déjà commencé.",
       "too-many-rounds": "Ce salon a joué toutes ses manches. Ouvrez-en un autre pour continuer.",
-      "too-many-rooms": "Votre réseau a trop de salons ouverts. Fermez-en un, ou réessayez demain.",
-      "too-many-guesses": "Trop de codes erronés depuis votre réseau. Réessayez dans dix minutes.",
+      "too-many-rooms":
+        "Vous ou votre réseau avez trop de salons ouverts. Fermez-en un, ou réessayez demain.",
+      "too-many-guesses":
+        "Trop de codes erronés depuis cet appareil ou son réseau. Réessayez dans dix minutes.",
       "no-language": "La langue de cette grille n’est pas jouable dans ce salon.",
       "no-puzzle":
         "La liste de mots de ce site ne permet pas cette grille. Choisissez un autre jeu ou une autre taille.",
