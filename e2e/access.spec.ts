@@ -6,6 +6,8 @@ import { axeFaults } from "./axe.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { cheatleOf, expect, griddleOf, test } from "./player.ts";
 
+test.use({ baseURL: ({ serverOnTheDay }, use) => use(serverOnTheDay.url) });
+
 /** Each tour stops in every state of its pages, and calls `look` there. */
 const TOURS = {
   async Cheatle(player, look) {

@@ -109,7 +109,7 @@ test("the clock stops on Pause, under the help and while hidden, warns twice, an
 
 test("a relaxed game has no limit, says so, and is not posted", async ({ player, page }) => {
   const posts = [];
-  page.on("request", (request) => request.method() === "POST" && posts.push(request));
+  page.on("request", (request) => request.url().endsWith("/results") && posts.push(request));
   await page.goto("cheatle/");
   await page.getByLabel("Relaxed").check();
   await player.begin();

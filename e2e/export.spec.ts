@@ -5,7 +5,7 @@ import { addDays, localDay } from "../src/core/day.ts";
 import { buildLexicon, daily, listWords } from "../src/index.ts";
 import { getJson } from "../src/testing/api.ts";
 import { everyDaily } from "../src/testing/saves.ts";
-import { asOf, scratchFolder, serve, wordgrid } from "../src/testing/wordgrid.ts";
+import { asOf, CLI, scratchFolder, serve, startingOn, wordgrid } from "../src/testing/wordgrid.ts";
 import { cheatleOf, DAY, expect, griddleOf, lexicon, test } from "./player.ts";
 import { serveFiles } from "./servers.ts";
 
@@ -32,7 +32,7 @@ test.describe("an export with its own words, under a sub-path, whose server is a
     folder = scratchFolder();
     const list = ownList(folder.path);
     [own, files] = [list.own, await serveFiles(folder.path)];
-    api = await serve(["--origin", files.url, "--words", list.file]);
+    api = await serve(["--origin", files.url, "--words", list.file], CLI, startingOn(DAY));
     site = join(folder.path, "my/games");
     const exported = await wordgrid(
       ["export", site, "--base", "/my/games/", "--days", "0", "--api", api.url, "--words", list.file],

@@ -7,6 +7,8 @@ import { translations } from "../src/testing/translations.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { DAY, expect, test } from "./player.ts";
 
+test.use({ baseURL: ({ serverOnTheDay }, use) => use(serverOnTheDay.url) });
+
 /** PAGES_IN tries another translation, and SCREENSHOTS names a folder for a picture of each view. */
 const CODE = process.env.PAGES_IN ?? "de";
 const text = translations[CODE];

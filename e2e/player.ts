@@ -6,7 +6,15 @@ import { type BrowserContext, test as base, expect, type Page } from "@playwrigh
 import { daily, loadLexicon, solve } from "../src/index.ts";
 import { DAY } from "../src/testing/api.ts";
 import { everyPath } from "../src/testing/twins.ts";
-import { asOf, type Served, scratchFolder, serve, wordgrid } from "../src/testing/wordgrid.ts";
+import {
+  asOf,
+  CLI,
+  type Served,
+  scratchFolder,
+  serve,
+  startingOn,
+  wordgrid,
+} from "../src/testing/wordgrid.ts";
 import { proxyTo, serveFiles } from "./servers.ts";
 
 export { DAY, expect };
@@ -275,15 +283,18 @@ interface Fixtures {
   staticSite: string;
 }
 
-export const test = base.extend<Fixtures, { server: Served }>({
-  server: [
-    async ({ browserName: _ }, use) => {
-      const server = await serve(["--rate-limit", "0", "--no-log"]);
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker" },
-  ],
+function workersServer(nodeFlags: string[] = []) {
+  const start = async ({ browserName: _ }, use) => {
+    const server = await serve(["--rate-limit", "0", "--no-log"], CLI, nodeFlags);
+    await use(server);
+    await server.stop();
+  };
+  return [start, { scope: "worker" }];
+}
+
+export const test = base.extend<Fixtures, { server: Served; serverOnTheDay: Served }>({
+  server: workersServer(),
+  serverOnTheDay: workersServer(startingOn(DAY)),
   baseURL: ({ server }, use) => use(server.url),
   now: [`${DAY}T12:00:00Z`, { option: true }],
   player: async ({ page, context, now }, use) => {

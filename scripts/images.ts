@@ -9,9 +9,9 @@ import { askAs, cheatleResult, DAY, getJson, post } from "../src/testing/api.ts"
 import { fontsIn } from "../src/testing/fonts.ts";
 import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
 import { roomPuzzle } from "../src/testing/rooms.ts";
-import { serve } from "../src/testing/wordgrid.ts";
+import { CLI, serve, startingOn } from "../src/testing/wordgrid.ts";
 
-const server = await serve();
+const server = await serve([], CLI, startingOn(DAY));
 const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });
 
 async function open(width: number, height: number, deviceScaleFactor: number): Promise<Page> {

@@ -49,6 +49,11 @@ export function steppingBy(...offsets: number[]): string[] {
   return ["--import", `data:text/javascript,${encodeURIComponent(clock)}`];
 }
 
+/** Node's flags for a server whose clock runs on from noon of this day, so that the day's week is open to its groups. */
+export function startingOn(day: string): string[] {
+  return steppingBy(Date.parse(`${day}T12:00Z`) - Date.now());
+}
+
 export interface Served {
   readonly url: string;
   readonly child: ChildProcess;

@@ -82,7 +82,8 @@ export async function keyResultsById(db: Kysely<unknown>): Promise<void> {
   // The table has rows if it has outlasted the restore of an older dump.
   await sql`delete from dropped_results`.execute(db);
   // A result that release 2 left under a secret that was given up is its player's second for that daily.
-  const seconds = sql`from results where player in (select hash from credentials)`;
+  const seconds = sql`from results where player in (select hash from credentials where kind = 'results' or player is null)
+    and player not in (select player from credentials where player is not null)`;
   await sql`insert into dropped_results select puzzle, merit, moves ${seconds}`.execute(db);
   await sql`delete ${seconds}`.execute(db);
 }

@@ -4,7 +4,7 @@
  */
 import { type Kysely, type Migration, sql } from "kysely";
 import { causeOf, type Database, Misconfigured, Outage, type Tables } from "./database.ts";
-import { keepingLeftovers } from "./leftovers.ts";
+import { findLeftovers } from "./leftovers.ts";
 
 /** Migrations run in the order of their names, whichever features bring them. A released one never changes: add another. */
 export type Migrations = Readonly<Record<string, Migration["up"]>>;
@@ -52,10 +52,10 @@ export async function runMigrations(
       .addColumn("name", "varchar(255)", (column) => column.notNull().primaryKey())
       .addColumn("timestamp", "varchar(255)", (column) => column.notNull())
       .execute();
-    const builder = await keepingLeftovers(database, db);
+    const { builder, hasOutlasted } = await findLeftovers(database, db);
     const { names, isNew } = await pendingMigrations(database, db, migrations);
     for (const name of names) {
-      await migrations[name]?.(builder);
+      if (!hasOutlasted(name)) await migrations[name]?.(builder);
       if (name !== SCRUBBED || isNew) await recordMigration(db, name);
     }
   } catch (error) {

@@ -20,7 +20,7 @@ function entered(game, board, words, keys) {
     game === "cheatle"
       ? findPath(grid, tilesOf(text))
       : [...text].every((tile, row) => board.split("/")[row]?.includes(tile));
-  const puzzle = { board, words: words.map((word) => ({ word })) };
+  const puzzle = { game, board, rare: [], words: words.map((word) => ({ word })) };
   const typing = looseTyping(
     controls.typing,
     { puzzle, progress: signal({ state: { found }, extra: [] }) },

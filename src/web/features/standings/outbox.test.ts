@@ -118,3 +118,18 @@ test("with full storage, a result still goes from this page", async () => {
   await clock.pass(30_000);
   expect([posts.length, outbox.wasPosted(FIRST)]).toEqual([2, true]);
 });
+
+test("a result that release 2 left waiting has the same id in every browser that restores it", async () => {
+  const idOf = async (player, at) => {
+    const { browser, outbox, posts } = setUp();
+    browser.newStore().set("wordgrid:outbox:old", JSON.stringify({ player, moves: [{ at, finish: true }] }));
+    await outbox.send();
+    return posts[0].playing;
+  };
+  const [first, second, other] = [await idOf("a", 5), await idOf("b", 5), await idOf("a", 6)];
+  expect([first, second === first, other === first]).toEqual([
+    expect.stringMatching(/^[\da-f-]{36}$/),
+    true,
+    false,
+  ]);
+});

@@ -1,6 +1,8 @@
 /** Finished dailies wait here, in the store, until the server has taken them. It knows no browser. */
 import { signal } from "@preact/signals";
+import { v4 as uuid } from "uuid";
 import type { Move } from "../../../core/moves.ts";
+import { seededRandom } from "../../../core/random.ts";
 import { type Daily, type DailyId, resultsName } from "../../../play/puzzle.ts";
 import { KEY_PREFIX } from "../../../saves/save.ts";
 import { OUTBOX, POSTED_KEY } from "../../../saves/store.ts";
@@ -92,7 +94,7 @@ export class Outbox {
     const { store, clock, post } = this.parts;
     const text = store.get(key);
     if (text === undefined) return;
-    const { status, retryAfter, body } = await post(text);
+    const { status, retryAfter, body } = await post(withPlaying(key, text));
     if (status === 200) {
       const name = key.slice(OUTBOX.length);
       this.answers.value = { ...this.answers.peek(), [name]: body };
@@ -109,4 +111,15 @@ export class Outbox {
     else if (retryAfter > 0)
       store.set(NOT_BEFORE_KEY, String(clock.time() + Math.min(retryAfter * 1000, LONGEST_WAIT_MS)));
   }
+}
+
+/** Releases 1 and 2 gave a waiting result no id. One that follows from its log is the same in every browser that restores it. */
+function withPlaying(key: string, text: string): string {
+  const log = /"moves":\[.*\]/.exec(text)?.[0];
+  if (!log || text.includes('"playing"')) return text;
+  const draw = seededRandom(key + log);
+  return text.replace(
+    "{",
+    `{"playing":"${uuid({ random: Uint8Array.from({ length: 16 }, () => draw(256)) })}",`,
+  );
 }
