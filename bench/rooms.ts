@@ -4,6 +4,7 @@ import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sum } from "../src/core/numbers.ts";
 import { COUNTDOWN_MS, LONGEST_ROUND_SECONDS, type Room } from "../src/protocol/rooms.ts";
+import { hashSecret } from "../src/server/players/credentials.ts";
 import { askAs } from "../src/testing/api.ts";
 import { type DatabaseKind, POSTGRES, SQLITE, type TestDatabase } from "../src/testing/databases.ts";
 import { openStream, ordinaryWords } from "../src/testing/rooms.ts";
@@ -175,7 +176,7 @@ async function seatEveryone(database: TestDatabase, rooms: readonly Classroom[])
   const seats = rooms.flatMap(({ code, players }) =>
     players.map(
       (player, seat) =>
-        `('${code}', '${randomBytes(8).toString("hex")}', '${player}', 'Pupil ${seat}', '', ${seat}, 0)`,
+        `('${code}', '${randomBytes(8).toString("hex")}', '${hashSecret(player)}', 'Pupil ${seat}', '', ${seat}, 0)`,
     ),
   );
   await database.execute(
