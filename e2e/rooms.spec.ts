@@ -143,14 +143,17 @@ test("a host and three players play two rounds on two processes, through a reloa
   await cy.expectBoard(grid.board);
   await cy.enter(grid.words[0].word, grid.words.at(-1).word);
   // A dealt Griddle's par sets its tries, and each spare try is two points.
-  await expect(pointsOf(host, "Cy")).toHaveText(/^4[468]$|^5[02]$/);
+  const [root, secret] = [new URL("/", host.page.url()).href, (await host.stored())["wordgrid:player"]];
+  const { round } = (await askAs(root, secret, `GET rooms/${code.replace(/\s/g, "")}`)).body;
+  const points = `${40 + 2 * (round.tries - 2)}`;
+  await expect(pointsOf(host, "Cy")).toHaveText(points);
 
   await host.button("Room settings").click();
   await host.button("End the round").click();
   await host.dialog.getByRole("button", { name: "End the round" }).click();
   await ann.skipToScores();
   await expect(pointsOf(ann, "Ann")).toHaveText(["0", `${maxScore}`]);
-  await expect(pointsOf(ann, "Cy")).toHaveText(["50", "50"]);
+  await expect(pointsOf(ann, "Cy")).toHaveText([points, points]);
 
   const download = host.page.waitForEvent("download");
   await host.button("Download results").click();
