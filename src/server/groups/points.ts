@@ -18,8 +18,8 @@ export const MEMBERSHIP_LOCK = "memberships";
 const LATEST_ZONE_MS = 12 * 3_600_000;
 
 /** Gives the Monday of the oldest week that has not ended everywhere. */
-export function firstOpenMonday(now: number = Date.now()): Day {
-  return mondayOf(utcDay(now - LATEST_ZONE_MS));
+export function firstOpenMonday(): Day {
+  return mondayOf(utcDay(Date.now() - LATEST_ZONE_MS));
 }
 
 /** Credits all of a player's seats with whatever they lack of the player's results in the open weeks. */

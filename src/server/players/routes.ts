@@ -1,7 +1,7 @@
 /** These routes say what the server holds for a player, change their secret, and delete it all. */
 import { Hono } from "hono";
 import { HoldingsSchema, PlayerSchema } from "../../protocol/sync.ts";
-import type { Services } from "../feature.ts";
+import type { Counts, Services } from "../feature.ts";
 import { Problem } from "../http/problem.ts";
 import { type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
 import type { Reader, Writer } from "../store/store.ts";
@@ -15,9 +15,10 @@ export function playerRoutes(services: Services): Routes {
   const asPlayer = playerGuard(services, limits.deviceChanges);
   const routes = new Hono<Env>();
 
-  const isInUse = async (db: Reader, credential: string): Promise<boolean> =>
-    (await findCredential(db, credential)) !== undefined ||
-    Object.values(await holdingsOf(services, db, credential)).some((count) => count > 0);
+  // A secret with no row is its own player's, so that player's holdings tell whether it is in use.
+  const isInUse = async (db: Reader, credential: string, holdings: Counts): Promise<boolean> =>
+    Object.values(holdings).some((count) => count > 0) ||
+    (await findCredential(db, credential)) !== undefined;
 
   routes.get(
     "/me",
@@ -25,8 +26,9 @@ export function playerRoutes(services: Services): Routes {
     asPlayer,
     (c) =>
       c.var.asker.read(async (db, player) => {
-        const { save: saves, group: groups } = await holdingsOf(services, db, player);
-        const known = await isInUse(db, c.var.asker.credential);
+        const holdings = await holdingsOf(services, db, player);
+        const { save: saves, group: groups } = holdings;
+        const known = await isInUse(db, c.var.asker.credential, holdings);
         return c.json({ saves, groups, known, linked: (await countDevices(db, player)) > 1 });
       }),
   );
@@ -43,7 +45,11 @@ export function playerRoutes(services: Services): Routes {
     async (c) => {
       const [{ asker }, next] = [c.var, hashSecret(c.req.valid("json").player)];
       const change = async (db: Writer, player: string): Promise<void> => {
-        if (next === asker.credential || next === player || (await isInUse(db, next)))
+        if (
+          next === asker.credential ||
+          next === player ||
+          (await isInUse(db, next, await holdingsOf(services, db, next)))
+        )
           throw new Problem(409, "that secret is in use");
         await withdrawCodes(db, player);
         await replaceCredentials(db, player, next);
