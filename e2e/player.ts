@@ -191,6 +191,13 @@ export class Player {
     return day;
   }
 
+  /** Makes the browser a stranger's. It leaves the page first, and drops the cookie that would bring the games back. */
+  async becomeStranger() {
+    await this.page.goto("healthz");
+    await this.page.evaluate(() => localStorage.clear());
+    await this.page.context().clearCookies();
+  }
+
   /** Makes the browser one that keeps no cookie. */
   refuseCookies() {
     return this.page.addInitScript(() => {

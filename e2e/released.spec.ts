@@ -121,9 +121,7 @@ test("release 2's backup and every form of its links open", async ({ player, pag
     ["recovery-1", "Bring back my games"],
   ]) {
     const [link] = linksIn(folder);
-    await page.goto("healthz");
-    await page.evaluate(() => localStorage.clear());
-    await page.context().clearCookies();
+    await player.becomeStranger();
     await page.goto(link.path.replace("#", "./#"));
     await player.button(button).click();
     await expect(player.dialog).toContainText("now has 9 games");

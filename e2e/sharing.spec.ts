@@ -101,8 +101,8 @@ test("a challenge gives a score to beat, then the games side by side with no wor
   // The player's own link adds no rival, though it does for anyone else.
   await page.goto(reply.at(-1));
   await player.button(`You beat ${name}!`).waitFor();
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
+  await player.becomeStranger();
+  await page.goto(reply.at(-1));
   await expect(strip(player)).toContainText("Jo B's challengeBeat 23 in");
 });
 
@@ -163,7 +163,7 @@ test("one share covers the day, and challenges a friend to each game", async ({ 
   await page.goto("./");
   expect(await sharedDay()).toBe(text);
 
-  await page.evaluate(() => localStorage.clear());
+  await player.becomeStranger();
   await page.goto(text.split("\n").at(-1));
   await page.getByRole("link", { name: "Beat Sam's 12 in" }).waitFor();
   await page.getByRole("link", { name: "Beat Sam's 2 stars in 2 tries" }).click();
