@@ -35,14 +35,6 @@ export function bearerOf(request: HonoRequest): string | undefined {
   return v.is(PlayerSchema.entries.player, secret) ? secret : undefined;
 }
 
-/** Gives the player whom a request names, for a route that anyone may ask. */
-export async function playerNamedBy(store: Store, request: HonoRequest): Promise<string | undefined> {
-  const secret = bearerOf(request);
-  if (!secret) return undefined;
-  const hash = hashSecret(secret);
-  return playerIn(await store.read((db) => findCredential(db, hash)), hash) ?? undefined;
-}
-
 /** Makes the middleware that refuses a request with no secret, counts a change against a limit, and sets `asker`. */
 export function playerGuard(
   { store, limits }: Services,

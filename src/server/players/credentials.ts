@@ -33,6 +33,12 @@ export function playerIn(row: CredentialRow | undefined, hash: string): string |
   return !row || row.kind === "results" ? hash : row.player;
 }
 
+/** Gives a secret's player, or null if it has been changed, for a route that anyone may ask. */
+export async function playerWith(db: Reader, secret: string): Promise<string | null> {
+  const hash = hashSecret(secret);
+  return playerIn(await findCredential(db, hash), hash);
+}
+
 /** Gives each bearer's player, by credential. */
 export async function playersOf(db: Reader, hashes: readonly string[]): Promise<Map<string, string | null>> {
   const players = new Map<string, string | null>(hashes.map((hash) => [hash, hash]));

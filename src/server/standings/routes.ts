@@ -1,5 +1,5 @@
 /** Turns posted move logs into rows of the store, and the store's counts into standings. */
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import * as v from "valibot";
 import { sum } from "../../core/numbers.ts";
 import type { Edition } from "../../languages/editions.ts";
@@ -13,14 +13,13 @@ import {
   StandingsSchema,
 } from "../../protocol/results.ts";
 import type { Services } from "../feature.ts";
-import type { Sender } from "../http/limit.ts";
 import { Problem } from "../http/problem.ts";
 import { checkBody, type Env, json, jsonBody, operation, PROBLEMS, type Routes } from "../http/route.ts";
-import { askerOf, playerNamedBy } from "../players/asker.ts";
-import { hashSecret } from "../players/credentials.ts";
+import { askerOf, bearerOf, type PlayerGuard } from "../players/asker.ts";
+import { hashSecret, playerWith } from "../players/credentials.ts";
 import { isExtra } from "../puzzles/dailies.ts";
 import { dailyPaths, NO_DAILY } from "../puzzles/routes.ts";
-import type { Store, Writer } from "../store/store.ts";
+import type { Reader, Writer } from "../store/store.ts";
 import { countRows, goalIndexes, meritRecorded, type Row, recordRow } from "./queries.ts";
 import { replayLog } from "./replay.ts";
 
@@ -42,10 +41,13 @@ export function standingsRoutes({ store, limits, dailies, features }: Services):
     return checkBody(schema, body);
   };
   // The limit is met before the body is checked, so that a malformed result counts too.
-  const senderOf = async (c: Context<Env>): Promise<Sender> => {
+  const asPoster: PlayerGuard = async (c, next) => {
     const body: unknown = await c.req.json().catch(() => undefined);
     const secret = v.is(NamesPlayer, body) ? body.player : "";
-    return { credential: hashSecret(secret), address: limits.addressOf(c.env.incoming) };
+    const sender = { credential: hashSecret(secret), address: limits.addressOf(c.env.incoming) };
+    await limits.results.spend(sender);
+    c.set("asker", askerOf(store, sender, false));
+    await next();
   };
 
   routes.post(
@@ -61,17 +63,16 @@ export function standingsRoutes({ store, limits, dailies, features }: Services):
       },
       { description: "Records a finished daily. A player's first result for a puzzle stands." },
     ),
-    async (c, next) => limits.results.spend(await senderOf(c)).then(next),
+    asPoster,
     jsonBody("Result", inAnyLanguage, checkInItsLanguage),
     async (c) => {
-      const posted = c.req.valid("json");
+      const [{ asker }, posted] = [c.var, c.req.valid("json")];
       const daily = await dailies.puzzle(posted, c.env.outgoing);
       checkSamePuzzle(daily, posted);
       const row = {
         ...rowFor(daily, dailies.edition(posted), posted),
         isExtra: await isExtra(dailies, posted),
       };
-      const asker = askerOf(store, await senderOf(c), false);
       const record = async (db: Writer, player: string): Promise<number> => {
         const merit = await recordRow(db, { ...row, player });
         for (const feature of features) await feature.onResult?.(db, player);
@@ -81,7 +82,8 @@ export function standingsRoutes({ store, limits, dailies, features }: Services):
       const merit =
         (await asker.read((db, player) => meritRecorded(db, row.puzzle, player))) ??
         (await limits.resultBytes.spendOn(asker, ROW_BYTES + row.moves.length, () => asker.write(record)));
-      return c.json(await readStandings(store, daily, merit), 200, { "Cache-Control": "no-store" });
+      const standings = await store.read((db) => readStandings(db, daily, merit));
+      return c.json(standings, 200, { "Cache-Control": "no-store" });
     },
   );
 
@@ -96,12 +98,13 @@ export function standingsRoutes({ store, limits, dailies, features }: Services):
     const described = operation(`get${name}Standings`, answers, { description, parameters });
     routes.get(`${root}standings/${tail}`, described, async (c) => {
       const daily = await dailies.puzzle(idIn(c.req), c.env.outgoing);
-      const player = await playerNamedBy(store, c.req);
-      const merit = player
-        ? await store.read((db) => meritRecorded(db, resultsName(daily), player))
-        : undefined;
-      const standings = await readStandings(store, daily, merit);
-      return c.json(standings, 200, { "Cache-Control": player ? "no-store" : "no-cache" });
+      const secret = bearerOf(c.req);
+      const standings = await store.read(async (db) => {
+        const player = secret && (await playerWith(db, secret));
+        const merit = player ? await meritRecorded(db, resultsName(daily), player) : undefined;
+        return readStandings(db, daily, merit);
+      });
+      return c.json(standings, 200, { "Cache-Control": secret ? "no-store" : "no-cache" });
     });
   }
   return routes;
@@ -142,11 +145,9 @@ function rowFor(
   };
 }
 
-async function readStandings(store: Store, daily: Daily, merit?: number): Promise<Standings> {
+async function readStandings(db: Reader, daily: Daily, merit?: number): Promise<Standings> {
   const game = recordOf(daily);
-  const { bars, goals, below } = await store.read((db) =>
-    countRows(db, resultsName(daily), game.histogramSpan, merit),
-  );
+  const { bars, goals, below } = await countRows(db, resultsName(daily), game.histogramSpan, merit);
   return {
     lexicon: daily.lexicon,
     board: daily.board,

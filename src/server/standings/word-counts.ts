@@ -5,7 +5,8 @@ import { resultsName } from "../../play/puzzle.ts";
 import { WORD_COUNTS_TAIL, type WordCounts, WordCountsSchema } from "../../protocol/word-counts.ts";
 import type { Services } from "../feature.ts";
 import { type Env, json, operation, PROBLEMS, type Routes } from "../http/route.ts";
-import { playerNamedBy } from "../players/asker.ts";
+import { bearerOf } from "../players/asker.ts";
+import { playerWith } from "../players/credentials.ts";
 import { dailyPaths, NO_DAILY } from "../puzzles/routes.ts";
 import type { Reader } from "../store/store.ts";
 import { wordsStored } from "./queries.ts";
@@ -69,7 +70,8 @@ export function wordCountRoutes({ store, dailies }: Services): Routes {
     routes.get(`${root}standings/${tail}${WORD_COUNTS_TAIL}`, described, async (c) => {
       const id = idIn(c.req);
       const daily = await dailies.puzzle(id, c.env.outgoing);
-      const asker = (await playerNamedBy(store, c.req)) ?? "";
+      const secret = bearerOf(c.req);
+      const asker = (secret && (await store.read((db) => playerWith(db, secret)))) ?? "";
       const counts = countsWithout(await samples.forceFetch(resultsName(daily)), asker);
       const words = counts.words.filter(({ word }) => !isWithheld(dailies.edition(id), word));
       const { lexicon, board } = daily;
