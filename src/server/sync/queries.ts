@@ -45,18 +45,8 @@ export interface Stored {
   readonly refused: ReadonlyMap<string, SaveRefusal>;
   /** The history grew by this many characters. */
   readonly growth: number;
-}
-
-/** Gives the keys of those saves that cannot be merged with the player's own without their puzzles. */
-export async function keysToWeigh(
-  db: Reader,
-  player: string,
-  saves: ReadonlyMap<string, Save>,
-): Promise<string[]> {
-  const held = await textsOf(db, (await historyOf(db, player))?.id ?? "", [...saves.keys()]);
-  return [...held].flatMap(([key, text]) =>
-    needsWeighing(saveUnder(key, text), saves.get(key)) ? [key] : [],
-  );
+  /** The saves under these keys cannot be merged without their puzzles. If there are any, nothing was stored. */
+  readonly toWeigh: readonly string[];
 }
 
 /** A player gets a history even with no saves, so that a recovery link works before their first game. */
@@ -64,19 +54,21 @@ export async function storeSaves(
   db: Writer,
   player: string,
   saves: ReadonlyMap<string, Save>,
-  puzzles: Puzzles,
+  puzzles?: Puzzles,
 ): Promise<Stored> {
   const existing = await historyOf(db, player);
   const before = existing ?? { id: randomBytes(8).toString("hex"), version: 0, size: 0 };
   const { id } = before;
   const held = await textsOf(db, id, [...saves.keys()]);
   const refused = new Map<string, SaveRefusal>();
+  const toWeigh: string[] = [];
   const rows: { history: string; key: string; version: number; save: string }[] = [];
   let { version, size } = before;
   for (const [key, save] of saves) {
     const old = held.get(key);
     const known = saveUnder(key, old);
-    const text = encodeSave(known ? mergeSaves(known, save, puzzles.get(key)) : save);
+    if (!puzzles && needsWeighing(known, save)) toWeigh.push(key);
+    const text = encodeSave(known ? mergeSaves(known, save, puzzles?.get(key)) : save);
     if (text === old) continue;
     const growth = sizeOf(key, text) - (old === undefined ? 0 : sizeOf(key, old));
     if (text.length > LARGEST_SAVE) refused.set(key, "too-large");
@@ -86,7 +78,7 @@ export async function storeSaves(
       rows.push({ history: id, key, version: ++version, save: text });
     }
   }
-  if (existing && rows.length === 0) return { refused, growth: 0 };
+  if (toWeigh.length > 0 || (existing && rows.length === 0)) return { refused, growth: 0, toWeigh };
 
   for (const batch of inBatches(rows)) {
     await db
@@ -105,7 +97,7 @@ export async function storeSaves(
     .values({ player, id, version, size })
     .onConflict((conflict) => conflict.column("player").doUpdateSet({ version, size }))
     .execute();
-  return { refused, growth: size - before.size + (existing ? 0 : ROW_SIZE) };
+  return { refused, growth: size - before.size + (existing ? 0 : ROW_SIZE), toWeigh };
 }
 
 async function textsOf(db: Reader, history: string, keys: readonly string[]): Promise<Map<string, string>> {

@@ -13,9 +13,9 @@ import { encodeSave, parseSaveKey, type Save, saveFromJson } from "../../saves/s
 import type { Services } from "../feature.ts";
 import { type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
 import { playerGuard } from "../players/asker.ts";
-import type { Reader, Writer } from "../store/store.ts";
-import { historyOf, keysToWeigh, ROW_SIZE, savesAfter, sizeOf, storeSaves, versionOf } from "./queries.ts";
-import { puzzlesFor } from "./weighing.ts";
+import type { Reader } from "../store/store.ts";
+import { historyOf, ROW_SIZE, savesAfter, sizeOf, storeSaves, versionOf } from "./queries.ts";
+import { type Puzzles, puzzlesFor } from "./weighing.ts";
 
 const SAVES_IN_AN_ANSWER = 500;
 const LARGEST_ANSWER = 500_000;
@@ -41,28 +41,23 @@ export function syncRoutes(services: Services): Routes {
       const body = c.req.valid("json");
       const { saves, refused } = sortOut(body.saves);
       const since = body.since || START;
-      // A device that has nothing to send only reads, unless the server has never heard of it.
-      const { pulled, keys } = await asker.read(async (db, player) =>
-        saves.size === 0 && (await historyOf(db, player))
-          ? { pulled: await changesAfter(db, player, await bookmarkOf(db, player, since)) }
-          : { keys: await keysToWeigh(db, player, saves) },
-      );
-      const puzzles = await puzzlesFor(dailies, keys ?? []);
-      const pushAndPull = async (db: Writer, player: string): Promise<[SyncAnswer, growth: number]> => {
-        const bookmark = await bookmarkOf(db, player, since);
-        const stored = await storeSaves(db, player, saves, puzzles);
-        for (const [key, why] of stored.refused) refused.set(key, why);
-        return [await changesAfter(db, player, bookmark), stored.growth];
+      const pull = async (db: Reader, player: string): Promise<SyncAnswer | undefined> =>
+        (await historyOf(db, player)) && changesAfter(db, player, await bookmarkOf(db, player, since));
+      const pushAndPull = async (puzzles?: Puzzles): Promise<{ answer: SyncAnswer; growth: number }> => {
+        const outcome = await asker.write(async (db, player) => {
+          const bookmark = await bookmarkOf(db, player, since);
+          const stored = await storeSaves(db, player, saves, puzzles);
+          return { ...stored, answer: await changesAfter(db, player, bookmark) };
+        });
+        if (outcome.toWeigh.length > 0) return pushAndPull(await puzzlesFor(dailies, outcome.toWeigh));
+        for (const [key, why] of outcome.refused) refused.set(key, why);
+        return outcome;
       };
       const size = ROW_SIZE + sum(Array.from(saves, ([key, save]) => sizeOf(key, encodeSave(save))));
-      const [answer] = pulled
-        ? [pulled]
-        : await limits.saveBytes.spendOn(
-            asker,
-            size,
-            () => asker.write(pushAndPull),
-            ([, growth]) => growth,
-          );
+      // A device that has nothing to send only reads, unless the server has never heard of it.
+      const answer =
+        (saves.size === 0 && (await asker.read(pull))) ||
+        (await limits.saveBytes.spendOn(asker, size, pushAndPull, ({ growth }) => growth)).answer;
       return c.json(refused.size > 0 ? { ...answer, refused: Object.fromEntries(refused) } : answer);
     },
   );

@@ -1,4 +1,4 @@
-/** To weigh two copies of a game is to tell which has more stars. A few need their puzzle for that, which is dealt before any transaction. */
+/** To weigh two copies of a game is to tell which has more stars. A few need their puzzle for that, which is dealt outside any transaction. */
 
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import type { Puzzle } from "../../play/game.ts";
