@@ -1,20 +1,18 @@
 /** Keeps track of who is in which group. Every write here holds `MEMBERSHIP_LOCK`, which keeps the limits and the names true. */
-import { randomBytes } from "node:crypto";
 import { utcDay } from "../../core/day.ts";
 import { type GroupName, type GroupRefusal, MOST_GROUPS, MOST_MEMBERS } from "../../protocol/groups.ts";
 import { Problem } from "../http/problem.ts";
 import { areAlike, type Nickname } from "../players/names.ts";
 import { inBatches } from "../store/batches.ts";
 import type { Tables } from "../store/database.ts";
+import { randomId } from "../store/random-keys.ts";
 import type { Reader, Writer } from "../store/store.ts";
 import { creditResults, firstOpenMonday, releasePoints } from "./points.ts";
 
 export type Group = Tables["groups"];
 export type MemberRow = Tables["members"];
 
-/** Ids and invitations are in hexadecimal, which no chat app cuts short. */
-const newId = (): string => randomBytes(8).toString("hex");
-const newInvite = (): string => randomBytes(16).toString("hex");
+const newInvite = (): string => randomId(16);
 
 /** Text that is not an id is not looked up, as PostgreSQL refuses some characters outright. */
 const isId = (text: string): boolean => /^[0-9a-f]{16,32}$/.test(text);
@@ -74,7 +72,7 @@ export async function createGroup(
 ): Promise<Group> {
   await checkRoomForGroup(db, player);
   const today = utcDay(Date.now());
-  const group = { id: newId(), name, invite: newInvite(), owner: newId(), seen: today, began: today };
+  const group = { id: randomId(), name, invite: newInvite(), owner: randomId(), seen: today, began: today };
   await db.insertInto("groups").values(group).execute();
   await addMember(db, { id: group.owner, group: group.id, player, place: 0, ...nickname });
   return group;
@@ -104,7 +102,13 @@ export async function joinGroup(
     throw refusal("nickname-taken", "another member has that nickname, or one that looks like it");
   if (me) await db.updateTable("members").set(nickname).where("id", "=", me.id).execute();
   else
-    await addMember(db, { id: newId(), group, player, place: (members.at(-1)?.place ?? 0) + 1, ...nickname });
+    await addMember(db, {
+      id: randomId(),
+      group,
+      player,
+      place: (members.at(-1)?.place ?? 0) + 1,
+      ...nickname,
+    });
 }
 
 export async function changeGroup(db: Writer, id: string, changes: Partial<Group>): Promise<void> {

@@ -11,7 +11,7 @@ import { type Env, json, operation, type Routes } from "../http/route.ts";
 import type { Reader } from "../store/store.ts";
 import { bearerOf, playerGuard } from "./asker.ts";
 import { addCredential, findCredential, hashSecret } from "./credentials.ts";
-import { ROW_BYTES } from "./pairings.ts";
+import { ROW_BYTES } from "./tables.ts";
 import { joinPlayer } from "./whole-player.ts";
 
 const NAME = "wordgrid";

@@ -1,5 +1,4 @@
 /** Wrong codes are counted in the database, so that more processes give no more guesses. */
-import { randomInt } from "node:crypto";
 import type { Sender } from "../http/limit.ts";
 import type { Limits } from "../http/limits.ts";
 import type { Locks } from "../store/database.ts";
@@ -15,10 +14,6 @@ const MOST = {
   // One bucket that guesses all day hits a given room once in 210,000 days.
   room: { player: 10, address: 200 },
 };
-
-export function randomCode(alphabet: string, length: number): string {
-  return Array.from({ length }, () => alphabet[randomInt(alphabet.length)]).join("");
-}
 
 export interface Guess {
   /** The transaction that checks the guess must hold these locks. */

@@ -11,10 +11,12 @@ import {
 import type { Services } from "../feature.ts";
 import { Problem } from "../http/problem.ts";
 import { type Env, json, operation, type Routes } from "../http/route.ts";
+import { randomCode } from "../store/random-keys.ts";
 import type { Reader, Writer } from "../store/store.ts";
 import { bearerOf, playerGuard } from "./asker.ts";
 import { hashSecret } from "./credentials.ts";
-import { guessAt, randomCode } from "./guesses.ts";
+import { guessAt } from "./guesses.ts";
+import { ROW_BYTES } from "./tables.ts";
 import { joinPlayer } from "./whole-player.ts";
 
 const LIFE_MS = CODE_MINUTES * 60_000;
@@ -22,8 +24,6 @@ const LIFE_MS = CODE_MINUTES * 60_000;
 const REMEMBERED_MS = 86_400_000;
 /** A player's newest few stay good, in case two tabs each show one. */
 const CODES_A_PLAYER = 5;
-/** A code or a credential takes this much in a database. */
-export const ROW_BYTES = 200;
 
 const noSuchCode = (): Problem => new Problem(404, "that code is wrong, used or too old");
 

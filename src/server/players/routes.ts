@@ -7,7 +7,8 @@ import { type Env, json, jsonBody, operation, type Routes } from "../http/route.
 import type { Reader, Writer } from "../store/store.ts";
 import { playerGuard } from "./asker.ts";
 import { countDevices, findCredential, hashSecret, replaceCredentials } from "./credentials.ts";
-import { ROW_BYTES, withdrawCodes } from "./pairings.ts";
+import { withdrawCodes } from "./pairings.ts";
+import { ROW_BYTES } from "./tables.ts";
 import { erasePlayer, holdingsOf } from "./whole-player.ts";
 
 export function playerRoutes(services: Services): Routes {

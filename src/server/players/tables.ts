@@ -13,6 +13,9 @@ declare module "../store/database.ts" {
   }
 }
 
+/** A code or a credential takes this much in a database. */
+export const ROW_BYTES = 200;
+
 export async function createPlayerTables(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable("pairings")

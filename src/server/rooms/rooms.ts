@@ -1,5 +1,4 @@
 /** Makes every change to a room but a move. Each holds the room's lock, and goes through `changeRoom` so that it is noticed. */
-import { randomBytes } from "node:crypto";
 import type { MadeSet } from "../../play/made.ts";
 import {
   COUNTDOWN_MS,
@@ -12,10 +11,10 @@ import {
 } from "../../protocol/rooms.ts";
 import type { Limits } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
-import { randomCode } from "../players/guesses.ts";
 import { areAlike, type Nickname } from "../players/names.ts";
 import type { RoundPuzzle } from "../puzzles/rounds.ts";
 import type { Tables } from "../store/database.ts";
+import { randomCode, randomId } from "../store/random-keys.ts";
 import type { Reader, Writer } from "../store/store.ts";
 import { isEveryoneDone, phaseOf, type Snapshot, Snapshots } from "./snapshots.ts";
 
@@ -169,7 +168,7 @@ export async function takeSeat(
 
   if (mine) await db.updateTable("room_seats").set(nickname).where("id", "=", mine.id).execute();
   else {
-    const [id, place] = [randomBytes(8).toString("hex"), (others.at(-1)?.place ?? 0) + 1];
+    const [id, place] = [randomId(), (others.at(-1)?.place ?? 0) + 1];
     await db
       .insertInto("room_seats")
       .values({ room: code, id, player, place, removed: 0, ...nickname })

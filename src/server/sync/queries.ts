@@ -1,10 +1,10 @@
 /** Stores each player's saves, which are merged as they come and numbered as they change. Every write holds the player's lock. */
-import { randomBytes } from "node:crypto";
 import { sum } from "../../core/numbers.ts";
 import { LARGEST_SAVE, type SaveRefusal } from "../../protocol/sync.ts";
 import { mergeSaves } from "../../saves/merge.ts";
 import { encodeSave, type Save } from "../../saves/save.ts";
 import { inBatches } from "../store/batches.ts";
+import { randomId } from "../store/random-keys.ts";
 import type { Reader, Writer } from "../store/store.ts";
 import { needsWeighing, type Puzzles, saveUnder } from "./weighing.ts";
 
@@ -57,7 +57,7 @@ export async function storeSaves(
   puzzles?: Puzzles,
 ): Promise<Stored> {
   const existing = await historyOf(db, player);
-  const before = existing ?? { id: randomBytes(8).toString("hex"), version: 0, size: 0 };
+  const before = existing ?? { id: randomId(), version: 0, size: 0 };
   const { id } = before;
   const held = await textsOf(db, id, [...saves.keys()]);
   const refused = new Map<string, SaveRefusal>();
