@@ -71,5 +71,21 @@ for (const [kind, prefix] of [
       expect(await groupsIn(ours)).toEqual([{ name: "The Smiths" }]);
       await expect(groupsIn(shared)).rejects.toThrow("a database of its own");
     });
+
+    test("migrations whose record has gone with release 1's tables leave every later table as it was", async () => {
+      const database = await copyOf("database-2");
+      const tables = ["credentials", "pairings", "histories", "members", "points", "rooms", "room_seats"];
+      const contents = async () => {
+        const store = await storeOn(database);
+        const read = (table) => store.read((db) => db.selectFrom(table).selectAll().execute());
+        return Promise.all(tables.map(async (table) => new Set(await read(table))));
+      };
+      const before = await contents();
+      expect(before.map(({ size }) => size)).not.toContain(0);
+      await database.execute(`drop table results;
+        create table results (puzzle text, player text, merit bigint, moves text);
+        delete from wordgrid_migrations where name > '001-results'`);
+      expect(await contents()).toEqual(before);
+    });
   });
 }

@@ -1,5 +1,4 @@
 /** Has each feature clear away what has run out, in a way that one wrong reading of the clock cannot mislead. */
-import type { Kysely } from "kysely";
 import { plural } from "../core/text.ts";
 import type { Services } from "./feature.ts";
 import { type BigInteger, required } from "./store/columns.ts";
@@ -13,7 +12,7 @@ declare module "./store/database.ts" {
   }
 }
 
-export async function createTidyingTable(db: Kysely<unknown>): Promise<void> {
+export async function createTidyingTable(db: Writer): Promise<void> {
   await db.schema
     .createTable("tidying")
     .addColumn("reading", "bigint", required)

@@ -1,9 +1,10 @@
-import { type Kysely, sql } from "kysely";
+import { sql } from "kysely";
 import { addDays } from "../../core/day.ts";
 import { hashColumn } from "../players/stored-secrets.ts";
 import { inBatches } from "../store/batches.ts";
 import { primary, required } from "../store/columns.ts";
-import type { Tables } from "../store/database.ts";
+import type { HadColumn } from "../store/leftovers.ts";
+import type { Writer } from "../store/store.ts";
 
 declare module "../store/database.ts" {
   interface Tables {
@@ -44,7 +45,11 @@ declare module "../store/database.ts" {
   }
 }
 
-export async function createGroupTables(db: Kysely<unknown>): Promise<void> {
+/** No earlier release had this column, so where it is found, both migrations have outlasted the restore of a dump. */
+const isMigrated = (had: HadColumn): boolean => had("groups", "began");
+
+export async function createGroupTables(db: Writer, had: HadColumn): Promise<void> {
+  if (isMigrated(had)) return;
   await db.schema
     .createTable("groups")
     .addColumn("id", "text", primary)
@@ -84,8 +89,9 @@ export async function createGroupTables(db: Kysely<unknown>): Promise<void> {
 }
 
 /** Release 2 counted a week from its members' results until it was settled, and then kept each day's points in `weeks`. */
-export async function createPoints(db: Kysely<Tables>): Promise<void> {
-  await hashColumn(db as Kysely<unknown>, "members", "player");
+export async function createPoints(db: Writer, had: HadColumn): Promise<void> {
+  if (isMigrated(had)) return;
+  await hashColumn(db, "members", "player");
   for (const [table, column] of [
     ["groups", "began"],
     ["members", "since"],

@@ -19,9 +19,11 @@ export interface CredentialRow {
   kind: CredentialKind;
 }
 
+export const HASH_LENGTH = 32;
+
 /** A secret has 122 random bits, so its hash needs no salt and no slowness. */
 export function hashSecret(secret: string): string {
-  return createHash("sha256").update(secret.toLowerCase()).digest("hex").slice(0, 32);
+  return createHash("sha256").update(secret.toLowerCase()).digest("hex").slice(0, HASH_LENGTH);
 }
 
 export function findCredential(db: Reader, hash: string): Promise<CredentialRow | undefined> {

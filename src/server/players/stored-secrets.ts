@@ -1,14 +1,15 @@
 /** Releases 1 and 2 keyed every table by the player's secret. Each feature's migration puts the id in its place with these. */
-import { type Kysely, sql } from "kysely";
+import { sql } from "kysely";
 import { inBatches } from "../store/batches.ts";
 import { primary, required } from "../store/columns.ts";
-import { hashSecret } from "./credentials.ts";
+import type { Writer } from "../store/store.ts";
+import { HASH_LENGTH, hashSecret } from "./credentials.ts";
 
 const SECRETS_AT_ONCE = 2048;
 
 /** Does some work while the table `secret_ids` has the `id` for each `secret` in a column. SQLite cannot hash by itself. */
 export async function withSecretIds(
-  db: Kysely<unknown>,
+  db: Writer,
   [table, column]: readonly [string, string],
   work: () => Promise<unknown>,
 ): Promise<void> {
@@ -32,9 +33,11 @@ export async function withSecretIds(
   await db.schema.dropTable("secret_ids").execute();
 }
 
-export function hashColumn(db: Kysely<unknown>, table: string, column: string): Promise<void> {
+/** A value that is as long as a hash is one, and is left alone, so this can be run twice. No secret or code was that long. */
+export function hashColumn(db: Writer, table: string, column: string): Promise<void> {
   const id = sql`(select secret_ids.id from secret_ids where secret = ${sql.id(table, column)})`;
+  const isSecret = sql`length(${sql.id(column)}) != ${sql.lit(HASH_LENGTH)}`;
   return withSecretIds(db, [table, column], () =>
-    sql`update ${sql.id(table)} set ${sql.id(column)} = ${id}`.execute(db),
+    sql`update ${sql.id(table)} set ${sql.id(column)} = ${id} where ${isSecret}`.execute(db),
   );
 }

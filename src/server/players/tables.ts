@@ -1,5 +1,7 @@
-import { type Kysely, sql } from "kysely";
+import { sql } from "kysely";
 import { type BigInteger, primary, required } from "../store/columns.ts";
+import type { HadColumn } from "../store/leftovers.ts";
+import type { Writer } from "../store/store.ts";
 import type { CredentialRow } from "./credentials.ts";
 import { hashColumn } from "./stored-secrets.ts";
 
@@ -16,7 +18,11 @@ declare module "../store/database.ts" {
 /** A code or a credential takes this much in a database. */
 export const ROW_BYTES = 200;
 
-export async function createPlayerTables(db: Kysely<unknown>): Promise<void> {
+/** No earlier release had this column, so where it is found, both migrations have outlasted the restore of a dump. */
+const isMigrated = (had: HadColumn): boolean => had("pairings", "used_by");
+
+export async function createPlayerTables(db: Writer, had: HadColumn): Promise<void> {
+  if (isMigrated(had)) return;
   await db.schema
     .createTable("pairings")
     .addColumn("code", "text", primary)
@@ -38,7 +44,8 @@ export async function createPlayerTables(db: Kysely<unknown>): Promise<void> {
   await db.schema.createIndex("results_by_player").on("results").column("player").execute();
 }
 
-export async function createCredentials(db: Kysely<unknown>): Promise<void> {
+export async function createCredentials(db: Writer, had: HadColumn): Promise<void> {
+  if (isMigrated(had)) return;
   // Release 2 reads `retired` before each write, so with that table gone a process that is still running stores no secret.
   await db.schema.alterTable("retired").renameTo("given_up").execute();
   await db.schema

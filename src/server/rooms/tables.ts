@@ -1,5 +1,5 @@
-import type { Kysely } from "kysely";
 import { type BigInteger, primary, required } from "../store/columns.ts";
+import type { Writer } from "../store/store.ts";
 
 declare module "../store/database.ts" {
   interface Tables {
@@ -51,7 +51,7 @@ declare module "../store/database.ts" {
   }
 }
 
-export async function createRoomTables(db: Kysely<unknown>): Promise<void> {
+export async function createRoomTables(db: Writer): Promise<void> {
   await db.schema
     .createTable("rooms")
     .addColumn("code", "text", primary)

@@ -1,6 +1,7 @@
-import { type Kysely, sql } from "kysely";
+import { sql } from "kysely";
 import { withSecretIds } from "../players/stored-secrets.ts";
 import { type BigInteger, required } from "../store/columns.ts";
+import type { Writer } from "../store/store.ts";
 
 declare module "../store/database.ts" {
   interface Tables {
@@ -26,7 +27,7 @@ declare module "../store/database.ts" {
   }
 }
 
-export async function createStandingsTables(db: Kysely<unknown>): Promise<void> {
+export async function createStandingsTables(db: Writer): Promise<void> {
   await db.schema
     .createTable("results")
     .addColumn("puzzle", "text", required)
@@ -46,7 +47,7 @@ export async function createStandingsTables(db: Kysely<unknown>): Promise<void> 
 }
 
 /** The table is made again, which is quicker than changing every row's key, and lets go of the files with secrets in them. */
-export async function keyResultsById(db: Kysely<unknown>): Promise<void> {
+export async function keyResultsById(db: Writer): Promise<void> {
   await db.schema.alterTable("results").renameTo("old_results").execute();
   await db.schema
     .createTable("results")

@@ -5,21 +5,19 @@
 import { CreateIndexNode, CreateTableNode, type Kysely, type KyselyPlugin, sql } from "kysely";
 import type { Database, Tables } from "./database.ts";
 
+/** Tells whether a table had a column before any pending migration ran. */
+export type HadColumn = (table: string, column: string) => boolean;
+
 export interface Leftovers {
   /** With this builder, a migration takes up a table that is there already. */
   readonly builder: Kysely<Tables>;
-  /** Tells whether all that a migration did has outlasted the restore, so that it need only be recorded. */
-  hasOutlasted(migration: string): boolean;
+  /** A migration that cannot be run twice uses this to tell that its work has outlasted the restore. */
+  readonly had: HadColumn;
 }
 
 /** A table is taken for ours only if it has exactly our columns, so another program's still stops a migration. */
 export async function findLeftovers(database: Database, db: Kysely<Tables>): Promise<Leftovers> {
   const { rows } = await sql.raw<{ owner: string; name: string }>(database.listColumns).execute(db);
-  const has = (table: string, column: string): boolean =>
-    rows.some(({ owner, name }) => owner === table && name === column);
-  // Release 1 had only results, so beside its dump every later table is still as release 3 left it.
-  const isRelease1Dump =
-    has("tidying", "trust") && !has("retired", "successor") && !has("results", "arrived");
   const isLeftover = ({ table, columns }: CreateTableNode): boolean => {
     const present = rows.filter(({ owner }) => owner === table.table.identifier.name).map(({ name }) => name);
     return (
@@ -39,6 +37,6 @@ export async function findLeftovers(database: Database, db: Kysely<Tables>): Pro
   };
   return {
     builder: db.withPlugin(plugin),
-    hasOutlasted: (name) => isRelease1Dump && name < "012" && !name.includes("results"),
+    had: (table, column) => rows.some(({ owner, name }) => owner === table && name === column),
   };
 }

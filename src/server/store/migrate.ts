@@ -2,12 +2,12 @@
  * Brings the tables up to date. Kysely's own migrator is not used, because it holds a lock across transactions,
  * which PgBouncer would hand to other clients. The table of migrations is laid out as Kysely's is.
  */
-import { type Kysely, type Migration, sql } from "kysely";
+import { type Kysely, sql } from "kysely";
 import { causeOf, type Database, Misconfigured, Outage, type Tables } from "./database.ts";
-import { findLeftovers } from "./leftovers.ts";
+import { findLeftovers, type HadColumn } from "./leftovers.ts";
 
 /** Migrations run in the order of their names, whichever features bring them. A released one never changes: add another. */
-export type Migrations = Readonly<Record<string, Migration["up"]>>;
+export type Migrations = Readonly<Record<string, (db: Kysely<Tables>, had: HadColumn) => Promise<void>>>;
 
 /** This step is recorded only once the files hold none of the secrets that releases 1 and 2 stored, so a kill cannot skip it. */
 export const SCRUBBED = "012-scrubbed";
@@ -52,10 +52,10 @@ export async function runMigrations(
       .addColumn("name", "varchar(255)", (column) => column.notNull().primaryKey())
       .addColumn("timestamp", "varchar(255)", (column) => column.notNull())
       .execute();
-    const { builder, hasOutlasted } = await findLeftovers(database, db);
+    const { builder, had } = await findLeftovers(database, db);
     const { names, isNew } = await pendingMigrations(database, db, migrations);
     for (const name of names) {
-      if (!hasOutlasted(name)) await migrations[name]?.(builder);
+      await migrations[name]?.(builder, had);
       if (name !== SCRUBBED || isNew) await recordMigration(db, name);
     }
   } catch (error) {

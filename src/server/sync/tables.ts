@@ -1,5 +1,5 @@
-import type { Kysely } from "kysely";
 import { type BigInteger, primary, required } from "../store/columns.ts";
+import type { Writer } from "../store/store.ts";
 
 declare module "../store/database.ts" {
   interface Tables {
@@ -10,7 +10,7 @@ declare module "../store/database.ts" {
   }
 }
 
-export async function createSyncTables(db: Kysely<unknown>): Promise<void> {
+export async function createSyncTables(db: Writer): Promise<void> {
   await db.schema
     .createTable("histories")
     .addColumn("player", "text", primary)
