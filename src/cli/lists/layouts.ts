@@ -4,6 +4,7 @@
  */
 import { parse } from "csv-parse/sync";
 import { quote } from "../../core/input-error.ts";
+import { plural } from "../../core/text.ts";
 import { OTHER_HEADING, WORD_HEADING } from "../../play/makers-text.ts";
 
 export interface Listing {
@@ -17,6 +18,9 @@ type Layout = (lines: readonly string[]) => Listing | undefined;
 
 const LINE = /[^\r\n\u2028\u2029]+/g;
 const BLANK_OR_COMMENT = /^\s*(?:#|$)/;
+/** Matches a row whose first cell is a spreadsheet's error, such as #N/A, #DIV/0!, #NV or #¡VALOR!. */
+const ERROR_ROW = /^[ \t]*#(?:N\/[ABD]|NV|[¡¿]?[\p{Lu}/\d_]+[!?]) *(?:[\t,;].*)?$/gmu;
+const MOST_ROWS_NAMED = 5;
 /** A row's numbers, its word and their quotes fit in this many characters, so the rest is never looked at. */
 export const LONGEST_COLUMN = 200;
 const LONGEST_HEADINGS = 1000;
@@ -25,11 +29,20 @@ export function readLayout(text: string): Listing {
   const json = jsonListing(text);
   if (json) return json;
   const lines = (text.match(LINE) ?? []).filter((line) => !BLANK_OR_COMMENT.test(line));
-  for (const layout of [hunspell, headedTable, markedLines, runOn, wordsBeside]) {
-    const listing = layout(lines);
-    if (listing) return listing;
-  }
-  return { lines, notes: [] };
+  let listing: Listing | undefined;
+  for (const layout of [hunspell, headedTable, markedLines, runOn, wordsBeside]) listing ??= layout(lines);
+  return { lines: listing?.lines ?? lines, notes: [...(listing?.notes ?? []), ...errorRowNotes(text)] };
+}
+
+/** These rows stay comments, since reading their words would change the id of a list that is in use. */
+function errorRowNotes(text: string): string[] {
+  const rows = text.match(ERROR_ROW) ?? [];
+  if (rows.length === 0) return [];
+  const named = rows.slice(0, MOST_ROWS_NAMED).map(quote).join(", ");
+  const more = rows.length > MOST_ROWS_NAMED ? " and more" : "";
+  return [
+    `left out ${plural(rows.length, "row")} with a spreadsheet's error in the first cell (${named}${more}); mend that cell to use the row`,
+  ];
 }
 
 function shareMatching(lines: readonly string[], pattern: RegExp): number {

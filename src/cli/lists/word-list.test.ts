@@ -66,6 +66,17 @@ test.each([
   expect(readWordList(ENGLISH, text).words).toEqual(words);
 });
 
+test.each(["#N/A", "#DIV/0!", "#NAME?", "#NV", "#¡VALOR!"])("a row that begins with %s is named", (error) => {
+  const { words, notes } = readWordList(
+    ENGLISH,
+    `# Pets!\r\nrank,word\r\n1,cat\r\n${error},dog\r\n#NOTE, mine\r\n3,hen`,
+  );
+  expect([words, notes.at(-1)]).toEqual([
+    ["cat", "hen"],
+    `left out 1 row with a spreadsheet's error in the first cell ("${error},dog"); mend that cell to use the row`,
+  ]);
+});
+
 test("lines that give no word are counted by reason", () => {
   const { words, skipped } = readWordList(
     ENGLISH,
