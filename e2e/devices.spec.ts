@@ -279,6 +279,35 @@ test("a code that was shown and never used leaves nobody to keep the server's co
   expect([await held(secret), await held(deletion.headers().authorization.slice(7))]).toEqual([401, 0]);
 });
 
+for (const [way, presses] of [
+  ["is unlinked", ["Unlink or shut out", "Unlink this device", "Unlink"]],
+  ["erases all", ["Erase all", "Erase everything"]],
+]) {
+  test(`once the other device ${way}, erasing the last one deletes the server's copy`, async ({
+    player: phone,
+    anotherPlayer,
+  }) => {
+    const laptop = await anotherPlayer();
+    await phone.page.goto("./");
+    await laptop.page.goto(`./#link=${(await showCode(phone)).replace(/\W/g, "")}`);
+    await laptop.button("Link this device").click();
+    await laptop.button("Done").click();
+    const boxOnPhone = async () => {
+      await phone.page.goto("./");
+      await phone.openPanel("Settings");
+      await phone.button("Erase all").click();
+      return phone.page.getByLabel("Also delete my games");
+    };
+    await expect(await boxOnPhone()).not.toBeChecked();
+
+    const secret = (await laptop.stored())["wordgrid:player"];
+    await laptop.openPanel("Settings");
+    for (const name of presses) await laptop.page.getByText(name, { exact: true }).click();
+    await expect.poll(async () => (await laptop.stored())["wordgrid:player"]).not.toBe(secret);
+    await expect(await boxOnPhone()).toBeChecked();
+  });
+}
+
 test("a save that an older copy set aside is taken back, unless its log is no game of its puzzle", async ({
   player,
   page,

@@ -40,7 +40,7 @@ export const HoldingsSchema = v.object({
   saves: described(WholeSchema, "How many saves the server holds for the player"),
   groups: described(WholeSchema, "How many groups the player is in"),
   known: v.optional(described(v.boolean(), "Whether this secret is in use")),
-  linked: v.optional(described(v.boolean(), "Whether another device has been linked to the player")),
+  linked: v.optional(described(v.boolean(), "Whether the player has more than one device")),
 });
 
 export const CookieSchema = v.object({

@@ -73,6 +73,7 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       ["POST me/cookie", undefined, [401, 200, 200, 200, 200]],
       ["POST me/recall", undefined, [401, 200, 200, 200, 200]],
       ["DELETE me/cookie", undefined, [401, 204, 204, 204, 204]],
+      ["DELETE me/device", undefined, [401, 204, 204, 204, 204]],
       ["DELETE me", undefined, [401, 204, 204, 204, 204]],
     ];
 

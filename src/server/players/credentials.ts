@@ -7,10 +7,11 @@ import { inPaddedLists } from "../store/batches.ts";
 import type { Reader, Writer } from "../store/store.ts";
 
 /**
- * A `recalled` secret is that of a browser which lost its last one, so it is no further device. A `results` secret was
- * given up by linking in release 2, which let it post for the linked player and nothing more.
+ * A `recalled` secret is that of a browser which lost its last one, and an `unlinked` one that of a device which has
+ * left, so neither counts as a device. A `results` secret was given up by linking in release 2, which let it post for
+ * the linked player and nothing more.
  */
-export type CredentialKind = "device" | "recalled" | "cookie" | "results";
+export type CredentialKind = "device" | "recalled" | "unlinked" | "cookie" | "results";
 
 export interface CredentialRow {
   hash: string;
@@ -97,4 +98,17 @@ export async function countDevices(db: Reader, player: string): Promise<number> 
     .where((where) => where.and({ player, kind: "device" }))
     .execute();
   return rows.length + Number(!(await findCredential(db, player)));
+}
+
+/**
+ * The secret goes on working, since devices that release 2 linked share one. For the same reason, a player's last
+ * device is always counted.
+ */
+export async function uncountDevice(db: Writer, player: string, hash: string): Promise<void> {
+  if ((await countDevices(db, player)) < 2) return;
+  await db
+    .insertInto("credentials")
+    .values({ hash, player, kind: "unlinked" })
+    .onConflict((conflict) => conflict.column("hash").doUpdateSet({ kind: "unlinked" }))
+    .execute();
 }

@@ -167,6 +167,20 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       expect((await link(laptop, phone)).body).toEqual({ player: laptop });
     });
 
+    test("a device that has left is not counted, however often it says so, but the last one always is", async () => {
+      const [phone, laptop, tablet, watch] = [randomUUID(), randomUUID(), randomUUID(), randomUUID()];
+      await sync(phone, { [KEY]: inPlay("1:cat") });
+      for (const device of [laptop, tablet]) await link(device, phone);
+      const linked = [];
+      for (const device of [phone, phone, laptop, tablet]) {
+        await ask(device, "DELETE me/device");
+        linked.push((await ask(tablet, "GET me")).body.linked);
+      }
+      expect(linked).toEqual([true, true, false, false]);
+      await link(watch, tablet);
+      expect((await ask(phone, "GET me")).body).toMatchObject({ saves: 1, linked: true });
+    });
+
     test("showing a code links nothing, and a secret is known from its first sync", async () => {
       const player = randomUUID();
       await ask(player, "POST pairings");

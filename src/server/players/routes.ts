@@ -1,4 +1,4 @@
-/** These routes say what the server holds for a player, change their secret, and delete it all. */
+/** These routes say what the server holds for a player, change their secret, let a device go, and delete it all. */
 import { Hono } from "hono";
 import { HoldingsSchema, PlayerSchema } from "../../protocol/sync.ts";
 import type { Counts, Services } from "../feature.ts";
@@ -6,7 +6,13 @@ import { Problem } from "../http/problem.ts";
 import { type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
 import type { Reader, Writer } from "../store/store.ts";
 import { playerGuard } from "./asker.ts";
-import { countDevices, findCredential, hashSecret, replaceCredentials } from "./credentials.ts";
+import {
+  countDevices,
+  findCredential,
+  hashSecret,
+  replaceCredentials,
+  uncountDevice,
+} from "./credentials.ts";
 import { withdrawCodes } from "./pairings.ts";
 import { ROW_BYTES } from "./tables.ts";
 import { erasePlayer, holdingsOf } from "./whole-player.ts";
@@ -56,6 +62,19 @@ export function playerRoutes(services: Services): Routes {
         await replaceCredentials(db, player, next);
       };
       await limits.deviceBytes.spendOn(asker, ROW_BYTES, () => asker.write(change, [next]));
+      return c.body(null, 204);
+    },
+  );
+
+  routes.delete(
+    "/me/device",
+    operation("unlinkDevice", {
+      204: "The asker no longer counts as a linked device. Its secret still works",
+    }),
+    asPlayer,
+    async (c) => {
+      const { asker } = c.var;
+      await asker.write((db, player) => uncountDevice(db, player, asker.credential));
       return c.body(null, 204);
     },
   );

@@ -17,14 +17,11 @@ export function EraseDialog({ title, text: warning, yes, no, onAnswer }: Confirm
   // These are fixed as the dialog opens, since deleting changes what they are read from.
   const [hasPlayer] = useState(store.get(PLAYER_KEY) !== undefined);
   // Showing a code does not link a device, and only the server knows whether the code was used.
-  const [isShared, setIsShared] = useState(() => {
-    const { scope, linkMade } = sync.syncer.state ?? {};
-    return scope === "all" && !linkMade ? undefined : sync.isLinked();
-  });
+  const [isShared, setIsShared] = useState(sync.isLinkedByCodes() ? undefined : sync.isLinked());
   const [choice, setChoice] = useState<boolean>();
-  const sendWhatWaits = (): Promise<unknown> => Promise.all([sync.syncer.sync(), outbox.send()]);
   useEffect(() => {
-    void sendWhatWaits();
+    void sync.syncer.sync();
+    void outbox.send();
     if (isShared !== undefined) return;
     server.ask("GET", "me", { answer: HoldingsSchema }).then(
       ({ linked }) => setIsShared(linked === true),
@@ -39,7 +36,7 @@ export function EraseDialog({ title, text: warning, yes, no, onAnswer }: Confirm
   const unsent = sync.syncer.waiting.map(nameOfSave);
   const erase = (): void =>
     task.run(async () => {
-      await (onServerToo ? sync.deleteFromServer() : sendWhatWaits());
+      await (onServerToo ? sync.deleteFromServer() : sync.signOff());
       onAnswer(true);
     });
   // Nothing can be agreed to until the dialog can say what will happen.

@@ -27,6 +27,8 @@ export interface Sync {
   readonly cookie: Cookie;
   /** This is true once the player has shown a code, used one, or made a recovery link. */
   isLinked(): boolean;
+  /** This is true if codes alone have linked this device, so that only the server knows whether there is another. */
+  isLinkedByCodes(): boolean;
   /** Brings back a history that this browser has lost, and sends the server what it should keep. It never rejects. */
   keepUp(): Promise<void>;
   /** Starts to sync every game, and not only the dailies. */
@@ -34,6 +36,8 @@ export interface Sync {
   newCode(as?: string): Promise<string>;
   /** Makes this device the key's player, and brings the two histories together. It gives false if it was that player already. */
   join(key: Key): Promise<boolean>;
+  /** Sends what waits, and tells the server that this device is leaving its player. It never rejects. */
+  signOff(): Promise<void>;
   unlink(): Promise<void>;
   changeSecret(): Promise<void>;
   deleteFromServer(): Promise<void>;
@@ -61,6 +65,7 @@ export function createSync(app: FullApp, outbox: Outbox, groups: Groups): Sync {
   });
 
   const isLinked = (): boolean => syncer.state !== undefined && syncer.state.scope !== "dailies";
+  const isLinkedByCodes = (): boolean => syncer.state?.scope === "all" && !syncer.state.linkMade;
   let recalled: Promise<boolean> | undefined;
   let recallRetries = RECALL_RETRIES;
 
@@ -127,14 +132,19 @@ export function createSync(app: FullApp, outbox: Outbox, groups: Groups): Sync {
         scope: "all",
         cursor: undefined,
         syncedAt: undefined,
-        linkMade: "secret" in key,
-        linkTaken: "secret" in key,
+        ...("secret" in key && { linkMade: true, linkTaken: true }),
       });
     });
     notices.dismiss("shut-out");
     void outbox.send();
     await Promise.all([keepUp(), groups.refreshList().catch(() => {})]);
     return !isOwn;
+  }
+
+  async function signOff(): Promise<void> {
+    // A secret that is in a recovery link can still be used, so it goes on counting as a device.
+    const told = isLinkedByCodes() && server.ask("DELETE", "me/device").catch(() => {});
+    await Promise.all([syncer.sync(), outbox.send(), told]);
   }
 
   async function changeSecret(): Promise<void> {
@@ -169,12 +179,14 @@ export function createSync(app: FullApp, outbox: Outbox, groups: Groups): Sync {
     arrivedLink: signal(""),
     cookie,
     isLinked,
+    isLinkedByCodes,
     keepUp,
     turnOn: () => (isLinked() ? syncer.sync() : syncer.sendAll({ scope: "all", syncedAt: undefined })),
     newCode,
     join,
+    signOff,
     async unlink() {
-      await Promise.all([syncer.sync(), outbox.send()]);
+      await signOff();
       startAlone();
       if (syncer.state) await syncer.sendAll();
       void keepUp();
