@@ -3,8 +3,8 @@ import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page, type Response } from "@playwright/test";
 import { addDays, FIRST_DAY } from "../src/core/day.ts";
 import { BUILT_IN_CODES, loadLexicon } from "../src/languages/built-in.ts";
-import { memoryStore, shedLogs } from "../src/saves/collection.ts";
-import { STREAKS } from "../src/saves/store.ts";
+import { shedLogs } from "../src/saves/collection.ts";
+import { memoryStore, STREAKS } from "../src/saves/store.ts";
 import { DAY } from "../src/testing/api.ts";
 import { CHROME_FLAGS, findChrome } from "../src/testing/programs.ts";
 import { everyDaily } from "../src/testing/saves.ts";
@@ -37,7 +37,11 @@ function phone(browser: Browser, baseURL: string, locale: string = "en"): Promis
   });
 }
 
-const GAME_PAGES = { Cheatle: `cheatle/?day=${DAY}`, "Griddle 7×7": `griddle/?day=${DAY}&size=7` };
+const GAME_PAGES = {
+  Cheatle: `cheatle/?day=${DAY}`,
+  "Griddle 7×7": `griddle/?day=${DAY}&size=7`,
+  "its lesson": "griddle/?",
+};
 
 const kilobytes = (bytes: number): string => (bytes / 1000).toFixed(1);
 
@@ -200,14 +204,14 @@ async function onHistory(browser: Browser, url: string): Promise<Row[]> {
   const streak = `Streak: ${TEN_YEARS} days`;
   const home = await compare("./", '[data-game="griddle"] .standing', streak);
   const afresh = await compare("./", '[data-game="griddle"] .standing', streak, `${STREAKS}en`);
-  const board = await compare("griddle/", ".stage");
+  const board = await compare("griddle/?size=5", ".stage");
   for (const page of [newcomer, veteran]) {
-    await page.goto("griddle/");
+    await page.goto("griddle/?size=5");
     await page.getByRole("button", { name: "Give up" }).click();
     await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
     await page.locator(ENDING).waitFor();
   }
-  const ending = await compare("griddle/", ENDING, streak);
+  const ending = await compare("griddle/?size=5", ENDING, streak);
   return [
     ["Open the home page on a ten-year streak, until it is painted", home, "1.3 times"],
     ["The same with its checkpoint lost, as on the first visit after an update", afresh, ""],

@@ -33,7 +33,7 @@ const TOURS = {
     await player.result.waitFor();
     await look("result");
     for (const tab of ["Review", "Standings", "Show answers"]) {
-      await player.button(tab).click();
+      await (tab === "Show answers" ? player.showAnswers() : player.button(tab).click());
       if (tab === "Standings") await page.getByText("How everyone did").waitFor();
       if (tab === "Show answers") await page.locator("summary").click();
       await look(tab);
@@ -45,7 +45,7 @@ const TOURS = {
     await player.start("griddle/?size=7");
     await look("new");
     await player.button("Help").click();
-    await player.dialog.getByText("Step 1").waitFor();
+    await player.dialog.getByText("spell COT").waitFor();
     await player.enter("cat");
     await look("help");
     await player.closeDialog();
@@ -116,7 +116,7 @@ const TOURS = {
     await player.dialog.getByRole("navigation").waitFor();
     await look("menu");
     await player.closeDialog();
-    for (const panel of ["Practice", "Statistics", "Archive", "Your own board", "Settings", "About"]) {
+    for (const panel of ["Practice", "Statistics", "Archive", "Type in a board", "Settings", "About"]) {
       await player.openPanel(panel);
       await look(panel);
       await player.closeDialog();

@@ -171,3 +171,32 @@ test("many words, worst first, reach the maximum, and nothing on the page shifts
   await player.enter(best.word);
   await expect(player.result).toContainText(`${BOARD_A.maxScore} of ${BOARD_A.maxScore}`);
 });
+
+test("a tap after letters that the board lacks begins a new word", async ({ player, page }) => {
+  await player.start(`cheatle/?board=${BOARD_A.board}`);
+  await page.keyboard.type("zz");
+  await player.tap(0);
+  await expect(player.hand).toHaveValue("c");
+  await expect(player.message).toHaveText("");
+});
+
+test("the lesson's reply shows on the shortest phones", async ({ player, page }) => {
+  await page.goto("cheatle/");
+  await player.button("Help").click();
+  await player.dialog.getByText("Step 1").waitFor();
+  await player.enter("tac");
+  for (const [width, height] of [
+    [320, 568],
+    [375, 553],
+    [740, 300],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const reply = player.dialog.getByText("TAC is not in the word list");
+    await expect(reply).toBeInViewport({ ratio: 1 });
+    const isOnTop = (part) => {
+      const { x, y, width, height } = part.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === part;
+    };
+    expect(await reply.evaluate(isOnTop)).toBe(true);
+  }
+});

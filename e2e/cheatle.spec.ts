@@ -146,7 +146,7 @@ test("the ending spoils nothing until asked, lets the player look on, and then t
   await player.expectFound(top[4], top[0]);
   await expect(page.locator(".slot").first()).toHaveAccessibleName(/found after the end$/);
 
-  await player.button("Show answers").click();
+  await player.showAnswers();
   const answers = page.getByLabel("Answers");
   await expect(answers.getByRole("button")).toHaveCount(words.filter(({ familiar }) => familiar).length);
   await expect(answers.getByRole("button", { name: /found$/ })).toContainText(top[4]);

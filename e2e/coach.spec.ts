@@ -2,6 +2,7 @@ import { replay, resultOf, review, startGame } from "../src/index.ts";
 import { encodeSave, saveKey } from "../src/saves/save.ts";
 import { cheatleResult, post } from "../src/testing/api.ts";
 import { fontsIn } from "../src/testing/fonts.ts";
+import { english } from "../src/testing/translations.ts";
 import { axeFaults } from "./axe.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { BOARD_A, cheatleOf, columnPath, DAY, expect, griddleOf, test } from "./player.ts";
@@ -47,12 +48,21 @@ test("Cheatle's review teases its near misses, and names and draws them only wit
   );
   await expect(card.locator(".had, .missed")).toHaveCount(best.fromPath.length);
   await expect(page.getByText("Your longest dry spell ran from")).toBeVisible();
-  await expect(page.locator(".tile-maps .blind").first()).toBeVisible();
+  const ringed = await page.locator(".tile-maps figure:first-child .blind").count();
+  await expect(page.getByText(english.coach.cheatle.blindSpots(ringed))).toContainText("ringed here");
   const secrets = [...BOARD_A.top, ...nearMisses.map(({ word }) => word)];
   await expectUnnamed(page, secrets);
   await expectFitAndAccess(page);
 
+  // A tap on the tab beside it gives nothing away, and Back steps to the result.
   await player.button("Show answers").click();
+  await player.button("Not yet").click();
+  await player.leftDialogs();
+  await expectUnnamed(page, secrets);
+  await page.goBack();
+  await expect(player.button("Keep looking")).toBeVisible();
+
+  await player.showAnswers();
   await player.button("Review").click();
   await expect(card).toContainText(best.word.toUpperCase());
   await expect(card.locator(".missed")).toHaveCount(best.before + best.after);
@@ -93,7 +103,8 @@ test("marks follow the goal, give their reason by touch and by key, and can be s
   const before = await player.tile(48).boundingBox();
   await player.enter(word);
   await expect(page.locator(".ruled-out").first()).toBeVisible();
-  await expect(player.message).toContainText("below the highest. Pick a crossed letter");
+  await expect(player.message).toContainText("below the highest. Try");
+  await expect(page.locator(".marks-key")).toHaveText("ruled out for the highest");
   await fontsIn(page);
   expect(await textThatDoesNotFit(page)).toEqual([]);
   await expect(player.tile(path[0])).not.toHaveAccessibleName(/ruled out/);

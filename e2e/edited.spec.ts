@@ -5,14 +5,14 @@ import { askAs } from "../src/testing/api.ts";
 import { CLI, stoppedAt } from "../src/testing/wordgrid.ts";
 import { axeFaults } from "./axe.ts";
 import { textThatDoesNotFit } from "./layout.ts";
-import { cheatleOf, expect, lexicon, test } from "./player.ts";
+import { cheatleOf, expect, griddleOf, lexicon, test } from "./player.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"], viewport: { width: 320, height: 568 } });
 
 const SUNDAY = "2027-01-24";
 const paramOf = (page, name) => new URL(page.url()).searchParams.get(name);
 
-test("a theme's title shows before and during play, and its words are marked only at the end", async ({
+test("a Sunday shows its level, theme and par from the home page to the statistics, and marks the theme's words only at the end", async ({
   player,
   page,
   ownServer,
@@ -25,7 +25,14 @@ test("a theme's title shows before and during play, and its words are marked onl
   };
   const marked = page.getByRole("button", { name: /on the theme/ });
   await page.clock.setSystemTime(`${SUNDAY}T12:00Z`);
-  await page.goto(`${url}cheatle/`);
+  await page.addInitScript(() => delete Navigator.prototype.share);
+  await page.goto(url);
+  await expect(page.locator(".standing")).toHaveText([
+    `Level ${level} of 5Theme:${theme.title}`,
+    `7×7 · par ${griddleOf(7, SUNDAY).par}`,
+  ]);
+  expect(await player.overflow()).toEqual({ across: 0, down: 0 });
+  await page.getByRole("link", { name: "Cheatle" }).click();
   await expect(page.getByRole("heading", { name: theme.title })).toBeVisible();
   await expect(page.locator(".cover")).toContainText(`Level ${level} of 5`);
   await expectSound();
@@ -37,13 +44,54 @@ test("a theme's title shows before and during play, and its words are marked onl
   await player.enter(top[4]);
   await player.result.waitFor();
   await expect(marked).toHaveText(theme.words.map((word) => new RegExp(word, "i")));
+  await expect(player.result).toContainText("Theme cracked!");
+  expect(await player.overflow()).toEqual({ across: 0, down: 0 });
   await expectSound();
+  await player.button("Copy to share").click();
+  await expect(page.getByRole("main")).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`\nTheme: ${theme.title}\n`);
+
+  // The next step is the day's Griddle, whose par is in its result, its review and the statistics.
+  const { board, words, par } = griddleOf(7, SUNDAY);
+  await page.getByRole("link", { name: "Play Griddle" }).click();
+  await player.begin(false);
+  await player.expectBoard(board);
+  await player.enter(words[0].word, words.at(-1).word);
+  await expect(player.result.getByRole("heading")).toHaveText(`${par - 2} under par`);
+  await player.button("Review").click();
+  await expect(page.locator(".tip")).toContainText(`You won in 2 tries: ${par - 2} under par.`);
+  await player.openPanel("Statistics");
+  await expect(page.locator(".bests")).toContainText(
+    `Par or better1 of 1Average win, against par-${par - 2}.0`,
+  );
+});
+
+test("the archive shows levels and themes, and a day caught up from it is late there and at home", async ({
+  player,
+  page,
+}) => {
+  const { theme, top, level } = cheatleOf(SUNDAY);
+  await player.goToDay("2027-01-26");
+  await page.goto("./");
+  await player.openPanel("Archive");
+  await expect(page.getByRole("link", { name: /January 25.*not played, Level\s1/ })).toBeVisible();
+  await expect(page.getByLabel("Themes this month").getByRole("link")).toHaveText([`${theme.title}Jan 24`]);
+  expect(await axeFaults(page)).toEqual([]);
+  await page.getByLabel("Themes this month").getByRole("link").click();
+  await player.begin();
+  await player.enter(top[0]);
+  await page.goto("./");
+  await expect(page.locator(".week")).toContainText("January 24: Cheatle (played late)");
+  await player.openPanel("Archive");
+  await expect(page.locator(".calendar .late")).toHaveAccessibleName(
+    new RegExp(`January 24.*In progress, played late, Level\\s${level}`),
+  );
 });
 
 test("practice is dealt to the level that was chosen, or that a link names", async ({ player, page }) => {
   await page.goto("./");
   await player.openPanel("Practice");
-  await page.getByRole("radio", { name: "5" }).check();
+  await page.getByRole("radiogroup", { name: "Cheatle's level" }).getByLabel("5").check();
   await page.getByRole("link", { name: /New Cheatle/ }).click();
   await expect(page.locator(".cover")).toContainText("Level 5 of 5");
   await page.reload();

@@ -143,6 +143,7 @@ test("the single file plays from a disk with no network: dailies, saves and prac
 
   await player.closeDialog();
   await page.getByRole("link", { name: "Play Griddle" }).click();
+  await player.button("Skip").click();
   await player.expectBoard(griddleOf().board);
   await player.openPanel("Practice");
   await page.getByRole("link", { name: "New Griddle" }).click();

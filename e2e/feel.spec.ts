@@ -129,15 +129,17 @@ for (const [width, height] of [
     for (const game of ["cheatle", "griddle"]) {
       await page.goto(`${game}/`);
       await player.button("Help").tap();
-      await expect(player.button("Next")).toBeInViewport({ ratio: 0.99 });
-      const overlaps = await page.locator(".lesson > :not(.lesson-foot)").evaluateAll((parts) => {
-        const boxes = parts.map((part) => [part.className, part.getBoundingClientRect()]);
-        const meet = (a, b) =>
-          a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-        return boxes.flatMap(([name, a], index) =>
-          boxes.slice(index + 1).flatMap(([other, b]) => (meet(a, b) ? [`${name}, ${other}`] : [])),
-        );
-      });
+      await expect(player.dialog.locator(".primary")).toBeInViewport({ ratio: 0.99 });
+      const overlaps = await page
+        .locator("dialog :is(.lesson, .warm-up) > :not(.lesson-foot)")
+        .evaluateAll((parts) => {
+          const boxes = parts.map((part) => [part.className, part.getBoundingClientRect()]);
+          const meet = (a, b) =>
+            a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+          return boxes.flatMap(([name, a], index) =>
+            boxes.slice(index + 1).flatMap(([other, b]) => (meet(a, b) ? [`${name}, ${other}`] : [])),
+          );
+        });
       expect(overlaps).toEqual([]);
     }
   });

@@ -4,6 +4,7 @@ import { askAs, cheatleResult, getJson, post } from "../src/testing/api.ts";
 import { fontsIn } from "../src/testing/fonts.ts";
 import { roomPuzzle } from "../src/testing/rooms.ts";
 import { translations } from "../src/testing/translations.ts";
+import { EXAMPLES } from "../src/web/features/griddle/lesson-example.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { DAY, expect, test } from "./player.ts";
 
@@ -39,11 +40,11 @@ async function close(player) {
   await player.leftDialogs();
 }
 
-async function lesson(player, game) {
+async function lesson(player) {
   await player.button(shell.help).click();
   for (const step of [1, 2, 3]) {
     await player.dialog.getByText(text.lessons.step(step, 3)).waitFor();
-    await look(player, `${game} lesson ${step}`);
+    await look(player, `cheatle lesson ${step}`);
     await player.button(step < 3 ? text.lessons.next : text.lessons.done).click();
   }
   await player.leftDialogs();
@@ -54,6 +55,8 @@ async function endingTabs(player, game) {
   await look(player, `${game} result`, true);
   for (const tab of (await player.page.locator(".ending .tab-bar button").all()).slice(1)) {
     await tab.click();
+    if (await player.dialog.count())
+      await player.dialog.getByRole("button", { name: ending.showAnswers }).click();
     await look(player, `${game} ${await tab.textContent()}`, true);
   }
 }
@@ -77,7 +80,7 @@ test("the games fit, with a group", async ({ player, page, baseURL }) => {
   await page.goto("cheatle/");
   await player.button(text.cheatle.play).waitFor();
   await look(player, "cheatle cover", true);
-  await lesson(player, "cheatle");
+  await lesson(player);
   await player.button(text.cheatle.play).click();
   await player.begin(false);
   await look(player, "cheatle new", true);
@@ -92,10 +95,15 @@ test("the games fit, with a group", async ({ player, page, baseURL }) => {
   await endingTabs(player, "cheatle");
 
   const griddle = await getJson(baseURL, `${CODE}/griddle/7/${DAY}.json`);
+  await page.goto("griddle/");
+  await player.tile(0).waitFor();
+  for (const word of EXAMPLES[CODE].words.split(" ").toSpliced(2, 1)) {
+    await player.enter(word);
+    await look(player, `griddle lesson ${word}`, true);
+  }
   await player.start("griddle/?size=7");
   await look(player, "griddle new", true);
-  expect((await page.locator(".size-bar").boundingBox()).height).toBeLessThan(60);
-  await lesson(player, "griddle");
+  expect((await page.locator(".foot").boundingBox()).height).toBeLessThan(60);
   await player.enter(griddle.words[9].word, griddle.words[0].word, ...griddle.rare.slice(0, 1));
   await look(player, "griddle playing", true);
   await player.enter(griddle.words.at(-1).word);
@@ -122,7 +130,8 @@ test("the home page and its panels fit", async ({ player, page }) => {
     await player.button(shell.menu).click();
     await player.dialog.getByRole("navigation").waitFor();
     if (panel === "practice") await look(player, "menu");
-    await player.dialog.getByRole("button", { name: places.names[panel] }).click();
+    for (const place of panel === "ownBoard" ? ["practice", panel] : [panel])
+      await player.dialog.getByRole("button", { name: places.names[place] }).click();
     await page.getByRole("dialog", { name: places.names[panel] }).waitFor();
     await look(player, panel);
     if (panel !== "settings") await close(player);
@@ -133,6 +142,8 @@ test("the home page and its panels fit", async ({ player, page }) => {
   await page.goto(`./#link=${code}`);
   await player.button(sync.link).waitFor();
   await look(player, "linking");
+  await page.goto("no/such/page");
+  await expect(page.locator(`html[lang=${CODE}] h1`)).toHaveText(text.documents.notFound);
   await page.goto("griddle/?size=0");
   await expect(page.getByRole("alert")).not.toContainText("is not a Griddle size");
   await look(player, "bad link");

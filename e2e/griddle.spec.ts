@@ -1,3 +1,4 @@
+import { axeFaults } from "./axe.ts";
 import { columnPath, DAY, expect, griddleOf, test } from "./player.ts";
 
 const puzzle = griddleOf();
@@ -33,7 +34,7 @@ for (const [name, attempt] of Object.entries(WAYS)) {
     await attempt(player, highest, 0);
     await expect(player.message).toContainText("has the highest score. A star!");
     await attempt(player, lowest, 1);
-    await expect(player.result).toContainText("Both ends found");
+    await expect(player.result).toContainText("Both found!");
     await player.expectFound(highest, lowest);
   });
 
@@ -43,8 +44,7 @@ for (const [name, attempt] of Object.entries(WAYS)) {
     await expect(player.result).toContainText("Out of tries");
     const fixed = await player.result.textContent();
     if (name === "touch") await player.button("Keep trying").tap();
-    else
-      for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    else for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
     await attempt(player, lowest, 1);
     await expect(player.message).toContainText("has the lowest score, found after the end");
     await player.button("See result").click();
@@ -136,7 +136,7 @@ test("size 7 fits a small phone with the newest try in view, and the size is rem
   const seven = griddleOf(7);
   await player.start("griddle/");
   await player.enter(highest);
-  await page.getByRole("radio", { name: "7" }).check();
+  await player.chooseSize(7);
   await player.expectBoard(seven.board);
   await player.start("griddle/");
   await player.enter(seven.rare[0], ...middling(seven).slice(0, 9));
@@ -147,8 +147,18 @@ test("size 7 fits a small phone with the newest try in view, and the size is rem
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
 
+  await page.setViewportSize({ width: 320, height: 568 });
+  const sizes = await page
+    .locator(".tile .count, .sum small")
+    .evaluateAll((all) => all.map((part) => Number.parseFloat(getComputedStyle(part).fontSize)));
+  expect([sizes.length > 7, Math.min(...sizes) >= 11, await player.overflow()]).toEqual([
+    true,
+    true,
+    { across: 0, down: 0 },
+  ]);
+
   await player.finish();
-  await player.button("Show answers").click();
+  await player.showAnswers();
   const leaves = page.getByLabel("The words, by branch").getByRole("button");
   await expect(leaves).toHaveCount(seven.words.length);
   await expect(leaves.and(page.locator(".mine"))).toHaveCount(9);
@@ -157,14 +167,53 @@ test("size 7 fits a small phone with the newest try in view, and the size is rem
   await expect(page.locator(".word-card")).toContainText(/(noun|verb|adjective|adverb): \w/);
   expect(await page.locator(".tree").evaluate((tree) => tree.scrollWidth - tree.clientWidth)).toBe(0);
 
-  await page.getByRole("radio", { name: "5" }).check();
+  await player.chooseSize(5);
   await player.expectFound(highest);
 });
 
-test("the how-to-play scores a word on its own grid, and spends no try", async ({ player, page }) => {
-  await player.start("griddle/");
+test("a first visit is a lesson that is won by following its counts, and is not given twice", async ({
+  player,
+  page,
+}) => {
+  const [task, hidden] = [page.locator(".task"), page.locator(".hidden-words li")];
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("griddle/");
+  await expect(task).toContainText("spell COT");
+  await expect(hidden).toHaveText(["???", "???", "???", "???"]);
+  for (const [cells, words, next] of [
+    [
+      [0, 4, 6],
+      "c?? c?? cot ???",
+      /3 words begin with C, 1 with CO and 1 with COT\. So it scores 5\. .*another C word/,
+    ],
+    [[3], "ca? cat cot ???", /scores 6\. Now find the lowest score, 3/],
+    [[1, 4], "ca? cat cot dot", /Both stars/],
+  ]) {
+    await player.tap(...cells);
+    await player.button("Enter").tap();
+    await expect(task).toHaveText(next);
+    await expect(hidden).toHaveText(words.split(" "));
+    expect(await player.overflow()).toEqual({ across: 0, down: 0 });
+  }
+  expect(await axeFaults(page)).toEqual([]);
+  await player.button("Play").tap();
+  await player.expectBoard(board);
+  await expect(page.locator(".tries-left")).toHaveText("8 tries left");
+  await page.reload();
+  await player.expectBoard(board);
+  expect(Object.keys(await player.stored()).filter((key) => key.includes("griddle"))).toEqual([]);
+});
+
+test("a link to a puzzle opens it for a newcomer, whose help has the lesson and spends no try", async ({
+  player,
+  page,
+}) => {
+  for (const query of ["size=5", `board=${board}`, `day=${DAY}`]) {
+    await page.goto(`griddle/?${query}`);
+    await player.expectBoard(board);
+  }
   await page.getByRole("button", { name: "New here?" }).click();
-  await expect(player.dialog).toContainText("Step 1");
+  await expect(player.dialog).toContainText("spell COT");
   await player.type("cat");
   await expect(player.dialog).toContainText("3C2CA1CAT6");
   await page.keyboard.press("Escape");
@@ -172,10 +221,106 @@ test("the how-to-play scores a word on its own grid, and spends no try", async (
   await expect(page.locator(".tries-left")).toHaveText("8 tries left");
 });
 
+test("a stuck player is given a word that is no goal, until a first win tries come with leads, and a star has no cross", async ({
+  player,
+  page,
+}) => {
+  await player.start("griddle/");
+  for (const letters of [3, 4, 5, 5]) {
+    await player.button("Stuck?").tap();
+    await expect(player.hand).toHaveValue(new RegExp(`^.{${letters}}$`));
+  }
+  expect(middling(puzzle)).toContain(await player.hand.inputValue());
+  await player.button("Enter").tap();
+  await expect(player.message).toHaveText(/below the highest\. (Try \w+ again|Only \d)/);
+
+  await player.enter(highest);
+  await expect(player.message).toContainText("A star! For the lowest score");
+  await expect(page.locator(".ruled-out")).toHaveCount(0);
+  await player.button("Clear").tap();
+  await expect(player.tile(columnPath(board, highest)[0])).toHaveAccessibleName(/ruled out for the lowest/);
+  await player.enter(lowest);
+  await player.result.waitFor();
+  await player.chooseSize(4);
+  await player.expectBoard(griddleOf(4).board);
+  await player.button("Stuck?").waitFor();
+  await player.enter(middling(griddleOf(4))[0]);
+  await expect(player.message).toHaveText(/below the highest\.$/);
+});
+
+test("no reply goes stale: after a tap on wrong letters, or with both goals found after the end", async ({
+  player,
+  page,
+}) => {
+  const [first, second] = columnPath(board, highest);
+  await player.start("griddle/");
+  await page.keyboard.type("zz");
+  await player.tap(first);
+  await expect(player.message).toHaveText("Row 2 has no Z.");
+  await player.tap(second);
+  await expect(player.message).toHaveText("");
+
+  await player.finish();
+  await player.button("Keep trying").click();
+  await player.enter(highest, lowest, middling(puzzle)[0]);
+  await expect(player.message).toHaveText(/^[A-Z]+ scores \d+$/);
+  await page.goBack();
+  await expect(player.result).toContainText("You found the rest after the end.");
+  await expect(player.button("Keep trying")).toHaveCount(0);
+  await player.button("Show answers").click();
+  await expect(page.getByLabel("The words, by branch")).toBeVisible();
+});
+
+test("a composing keyboard types a second word, and its field is left alone until it is done", async ({
+  player,
+  page,
+  context,
+}) => {
+  const session = await context.newCDPSession(page);
+  await player.start("griddle/");
+  await player.hand.tap();
+  await player.hand.evaluate((input) => {
+    const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
+    window.rewrites = [];
+    let isComposing = false;
+    for (const name of ["start", "end"])
+      input.addEventListener(`composition${name}`, () => (isComposing = name === "start"), true);
+    Object.defineProperty(input, "value", {
+      get,
+      set(value) {
+        if (isComposing) rewrites.push(value);
+        set.call(this, value);
+      },
+    });
+  });
+  const compose = async (word) => {
+    for (let end = 1; end <= word.length; end++)
+      await session.send("Input.imeSetComposition", {
+        text: word.slice(0, end),
+        selectionStart: end,
+        selectionEnd: end,
+      });
+  };
+  const [first, second] = middling(puzzle);
+  for (const word of [first, highest]) {
+    await compose(word);
+    await player.expectChosen(...columnPath(board, word));
+    await session.send("Input.insertText", { text: word });
+    await expect(player.hand).toHaveValue(word);
+    await page.keyboard.press("Enter");
+  }
+  // A button that is pressed in mid-composition ends it first.
+  await compose(second);
+  await player.button("Clear").tap();
+  await expect(player.hand).toHaveValue("");
+  await player.expectFound(first, highest);
+  expect(await page.evaluate("rewrites")).toEqual([]);
+});
+
 test("a size stays pressed while its grid is on its way", async ({ player, page }) => {
   await player.start("griddle/");
   await page.route("**/api/v1/griddle/4/*", () => {});
   await page.clock.pauseAt(`${DAY}T13:00:00Z`);
-  await Promise.all([page.waitForRequest("**/griddle/4/*"), page.getByRole("radio", { name: "4" }).click()]);
-  await expect(page.getByRole("radio", { name: "4" })).toBeChecked();
+  await Promise.all([page.waitForRequest("**/griddle/4/*"), player.chooseSize(4)]);
+  await expect(page.getByLabel("Size")).toHaveValue("4");
 });

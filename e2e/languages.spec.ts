@@ -10,7 +10,8 @@ import { everyDaily } from "../src/testing/saves.ts";
 import { wordsFileOf } from "../src/testing/site.ts";
 import { translations } from "../src/testing/translations.ts";
 import { wordgrid } from "../src/testing/wordgrid.ts";
-import { EXAMPLES } from "../src/web/features/game/lesson-examples.ts";
+import { EXAMPLES } from "../src/web/features/cheatle/lesson-example.ts";
+import { EXAMPLES as GRIDS } from "../src/web/features/griddle/lesson-example.ts";
 import { cheatleOf, DAY, expect, test } from "./player.ts";
 
 const { es, de } = translations;
@@ -63,7 +64,7 @@ for (const [code, text] of Object.entries(translations)) {
       await page.goto("./");
       await page.getByRole("link", { name: "Cheatle" }).click();
       await pagesIn(page, code);
-      await takeLesson([EXAMPLES[code].cheatle.first, EXAMPLES[code].cheatle.top]);
+      await takeLesson([EXAMPLES[code].first, EXAMPLES[code].top]);
       const cheatle = await cheatleIn(baseURL, code);
       await begin(player, text);
       await write(player, cheatle.top.map(proper));
@@ -84,8 +85,11 @@ for (const [code, text] of Object.entries(translations)) {
         `https://${code}.wiktionary.org/wiki/${encodeURIComponent(proper(word))}`,
       );
 
-      await player.start("griddle/");
-      await takeLesson([EXAMPLES[code].griddle.high, EXAMPLES[code].griddle.low]);
+      await page.goto("griddle/");
+      await player.tile(0).waitFor();
+      await player.enter(...GRIDS[code].words.split(" ").toSpliced(2, 1));
+      await player.button(text.places.play).click();
+      await player.tile(24).waitFor();
       const { words } = await getJson(baseURL, `${code}/griddle/5/${DAY}.json`);
       await write(player, [words[0].word, words.at(-1).word].map(proper));
       await expect(player.result).toHaveAttribute("data-result", "won");
@@ -138,7 +142,7 @@ test.describe("a browser in Spanish", () => {
       await Promise.all([page.waitForEvent("load"), player.button("Switch").click()]);
     };
     await choose(["Puzzles", "Español"], ["Menus and messages", "English"]);
-    await expect(page.getByText("Find a word to start a streak")).toHaveCount(2);
+    await expect(page.locator(".standing")).toHaveText(["New today", "New today"]);
     await player.start("cheatle/");
     await player.expectBoard((await cheatleIn(baseURL, "es")).board);
     await page.goto("./");
@@ -182,7 +186,7 @@ test("ß is SS, and Ü is U or UE, in both games", async ({ player, page }) => {
   await page.keyboard.press("Backspace");
   await expect(player.hand).toHaveValue("grues");
   await player.type("se");
-  await expect(player.message).toContainText("GRÜSSE is already found");
+  await expect(player.message).toContainText("GRÜẞE is already found");
   await write(player, ["Fuß"]);
   await player.expectFound("grüsse", "fuss");
 
@@ -272,4 +276,17 @@ test.describe("with the service worker", () => {
     await player.button(de.places.names.settings).click();
     await expect(player.dialog).toContainText(de.panels.highContrast);
   });
+});
+
+test("a reply spells its word with its accents, in both games", async ({ player }) => {
+  await player.start("cheatle/?lang=fr&board=caf/xse/xxx");
+  await player.enter("cafes");
+  await expect(player.message).toContainText("CAFÉS, ");
+  await player.enter("cafes");
+  await expect(player.message).toContainText("CAFÉS ");
+  await player.start("griddle/?lang=fr&board=bxxxx/oxxxx/uxxxx/exxxx/exxxx");
+  await player.finish();
+  await player.page.locator(".last-line button").click();
+  await player.enter("bouee");
+  await expect(player.message).toContainText("BOUÉE ");
 });

@@ -9,7 +9,9 @@ export function textThatDoesNotFit(page: Page) {
 
     for (const part of visible("h1, h2, p, a, button, .button, label")) {
       const { left, right } = part.getBoundingClientRect();
-      if (left < -1 || right > innerWidth + 1) faults.push(`off the screen: ${part.textContent}`);
+      // Griddle's tries scroll sideways on purpose.
+      if ((left < -1 || right > innerWidth + 1) && !part.closest(".record .tries"))
+        faults.push(`off the screen: ${part.textContent}`);
     }
 
     for (const line of visible(".feedback > span")) {

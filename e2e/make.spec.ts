@@ -94,7 +94,7 @@ test("the message waits for every board, whether time ran out or a board was pla
   await player.start(first.link);
   await page.clock.fastForward(61_000);
   await expect(player.result).toContainText("Time ran out. Board 1 of 2. 0 of");
-  await player.button("Show answers").click();
+  await player.showAnswers();
   await player.button("Result").click();
   await page.getByRole("link", { name: "Next board" }).click();
   await player.begin();
@@ -180,11 +180,11 @@ test("an own board keeps its letters, is shared before play, shows its tie, and 
   expect(tied.top.length).toBeGreaterThan(5);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./");
-  await player.openPanel("Your own board");
+  await player.openPanel("Type in a board");
   await page.getByRole("textbox", { name: "Type its rows" }).fill("cat res nod");
   await page.goBack();
   await player.leftDialogs();
-  await player.openPanel("Your own board");
+  await player.openPanel("Type in a board");
   await expect(player.dialog).toContainText(`It has ${tied.words.length} words.`);
   await player.button("Share it").click();
   await expect

@@ -7,7 +7,7 @@ import { cheatleOf, DAY, expect, griddleOf, test } from "./player.ts";
 for (const locale of BUILT_IN_CODES) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale });
-    for (const address of ["cheatle/", "griddle/?size=7"]) {
+    for (const address of ["cheatle/", "griddle/?size=7", "griddle/"]) {
       test(`${address} is playable from 55 KB, without the lexicon or the fonts`, async ({
         player,
         page,
@@ -18,9 +18,11 @@ for (const locale of BUILT_IN_CODES) {
         await page.clock.pauseAt(`${DAY}T13:00:00Z`);
         await page.goto(address);
         if (address === "cheatle/") await player.button(translations[locale]?.cheatle.play ?? "Play").click();
-        await player.begin(false);
+        await player.tile(0).waitFor();
         const bodies = await Promise.all(responses.map((response) => response.body()));
-        expect(responses.map((response) => response.url()).join(" ")).toMatch(/api\/v1\/.*json/);
+        expect(responses.map((response) => response.url()).join(" ")).toMatch(
+          address === "griddle/" ? /assets\/lesson/ : /api\/v1\/.*json/,
+        );
         const bytes = bodies.reduce((total, body) => total + gzipSync(body).length, 0);
         expect(bytes).toBeLessThanOrEqual(55_000);
       });

@@ -58,7 +58,7 @@ export class Player {
     return this.page.getByRole("dialog").last();
   }
 
-  /** Opens a game and gets as far as its board. */
+  /** Opens a game and gets as far as its board, past a cover or the lesson of a first visit. */
   async start(address: string) {
     await this.page.goto(address);
     await this.begin(address.includes("cheatle/"));
@@ -67,6 +67,10 @@ export class Player {
   async begin(cheatle = true) {
     if (cheatle) await this.page.getByRole("button", { name: /^(Play|Resume)$/ }).click();
     await this.tile(0).waitFor();
+    if (await this.page.locator(".first-visit").count()) {
+      await this.page.locator(".bar .quiet").press("Enter");
+      await this.page.locator(".griddle").waitFor();
+    }
     // A shield lasts as long as its animation, which would otherwise be drawn frame by frame in every test.
     await this.page.waitForFunction(() => {
       const shield = document.querySelector(".shield");
@@ -104,6 +108,17 @@ export class Player {
     await this.leftDialogs();
   }
 
+  /** Shows the answers while there are words left to find, which must be confirmed. */
+  async showAnswers() {
+    await this.button("Show answers").click();
+    await this.dialog.getByRole("button", { name: "Show answers" }).click();
+    await this.page.getByRole("region", { name: "Answers" }).waitFor();
+  }
+
+  chooseSize(size: number) {
+    return this.page.getByRole("combobox", { name: "Size" }).selectOption(`${size}`);
+  }
+
   /** Skips a room's reveal, which on a slow machine may end by itself first. */
   skipToScores() {
     return expect(async () => {
@@ -114,6 +129,7 @@ export class Player {
 
   async openPanel(name: string) {
     await this.button("Menu").click();
+    if (name === "Type in a board") await this.dialog.getByRole("button", { name: "Practice" }).click();
     await this.dialog.getByRole("button", { name }).click();
     await this.page.getByRole("dialog", { name }).waitFor();
     await expect(this.dialog.locator(".waiting")).toHaveCount(0);
@@ -126,7 +142,11 @@ export class Player {
 
   /** Closing a dialog steps back in the history, which would cancel a navigation that came at the same instant. */
   leftDialogs() {
-    return this.page.waitForFunction(() => !history.state?.depth);
+    return this.page.waitForFunction(
+      () =>
+        (history.state?.depth ?? 0) ===
+        document.querySelectorAll(".ending:not(.showing-result) .tab-bar").length,
+    );
   }
 
   async expectBoard(board: string) {

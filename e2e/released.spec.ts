@@ -77,7 +77,7 @@ test("release 2's storage opens whole", async ({ player, page, baseURL }) => {
   await expect(page.locator(".slot.is-found")).toHaveText([/cake/i]);
   await page.goto("make/?lang=en");
   await expect(page.getByLabel("Clue for ZOË")).toHaveValue("The cat");
-  await player.openPanel("Your own board");
+  await player.openPanel("Type in a board");
   await expect(player.dialog.getByRole("textbox")).toHaveValue("cats qite");
 
   await page.goto("room/?lang=en");

@@ -94,7 +94,7 @@ test("a challenge gives a score to beat, then the games side by side with no wor
   await player.button("Copied").waitFor();
   const reply = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(reply[0]).toBe(`I beat you, ${name}!`);
-  await player.button("Show answers").click();
+  await player.showAnswers();
   await player.button("Friends").click();
   await expect(theirWords).toContainText([top[1], top[2]]);
 
@@ -125,9 +125,9 @@ test("a cut link opens its puzzle, and whole ones add up and outlast a change of
   await expect(page.locator(".notice")).toHaveCount(0);
   await page.goto(linkFrom("Ann", words[0], words.at(-1)));
   await expect(strip(player)).toHaveText("Ann and 1 moreBeat 2 stars in 2 tries");
-  await page.getByRole("radio", { name: "5" }).check();
+  await player.chooseSize(5);
   await expect(strip(player)).toHaveCount(0);
-  await page.getByRole("radio", { name: "4" }).check();
+  await player.chooseSize(4);
   await strip(player).waitFor();
   await player.enter(words.at(-1).word, words[0].word);
   await player.button("You are joint 1st of 3!").click();
@@ -137,18 +137,13 @@ test("a cut link opens its puzzle, and whole ones add up and outlast a change of
 
 test("one share covers the day, and challenges a friend to each game", async ({ player, page }) => {
   const { words } = griddleOf(4);
-  const sharedDay = async () => {
-    await player.button("Share your day").click();
-    await player.button("Copied").waitFor();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await player.start("griddle/?size=4");
   await player.enter(words[0].word, words.at(-1).word);
   await expect(page.locator(".confetti")).toHaveCount(1);
   await page.reload();
-  await player.button("Add your name").click();
-  await expect(page.locator(".confetti, .share-day")).toHaveCount(0);
+  await player.openPanel("Settings");
+  await expect(page.locator(".confetti")).toHaveCount(0);
   await page.getByRole("textbox", { name: "Your name" }).fill("Sam");
   await page.getByRole("textbox", { name: "Your name" }).fill("S".repeat(21));
   await expect(player.dialog).toContainText("20 characters at most");
@@ -156,12 +151,14 @@ test("one share covers the day, and challenges a friend to each game", async ({ 
   await player.start("cheatle/");
   await player.enter(cheatleOf().top[0]);
   await player.finish();
-  const text = await sharedDay();
+  await expect(page.getByRole("button", { name: /share/i })).toHaveCount(1);
+  await page.goto("./");
+  await player.button("Share your day").click();
+  await player.button("Copied").waitFor();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text).toMatch(
     /^Wordgrid #161\nCheatle ★☆☆☆☆ 12 of 54 in 0:\d\d\nGriddle 4×4 ★★ in 2 tries\nCan you beat Sam at this word game\?\nhttp\S+$/,
   );
-  await page.goto("./");
-  expect(await sharedDay()).toBe(text);
 
   await player.becomeStranger();
   await page.goto(text.split("\n").at(-1));
@@ -235,7 +232,7 @@ test("on plain HTTP a game is played and posted, and its text is shown selected"
 
 test("your own board is checked, and then played or solved", async ({ player, page }) => {
   const submit = async (text, button) => {
-    await player.openPanel("Your own board");
+    await player.openPanel("Type in a board");
     await page.getByRole("textbox", { name: "Type its rows" }).fill(text);
     await player.button(button).click();
   };

@@ -19,7 +19,6 @@ import {
 
 const BOARD = `cheatle/?board=${BOARD_A.board}`;
 const SIX_WORDS = ["cat", "cats", "feet", "bite", "test", "feed"];
-const size = (page, name) => page.getByRole("radio", { name });
 
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -104,7 +103,7 @@ test("taps that go on as time runs out press nothing in the ending", async ({ pl
   await page.clock.fastForward("10:01");
   expect(await landed).toBe("shield");
   await player.button("Show answers").tap();
-  await expect(page.getByLabel("Answers")).toBeVisible();
+  await expect(player.dialog).toContainText("Show the answers?");
 });
 
 test("a double tap on Finish, or on Griddle's last Enter, leaves the ending as it came", async ({
@@ -120,7 +119,7 @@ test("a double tap on Finish, or on Griddle's last Enter, leaves the ending as i
   await player.enter(words[0].word);
   await page.keyboard.type(words.at(-1).word);
   await doubleTap(page, player.button("Enter"));
-  await expect(player.button("Keep trying")).toBeVisible();
+  await expect(player.result).toBeVisible();
   await expect(page.locator(".last-line")).not.toContainText("Copied");
 });
 
@@ -198,10 +197,10 @@ test.describe("pressing another size, and then the first again,", () => {
     await player.start("griddle/?practice");
     const { board, words } = solve(lexicon, "griddle", new URL(page.url()).searchParams.get("board"));
     await player.enter(words[9].word);
-    await size(page, "4").check();
+    await player.chooseSize(4);
     await expect(page.locator("[data-tile]")).toHaveCount(16);
     await page.reload();
-    await size(page, "5").check();
+    await player.chooseSize(5);
     await player.expectFound(words[9].word);
 
     await page.goto("./");
@@ -215,9 +214,9 @@ test.describe("pressing another size, and then the first again,", () => {
     await player.start("griddle/");
     await player.enter(word);
     await page.clock.fastForward("12:01:00");
-    await size(page, "4").check();
+    await player.chooseSize(4);
     await player.expectBoard(griddleOf(4, "2026-06-11").board);
-    await size(page, "5").check();
+    await player.chooseSize(5);
     await player.expectBoard(griddleOf(5, DAY).board);
     await player.expectFound(word);
   });
@@ -225,7 +224,7 @@ test.describe("pressing another size, and then the first again,", () => {
   test("works with no network, where the other size cannot be opened", async ({ player, page, context }) => {
     await player.start("griddle/");
     await context.setOffline(true);
-    await size(page, "6").tap();
+    await player.chooseSize(6);
     await page.getByRole("link", { name: "Back to your game" }).tap();
     await player.expectBoard(griddleOf().board);
     await context.setOffline(false);
@@ -299,8 +298,7 @@ test("a slur is never accepted, shown or aimed at, and an old game that has one 
   await player.enter("gyps");
   await expect(player.message).toHaveText("That word is not in this game");
   await player.finish();
-  await player.button("Show answers").tap();
-  await page.getByLabel("Answers").waitFor();
+  await player.showAnswers();
   expect(await page.locator("#app").textContent()).not.toMatch(/gyp|damaged/i);
 });
 

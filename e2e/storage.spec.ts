@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { memoryStore, shedLogs } from "../src/saves/collection.ts";
+import { shedLogs } from "../src/saves/collection.ts";
 import { saveKey } from "../src/saves/save.ts";
+import { memoryStore } from "../src/saves/store.ts";
 import { everyDaily } from "../src/testing/saves.ts";
 import { BOARD_A, cheatleOf, DAY, expect, griddleOf, Player, test } from "./player.ts";
 

@@ -121,7 +121,7 @@ try {
   await phone.screenshot({ path: "docs/images/cheatle.png" });
 
   const { words } = await getJson<GriddlePuzzle>(server.url, `griddle/5/${DAY}.json`);
-  await phone.goto(`${server.url}griddle/`);
+  await phone.goto(`${server.url}griddle/?size=5`);
   await phone.locator("[data-tile]").first().waitFor();
   await enter(
     phone,

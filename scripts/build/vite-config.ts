@@ -17,11 +17,17 @@ const LIBRARIES = "libraries.json";
  * Left alone, the bundler cuts a game's first load into twenty files, which is slow on a phone's connection.
  */
 const CHUNKS = [
-  { name: "base", test: /(pages.(start|website)|game.page|board.(?!flourishes)[\w-]+|ui.choice)\.tsx?$/ },
+  { name: "base", test: /(pages.(start|website)|game.page|board[\\/](?!flourishes)[\w-]+)\.tsx?$/ },
   { name: "cheatle", test: /cheatle.page\.tsx$/ },
   { name: "griddle", test: /griddle.page\.tsx$/ },
-  { name: "history", test: /(platform.histories|ui.(charts|places)|rooms.remembered)\.tsx?$/ },
-  { name: "later", test: /pages.rest\.tsx$/ },
+  {
+    name: "history",
+    test: /(platform.histories|puzzles.dailies|ui.(charts|places)|rooms.remembered)\.tsx?$/,
+  },
+  {
+    name: "later",
+    test: /(pages.rest|ui.(choice|forms|names|share-button)|challenges.(fields|rivals|share-text|verdict)|made-puzzles.(recent|boards-played))\.tsx?$/,
+  },
 ];
 
 const COMMON: InlineConfig = {

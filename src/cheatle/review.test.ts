@@ -156,3 +156,8 @@ test("a tip says only what is true of its game, and each kind is given", () => {
   );
   expect(kinds).toEqual(new Set([undefined, "ending", "tile", "growth", "hints", "length"]));
 });
+
+test("a word with QU has used a U", () => {
+  const puzzle = boardOf("qita/xtux/snxb", ["quit", "tit", "tax", "nuts", "stun", "tuns", "bunt"]);
+  expect(review(played(puzzle, ["quit", "tit", "tax"])).tip).toMatchObject({ kind: "tile", tile: "n" });
+});

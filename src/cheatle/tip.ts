@@ -56,10 +56,11 @@ function untriedEnding(state: CheatleState): Tip | undefined {
 }
 
 function untouchedTile({ puzzle, found }: CheatleState): Tip | undefined {
-  const touched = new Set(found.map(tilesOf).join(""));
+  // A found word with QU has a U to its finder, though it is no tile of its own.
+  const touched = new Set(found.join(""));
   const [best] = [...new Set(puzzle.top.map(tilesOf).join(""))]
     .filter((tile) => !touched.has(tile))
-    .map((tile) => ({ tile, top: puzzle.top.filter((word) => tilesOf(word).includes(tile)).length }))
+    .map((tile) => ({ tile, top: puzzle.top.filter((word) => word.includes(tile)).length }))
     .sort((a, b) => b.top - a.top);
   return best && best.top > 1 ? { kind: "tile", tile: spellTiles(best.tile), top: best.top } : undefined;
 }

@@ -32,6 +32,8 @@ export interface Outlook extends Range {
 export interface Deductions {
   outlook(beginning: string): Outlook;
   couldReach(beginning: string, goal: Goal): boolean;
+  /** Gives the longest beginning that a try has shown under which an untried word could reach the goal. It may be empty. */
+  lead(goal: Goal): Lead | undefined;
   /** This many untried words are not ruled out for each goal. */
   readonly running: Readonly<Record<Goal, number>>;
 }
@@ -46,11 +48,14 @@ interface Fork {
   freeLetters: number;
 }
 
-/** An exit holds the strays of one fork, and what they could score. */
-interface Exit extends Range {
+/** A lead is a fork's beginning with its strays. */
+export interface Lead {
   readonly from: string;
   readonly strays: number;
 }
+
+/** An exit is a lead with what its strays could score. */
+interface Exit extends Lead, Range {}
 
 const NO_WORDS: Range = { least: Number.POSITIVE_INFINITY, most: Number.NEGATIVE_INFINITY };
 
@@ -108,6 +113,8 @@ export function deduce(shown: Shown): Deductions {
   return {
     outlook,
     couldReach: (beginning, goal) => reaches(outlook(beginning), goal),
+    lead: (goal) =>
+      exits.filter((exit) => reaches(exit, goal)).sort((a, b) => b.from.length - a.from.length)[0],
     running: { high, low },
   };
 }

@@ -58,6 +58,10 @@ export function triesAmong(puzzle: GriddlePuzzle, found: readonly string[]): Gri
   return found.flatMap((word) => puzzle.words.find((entry) => entry.word === word) ?? []);
 }
 
+export function triesLeft({ puzzle, found }: GriddleState): number {
+  return puzzle.tries - triesAmong(puzzle, found).length;
+}
+
 export function goalsHit(puzzle: GriddlePuzzle, found: readonly string[]): Goal[] {
   const tries = triesAmong(puzzle, found);
   return GOALS.filter((goal) => tries.some(({ score }) => score === puzzle[goal]));

@@ -75,6 +75,11 @@ export function isWin(result: Result): boolean {
   return recordOf(result).isWin(result);
 }
 
+/** Gives how many more tries than par a win took. Nothing else is measured against par, which is the tries that a win takes. */
+export function overPar(result: Result, par: number | undefined): number | undefined {
+  return par && "tries" in result && isWin(result) ? result.tries - par : undefined;
+}
+
 /** Tells whether a game is played without its time limit, and so stays out of the standings. */
 export function isRelaxed(game: GameState | Result): boolean {
   return recordOf(game).isRelaxed(game);

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { everyDaily, someSave } from "../testing/saves.ts";
 import { makeBackup, restoreBackup as restoreAs } from "./backup.ts";
-import { memoryStore, shedLogs } from "./collection.ts";
+import { shedLogs } from "./collection.ts";
 import { encodeSave } from "./save.ts";
+import { memoryStore } from "./store.ts";
 import { takeBack } from "./take-in.ts";
 
 const restoreBackup = (store, bytes) => restoreAs(store, bytes, () => "new player");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { everyDaily, someSave } from "../testing/saves.ts";
-import { eraseAll, memoryStore, prunePractice, readableSave, saveIds, shedLogs } from "./collection.ts";
+import { eraseAll, prunePractice, readableSave, saveIds, shedLogs } from "./collection.ts";
 import { encodeSave, saveKey } from "./save.ts";
-import { setAside } from "./store.ts";
+import { memoryStore, setAside } from "./store.ts";
 
 const lexicon = "0123abcd";
 

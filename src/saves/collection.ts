@@ -88,13 +88,3 @@ export function shedLogs(store: KeyValueStore): void {
 export function eraseAll(store: KeyValueStore): void {
   for (const key of store.keys()) if (key.startsWith(KEY_PREFIX)) store.remove(key);
 }
-
-/** Makes a store that lives in a map. */
-export function memoryStore(entries: Map<string, string> = new Map()): KeyValueStore {
-  return {
-    keys: () => [...entries.keys()],
-    get: (key) => entries.get(key),
-    set: (key, value) => Boolean(entries.set(key, value)),
-    remove: (key) => void entries.delete(key),
-  };
-}

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { someSave } from "../testing/saves.ts";
-import { memoryStore } from "./collection.ts";
 import { bestStreak, currentStreak, historyOf } from "./history.ts";
 import { encodeSave, saveKey } from "./save.ts";
+import { memoryStore } from "./store.ts";
 
 const june = (date) => `2026-06-${String(date).padStart(2, "0")}`;
 const inProgress = (moves) => ({ result: undefined, moves });

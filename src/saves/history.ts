@@ -67,6 +67,15 @@ function listDailies(store: Readable, game: Game, language: string): Map<Day, st
   return keysByDay;
 }
 
+/** A day was `played` if it keeps a streak. If not, a daily may still have been played `late`, or `begun` with no word. */
+export type DayMark = "played" | "late" | "begun";
+
+export function markOn(history: History, day: Day): DayMark | undefined {
+  if (history.keepsStreak(day)) return "played";
+  const games = history.on(day);
+  return games.some(({ save }) => save.begun > day) ? "late" : games[0] && "begun";
+}
+
 /** Gives the day in a daily's key, which is found by its first dash. */
 export function dayIn(key: string): string {
   const start = key.indexOf("-") - "YYYY".length;

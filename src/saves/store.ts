@@ -51,3 +51,13 @@ export function setAside(store: KeyValueStore, key: string): boolean {
   if (kept) store.remove(key);
   return kept;
 }
+
+/** Makes a store that lives in a map. */
+export function memoryStore(entries: Map<string, string> = new Map()): KeyValueStore {
+  return {
+    keys: () => [...entries.keys()],
+    get: (key) => entries.get(key),
+    set: (key, value) => Boolean(entries.set(key, value)),
+    remove: (key) => void entries.delete(key),
+  };
+}

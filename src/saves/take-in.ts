@@ -1,10 +1,10 @@
 /** Merges saves from elsewhere into a store: a backup's, the server's, or those that an older copy set aside. */
 import { inputError } from "../core/input-error.ts";
 import type { Puzzle } from "../play/game.ts";
-import { memoryStore, prunePractice, readSave, shedLogs } from "./collection.ts";
+import { prunePractice, readSave, shedLogs } from "./collection.ts";
 import { mergeSaves } from "./merge.ts";
 import { decodeSave, encodeSave, KEY_PREFIX, parseSaveKey, type Save, type SaveId, saveKey } from "./save.ts";
-import { type KeyValueStore, markUnsynced, setAside } from "./store.ts";
+import { type KeyValueStore, markUnsynced, memoryStore, setAside } from "./store.ts";
 
 /** An incoming save has its puzzle with it where its merge needs one. */
 export type Incoming = readonly (readonly [SaveId, Save, Puzzle?])[];

@@ -41,7 +41,7 @@ test.each(Object.entries(translations))("%s has lists as long as the English", (
       : typeof messages === "object"
         ? Object.entries(messages).flatMap(([name, value]) => lengths(value, `${path}.${name}`))
         : [];
-  expect(lengths(english, "")).toContain(".lessons.cheatle.rules has 5");
+  expect(lengths(english, "")).toContain(".lessons.cheatle.rules has 6");
   expect(lengths(translation, "").sort()).toEqual(lengths(english, "").sort());
 });
 

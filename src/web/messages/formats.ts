@@ -14,8 +14,9 @@ type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly oth
 
 /** A counted message takes the form that suits its number, with the number in place of `#`. */
 export function countedIn(locale: string): (forms: PluralForms) => (count: number) => string {
-  return (forms) => (count) =>
-    (forms[new Intl.PluralRules(locale).select(count)] ?? forms.other).replace("#", `${count}`);
+  // The rules are made once, since that is slow and each touch names every tile again.
+  const rules = new Intl.PluralRules(locale);
+  return (forms) => (count) => (forms[rules.select(count)] ?? forms.other).replace("#", `${count}`);
 }
 
 interface Formats {

@@ -4,7 +4,7 @@ import { configInPage, type Page, pagePath, type Site } from "../platform/site.t
 
 export function website(page: Page): Site {
   const config = configInPage();
-  const root = new URL(page === "home" ? "./" : "../", location.href).href;
+  const root = new URL(page === "home" ? "./" : "../", document.baseURI).href;
   const apiRoot = config.api && new URL(config.api, root).href;
   const readFile = async (path: string, signal?: AbortSignal): Promise<string> => {
     const response = await fetch(root + path, {

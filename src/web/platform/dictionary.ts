@@ -29,6 +29,8 @@ export interface Dictionary extends Current {
   spelled(word: string): string;
   /** Gives a word ready for a style to put in capitals. A maker's own spelling comes before the language's. */
   written(word: string, makers?: string): string;
+  /** Gives a word as a sentence names it: with its accents, and in capitals. */
+  named(word: string, makers?: string): string;
 }
 
 export function createDictionary(site: Site): Dictionary {
@@ -73,6 +75,7 @@ export function createDictionary(site: Site): Dictionary {
       return spellings.value[path]?.get(word) ?? word;
     },
     written: (word, makers) => (makers ?? dictionary.spelled(word)).replaceAll("ß", "ẞ"),
+    named: (word, makers) => inCapitals(makers ?? dictionary.spelled(word)),
   };
   return dictionary;
 }

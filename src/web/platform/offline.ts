@@ -1,9 +1,12 @@
 /** The page installs the service worker, and lets a new build take over only between games. */
 import { effect, signal } from "@preact/signals";
 import { packOf, usedPacksCache } from "../../protocol/site.ts";
-import type { App } from "./app.ts";
+import type { FullApp } from "./app.ts";
 
-export async function goOffline({ text, dictionary, notices, activity }: App, root: string): Promise<void> {
+export async function goOffline(
+  { text, dictionary, notices, activity }: FullApp,
+  root: string,
+): Promise<void> {
   const { inMidGame } = activity;
   const workers = navigator.serviceWorker;
   // An empty entry tells this worker, and any later one, that the browser uses this language.
@@ -37,8 +40,8 @@ export async function goOffline({ text, dictionary, notices, activity }: App, ro
   effect(() => {
     const worker = waiting.value;
     if (!worker || inMidGame.value) return notices.dismiss("update");
-    notices.show("update", text.shell.newVersion, {
-      label: text.shell.update,
+    notices.show("update", text.panels.newVersion, {
+      label: text.panels.update,
       run: () => worker.postMessage("take-over"),
     });
   });

@@ -27,7 +27,7 @@ export interface Preferences {
   readonly pageLanguage: string;
   /** The player began in this language. It is stored when they first open a puzzle in another. */
   readonly homeLanguage: string;
-  /** These games, and the marks, are no longer explained unasked. */
+  /** These games are no longer explained unasked. With `leads` among them, Griddle no longer says where to look next. */
   readonly learned: readonly string[];
   /** This many games were stored when a backup was last made or offered. */
   readonly gamesAtBackup: number;
@@ -59,7 +59,7 @@ export interface Settings {
   readonly value: Preferences;
   peek(): Preferences;
   change(changes: Partial<Preferences>): void;
-  markLearned(lesson: Game | "marks"): void;
+  markLearned(lesson: Game | "leads"): void;
 }
 
 export function createSettings(store: SafeStore): Settings {

@@ -3,8 +3,8 @@ import "./charts.css";
 import type { VNode } from "preact";
 import { type Result, recordOf } from "../../play/game.ts";
 import { barReached, type ChartBar, type Standing } from "../../play/record.ts";
-import type { FirstText } from "../messages/catalogue.ts";
-import { useApp } from "../platform/app.ts";
+import type { Catalogue, FirstText } from "../messages/catalogue.ts";
+import { useApp, useFullApp } from "../platform/app.ts";
 import { Star } from "./controls.tsx";
 
 /** Writes a result such as "61 of 72" or "6 tries". */
@@ -50,7 +50,7 @@ export interface Bar {
 
 /** Sorts results, each with how many had it, into a game's bars. */
 export function tally(
-  text: FirstText,
+  text: Catalogue,
   bars: readonly ChartBar[],
   results: readonly (readonly [Standing, count: number])[],
   mine?: Standing,
@@ -58,10 +58,10 @@ export function tally(
   return bars.map((bar, place) => ({
     name:
       "score" in bar
-        ? text.places.scoreBar(bar.score, bar.upTo)
+        ? text.ending.scoreBar(bar.score, bar.upTo)
         : bar.tries
-          ? text.places.wonBar(bar.tries)
-          : text.places.starsBar(bar.stars),
+          ? text.ending.wonBar(bar.tries)
+          : text.ending.starsBar(bar.stars),
     count: results.reduce(
       (total, [result, count]) => total + (barReached(bars, result) === place ? count : 0),
       0,
@@ -82,7 +82,7 @@ export function BarChart({
   bars,
   whole = Math.max(...bars.map(({ count }) => count)),
 }: BarChartProps): VNode {
-  const { text } = useApp();
+  const { text } = useFullApp();
   return (
     <table class="bar-chart">
       <caption>{title}</caption>
@@ -92,7 +92,7 @@ export function BarChart({
             <th scope="row">{name}</th>
             <td>
               <span class="length" style={{ "--share": count / (whole || 1) }} />
-              <span>{count}</span> {mine && <b>{text.places.you}</b>}
+              <span>{count}</span> {mine && <b>{text.ending.you}</b>}
             </td>
           </tr>
         ))}

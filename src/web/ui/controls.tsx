@@ -10,6 +10,7 @@ export const ICONS = {
   check: "M5 13l4.5 4.5L19 7",
   menu: "M4 7h16M4 12h16M4 17h16",
   help: "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M9.3 9.5a2.7 2.7 0 114 2.4c-.8.5-1.3 1-1.3 1.9M12 17v.1",
+  tag: "M3.5 3.5h8l9 9-8 8-9-9zM8 8h.1",
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
 } as const;
 
@@ -24,6 +25,11 @@ export function Icon({ path, class: look = "" }: { path: string; class?: string 
 
 export function Star({ won }: { won: boolean }): VNode {
   return <Icon path={ICONS.star} class={won ? "star won" : "star"} />;
+}
+
+/** Five rising bars show a level, and the words beside them name it. */
+export function LevelBars({ level }: { level: number }): VNode {
+  return <i class="level-bars" style={{ "--level": level }} />;
 }
 
 /** A mouse press must not take the focus, or the Enter meant for the word would press the button again. */

@@ -20,7 +20,8 @@ export const PLACE_ICONS: Readonly<Record<Place, string>> = {
   practice: "M8 4h8a4 4 0 014 4v8a4 4 0 01-4 4H8a4 4 0 01-4-4V8a4 4 0 014-4M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   archive: "M5 5h14a1 1 0 011 1v13a1 1 0 01-1 1H5a1 1 0 01-1-1V6a1 1 0 011-1M4 10h16M8.5 3v4M15.5 3v4",
   statistics: "M6 20v-7M12 20V4M18 20V9",
-  ownBoard: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  ownBoard:
+    "M4 6h16a1 1 0 011 1v10a1 1 0 01-1 1H4a1 1 0 01-1-1V7a1 1 0 011-1M7 10h.1M10.3 10h.1M13.7 10h.1M17 10h.1M8 14.5h8",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4",
   language: "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M2.5 12h19M12 2.5c-5.5 5-5.5 14 0 19 5.5-5 5.5-14 0-19",
   about: "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M12 11v5.5M12 7.5v.1",
@@ -28,6 +29,9 @@ export const PLACE_ICONS: Readonly<Record<Place, string>> = {
 };
 
 export const ONWARD = "M9 5l7 7-7 7";
+
+/** Typing in a board is offered under Practice alone, since beside the maker it would be taken for that. */
+const UNLISTED: readonly Place[] = ["menu", "ownBoard"];
 
 const PAGES: readonly Page[] = ["home", "friends", "room", "make", ...GAMES];
 
@@ -77,7 +81,7 @@ export function PlaceBar(): VNode {
 
 export function Menu(): VNode {
   const { text, site } = useApp();
-  const places = (Object.keys(PLACE_ICONS) as Place[]).filter((place) => place !== "menu");
+  const places = (Object.keys(PLACE_ICONS) as Place[]).filter((place) => !UNLISTED.includes(place));
   return (
     <nav class="menu" aria-label={text.places.names.menu}>
       {placeButtons(places.filter((place) => isOffered(site, place)))}

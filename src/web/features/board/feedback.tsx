@@ -6,14 +6,21 @@ import { useApp } from "../../platform/app.ts";
 import { ICONS, Icon } from "../../ui/controls.tsx";
 import type { Tone } from "./flourishes.ts";
 
-interface Message {
-  readonly text: string;
+/** A reply that names a word is a function, so that it is worded again when that word's accents arrive. */
+export type Words = string | (() => string);
+
+export interface Message {
+  readonly words: Words;
   readonly tone: Tone;
 }
 
 export interface Feedback {
   readonly message: Signal<Message>;
-  say(text: string, tone?: Tone): void;
+  say(words: Words, tone?: Tone): void;
+}
+
+export function textIn({ words }: Message): string {
+  return typeof words === "string" ? words : words();
 }
 
 const MARKS: Partial<Record<Tone, string>> = { good: ICONS.check, great: ICONS.star, bad: ICONS.close };
@@ -28,12 +35,12 @@ export function flourish(use: (flourishes: Flourishes) => void): void {
 export function useFeedback(): Feedback {
   const { settings } = useApp();
   return useMemo(() => {
-    const message = signal<Message>({ text: "", tone: "plain" });
+    const message = signal<Message>({ words: "", tone: "plain" });
     return {
       message,
-      say(text, tone = "plain") {
-        message.value = { text, tone };
-        if (text) flourish(({ signalTone }) => signalTone(settings, tone));
+      say(words, tone = "plain") {
+        message.value = { words, tone };
+        if (words) flourish(({ signalTone }) => signalTone(settings, tone));
       },
     };
   }, []);
@@ -47,7 +54,7 @@ export function FeedbackLine({ feedback }: { feedback: Feedback }): VNode {
       {/* A new key replays the animation and the announcement, even for the same text. */}
       <span key={message} class={message.tone}>
         {mark && <Icon path={mark} />}
-        <span>{message.text}</span>
+        <span>{textIn(message)}</span>
       </span>
     </p>
   );

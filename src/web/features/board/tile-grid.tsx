@@ -73,7 +73,7 @@ export function TileGrid({
   useKeys(element, ({ key, target }) => {
     clickIsEcho.current = false;
     const arrow = ARROWS[key];
-    if (!arrow || !onPress || (target as HTMLInputElement).type === "radio") return false;
+    if (!arrow || !onPress || target instanceof HTMLSelectElement) return false;
     // From outside the board, the first press only lands on it.
     const inside = (target as Element).matches("[data-tile]");
     const { x, y } = centreOf(

@@ -19,14 +19,19 @@ export function WordField({ typing, feedback, placeholder, language: given }: Wo
   const { text, dictionary } = useApp();
   const language = given ?? dictionary.language;
   const field = useRef<HTMLInputElement>(null);
-  const composing = useRef(false);
-  // A dead key shows its accent alone until its letter comes.
-  const textOf = ({ value }: HTMLInputElement): string =>
-    foldTyping(language, composing.current ? value.replace(/[\p{Sk}ˆ~'"]$/u, "") : value);
-  // Setting the value ends a composition, so it is left alone while it differs only in case or accents.
+  /** A keyboard that is composing has given this word, after `spent` letters that belong to an earlier one. */
+  const composing = useRef<{ readonly word: string; readonly spent: string } | undefined>(undefined);
+  // Writing to the field under a composition makes the keyboard send its letters again.
   const showText = (): void => {
     const input = field.current;
-    if (input && textOf(input) !== typing.text) input.value = typing.text;
+    if (!input || composing.current?.word === typing.text) return;
+    if (composing.current) {
+      // Something other than the keyboard has changed the word, and only leaving the field ends a composition.
+      composing.current = undefined;
+      input.blur();
+      input.focus({ preventScroll: true });
+    }
+    if (foldTyping(language, input.value) !== typing.text) input.value = typing.text;
   };
   useLayoutEffect(showText);
 
@@ -46,18 +51,23 @@ export function WordField({ typing, feedback, placeholder, language: given }: Wo
       field.current?.focus({ preventScroll: true });
     } else if (key === "Backspace") typing.undo();
     else if (key === "Escape" && !field.current?.closest("dialog")) typing.clear();
-    else if (key === "Enter" && !(target as Element).closest("a, summary, button:not([data-tile])")) {
+    else if (key === "Enter" && !(target as Element).closest("a, summary, select, button:not([data-tile])")) {
       if (!repeat) typing.enter();
     } else return false;
     return true;
   });
 
   // Phone keyboards and pasting change the text with no key to hear, so the change is replayed as keys.
-  const replayEdit = (input: HTMLInputElement, isComposing: boolean): void => {
-    composing.current = isComposing;
-    const edited = textOf(input);
+  const replayEdit = ({ value }: HTMLInputElement, isComposing: boolean): void => {
+    // A dead key shows its accent alone until its letter comes.
+    const whole = foldTyping(language, isComposing ? value.replace(/[\p{Sk}ˆ~'"]$/u, "") : value);
+    const { spent = "" } = composing.current ?? {};
+    const edited = whole.slice(whole.startsWith(spent) ? spent.length : 0);
     while (!edited.startsWith(typing.text)) typing.undo();
     type(edited.slice(typing.text.length));
+    const word = typing.text;
+    const before = whole.endsWith(word) ? whole.slice(0, whole.length - word.length) : spent;
+    composing.current = isComposing ? { word, spent: before } : undefined;
     showText();
   };
 
@@ -74,6 +84,7 @@ export function WordField({ typing, feedback, placeholder, language: given }: Wo
       spellcheck={false}
       enterKeyHint="go"
       onInput={(event) => replayEdit(event.currentTarget, event.isComposing)}
+      onCompositionEnd={(event) => composing.current && replayEdit(event.currentTarget, false)}
     />
   );
 }

@@ -9,8 +9,9 @@ import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 import { Named } from "../../ui/names.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
-import { bestFirst, type Entrant, judge, placeOf, scoreInBrief } from "./contest.ts";
+import { bestFirst, type Entrant, placeOf, scoreInBrief } from "./contest.ts";
 import { NameField, PasteField } from "./fields.tsx";
+import { withReply } from "./share-text.ts";
 import { SideBySide } from "./side-by-side.tsx";
 import { VerdictLine } from "./verdict.tsx";
 
@@ -60,7 +61,7 @@ export function Comparison({ session, rivals, shared }: Props): VNode {
           <SideBySide puzzle={puzzle} mine={mine} theirs={rival} isKnown={isKnown} />
           <NameField />
           <ShareButton
-            shared={`${text.challenges.replies[judge(result, rival.result).outcome](rival.name)}\n${shared}`}
+            shared={withReply(text, shared, result, rival)}
             label={text.challenges.reply}
             copyLabel={text.challenges.copyReply}
           />

@@ -2,10 +2,11 @@
 import { type Day, puzzleNumber } from "../../../core/day.ts";
 import type { Move } from "../../../core/moves.ts";
 import { DEFAULT_LANGUAGE } from "../../../lexicon/language.ts";
-import { GAMES, type Puzzle, type Result, recordOf } from "../../../play/game.ts";
+import { GAMES, notesOf, overPar, type Puzzle, type Result, recordOf } from "../../../play/game.ts";
 import { type DailyId, dailyName, isDaily, kindOf, kindTitle } from "../../../play/puzzle.ts";
 import { challengeOf, writeChallenge } from "../../../protocol/challenge.ts";
 import { readableSave } from "../../../saves/collection.ts";
+import type { Catalogue } from "../../messages/catalogue.ts";
 import { ownName, printStars } from "../../messages/formats.ts";
 import { type App, type FullApp, useFullApp } from "../../platform/app.ts";
 import type { Dictionary } from "../../platform/dictionary.ts";
@@ -14,6 +15,7 @@ import type { Settings } from "../../platform/settings.ts";
 import type { Session } from "../../session/session.ts";
 import { useDailies } from "../puzzles/dailies.ts";
 import { wasDealt } from "../puzzles/dealt.ts";
+import { type Entrant, judge } from "./contest.ts";
 import { type Coded, dayLink, puzzleLink } from "./link.ts";
 
 function coded(settings: Settings, puzzle: Puzzle, result: Result, moves: readonly Move[]): Coded {
@@ -46,23 +48,37 @@ export function gameShareText(app: FullApp, { puzzle, progress }: Session, lines
     .join("\n");
 }
 
+/** The text for a friend who sent a challenge begins with who won. */
+export function withReply(
+  text: Catalogue,
+  shared: string,
+  result: Result,
+  rival: Entrant | undefined,
+): string {
+  return rival
+    ? `${text.challenges.replies[judge(result, rival.result).outcome](rival.name)}\n${shared}`
+    : shared;
+}
+
 /** Gives one text for both games of a day, once both are finished. It is made ahead, as a share sheet must open at the press. */
-export function useDayShareText(day: Day | undefined): string | undefined {
+export function useDayShareText(day: Day): string | undefined {
   const app = useFullApp();
   const { text, store, settings, dictionary } = app;
-  const ids = day ? wholeDay(app, day) : [];
+  const ids = wholeDay(app, day);
   const games = useDailies(ids).flatMap((puzzle) => {
     const { result, moves = [] } = readableSave(store, puzzle) ?? {};
     return result ? [{ result, ...coded(settings, puzzle, result, moves) }] : [];
   });
-  if (!day || ids.length === 0 || games.length < ids.length) return undefined;
-  const lines = games.map(({ puzzle, result }) =>
-    [
+  if (ids.length === 0 || games.length < ids.length) return undefined;
+  const lines = games.map(({ puzzle, result }) => {
+    const over = overPar(result, notesOf(puzzle).par);
+    const line = [
       kindTitle(kindOf(puzzle)),
       printStars(result.stars, recordOf(result).stars),
       text.challenges.dayLines[result.game](result as never),
-    ].join(" "),
-  );
+    ].join(" ");
+    return over === undefined ? line : `${line} · ${text.ending.griddle.againstPar(over)}`;
+  });
   const link = dayLink(app, day, games) ?? text.challenges.code(games.map(({ code }) => code).join(" "));
   return [
     withLanguage(dictionary, `${text.shell.siteName} ${text.shell.puzzleNumber(puzzleNumber(day))}`),

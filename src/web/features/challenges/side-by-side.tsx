@@ -65,12 +65,16 @@ export function SideBySide({ puzzle, mine, theirs, isKnown }: Props): VNode {
 }
 
 function Word({ puzzle, entry, known }: { puzzle: Puzzle; entry: ScoredWord; known: boolean }): VNode {
-  const { text } = useFullApp();
+  const { text, dictionary } = useFullApp();
   const { word, score } = entry;
   const isGoal = earnsStar(puzzle, word);
   return (
     <li class={isGoal ? "is-goal" : ""}>
-      {known ? <span translate={false}>{word}</span> : <i>{text.challenges.hiddenWord(word.length)}</i>}
+      {known ? (
+        <span translate={false}>{dictionary.written(word)}</span>
+      ) : (
+        <i>{text.challenges.hiddenWord(word.length)}</i>
+      )}
       {isGoal && <Star won />}
       {isGoal && <span class="unseen">{text.challenges.goalMark}</span>}
       <b>{score}</b>

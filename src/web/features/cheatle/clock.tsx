@@ -8,7 +8,7 @@ import { useApp } from "../../platform/app.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { GROUPS_KEY } from "../../platform/store.ts";
 import type { Session } from "../../session/session.ts";
-import { Button, SettingSwitch } from "../../ui/controls.tsx";
+import { Button, LevelBars, SettingSwitch } from "../../ui/controls.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { HelpOffer } from "../game/header.tsx";
 import { wasDealt } from "../puzzles/dealt.ts";
@@ -76,18 +76,22 @@ export function Cover({ session }: Props): VNode {
       {puzzle.made ? (
         <MadeHeading puzzle={puzzle} />
       ) : (
-        <>
+        <div class="today">
           <p class="eyebrow">
             {isDaily(puzzle)
               ? text.printDay(puzzle.day)
               : wasDealt(store, puzzle)
                 ? text.cheatle.practiceBoard
                 : text.cheatle.ownBoard}
-            {puzzle.level && ` · ${text.cheatle.level(puzzle.level)}`}
           </p>
           <h2>{begun ? text.cheatle.paused : (puzzle.theme?.title ?? task)}</h2>
           {!begun && puzzle.theme && <p>{text.cheatle.onTheme(puzzle.theme.words.length)}</p>}
-        </>
+          {puzzle.level && (
+            <p>
+              <LevelBars level={puzzle.level} /> <b>{text.cheatle.level(puzzle.level)}</b>
+            </p>
+          )}
+        </div>
       )}
       <button
         ref={button}

@@ -12,6 +12,7 @@ import { prefersStillness } from "../../platform/activity.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
+import { ICONS, Icon } from "../../ui/controls.tsx";
 import { EndingFrame, SolvedFrame } from "../ending/frame.tsx";
 import { WhenSeen } from "../ending/when-seen.tsx";
 import { type Finds, WordCard, WordChip } from "../ending/words.tsx";
@@ -33,7 +34,7 @@ interface EndingProps {
 
 export function Ending({ session, onKeepLooking }: EndingProps): VNode {
   const app = useFullApp();
-  const { text } = app;
+  const { text, dictionary } = app;
   const { puzzle } = session;
   const progress = session.progress.value;
   const { state, extra, revealed } = progress;
@@ -42,30 +43,40 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
   const won = isWin(result);
   const goals = starsShown(puzzle, result);
   const isKnown = (word: string): boolean => revealed || wordsFound(progress).includes(word);
-  const best = puzzle.words.find(({ word }) => state.found.includes(word))?.word;
-  const chosen = useSignal(best ?? "");
-  useParade(won ? puzzle.top.filter(isKnown) : [], chosen);
+  const themed = puzzle.theme?.words ?? [];
+  const hasTheme = themed.length > 0 && (won || themed.every((word) => state.found.includes(word)));
+  const parade = won ? (hasTheme ? themed : puzzle.top).filter(isKnown) : [];
+  const chosen = useSignal(
+    parade[0] ?? puzzle.words.find(({ word }) => state.found.includes(word))?.word ?? "",
+  );
+  useParade(parade, chosen);
 
   const goalName = (word: string): string =>
     isKnown(word)
-      ? word.toUpperCase()
+      ? dictionary.named(word)
       : text.ending.cheatle.hiddenWord(word.length, puzzle.words[puzzle.top.indexOf(word)]?.score ?? 0);
   const choose = (index: number): void => {
     const word = puzzle.top[index] ?? "";
     if (isKnown(word)) chosen.value = word;
   };
-  const ranOut = result.time === session.timeLimit && !relaxed ? `${text.ending.cheatle.timeRanOut} ` : "";
-  const tiedLeft = stars < puzzle.top.length ? ` ${text.ending.cheatle.tiedLeft}` : "";
-  const summary = won
-    ? text.ending.cheatle.won(maxScore) + tiedLeft
-    : text.ending.cheatle.summary(stars, goals, score, maxScore);
+  const ranOut = result.time === session.timeLimit && !relaxed && text.ending.cheatle.timeRanOut;
+  const sentences = [
+    won &&
+      (hasTheme
+        ? `${text.places.briefs.cheatle({ ...result, relaxed: false })}.`
+        : text.ending.cheatle.won(maxScore)),
+    !won && text.ending.cheatle.summary(stars, goals, score, maxScore),
+    won && stars < puzzle.top.length && text.ending.cheatle.tiedLeft,
+    hasTheme && text.ending.cheatle.wholeTheme(themed.length),
+  ];
   const made = puzzle.made && madeEnding(app, puzzle, puzzle.made, progress);
 
   return (
     <EndingFrame
       session={session}
-      headline={made?.headline ?? rankName(text, result)}
-      summary={ranOut + (made?.summary ?? summary)}
+      headline={made?.headline ?? (won && hasTheme ? text.ending.cheatle.themeWon : rankName(text, result))}
+      summary={[ranOut, ...(made ? [made.summary] : sentences)].filter(Boolean).join(" ")}
+      themeWords={won ? themed.map((word) => dictionary.named(word)) : []}
       own={made?.own}
       goals={goals}
       figures={[
@@ -193,7 +204,14 @@ function Answers({ puzzle, finds, chosen }: ChosenProps & { finds?: Finds }): VN
             score={score}
             finds={finds}
             chosen={chosen}
-          />
+          >
+            {puzzle.theme?.words.includes(word) && (
+              <>
+                <Icon path={ICONS.tag} />
+                <span class="unseen">{`, ${text.cheatle.themeWord}`}</span>
+              </>
+            )}
+          </WordChip>
         </li>
       ))}
     </ul>
@@ -201,6 +219,7 @@ function Answers({ puzzle, finds, chosen }: ChosenProps & { finds?: Finds }): VN
   return (
     <>
       <h2>{text.cheatle.topWords}</h2>
+      <ThemeTitle puzzle={puzzle} isKey />
       {list(puzzle.words.slice(0, puzzle.top.length))}
       {familiar.length > 0 && <h2>{text.ending.cheatle.commonWords(familiar.length)}</h2>}
       {familiar.length > 0 && list(familiar)}

@@ -47,7 +47,7 @@ function withoutLastTile(grid: Grid, hand: Hand): Hand {
 function withTile(grid: Grid, hand: Hand, cell: number): Hand | undefined {
   const { path, text, typed } = hand;
   const last = path.at(-1);
-  if (!isOnBoard(hand) || path.includes(cell)) return undefined;
+  if (path.includes(cell)) return undefined;
   if (last === undefined || touch(grid, last, cell)) return handAlong(grid, [...path, cell]);
   const rerouted =
     typed && findPath(grid, tilesOf(text) + grid.letters[cell], { along: path, endingAt: cell });
@@ -82,6 +82,8 @@ export function handControls(
 
   const press: OnPress = (start, layout) => {
     const first = cellAt(layout, start);
+    // No tile can follow letters that the board cannot spell, so a press begins a new word.
+    if (!isOnBoard(hand.value)) hold(EMPTY_HAND);
     const { path } = hand.value;
     const index = path.indexOf(first);
     const longer = withTile(grid, hand.value, first);

@@ -1,46 +1,74 @@
+/** Cheatle's lesson asks for two words and a hint, a step at a time. */
+import "./lesson.css";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { CheatlePuzzle } from "../../../cheatle/puzzle.ts";
-import { useApp, useFullApp } from "../../platform/app.ts";
-import type { Session } from "../../session/session.ts";
+import { useMemo } from "preact/hooks";
+import { ENGLISH } from "../../../languages/en/tiles.ts";
+import { useFullApp } from "../../platform/app.ts";
+import { wordsFound } from "../../session/saved-game.ts";
 import { Button } from "../../ui/controls.tsx";
 import { FeedbackLine } from "../board/feedback.tsx";
 import type { LessonProps } from "../game/header.tsx";
-import { LessonFrame, useExamples } from "../game/lesson.tsx";
-import { cheatleLesson } from "../game/lesson-puzzles.ts";
+import { AllRules } from "../game/rules.tsx";
+import { openLesson } from "../puzzles/open-session.ts";
 import { HandDice, WordInHand } from "./dice.tsx";
+import { EXAMPLES, type Example, puzzleOf } from "./lesson-example.ts";
 import { useMoves } from "./moves.ts";
 import { HintMeter } from "./play-area.tsx";
 import { hintedCells, Slots } from "./slots.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
-  const { text } = useFullApp();
-  const { language, cheatle } = useExamples();
-  return (
-    <LessonFrame {...cheatleLesson(text, language, cheatle)} onDone={onDone}>
-      {(session) => <SmallGame session={session} />}
-    </LessonFrame>
-  );
-}
-
-function SmallGame({ session }: { session: Session<CheatlePuzzle> }): VNode {
-  const { text } = useApp();
-  const { language } = useExamples();
+  const { text, dictionary } = useFullApp();
+  // A host's own language has no example, so its lesson is played in English.
+  const language = dictionary.language.code in EXAMPLES ? dictionary.language : ENGLISH;
+  const example = EXAMPLES[language.code] as Example;
+  const { first, top, more } = example;
+  const session = useMemo(() => openLesson(puzzleOf(example, language)), []);
   const progress = session.progress.value;
   const moves = useMoves(session, ".lesson");
+  // A step ends when its first word is found. All of its words are then played, in case it was skipped.
+  const steps = [
+    { task: text.lessons.cheatle.link(first.toUpperCase()), words: [first] },
+    { task: text.lessons.cheatle.score(top.toUpperCase()), words: [top, ...more] },
+    { task: text.lessons.cheatle.hint, words: [] },
+  ];
+  const reached = useSignal(0);
+  const step = reached.value;
+  const { task, words = [] } = steps[step] ?? {};
+  const isLast = step === steps.length - 1;
+  const next = (): void => {
+    reached.value = step + 1;
+    for (const word of words) session.act({ word });
+  };
+  if (wordsFound(progress).includes(words[0] ?? "")) queueMicrotask(next);
+
   return (
     <>
-      <Slots progress={progress} onPress={moves.hint} />
-      <div class="lesson-board">
-        <div class="stage">
-          <HandDice moves={moves} language={language} hinted={hintedCells(moves.grid, progress, 0)} />
+      <div class="lesson">
+        <p class="lesson-text" aria-live="polite">
+          <b>{`${text.lessons.step(step + 1, steps.length)}. `}</b>
+          <span>{task}</span>
+        </p>
+        <Slots progress={progress} onPress={moves.hint} />
+        <div class="lesson-board">
+          <div class="stage">
+            <HandDice moves={moves} language={language} hinted={hintedCells(moves.grid, progress, 0)} />
+          </div>
+          <div class="stack">
+            <HintMeter points={progress.state.hintPoints} />
+            <Button label={text.shell.enter} onPress={moves.typing.enter} />
+          </div>
         </div>
-        <div class="stack">
-          <HintMeter points={progress.state.hintPoints} />
-          <Button label={text.shell.enter} onPress={moves.typing.enter} />
+        <WordInHand moves={moves} language={language} />
+        {/* The reply is in the footer, which stays in view however short the screen. */}
+        <div class="lesson-foot">
+          <FeedbackLine feedback={moves.feedback} />
+          <button type="button" class="button primary" onClick={isLast ? onDone : next}>
+            {isLast ? text.lessons.done : text.lessons.next}
+          </button>
         </div>
       </div>
-      <WordInHand moves={moves} language={language} />
-      <FeedbackLine feedback={moves.feedback} />
+      <AllRules rules={text.lessons.cheatle.rules} />
     </>
   );
 }

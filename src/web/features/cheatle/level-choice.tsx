@@ -1,18 +1,18 @@
 /** Chooses a level for practice or for a room. */
 import type { VNode } from "preact";
 import { LEVELS } from "../../../cheatle/puzzle.ts";
-import { useApp } from "../../platform/app.ts";
+import { useFullApp } from "../../platform/app.ts";
 import { Choice } from "../../ui/choice.tsx";
 
 /** A `level` of 0 stands for any. */
 export function LevelChoice({ level, onChoose }: { level: number; onChoose(level: number): void }): VNode {
-  const { text } = useApp();
+  const { text } = useFullApp();
   return (
     <Choice
-      label={text.cheatle.levelChoice}
+      label={text.panels.levelChoice}
       options={[0, ...LEVELS]}
       value={level}
-      nameOf={(option) => (option ? `${option}` : text.cheatle.anyLevel)}
+      nameOf={(option) => (option ? `${option}` : text.panels.anyLevel)}
       onChoose={onChoose}
     />
   );

@@ -37,19 +37,20 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
       const refusal = session.act({ word });
       const entry = puzzle.words.find((candidate) => candidate.word === word);
       if (refusal || !entry) {
-        feedback.say(whyRefused(app, grid, word, refusal), "bad");
+        feedback.say(() => whyRefused(app, grid, word, refusal), "bad");
         return;
       }
 
       const slot = puzzle.top.indexOf(word);
       const earned = hintsReady() > hintsBefore;
-      const scored =
+      const name = (): string => dictionary.named(word, makersSpelling(puzzle, word));
+      const scored = (): string =>
         puzzle.made && slot < 0
-          ? text.cheatle.forHints(word.toUpperCase(), earned)
-          : text.cheatle.scored((makersSpelling(puzzle, word) ?? word).toUpperCase(), entry.score, earned);
+          ? text.cheatle.forHints(name(), earned)
+          : text.cheatle.scored(name(), entry.score, earned);
       if (slot < 0) feedback.say(scored, "good");
-      else if (late) feedback.say(text.cheatle.lateTopWord(word.toUpperCase()), "good");
-      else feedback.say(text.cheatle.topWord(scored), "great");
+      else if (late) feedback.say(() => text.cheatle.lateTopWord(name()), "good");
+      else feedback.say(() => text.cheatle.topWord(scored()), "great");
 
       const said = feedback.message.peek();
       // The dice are measured now, as a winning word takes them away.
@@ -70,7 +71,7 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
           !entry.familiar &&
           !(await isCoarse(dictionary, word)) &&
           feedback.message.peek() === said;
-        if (praised) feedback.message.value = { ...said, text: text.cheatle.rareWord(scored) };
+        if (praised) feedback.message.value = { ...said, words: () => text.cheatle.rareWord(scored()) };
       });
     };
 
@@ -105,7 +106,8 @@ function whyRefused(
     refusal === "not-on-board" && tracesWithRepeats(grid, word)
       ? text.cheatle.tileTwice
       : text.cheatle.refusals[refusal as WordRefusal];
-  return (write ?? text.cheatle.tooLate)(word.toUpperCase());
+  const name = refusal === "already-found" ? dictionary.named(word) : word.toUpperCase();
+  return (write ?? text.cheatle.tooLate)(name);
 }
 
 /** Tells whether the word would be on the board if a tile could be used again. */

@@ -4,7 +4,8 @@ import type { NearMiss } from "../../../cheatle/near-misses.ts";
 import { type CheatlePuzzle, makersSpelling } from "../../../cheatle/puzzle.ts";
 import type { CheatleState } from "../../../cheatle/rules.ts";
 import { gridFromPrinted } from "../../../core/grid.ts";
-import { type FullApp, useFullApp } from "../../platform/app.ts";
+import type { Catalogue } from "../../messages/catalogue.ts";
+import { useFullApp } from "../../platform/app.ts";
 import type { Dictionary } from "../../platform/dictionary.ts";
 import type { Progress } from "../../session/saved-game.ts";
 import { foundByOthers } from "../standings/others.tsx";
@@ -36,9 +37,16 @@ export function NearMisses({ misses, progress, onPoint }: NearMissesProps): VNod
       <h2>{text.coach.cheatle.nearMisses}</h2>
       <ul class="near-misses">
         {shown.map((miss) => {
-          const { word, from, fromPath } = miss;
+          const { word, from } = miss;
           const named = isNamed(miss);
-          const [traced, path] = named ? [word, miss.path] : [from, fromPath];
+          const traced = named ? word : from;
+          const { path, had, missed } = pictureOf(miss, named);
+          const name = named
+            ? nameIn(dictionary, puzzle, word)
+            : text.coach.cheatle.unnamed(
+                scoreIn(puzzle, word) - scoreIn(puzzle, from),
+                puzzle.top.includes(word),
+              );
           const notes = [
             named && text.cheatle.points(scoreIn(puzzle, word)),
             named && puzzle.top.includes(word) && text.coach.cheatle.topWord,
@@ -52,14 +60,12 @@ export function NearMisses({ misses, progress, onPoint }: NearMissesProps): VNod
                 label={text.coach.cheatle.pathOf(nameIn(dictionary, puzzle, traced))}
                 path={path}
                 classOf={(cell) =>
-                  path.includes(cell)
-                    ? `${fromPath.includes(cell) ? "had" : "missed"}${cell === path[0] ? " start" : ""}`
-                    : ""
+                  `${had.includes(cell) ? "had" : missed.includes(cell) ? "missed" : ""}${cell === path[0] ? " start" : ""}`
                 }
               />
               <p>
                 <b>{text.coach.cheatle.youHad(nameIn(dictionary, puzzle, from))}</b>{" "}
-                <span>{howClose(app, puzzle, miss, named)}</span>{" "}
+                <span>{howClose(text, miss, name)}</span>{" "}
                 {notes.length > 0 && <small>{`${notes.join(" · ")} `}</small>}
                 {others && <small>{others}</small>}
               </p>
@@ -73,26 +79,31 @@ export function NearMisses({ misses, progress, onPoint }: NearMissesProps): VNod
 }
 
 function nameIn(dictionary: Dictionary, puzzle: CheatlePuzzle, word: string): string {
-  return dictionary.written(word, makersSpelling(puzzle, word)).toUpperCase();
+  return dictionary.named(word, makersSpelling(puzzle, word));
 }
 
 function scoreIn({ words }: CheatlePuzzle, word: string): number {
   return words.find((entry) => entry.word === word)?.score ?? 0;
 }
 
-function howClose(
-  { text, dictionary }: FullApp,
-  puzzle: CheatlePuzzle,
-  miss: NearMiss,
+/** A picture traces one word, and marks the tiles that both words have, and those that only the missed one has. */
+export function pictureOf(
+  { path, fromPath }: NearMiss,
   named: boolean,
-): string {
-  const { word, from, path, fromPath, before, after } = miss;
-  const name = named
-    ? nameIn(dictionary, puzzle, word)
-    : text.coach.cheatle.unnamed(scoreIn(puzzle, word) - scoreIn(puzzle, from), puzzle.top.includes(word));
-  const shared = path.length - before - after;
-  if (shared === path.length) return text.coach.cheatle.layInside(name);
-  if (shared < fromPath.length) return text.coach.cheatle.sharedPath(name, shared);
+): Readonly<Record<"path" | "had" | "missed", readonly number[]>> {
+  return {
+    path: named ? path : fromPath,
+    had: path.filter((cell) => fromPath.includes(cell)),
+    missed: named ? path.filter((cell) => !fromPath.includes(cell)) : [],
+  };
+}
+
+/** The tiles are counted in the picture, since two paths may meet outside the run that they have in common. */
+export function howClose(text: Catalogue, miss: NearMiss, name: string): string {
+  const { path, fromPath, before, after } = miss;
+  const run = path.length - before - after;
+  if (run === path.length) return text.coach.cheatle.layInside(name);
+  if (run < fromPath.length) return text.coach.cheatle.sharedPath(name, pictureOf(miss, true).had.length);
   if (before === 0) return text.coach.cheatle.wentOn(name, after);
   return after === 0 ? text.coach.cheatle.beganEarlier(name, before) : text.coach.cheatle.heldIt(name);
 }

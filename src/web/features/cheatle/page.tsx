@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../../cheatle/puzzle.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { stoppedByChoice } from "../../../play/game.ts";
@@ -11,7 +11,7 @@ import { Button } from "../../ui/controls.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Header, Help } from "../game/header.tsx";
-import { GamePage } from "../game/page.tsx";
+import { GamePage, useLookingOn } from "../game/page.tsx";
 import { Clock } from "./clock.tsx";
 import { PlayArea } from "./play-area.tsx";
 
@@ -50,10 +50,10 @@ function KeyedGame({ session }: Props): VNode {
 
 function Game({ session }: Props): VNode {
   const { text, activity } = useApp();
-  const { result, begun, revealed, state } = session.progress.value;
+  const { result, begun, state } = session.progress.value;
   /** While the player is asked whether to finish, this remembers whether the clock was running. */
   const asking = useSignal<{ readonly wasRunning: boolean } | undefined>(undefined);
-  const [looking, setLooking] = useState(false);
+  const [isLooking, toggleLooking] = useLookingOn(session);
   /** The board stays for a moment before the ending comes, so that the last word can land or the time be called. */
   const inPlay = useSignal(!result);
   if (!result) inPlay.value = true;
@@ -62,7 +62,6 @@ function Game({ session }: Props): VNode {
     inPlay.value = false;
     activity.shieldScreen();
   };
-  const toggleLooking = (): void => setLooking(!looking);
   useLayoutEffect(() => activity.openDialogs.subscribe((count) => count > 0 && session.pause()), [session]);
   // The ending is fetched in good time, in case the network is gone by then.
   if (state.found.length > 0 || asking.value || result) Ending.preload();
@@ -81,7 +80,7 @@ function Game({ session }: Props): VNode {
       <Header game="cheatle" puzzle={session.puzzle}>
         {!result && <Clock session={session} />}
       </Header>
-      {result && !lingering && (revealed || !looking) ? (
+      {result && !lingering && !isLooking ? (
         <Ending session={session} onKeepLooking={toggleLooking} />
       ) : (
         <PlayArea session={session} frozen={Boolean(lingering)}>

@@ -24,8 +24,14 @@ export function cheatleShareLines(text: Catalogue, puzzle: CheatlePuzzle, result
   const { shareScore, sharePace } = text.ending.cheatle;
   const filled = Math.floor((BAR_LENGTH * result.score) / result.maxScore);
   return [
+    ...(puzzle.theme ? [`${text.cheatle.theme} ${puzzle.theme.title}`] : []),
     `${printStars(result.stars, starsShown(puzzle, result))} ${shareScore(rankName(text, result), result.score, result.maxScore)}`,
     "🟧".repeat(filled) + "⬜".repeat(BAR_LENGTH - filled),
-    sharePace(printSeconds(result.time / 1000), result.hints, result.relaxed),
+    [
+      sharePace(printSeconds(result.time / 1000), result.hints, result.relaxed),
+      puzzle.level && text.cheatle.level(puzzle.level),
+    ]
+      .filter(Boolean)
+      .join(" · "),
   ];
 }

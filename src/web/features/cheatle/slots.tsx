@@ -11,8 +11,6 @@ import { uncoveredPart } from "./moves.ts";
 
 const BULB = "M9.5 21h5M9 17c0-2.5-3-3.7-3-8a6 6 0 0112 0c0 4.3-3 5.5-3 8z";
 
-const TAG = "M3.5 3.5h8l9 9-8 8-9-9zM8 8h.1";
-
 interface SlotsProps {
   readonly progress: Progress<CheatleState>;
   /** The board shows this word's path. */
@@ -35,17 +33,15 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
     >
       {puzzle.words.slice(0, puzzle.top.length).map(({ word, score }, index) => {
         const shown = found.includes(word) ? "found" : extra.includes(word) ? "later" : revealed && "missed";
-        const known = (
-          shown
-            ? (makersSpelling(puzzle, word) ?? dictionary.written(word))
-            : uncoveredPart(word, uncovered[index] ?? 0)
-        ).toUpperCase();
+        const known = shown
+          ? dictionary.named(word, makersSpelling(puzzle, word))
+          : uncoveredPart(word, uncovered[index] ?? 0).toUpperCase();
         const look = shown || (hintReady && known.length < word.length && "hintable");
         const name = shown ? known : text.cheatle.blanks(word.length, [...known].join(" "));
         const clue = puzzle.made?.clues[index];
         const isOnTheme = result && puzzle.theme?.words.includes(word);
         return (
-          <li key={word}>
+          <li key={word} class={isOnTheme ? "on-theme" : ""}>
             <button
               type="button"
               class={`slot is-${look || "open"}${word === chosen ? " current" : ""}`}
@@ -70,7 +66,7 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
                   <span>{known[place] ?? ""}</span>
                 ))}
               </span>
-              {isOnTheme && <Icon path={TAG} />}
+              {isOnTheme && <Icon path={ICONS.tag} />}
               <b>{score === tiedAt ? `=${score}` : score}</b>
               {clue && (
                 <span class="clue" dir="auto">
@@ -96,7 +92,7 @@ export function ThemeTitle({
   const { text, dictionary } = useApp();
   return theme ? (
     <p class="theme-title">
-      {isKey && <Icon path={TAG} />}
+      {isKey && <Icon path={ICONS.tag} />}
       {text.cheatle.theme}{" "}
       <b dir="auto" lang={dictionary.language.code}>
         {theme.title}

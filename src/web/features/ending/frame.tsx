@@ -1,20 +1,22 @@
 /** Both games share this ending: one screen has the result, and the rest is a press away. */
 import "../../ui/places.css";
 import "./ending.css";
+import "./win.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isWin, type Result } from "../../../play/game.ts";
+import { isWin, type Result, recordOf } from "../../../play/game.ts";
 import { isDaily } from "../../../play/puzzle.ts";
 import { useFullApp } from "../../platform/app.ts";
+import { type Progress, wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 import { type Figure, Figures, Stars } from "../../ui/charts.tsx";
 import { ICONS, Icon } from "../../ui/controls.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
 import { ONWARD, PLACE_ICONS } from "../../ui/places.tsx";
-import { ShareButton } from "../../ui/share-button.tsx";
 import { Comparison } from "../challenges/comparison.tsx";
 import { rivalsAt } from "../challenges/rivals.ts";
-import { gameShareText, useDayShareText } from "../challenges/share-text.ts";
+import { gameShareText, withReply } from "../challenges/share-text.ts";
 import { FLAG, VerdictLine } from "../challenges/verdict.tsx";
 import { GroupTables, GroupVerdict } from "../groups/glimpses.tsx";
 import { LOST_GROUP_KEY, useGroups } from "../groups/groups.ts";
@@ -22,8 +24,7 @@ import { useEveryGroup } from "../groups/use-fresh.ts";
 import { StandingsView } from "../standings/standings.tsx";
 import { useSync } from "../sync/sync.ts";
 import { SafetyOffer } from "./safety-offer.tsx";
-import { Share } from "./share.tsx";
-import { NextGame, StreakLine } from "./what-next.tsx";
+import { NextSteps, StreakLine } from "./what-next.tsx";
 
 interface AnswerParts {
   readonly board: ComponentChildren;
@@ -45,6 +46,8 @@ interface FrameProps extends AnswerParts {
   readonly summary: string;
   /** This many stars could be won. */
   readonly goals: number;
+  /** A win on a theme throws these words up among the confetti. */
+  readonly themeWords?: readonly string[];
   readonly goalList: ComponentChildren;
   readonly figures: readonly Figure[];
   readonly shareLines: readonly string[];
@@ -67,14 +70,20 @@ const TAB_ICONS = {
 };
 type Tab = keyof typeof TAB_ICONS;
 
-const CONFETTI_PIECES = 36;
+/** Tells whether a goal is still hidden, and can still be looked for. */
+export function hasMoreToFind(progress: Progress): boolean {
+  const { state, result, revealed } = progress;
+  const { goals, goalsReached } = recordOf(state);
+  const reached = goalsReached(state.puzzle, wordsFound(progress));
+  return !revealed && !(result && isWin(result)) && reached.length < goals(state.puzzle).length;
+}
 
 export function EndingFrame(props: FrameProps): VNode {
   const app = useFullApp();
-  const { site, text, store, activity } = app;
+  const { site, text, store, router, activity } = app;
   const groups = useGroups();
   const sync = useSync();
-  const { session, own } = props;
+  const { session, own, themeWords = [] } = props;
   const { puzzle } = session;
   const progress = session.progress.value;
   const result = progress.result as Result;
@@ -82,15 +91,17 @@ export function EndingFrame(props: FrameProps): VNode {
   const isNews = useMemo(() => activity.seenInPlay.delete(session), []);
   const tab = useSignal<Tab>("result");
   const [copied, setCopied] = useState(false);
+  const [asking, setAsking] = useState(false);
+  const canLookOn = hasMoreToFind(progress);
+  const isFinishedLater = !won && !own && !hasMoreToFind({ ...progress, revealed: false });
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   // Lasting storage is asked for only now, since Firefox puts the question to the player.
   useEffect(() => void navigator.storage?.persist?.().catch(() => {}), []);
 
   const daily = site.apiRoot && isDaily(puzzle) ? puzzle : undefined;
-  const shared = gameShareText(app, session, props.shareLines);
-  const sharedDay = useDayShareText(isDaily(puzzle) ? puzzle.day : undefined);
   const rivals = own ? [] : rivalsAt(store, puzzle, result, progress.state.moves);
+  const shared = gameShareText(app, session, props.shareLines);
   const tables = useEveryGroup(daily?.day);
   const inGroups = daily && groups.list.value.length > 0 ? { daily, tables } : undefined;
   const verdict =
@@ -113,9 +124,17 @@ export function EndingFrame(props: FrameProps): VNode {
     app.notices.show("lost-group", text.groups.noLongerIn(`\u2068${lost}\u2069`));
   }, [shown]);
   useLayoutEffect(() => void (shown === "answers" && props.onAnswers()), [shown]);
+  useLayoutEffect(
+    () => (shown === "result" ? undefined : router.openLayer(() => open("result"))),
+    [shown === "result"],
+  );
   const open = (name: Tab): void => {
     if (name === "answers") session.reveal();
     tab.value = name;
+  };
+  const answer = (confirmed: boolean): void => {
+    setAsking(false);
+    if (confirmed) open("answers");
   };
   const page = (name: Exclude<Tab, "result">, content: ComponentChildren): VNode => (
     <Page label={text.ending.tabs[name]} hidden={shown !== name}>
@@ -124,47 +143,37 @@ export function EndingFrame(props: FrameProps): VNode {
   );
 
   return (
-    <main class={`ending showing-${shown}${won ? " won" : ""}`}>
+    <main class={`ending showing-${shown}${won ? " won" : ""}${themeWords.length > 0 ? " themed" : ""}`}>
       <section class="result" data-result={won ? "won" : "finished"} aria-label={text.ending.tabs.result}>
-        {won && isNews && (
-          <div class="confetti" aria-hidden="true">
-            {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
-              <i style={{ "--angle": `${piece * 137.5}deg`, "--reach": 5 + (piece % 9) }} />
-            ))}
-          </div>
-        )}
+        {won && isNews && <Confetti words={themeWords} />}
         <Stars result={result} outOf={props.goals} />
         <h2 ref={heading} tabIndex={-1}>
           {props.headline}
         </h2>
-        {own?.message || <p>{props.summary}</p>}
+        {own?.message || (
+          <p>{`${props.summary} ${isFinishedLater ? text.ending.restFoundLater : ""}`.trim()}</p>
+        )}
         <Figures figures={props.figures} />
       </section>
       <div class="stage">{props.board}</div>
       <div class="goal-list">
         {props.goalList}
-        {(verdict || sharedDay) && (
-          <div class="friend-line">
-            {verdict && (
-              <button type="button" class="button to-friends" onClick={() => open("friends")}>
-                <Icon path={rivals.length > 0 ? FLAG : PLACE_ICONS.friends} />
-                {verdict}
-                <Icon path={ONWARD} />
-              </button>
-            )}
-            {sharedDay && (
-              <ShareButton shared={sharedDay} label={text.challenges.shareDay} class="share-day" />
-            )}
-          </div>
+        {verdict && (
+          <button type="button" class="button to-friends" onClick={() => open("friends")}>
+            <Icon path={rivals.length > 0 ? FLAG : PLACE_ICONS.friends} />
+            {verdict}
+            <Icon path={ONWARD} />
+          </button>
         )}
       </div>
       <div class="next">
         <div class="actions">
           {own?.actions ?? (
-            <>
-              <Share shared={shared} onCopied={() => setCopied(true)} />
-              <NextGame puzzle={puzzle} />
-            </>
+            <NextSteps
+              puzzle={puzzle}
+              shared={withReply(text, shared, result, rivals[0])}
+              onCopied={() => setCopied(true)}
+            />
           )}
         </div>
         <div class="last-line">
@@ -175,7 +184,7 @@ export function EndingFrame(props: FrameProps): VNode {
               (own?.status ?? <StreakLine game={puzzle.game} />)
             )}
           </p>
-          {!progress.revealed && (
+          {canLookOn && (
             <button type="button" class="button quiet" onClick={props.onKeep}>
               {props.keepLabel}
             </button>
@@ -212,7 +221,7 @@ export function EndingFrame(props: FrameProps): VNode {
             type="button"
             key={name}
             aria-current={shown === name ? "page" : undefined}
-            onClick={() => open(name)}
+            onClick={() => (name === "answers" && canLookOn ? setAsking(true) : open(name))}
           >
             <Icon path={TAB_ICONS[name]} />
             <span>
@@ -221,7 +230,27 @@ export function EndingFrame(props: FrameProps): VNode {
           </button>
         ))}
       </nav>
+      {asking && <Confirm {...text.ending.revealing} yes={text.ending.showAnswers} onAnswer={answer} />}
     </main>
+  );
+}
+
+const CONFETTI_PIECES = 36;
+/** Each piece leaves at the golden angle from the last, so that they spread evenly. */
+const TURN_DEGREES = 137.5;
+
+function Confetti({ words }: { words: readonly string[] }): VNode {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
+        <i style={{ "--angle": `${piece * TURN_DEGREES}deg`, "--reach": 5 + (piece % 9) }} />
+      ))}
+      {words.map((word, place) => (
+        <b key={word} translate={false} style={{ "--place": place }}>
+          {word}
+        </b>
+      ))}
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-/** These views say what to do after a game: play the next, and come back tomorrow. */
+/** These views say what to do after a game: share it, play the next, and come back tomorrow. */
 import type { VNode } from "preact";
 import { v4 as uuid } from "uuid";
 import { GAMES, type Game, type Puzzle, recordOf } from "../../../play/game.ts";
@@ -8,34 +8,50 @@ import { useApp, useFullApp } from "../../platform/app.ts";
 import { liveHistory } from "../../platform/histories.ts";
 import { timeUntilTomorrow } from "../../platform/time.ts";
 import { Button } from "../../ui/controls.tsx";
+import { ShareButton } from "../../ui/share-button.tsx";
 import { wasDealt } from "../puzzles/dealt.ts";
 import { boardParams } from "../puzzles/request.ts";
 
-/** A daily leads to a game that is not finished today, practice leads to another board, and any other board is played again. */
-export function NextGame({ puzzle }: { puzzle: Puzzle }): VNode {
+interface NextStepsProps {
+  readonly puzzle: Puzzle;
+  readonly shared: string;
+  onCopied(): void;
+}
+
+/** The first step stands out: the day's other game while that waits, and otherwise sharing. */
+export function NextSteps({ puzzle, shared, onCopied }: NextStepsProps): VNode {
   const app = useFullApp();
-  const { text, store, router, today } = app;
+  const { text, router, today } = app;
   const isDone = (game: Game): boolean =>
     liveHistory(app, game)
       .on(today.value)
       .some(({ save }) => save.result);
   const game = isDaily(puzzle) ? GAMES.find((name) => !isDone(name)) : undefined;
-  if (!isDaily(puzzle) && !wasDealt(store, puzzle))
-    return (
-      <Button
-        label={text.ending.again}
-        onPress={() =>
-          router.show({ query: router.queryOf({ ...boardParams(puzzle), again: uuid().slice(0, 8) }) })
-        }
-      />
-    );
-  const href = game
-    ? router.linkTo(game)
-    : router.linkTo(puzzle.game, { practice: 1, size: chosenSize(kindOf(puzzle)) });
   return (
-    <a class="button" data-game={game} href={href}>
-      {game ? text.ending.nextGame(recordOf({ game }).title) : text.ending.another}
+    <>
+      <ShareButton shared={shared} class={game ? "" : "primary"} onCopied={onCopied} />
+      {game ? (
+        <a class="button primary" data-game={game} href={router.linkTo(game)}>
+          {text.ending.nextGame(recordOf({ game }).title)}
+        </a>
+      ) : (
+        <PlayOn puzzle={puzzle} />
+      )}
+    </>
+  );
+}
+
+/** A daily or a practice game leads to a fresh board, and any other board is played again. */
+function PlayOn({ puzzle }: { puzzle: Puzzle }): VNode {
+  const { text, store, router } = useFullApp();
+  const again = (): void =>
+    router.show({ query: router.queryOf({ ...boardParams(puzzle), again: uuid().slice(0, 8) }) });
+  return isDaily(puzzle) || wasDealt(store, puzzle) ? (
+    <a class="button" href={router.linkTo(puzzle.game, { practice: 1, size: chosenSize(kindOf(puzzle)) })}>
+      {text.ending.another}
     </a>
+  ) : (
+    <Button label={text.ending.again} onPress={again} />
   );
 }
 

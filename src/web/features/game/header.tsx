@@ -15,6 +15,8 @@ export interface LessonProps {
 interface HeaderProps {
   readonly game: Game;
   readonly puzzle?: Puzzle | undefined;
+  /** This name stands beside the game's when there is no puzzle. */
+  readonly name?: string;
   readonly children?: ComponentChildren;
 }
 
@@ -27,7 +29,7 @@ function nameOf({ text, store }: App, puzzle: Puzzle): string {
       : text.shell.ownBoard;
 }
 
-export function Header({ game, puzzle, children }: HeaderProps): VNode {
+export function Header({ game, puzzle, name, children }: HeaderProps): VNode {
   const app = useApp();
   const { text, activity } = app;
   // A made puzzle is in its maker's language, which says nothing of the dailies that its player wants.
@@ -35,7 +37,7 @@ export function Header({ game, puzzle, children }: HeaderProps): VNode {
   const title = (
     <>
       <span translate={false}>{recordOf({ game }).title}</span>{" "}
-      {puzzle && <small>{nameOf(app, puzzle)}</small>}
+      <small>{puzzle ? nameOf(app, puzzle) : name}</small>
     </>
   );
   const openHelp = (): void => {
@@ -72,7 +74,7 @@ export function Help({
   );
 }
 
-/** A first visit sees this button, in place of a dialog that would stand in the way. */
+/** Someone who has not had the lesson sees this button, in place of a dialog that would stand in the way. */
 export function HelpOffer({ game }: { game: Game }): VNode | null {
   const { text, settings, activity } = useApp();
   const openHelp = (): void => {

@@ -1,7 +1,7 @@
 /** Around its game, each game's page opens the puzzle, says what went wrong, and watches the date. */
 import { effect, useSignal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Puzzle, stoppedByChoice } from "../../../play/game.ts";
 import { chosenSize, isDaily, kindOf } from "../../../play/puzzle.ts";
 import { capital } from "../../messages/formats.ts";
@@ -106,6 +106,16 @@ export function GamePage<Of extends Puzzle>({
       )}
     </>
   );
+}
+
+/** Tells whether the player is looking for words after the end, and gives the way in and out. Back is a way out too. */
+export function useLookingOn(session: Session): [boolean, () => void] {
+  const { router } = useApp();
+  const [lookingIn, setLookingIn] = useState<Session>();
+  const isLooking = lookingIn === session && !session.progress.value.revealed;
+  const toggle = (): void => setLookingIn(isLooking ? undefined : session);
+  useLayoutEffect(() => (isLooking ? router.openLayer(toggle) : undefined), [isLooking]);
+  return [isLooking, toggle];
 }
 
 /** Ties a session to the page until the returned function is called. */

@@ -1,43 +1,65 @@
-/** During a Griddle the coach marks letters, and nudges a player who keeps trying after the end. */
+/** During a Griddle the coach marks letters, and begins a word for a player who is stuck. */
 import "./coach.css";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
-import { type Goal, goalsHit } from "../../../griddle/rules.ts";
+import { goalsHit } from "../../../griddle/rules.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 import { Button } from "../../ui/controls.tsx";
 import { keepMarks } from "./marks.ts";
 import type { Moves } from "./moves.ts";
+import { spareWord } from "./spare-word.ts";
 
-/** Each game remembers how many letters it has given for each goal, so that they outlast a look at the result. */
-const nudges = new WeakMap<Session, Partial<Record<Goal, number>>>();
+interface Props {
+  readonly session: Session<GriddlePuzzle>;
+  readonly moves: Moves;
+}
 
-export function GriddleCoach({
-  session,
-  moves,
-}: {
-  session: Session<GriddlePuzzle>;
-  moves: Moves;
-}): VNode | null {
+/** Each game remembers how many letters it has given of each word, so that they outlast a look at the result. */
+const lettersGiven = new WeakMap<Session, Readonly<Record<string, number>>>();
+
+export function GriddleCoach({ session, moves }: Props): VNode {
   const app = useFullApp();
   const { text } = app;
   useLayoutEffect(() => keepMarks(app, session, moves), [moves]);
   const { puzzle } = session;
   const progress = session.progress.value;
   const goal = moves.aim();
-  if (!progress.result || goalsHit(puzzle, wordsFound(progress)).includes(goal)) return null;
+  const spare = useMemo(() => spareWord(progress.state, goal), [progress.state, goal]);
+  const isMissed = !goalsHit(puzzle, wordsFound(progress)).includes(goal);
 
+  /** Lays one more letter of a word on the grid than the last press did, and gives those letters in capitals. */
+  const begin = (word: string, fewest: number, most: number): string => {
+    const given = lettersGiven.get(session);
+    const letters = Math.min(Math.max(fewest, Number(given?.[word] ?? 0) + 1), most);
+    lettersGiven.set(session, { ...given, [word]: letters });
+    moves.hold(word.slice(0, letters));
+    return word.slice(0, letters).toUpperCase();
+  };
+  const start = (word: string): void => {
+    const beginning = begin(word, Math.ceil(word.length / 2), word.length);
+    moves.feedback.say(text.coach.spareWord(beginning, beginning.length === word.length));
+  };
   const nudge = (): void => {
     const word = puzzle.words.find(({ score }) => score === puzzle[goal])?.word ?? "";
     // The last letter is left to the player, so that the word is still theirs to find.
-    const letters = Math.min((nudges.get(session)?.[goal] ?? 0) + 1, word.length - 1);
-    nudges.set(session, { ...nudges.get(session), [goal]: letters });
-    const beginning = word.slice(0, letters);
-    moves.typing.clear();
-    for (const letter of beginning) moves.typing.add(letter);
-    moves.feedback.say(text.coach.nudged(goal, beginning.toUpperCase(), letters === word.length - 1));
+    const beginning = begin(word, 1, word.length - 1);
+    moves.feedback.say(text.coach.nudged(goal, beginning, beginning.length === word.length - 1));
   };
-  return <Button label={text.coach.nudge} class="nudge" onPress={nudge} />;
+  return (
+    <>
+      {wordsFound(progress).length === 1 && <MarksKey moves={moves} />}
+      {progress.result
+        ? isMissed && <Button label={text.coach.nudge} class="quiet repeats" onPress={nudge} />
+        : spare && <Button label={text.coach.stuck} class="quiet repeats" onPress={() => start(spare)} />}
+    </>
+  );
+}
+
+/** The key stands beside the first try, when the crosses are new and the list of tries has room. */
+function MarksKey({ moves }: Pick<Props, "moves">): VNode | null {
+  const name = moves.marks.value.find(Boolean);
+  return name ? <p class="marks-key">{name}</p> : null;
 }

@@ -1,9 +1,12 @@
 /** After a Griddle, and for a grid that is only solved, the grid stays and traces whichever word is chosen. */
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { gridFromPrinted } from "../../../core/grid.ts";
 import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
 import { GOALS, type Goal, type GriddleResult, triesAmong } from "../../../griddle/rules.ts";
+import { isWin } from "../../../play/game.ts";
+import { capital } from "../../messages/formats.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
@@ -14,7 +17,7 @@ import { withOthers } from "../standings/others.tsx";
 import { useOutbox } from "../standings/posting.ts";
 import { TreeGrid } from "./grid.tsx";
 import { picksOf } from "./picks.ts";
-import { griddleShareLines, griddleSummary } from "./result.ts";
+import { againstPar, griddleShareLines, griddleSummary } from "./result.ts";
 import { GriddleReview } from "./review.tsx";
 import { Scale } from "./scale.tsx";
 import { Tries } from "./tries.tsx";
@@ -26,12 +29,15 @@ interface EndingProps {
 }
 
 export function Ending({ session, onKeepLooking }: EndingProps): VNode {
-  const { text } = useFullApp();
+  const { text, settings } = useFullApp();
   const { puzzle } = session;
   const progress = session.progress.value;
   const { state, extra, revealed } = progress;
   const result = progress.result as GriddleResult;
+  useLayoutEffect(() => void (isWin(result) && settings.markLearned("leads")), []);
   const found = wordsFound(progress);
+  const toPar = againstPar(text, puzzle, result);
+  const bonus = result.words - result.tries;
   const chosen = useSignal(triesAmong(puzzle, state.found).at(-1)?.word ?? "");
   const choose = (word: string = chosen.value): void => {
     chosen.value = word;
@@ -49,12 +55,17 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
   return (
     <EndingFrame
       session={session}
-      headline={text.ending.griddle.headlines[result.stars] ?? ""}
+      headline={
+        toPar && result.tries <= Number(puzzle.par)
+          ? capital(toPar)
+          : (text.ending.griddle.headlines[result.stars] ?? "")
+      }
       summary={griddleSummary(text, puzzle, result, state.found)}
       goals={GOALS.length}
       figures={[
         [text.ending.griddle.tries, text.ending.griddle.outOf(result.tries, puzzle.tries)],
-        [text.ending.griddle.bonusWords, result.words - result.tries],
+        ...(puzzle.par ? [[text.ending.griddle.par, puzzle.par] as const] : []),
+        ...(bonus > 0 ? [[text.ending.griddle.bonusWords, bonus] as const] : []),
       ]}
       shareLines={griddleShareLines(text, puzzle, result, state.found)}
       goalName={(goal) => text.ending.griddle.goalName(goal as Goal)}

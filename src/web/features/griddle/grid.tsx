@@ -12,8 +12,8 @@ import { type PickControls, type Picks, picksOf, textOf } from "./picks.ts";
 
 /** A branch bends over this many rows. More would lay the long steps on top of each other. */
 const BEND = 0.7;
-/** A label under a sum has this many letters at most, since longer ones would run together on a phone. */
-const LONGEST_LABEL = 5;
+/** The labels under a sum share about this many letters, since more would run together on a phone. */
+const LETTERS_IN_LABELS = 25;
 
 /** A limb is a beginning that a try has shown, drawn as the step from its last letter but one to its last. */
 interface Limb {
@@ -41,22 +41,27 @@ interface TreeGridProps {
   readonly picks: Picks;
   /** Each cell whose letter is ruled out has words here that say so. */
   readonly marks?: readonly string[];
+  /** The picks are drawn in gold when they are a word that has won a star. */
+  readonly isStar?: boolean;
   /** A grid with no controls is only a picture. */
   readonly controls?: PickControls;
 }
 
-export function TreeGrid({ grid, tries, picks, marks, controls }: TreeGridProps): VNode {
+export function TreeGrid({ grid, tries, picks, marks, isStar, controls }: TreeGridProps): VNode {
   const { text } = useApp();
   const layout = turned(grid);
   const held = textOf(picks);
   const limbs = limbsOf(grid, tries);
   const isHeld = ({ beginning }: Limb): boolean => held.startsWith(beginning);
+  const isNext = ({ beginning }: Limb): boolean => held.startsWith(beginning.slice(0, -1));
+  // A limb with one word tells nothing of the others, so it is drawn only beside the letters in hand.
+  const unheld = limbs.filter((limb) => !isHeld(limb) && (limb.count > 1 || isNext(limb)));
 
   const lookOf = (cell: number): TileLook => {
     const letter = grid.letters.charAt(cell).toUpperCase();
     const here = limbs.filter(({ to }) => to === cell);
     // Where branches meet, a letter shows the count that follows from the letters above it, or else the largest.
-    const next = here.find(({ beginning }) => held.startsWith(beginning.slice(0, -1)));
+    const next = here.find(isNext);
     const limb = next ?? here.sort((a, b) => b.count - a.count)[0];
     const onPath = limb && picks[rowOf(grid, cell)]?.cell === cell;
     const shown = next || (limb && !onPath && limb.count > 1) ? limb : undefined;
@@ -69,7 +74,7 @@ export function TreeGrid({ grid, tries, picks, marks, controls }: TreeGridProps)
         .filter(Boolean)
         .join(", "),
       class: [
-        limb && "grown",
+        shown && "grown",
         marks?.[cell] && "ruled-out",
         cell % grid.columns === 0 && "row-start",
         (cell + 1) % grid.columns === 0 && "row-end",
@@ -97,14 +102,14 @@ export function TreeGrid({ grid, tries, picks, marks, controls }: TreeGridProps)
 
   return (
     <TileGrid
-      class="letters"
+      class={isStar ? "letters starred" : "letters"}
       layout={layout}
       path={picks.map((pick) => pick?.cell)}
       lookOf={lookOf}
       onPress={controls?.press}
       onArrow={controls?.arrow}
     >
-      {[...limbs.filter((limb) => !isHeld(limb)), ...limbs.filter(isHeld)].map(
+      {[...unheld, ...limbs.filter(isHeld)].map(
         (limb) =>
           limb.from !== undefined && (
             <path
@@ -131,6 +136,7 @@ export function Sum({ word, rows, tries }: SumProps): VNode {
   const { text } = useApp();
   const beginnings = Array.from({ length: rows }, (_, row) => (word[row] ? word.slice(0, row + 1) : ""));
   const counts = beginnings.map((beginning) => (beginning ? revealedCount(tries, beginning) : undefined));
+  const longest = Math.floor(LETTERS_IN_LABELS / rows);
   const total = counts.includes(undefined) ? undefined : sum(counts as number[]);
   return (
     <div class="sum" translate={false} style={{ "--rows": rows }}>
@@ -145,9 +151,7 @@ export function Sum({ word, rows, tries }: SumProps): VNode {
               aria-label={count ? text.griddle.beginWith(count, beginning) : undefined}
             >
               <b>{count ?? "?"}</b>
-              <small>
-                {beginning.length > LONGEST_LABEL ? `…${beginning.slice(1 - LONGEST_LABEL)}` : beginning}
-              </small>
+              <small>{beginning.length > longest ? `…${beginning.slice(1 - longest)}` : beginning}</small>
             </li>
           );
         })}

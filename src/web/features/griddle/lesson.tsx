@@ -1,47 +1,77 @@
+/** Griddle's lesson is a whole game on a grid of four words. It draws what each count tells of the hidden ones. */
+import "./lesson.css";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
-import { useFullApp } from "../../platform/app.ts";
+import { useMemo } from "preact/hooks";
+import type { GriddlePuzzle, GriddleWord } from "../../../griddle/puzzle.ts";
+import { goalsHit, revealedCount, triesAmong } from "../../../griddle/rules.ts";
+import type { FirstText } from "../../messages/catalogue.ts";
+import type { ByRow } from "../../messages/en/first.ts";
+import { useApp } from "../../platform/app.ts";
 import { wordsFound } from "../../session/saved-game.ts";
-import type { Session } from "../../session/session.ts";
+import { Button } from "../../ui/controls.tsx";
 import type { LessonProps } from "../game/header.tsx";
-import { LessonFrame, useExamples } from "../game/lesson.tsx";
-import { griddleLesson } from "../game/lesson-puzzles.ts";
+import { openLesson } from "../puzzles/open-session.ts";
+import { EXAMPLES, type Example, puzzleOf } from "./lesson-example.ts";
 import { useMoves } from "./moves.ts";
-import { textOf } from "./picks.ts";
 import { GridAndEntry } from "./play-area.tsx";
+import { Scale } from "./scale.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
-  const { text } = useFullApp();
+  const { text, dictionary } = useApp();
+  // A host's own language has no example, so its lesson is played in English.
+  const example = (EXAMPLES[dictionary.language.code] ?? EXAMPLES.en) as Example;
+  const language = { ...dictionary.language, alphabet: dictionary.language.alphabet + example.board };
+  const session = useMemo(() => openLesson(puzzleOf(example)), []);
+  const { puzzle } = session;
+  const progress = session.progress.value;
+  const moves = useMoves(session);
+  const found = wordsFound(progress);
+  const tries = triesAmong(puzzle, found);
+  const last = tries.at(-1);
   return (
-    <LessonFrame {...griddleLesson(text, useExamples().griddle)} onDone={onDone}>
-      {(session) => <SmallGame session={session} />}
-    </LessonFrame>
+    <div class="warm-up">
+      <p class="task" aria-live="polite">
+        <span>{last ? scoreInWords(text, last) : ""}</span>{" "}
+        <b>{taskAfter(text, puzzle, found, example.words.slice(0, 3).toUpperCase())}</b>
+      </p>
+      <Scale progress={progress} aim={moves.aim()} onPress={moves.aimAt} />
+      <HiddenWords puzzle={puzzle} tries={tries} />
+      <GridAndEntry session={session} moves={moves} language={language} />
+      {progress.result && <Button label={text.places.play} class="primary large" onPress={onDone} />}
+    </div>
   );
 }
 
-function SmallGame({ session }: { session: Session<GriddlePuzzle> }): VNode {
-  const { text } = useFullApp();
-  const { language } = useExamples();
-  const moves = useMoves(session);
-  // A step that is skipped has its word played for the learner, who should see it.
-  const last = wordsFound(session.progress.value).at(-1);
-  useLayoutEffect(() => void (last && moves.recall(last)), [last]);
-  const mine = textOf(moves.picks.value);
-  const sharedWithMine = (word: string): number =>
-    [...word, ""].findIndex((letter, row) => letter !== mine[row]);
+function scoreInWords(text: FirstText, { word, counts }: GriddleWord): string {
+  const shown = word.toUpperCase();
+  return text.griddle.lesson.scored([shown.slice(0, 1), shown.slice(0, 2), shown], counts as ByRow<number>);
+}
+
+function taskAfter(text: FirstText, puzzle: GriddlePuzzle, found: readonly string[], opener: string): string {
+  const { first, high, low, done } = text.griddle.lesson;
+  const hits = goalsHit(puzzle, found);
+  if (triesAmong(puzzle, found).length === 0) return first(puzzle.words.length, opener);
+  if (!hits.includes("high")) return high(puzzle.high, opener.charAt(0));
+  return hits.includes("low") ? done : low(puzzle.low);
+}
+
+/** Each word shows only the letters that a count has given away. Those that it shares with the last try stand out. */
+function HiddenWords({ puzzle, tries }: { puzzle: GriddlePuzzle; tries: readonly GriddleWord[] }): VNode {
+  const { text } = useApp();
   return (
-    <>
-      <p class="lesson-words">
-        <span class="muted">{text.lessons.griddle.wordsAre}</span>
-        {session.puzzle.words.map(({ word }) => (
-          <span key={word} translate={false}>
-            <b>{word.slice(0, sharedWithMine(word))}</b>
-            <span>{word.slice(sharedWithMine(word))}</span>
-          </span>
-        ))}
-      </p>
-      <GridAndEntry session={session} moves={moves} language={language} />
-    </>
+    <ul class="hidden-words" aria-label={text.griddle.hidden(puzzle.words.length)} translate={false}>
+      {puzzle.words.map(({ word }) => (
+        <li key={word}>
+          {Array.from(word, (letter, row) => {
+            const beginning = word.slice(0, row + 1);
+            return (
+              <span class={tries.at(-1)?.word.startsWith(beginning) ? "shared" : ""}>
+                {revealedCount(tries, beginning) ? letter : "?"}
+              </span>
+            );
+          })}
+        </li>
+      ))}
+    </ul>
   );
 }

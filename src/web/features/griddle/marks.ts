@@ -1,4 +1,4 @@
-/** Marks the letters that cannot lead to the goal in hand, and says why when one is picked. */
+/** Marks the letters that cannot lead to the goal in hand, says why when one is picked, and gives a learner leads. */
 import { computed, effect, untracked } from "@preact/signals";
 import { rowsOf } from "../../../core/grid.ts";
 import { deduce, shownBy } from "../../../griddle/deduce.ts";
@@ -7,8 +7,9 @@ import { goalsHit, triesAmong } from "../../../griddle/rules.ts";
 import type { FullApp } from "../../platform/app.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
+import { textIn } from "../board/feedback.tsx";
 import type { Moves } from "./moves.ts";
-import { aboutMark } from "./remarks.ts";
+import { aboutLead, aboutMark } from "./remarks.ts";
 
 /** Keeps `moves.marks` up to date until the returned function is called. */
 export function keepMarks(
@@ -40,6 +41,8 @@ export function keepMarks(
   /** A letter is judged with those picked above it. Below a marked pick all is ruled out, and is left plain. */
   const marked = computed(() => {
     const names: string[] = [];
+    // The marks are for the other goal by now, and would make a winning word look wrong.
+    if (moves.holdsStar()) return { names };
     let above = "";
     for (const [row, letters] of rowsOf(grid).entries()) {
       for (const [column, letter] of [...letters].entries())
@@ -65,27 +68,28 @@ export function keepMarks(
     untracked(() => {
       const { deadEnd } = marked.value;
       const reason = (deadEnd && judge.value?.reason(deadEnd)) ?? "";
-      const current = feedback.message.value.text;
+      const current = feedback.message.value.words;
       if (reason !== current && (reason || current === said)) feedback.say(reason);
       said = reason;
-      if (reason) settings.markLearned("marks");
     });
   });
 
-  // Until a reason has been read, the answer to each try says how to get one.
-  let introducedAt = 0;
-  const stopIntroducing = feedback.message.subscribe(({ text: reply, tone }) => {
-    const words = wordsFound(session.progress.value);
-    const afterTry = triesAmong(puzzle, words.slice(-1)).length > 0 && words.length > introducedAt;
-    if (!reply || !afterTry || settings.value.learned.includes("marks")) return;
-    introducedAt = words.length;
-    if (tone !== "bad" && marked.value.names.length > 0)
-      feedback.message.value = { text: `${reply} ${text.coach.marks.introduction}`, tone };
+  // Until a first win, the answer to each try goes on to say where to look next.
+  let ledAt = 0;
+  const stopLeading = feedback.message.subscribe((reply) => {
+    const { state, result } = session.progress.value;
+    const isNewTry = state.found.length > ledAt && triesAmong(puzzle, state.found.slice(-1)).length > 0;
+    if (!reply.words || !isNewTry) return;
+    ledAt = state.found.length;
+    if (result || reply.tone === "bad" || !settings.value.marks || settings.value.learned.includes("leads"))
+      return;
+    const lead = aboutLead(text, shownBy(puzzle, triesAmong(puzzle, state.found)), moves.aim());
+    feedback.message.value = { ...reply, words: () => `${textIn(reply)} ${lead}` };
   });
 
   return () => {
     stopMarking();
     stopExplaining();
-    stopIntroducing();
+    stopLeading();
   };
 }

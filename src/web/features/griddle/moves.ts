@@ -9,8 +9,9 @@ import { useApp } from "../../platform/app.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 import { type Feedback, useFeedback } from "../board/feedback.tsx";
+import type { Tone } from "../board/flourishes.ts";
 import { looseTyping } from "../board/typing.ts";
-import { type PickControls, pickControls } from "./picks.ts";
+import { type PickControls, pickControls, textOf } from "./picks.ts";
 
 export interface Moves extends PickControls {
   readonly grid: Grid;
@@ -20,6 +21,8 @@ export interface Moves extends PickControls {
   /** Gives the goal that tries are measured against. */
   aim(): Goal;
   aimAt(goal: Goal): void;
+  /** Tells whether the letters picked are a word that has been found to reach a goal. */
+  holdsStar(): boolean;
 }
 
 export function useMoves(session: Session<GriddlePuzzle>): Moves {
@@ -36,21 +39,23 @@ export function useMoves(session: Session<GriddlePuzzle>): Moves {
       open().includes(chosenAim.value) ? chosenAim.value : (open()[0] ?? chosenAim.value);
 
     const enter = (word: string): void => {
-      const [wanted, late, shown] = [open(), session.progress.value.result, word.toUpperCase()];
+      const [wanted, late] = [open(), session.progress.value.result];
       const refusal = session.act({ word });
       const [entry] = triesAmong(puzzle, [word]);
       const [hit] = goalsHit(puzzle, [word]);
+      const goal = aim();
+      const isWord = !refusal || refusal === "already-found";
+      const say = (write: (name: string) => string, tone?: Tone): void =>
+        feedback.say(() => write(isWord ? dictionary.named(word) : word.toUpperCase()), tone);
+      const { refusals, bonusWord, missed, hitAgain, hitLate } = text.griddle;
       if (dictionary.withheld.has(word) && refusal) feedback.say(text.shell.withheld, "bad");
-      else if (refusal)
-        feedback.say(
-          (text.griddle.refusals[refusal as WordRefusal] ?? text.griddle.refusals["not-a-word"])(shown),
-          "bad",
-        );
-      else if (!entry) feedback.say(text.griddle.bonusWord(shown, puzzle.words.length), "good");
-      else if (!hit) feedback.say(text.griddle.missed(shown, aim(), Math.abs(puzzle[aim()] - entry.score)));
-      else if (!wanted.includes(hit)) feedback.say(text.griddle.hitAgain(shown, hit));
-      else if (late) feedback.say(text.griddle.hitLate(shown, hit), "good");
-      else feedback.say(text.griddle.hit(shown, hit), "great");
+      else if (refusal) say(refusals[refusal as WordRefusal] ?? refusals["not-a-word"], "bad");
+      else if (!entry) say((name) => bonusWord(name, puzzle.words.length), "good");
+      else if (!hit && wanted.length === 0) say((name) => text.griddle.tried(name, entry.score));
+      else if (!hit) say((name) => missed(name, goal, Math.abs(puzzle[goal] - entry.score)));
+      else if (!wanted.includes(hit)) say((name) => hitAgain(name, hit));
+      else if (late) say((name) => hitLate(name, hit), "good");
+      else say((name) => text.griddle.hit(name, hit), "great");
     };
 
     const aimAt = (goal: Goal): void => {
@@ -62,6 +67,10 @@ export function useMoves(session: Session<GriddlePuzzle>): Moves {
     const fits = (start: string): boolean =>
       [...start].every((tile, row) => rowsOf(grid)[row]?.includes(tile));
     const typing = looseTyping(controls.typing, session, fits);
-    return { ...controls, typing, grid, feedback, marks: signal([]), aim, aimAt };
+    const holdsStar = (): boolean => {
+      const word = textOf(controls.picks.value);
+      return found().includes(word) && goalsHit(puzzle, [word]).length > 0;
+    };
+    return { ...controls, typing, grid, feedback, marks: signal([]), aim, aimAt, holdsStar };
   }, [session]);
 }

@@ -1,109 +1,107 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { widthOf } from "../../../core/grid.ts";
-import { type GriddlePuzzle, SIZES } from "../../../griddle/puzzle.ts";
-import { triesAmong } from "../../../griddle/rules.ts";
-import { isDaily } from "../../../play/puzzle.ts";
+import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
 import { type App, useApp } from "../../platform/app.ts";
+import { download } from "../../platform/download.ts";
 import type { Session } from "../../session/session.ts";
-import { Choice } from "../../ui/choice.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Header, Help } from "../game/header.tsx";
-import { GamePage } from "../game/page.tsx";
+import { GamePage, useLookingOn } from "../game/page.tsx";
 import { PlayArea } from "./play-area.tsx";
+import { SizeChoice } from "./sizes.tsx";
 
 const Ending = onDemand(async () => (await import("./ending.tsx")).Ending);
 const Solved = onDemand(async () => (await import("./ending.tsx")).Solved);
-const Lesson = onDemand(async () => (await import("./lesson.tsx")).Lesson);
+const LessonAndRules = onDemand(async () => (await import("./help.tsx")).LessonAndRules);
 
-/** Each size keeps what it showed, so that a press on another loses no game. */
-function switchSize({ router, activity }: App, size: number, from?: GriddlePuzzle): void {
-  const { query, day: held } = router.currentView();
-  const day = new URLSearchParams(query).get("day") ?? undefined;
-  const practice = from && !isDaily(from);
-  if (from) {
-    const was = widthOf(from.board);
-    const view = { query: practice ? query : router.queryOf({ day, size: was }), day: held };
-    router.changeEntry({ bySize: { ...router.viewsBySize(), [was]: view } });
-  }
-  activity.pressedSize.value = size;
-  router.show(
-    router.viewsBySize()[size] ?? {
-      query: router.queryOf(practice ? { practice: 1, size } : { day: from && day, size }),
-    },
-  );
-}
+/** The lesson of a first visit is fetched in place of the puzzle, and does not wait for the later services. */
+const lesson = download(() => import("./lesson.tsx"));
 
 export function GriddlePage(): VNode {
   const app = useApp();
-  const { text } = app;
   return (
     <>
-      <GamePage<GriddlePuzzle> game="griddle" Play={Game} Solved={Solved}>
-        <Choice
-          label={text.griddle.size}
-          options={SIZES}
-          value={0}
-          onChoose={(size) => switchSize(app, size)}
-        />
-      </GamePage>
-      <Help game="griddle" Lesson={Lesson} />
+      {isFirstVisit(app) && lesson.outcome.value !== "failed" ? (
+        <FirstVisit />
+      ) : (
+        <GamePage<GriddlePuzzle> game="griddle" Play={Game} Solved={Solved}>
+          <SizeChoice />
+        </GamePage>
+      )}
+      <Help game="griddle" Lesson={LessonAndRules} />
     </>
   );
 }
 
-/** This view outlives a change of size, so that the focus stays on the size buttons. */
+/** A link that names a puzzle or a challenge opens it, even for someone who has never played. */
+function isFirstVisit({ settings, store, router }: App): boolean {
+  return (
+    !settings.value.learned.includes("griddle") &&
+    !/[?&#](day|size|board|practice|c)\b/.test(router.route.value.query + location.hash) &&
+    !store.keys().some((key) => key.includes(":griddle:"))
+  );
+}
+
+function FirstVisit(): VNode {
+  const { text, settings, activity } = useApp();
+  const code = lesson.outcome.value;
+  useLayoutEffect(() => {
+    void lesson.start().then(() => {
+      activity.hasLoaded.value = true;
+    });
+  }, []);
+  const begin = (): void => settings.markLearned("griddle");
+  return (
+    <>
+      <Header game="griddle" name={text.griddle.lesson.title}>
+        <Button label={text.griddle.lesson.skip} class="quiet" onPress={begin} />
+      </Header>
+      {typeof code === "object" ? (
+        <main class="first-visit">
+          <code.Lesson onDone={begin} />
+        </main>
+      ) : (
+        <main class="waiting">{text.shell.loading}</main>
+      )}
+    </>
+  );
+}
+
+/** This view outlives a change of size, so that the focus stays on the choice of sizes. */
 function Game({ session }: { session: Session<GriddlePuzzle> }): VNode {
-  const app = useApp();
-  const { text, settings, activity } = app;
+  const { text, settings, activity } = useApp();
   const { puzzle } = session;
   const size = widthOf(puzzle.board);
-  const { result, revealed, state } = session.progress.value;
+  const { result, state } = session.progress.value;
   const [asking, setAsking] = useState(false);
-  /** This signal holds the game that the player has chosen to go on with after its end. */
-  const [goingOn, setGoingOn] = useState<Session>();
-  const ended = result && (revealed || goingOn !== session);
+  const [isLooking, toggleLooking] = useLookingOn(session);
   useLayoutEffect(() => void (size === activity.pressedSize.peek() && settings.change({ size })), [session]);
   // The ending is fetched in good time, in case the network is gone by then.
   if (state.found.length > 0 || asking) Ending.preload();
 
-  const leave = (): void => {
-    if (result) setGoingOn(undefined);
-    else setAsking(true);
-  };
   const answer = (confirmed: boolean): void => {
     setAsking(false);
     if (confirmed) session.act({ finish: true });
   };
-  const goOn = (): void => setGoingOn(session);
 
   return (
     <>
       <Header game="griddle" puzzle={puzzle}>
-        {!result && (
-          <TriesLeft left={puzzle.tries - triesAmong(puzzle, state.found).length} total={puzzle.tries} />
-        )}
+        <SizeChoice puzzle={puzzle} />
       </Header>
-      <nav class="size-bar" aria-label={text.griddle.puzzle}>
-        <span class="muted" aria-hidden="true">
-          {text.griddle.size}
-        </span>
-        <Choice
-          label={text.griddle.size}
-          options={SIZES}
-          value={size}
-          onChoose={(chosen) => switchSize(app, chosen, puzzle)}
-        />
-        {!ended && (
-          <Button label={result ? text.shell.seeResult : text.griddle.giveUp} class="quiet" onPress={leave} />
-        )}
-      </nav>
-      {ended ? (
-        <Ending key={session} session={session} onKeepLooking={goOn} />
+      {result && !isLooking ? (
+        <Ending key={session} session={session} onKeepLooking={toggleLooking} />
       ) : (
-        <PlayArea key={session} session={session} />
+        <PlayArea key={session} session={session}>
+          <Button
+            label={result ? text.shell.seeResult : text.griddle.giveUp}
+            class="quiet"
+            onPress={result ? toggleLooking : () => setAsking(true)}
+          />
+        </PlayArea>
       )}
       {asking && (
         <Confirm
@@ -115,19 +113,5 @@ function Game({ session }: { session: Session<GriddlePuzzle> }): VNode {
         />
       )}
     </>
-  );
-}
-
-function TriesLeft({ left, total }: { left: number; total: number }): VNode {
-  const { text } = useApp();
-  return (
-    <p class="tries-left">
-      <span>{text.griddle.triesLeft(left)}</span>
-      <span aria-hidden="true">
-        {Array.from({ length: total }, (_, index) => (
-          <i class={index < left ? "unused" : ""} />
-        ))}
-      </span>
-    </p>
   );
 }

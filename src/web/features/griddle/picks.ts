@@ -57,8 +57,8 @@ export interface PickControls {
   readonly typing: Typing;
   readonly press: OnPress;
   arrow(cell: number, sideways: boolean): number;
-  /** Lays a word on the grid, ready to be changed. */
-  recall(word: string): void;
+  /** Lays letters on the grid, ready to be changed. Typing goes on from a beginning, but starts afresh after a whole word. */
+  hold(letters: string): void;
 }
 
 /** Only Enter makes a try of the letters. `last` is the word to begin with. */
@@ -75,9 +75,11 @@ export function pickControls(
   const hold = (next: Picks): void => {
     entered = false;
     picks.value = next;
-    // A refusal is about letters that are no longer the ones held.
-    if (feedback.message.peek().tone === "bad" && next.every((pick) => !pick || pick.cell !== undefined))
-      feedback.say("");
+    // A refusal is about letters that are no longer the ones held, so only a letter that its row lacks is spoken of.
+    const row = next.findIndex((pick) => pick && pick.cell === undefined);
+    const stray = next[row]?.letter.toUpperCase();
+    if (stray) feedback.say(text.griddle.notInRow(row + 1, stray), "bad");
+    else if (feedback.message.peek().tone === "bad") feedback.say("");
   };
 
   const typing: Typing = {
@@ -86,11 +88,8 @@ export function pickControls(
     },
     add(letter) {
       const from = entered ? noPicks(grid) : picks.value;
-      const row = from.indexOf(undefined);
       hold(withLetter(grid, from, letter));
-      if (row < 0) feedback.say(text.griddle.allRowsFull);
-      else if (picks.value[row]?.cell === undefined)
-        feedback.say(text.griddle.notInRow(row + 1, letter.toUpperCase()), "bad");
+      if (!from.includes(undefined)) feedback.say(text.griddle.allRowsFull);
     },
     undo: () => hold(withoutLast(picks.value)),
     clear: () => hold(noPicks(grid)),
@@ -128,9 +127,9 @@ export function pickControls(
       hold(withCell(grid, picks.value, cell));
       return cell;
     },
-    recall(word) {
-      hold(picksOf(grid, word));
-      entered = true;
+    hold(letters) {
+      hold(picksOf(grid, letters));
+      entered = letters.length === grid.rows;
     },
   };
 }

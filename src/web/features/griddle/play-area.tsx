@@ -1,8 +1,8 @@
 /** The play area has Griddle's goals, the grid, the word in hand and the tries so far. */
 import "./play-area.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
-import { triesAmong } from "../../../griddle/rules.ts";
+import { triesAmong, triesLeft } from "../../../griddle/rules.ts";
 import type { Language } from "../../../lexicon/language.ts";
 import { useApp } from "../../platform/app.ts";
 import { wordsFound } from "../../session/saved-game.ts";
@@ -24,8 +24,10 @@ interface Props {
   readonly session: Session<GriddlePuzzle>;
 }
 
-export function PlayArea({ session }: Props): VNode {
-  const { text } = useApp();
+/** The children are the way out of the game. */
+export function PlayArea({ session, children }: Props & { children: ComponentChildren }): VNode {
+  const { text, rest } = useApp();
+  const { puzzle } = session;
   const progress = session.progress.value;
   const moves = useMoves(session);
   return (
@@ -34,16 +36,41 @@ export function PlayArea({ session }: Props): VNode {
       <GridAndEntry session={session} moves={moves} />
       <section class="record" aria-label={text.shell.yourWords}>
         {wordsFound(progress).length > 0 ? (
-          <Tries progress={progress} onPress={moves.recall} />
+          <Tries progress={progress} onPress={moves.hold} />
         ) : (
-          <div class="opening">
-            <p>{text.griddle.opening}</p>
-            <HelpOffer game="griddle" />
-          </div>
+          !progress.result && (
+            <div class="opening">
+              <p>{`${text.griddle.opening(puzzle.high, puzzle.low)} ${puzzle.par ? text.griddle.parIs(puzzle.par) : ""}`}</p>
+              <HelpOffer game="griddle" />
+            </div>
+          )
         )}
       </section>
-      {progress.begun && <Coach session={session} moves={moves} />}
+      <div class="foot">
+        {progress.result ? (
+          <p class="tries-left">{text.cheatle.justForFun}</p>
+        ) : (
+          <TriesLeft left={triesLeft(progress.state)} total={puzzle.tries} />
+        )}
+        {/* The coach waits for the later services, so that it is no part of the first load. */}
+        {(progress.begun || rest.outcome.value) && <Coach session={session} moves={moves} />}
+        {children}
+      </div>
     </main>
+  );
+}
+
+function TriesLeft({ left, total }: { left: number; total: number }): VNode {
+  const { text } = useApp();
+  return (
+    <p class="tries-left">
+      <span>{text.griddle.triesLeft(left)}</span>
+      <span aria-hidden="true">
+        {Array.from({ length: total }, (_, index) => (
+          <i class={index < left ? "unused" : ""} />
+        ))}
+      </span>
+    </p>
   );
 }
 
@@ -56,6 +83,7 @@ export function GridAndEntry({
   const { text } = useApp();
   const { grid, typing, feedback } = moves;
   const tries = triesAmong(session.puzzle, wordsFound(session.progress.value));
+  const word = textOf(moves.picks.value);
   return (
     <>
       <div class="stage">
@@ -64,11 +92,16 @@ export function GridAndEntry({
           tries={tries}
           picks={moves.picks.value}
           marks={moves.marks.value}
+          isStar={moves.holdsStar()}
           controls={moves}
         />
       </div>
       <div class="speech">
-        <Sum word={textOf(moves.picks.value)} rows={grid.rows} tries={tries} />
+        {word || tries.length > 0 ? (
+          <Sum word={word} rows={grid.rows} tries={tries} />
+        ) : (
+          <p class="sum-to-come">{text.griddle.scoring}</p>
+        )}
         <div class="entry">
           <WordField
             typing={typing}

@@ -3,7 +3,7 @@ import { deduce, shownBy } from "../../../griddle/deduce.ts";
 import { triesAmong } from "../../../griddle/rules.ts";
 import { buildLexicon, replay, review, solve, startGame } from "../../../index.ts";
 import { english } from "../../../testing/translations.ts";
-import { aboutGame, aboutMark, aboutTry } from "./remarks.ts";
+import { aboutGame, aboutLead, aboutMark, aboutTry } from "./remarks.ts";
 
 // C has 6 words, B has 3 and D has 1. CAN, CAR and CAT score 10, and DEN scores 3.
 const words = ["cat", "car", "can", "cot", "con", "cet", "bat", "bar", "bot", "den"];
@@ -52,4 +52,14 @@ test.each([
     couldReach(beginning, goal),
     aboutMark(english, shown, beginning, outlook(beginning), goal),
   ]).toEqual([false, reason]);
+});
+
+test.each([
+  ["cot", "high", "Try C again: 4 more words begin with it."],
+  ["bot", "high", "Only 3 words begin with B: try another first letter."],
+  ["cot bot", "high", "Try C again: 4 more words begin with it."],
+  ["cot", "low", "6 words begin with C: try a letter that few begin with."],
+  ["cat", "low", "For the lowest score, find a beginning that few words share."],
+])("after %s, the lead for %s is: %s", (log, goal, lead) => {
+  expect(aboutLead(english, shownBy(puzzle, triesAmong(puzzle, log.split(" "))), goal)).toBe(lead);
 });

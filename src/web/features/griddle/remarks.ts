@@ -1,5 +1,5 @@
-/** Chooses the coach's words for a Griddle: for the game, for a try, and for a mark. */
-import type { Outlook, Shown } from "../../../griddle/deduce.ts";
+/** Chooses the coach's words for a Griddle: for the game, for a try, for a lead and for a mark. */
+import { deduce, type Outlook, type Shown } from "../../../griddle/deduce.ts";
 import type { ReviewedTry } from "../../../griddle/review.ts";
 import { GOALS, type Goal } from "../../../griddle/rules.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
@@ -45,6 +45,16 @@ function judge(text: Catalogue, attempt: ReviewedTry, turn: number): string {
   if (!isReasoned(attempt)) return text.coach.griddle.unforeseen(hits);
   if (known > 0) return text.coach.griddle.followed(hits, word.slice(0, known).toUpperCase());
   return text.coach.griddle.narrowed(hits, running.find(({ goal }) => hits.includes(goal))?.before ?? 0);
+}
+
+/** Says where to look for the goal after the last try, by the rule that the model reasoner follows. */
+export function aboutLead(text: Catalogue, shown: Shown, goal: Goal): string {
+  const { word = "", counts = [], score } = shown.tries.at(-1) ?? {};
+  if (GOALS.some((each) => shown[each] === score)) return text.griddle.aimTips[goal];
+  const { from = "", strays = 0 } = deduce(shown).lead(goal) ?? {};
+  return from
+    ? text.coach.leads.keep(from.toUpperCase(), strays)
+    : text.coach.leads[goal](word.charAt(0).toUpperCase(), counts[0] ?? 0);
 }
 
 /** Says why no word with this beginning can reach the goal. */

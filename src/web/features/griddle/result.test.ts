@@ -17,3 +17,14 @@ test("the share text draws each try without its word", () => {
     "⭐⬜⬜⬜⬜⬜⭐ lowest!",
   ]);
 });
+
+test.each([
+  [2, 3, "★★ Hit both targets in 3 of 8 tries · 2 under par"],
+  [2, 5, "★★ Hit both targets in 5 of 8 tries · on par"],
+  [2, 6, "★★ Hit both targets in 6 of 8 tries · 1 over par"],
+  [1, 3, "★☆ Hit one target in 3 of 8 tries · par\u00a05"],
+  [0, 0, "☆☆ Gave up · par\u00a05"],
+])("%i stars in %i tries are shared as %s", (stars, tries, line) => {
+  const result = { game: "griddle", stars, tries };
+  expect(griddleShareLines(english, { words: [], tries: 8, par: 5 }, result, [])).toEqual([line]);
+});

@@ -8,12 +8,21 @@ import {
   placeOnScale,
   triesAmong,
 } from "../../../griddle/rules.ts";
-import { isWin } from "../../../play/game.ts";
+import { isWin, overPar } from "../../../play/game.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import { printStars } from "../../messages/formats.ts";
 
 /** A row of shared text has this many squares between the lowest score and the highest. */
 const TRACK_LENGTH = 5;
+
+export function againstPar(
+  text: Catalogue,
+  { par }: GriddlePuzzle,
+  result: GriddleResult,
+): string | undefined {
+  const over = overPar(result, par);
+  return over === undefined ? undefined : text.ending.griddle.againstPar(over);
+}
 
 export function griddleSummary(
   text: Catalogue,
@@ -21,7 +30,8 @@ export function griddleSummary(
   result: GriddleResult,
   found: readonly string[],
 ): string {
-  if (isWin(result)) return text.ending.griddle.won(result.tries);
+  const { won, parMeans } = text.ending.griddle;
+  if (isWin(result)) return [won(result.tries), puzzle.par && parMeans(puzzle.par)].filter(Boolean).join(" ");
   const stop =
     result.tries === puzzle.tries
       ? text.ending.griddle.outOfTries
@@ -39,7 +49,7 @@ export function griddleShareLines(
   result: GriddleResult,
   found: readonly string[],
 ): string[] {
-  const { shareOutcomes, shareScore, shareHit } = text.ending.griddle;
+  const { shareOutcomes, shareScore, shareHit, gaveUp } = text.ending.griddle;
   const rows = triesAmong(puzzle, found).map(({ word, score }) => {
     const hits = goalsHit(puzzle, [word]);
     const soFar = goalsHit(puzzle, found.slice(0, found.indexOf(word) + 1));
@@ -48,6 +58,9 @@ export function griddleShareLines(
     const track = Array.from({ length: TRACK_LENGTH }, (_, place) => (place === landed ? "🟩" : "⬜"));
     return [end("low") + track.join("") + end("high"), ...hits.map(shareHit)].join(" ");
   });
-  const summary = shareScore(shareOutcomes[result.stars] ?? "", result.tries, puzzle.tries);
-  return [`${printStars(result.stars, GOALS.length)} ${summary}`, ...rows];
+  const summary = [
+    result.tries > 0 ? shareScore(shareOutcomes[result.stars] ?? "", result.tries, puzzle.tries) : gaveUp,
+    againstPar(text, puzzle, result) ?? (puzzle.par && text.griddle.par(puzzle.par)),
+  ];
+  return [`${printStars(result.stars, GOALS.length)} ${summary.filter(Boolean).join(" · ")}`, ...rows];
 }

@@ -9,10 +9,12 @@ import { GOALS, type GriddleResult, type GriddleState } from "../../../griddle/r
 import { useFullApp } from "../../platform/app.ts";
 import type { Progress } from "../../session/saved-game.ts";
 import { ICONS, Icon } from "../../ui/controls.tsx";
+import { hasMoreToFind } from "../ending/frame.tsx";
 import { foundByOthers } from "../standings/others.tsx";
 import { useOutbox } from "../standings/posting.ts";
 import { Sum } from "./grid.tsx";
 import { aboutGame, aboutTry, isReasoned } from "./remarks.ts";
+import { againstPar } from "./result.ts";
 
 const VERDICT_ICONS: Readonly<Record<ReviewedTry["verdict"], string>> = {
   shot: "M12 3a9 9 0 100 18 9 9 0 000-18M12 8.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7",
@@ -26,12 +28,14 @@ interface Props {
   onPoint(word: string): void;
 }
 
-export function GriddleReview({ progress: { state, result, revealed }, onPoint }: Props): VNode {
+export function GriddleReview({ progress, onPoint }: Props): VNode {
   const { text, settings } = useFullApp();
+  const { state } = progress;
   const { puzzle } = state;
+  const result = progress.result as GriddleResult;
   const { tries } = useMemo(() => reviewGriddle(state), [state]);
-  if (tries.length === 0)
-    return <p>{(result as GriddleResult).tries ? text.coach.logShed : text.coach.griddle.noTries}</p>;
+  if (tries.length === 0) return <p>{result.tries ? text.coach.logShed : text.coach.griddle.noTries}</p>;
+  const toPar = againstPar(text, puzzle, result);
   const wasted = tries.filter(({ verdict }) => verdict === "ruled-out").length;
   const missed = GOALS.filter((goal) => !tries.some(({ hits }) => hits.includes(goal)));
   // The first try could be anything, so it says nothing of what the player was after.
@@ -41,11 +45,14 @@ export function GriddleReview({ progress: { state, result, revealed }, onPoint }
     <>
       <section class="tip">
         <h2>{aboutGame(text, tries)}</h2>
+        {puzzle.par && (
+          <p>{`${toPar ? text.coach.griddle.toPar(result.tries, toPar) : ""} ${text.ending.griddle.parMeans(puzzle.par)}`}</p>
+        )}
         {wasted > 1 && !neglected && (
           <p>{`${text.coach.griddle.wasted(wasted)} ${settings.value.marks ? text.coach.griddle.marksAreOn : text.coach.griddle.marksAreOff}`}</p>
         )}
         {neglected && <p>{text.coach.griddle.neverTried[neglected]}</p>}
-        {missed.length > 0 && !revealed && <p>{text.coach.griddle.nudgeOffer}</p>}
+        {hasMoreToFind(progress) && <p>{text.coach.griddle.nudgeOffer}</p>}
       </section>
       <section>
         <h2>{text.ending.griddle.yourTries}</h2>

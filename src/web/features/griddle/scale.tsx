@@ -43,8 +43,9 @@ export function Scale({ progress, aim, onPress }: ScaleProps): VNode {
           <i key={word} style={{ "--share": placeOnScale(puzzle, score) }} />
         ))}
         <small>
-          {text.griddle.commonWords(puzzle.words.length)}
-          {puzzle.par && `, ${text.griddle.par(puzzle.par)}`}
+          {[text.griddle.hidden(puzzle.words.length), puzzle.par && text.griddle.par(puzzle.par)]
+            .filter(Boolean)
+            .join(" · ")}
         </small>
       </div>
       {end("high")}

@@ -31,9 +31,7 @@ export function DailyTable({ group, id }: { group: GroupDay; id: DailyId }): VNo
     (member) => !member.results.some((result) => isOfKind(result, id)) && !(member.you && save),
   );
   const ownFinds =
-    puzzle && mine
-      ? sortFinds(mine, finishers, puzzle).own.map((word) => dictionary.written(word).toUpperCase())
-      : [];
+    puzzle && mine ? sortFinds(mine, finishers, puzzle).own.map((word) => dictionary.named(word)) : [];
   return (
     <div class="daily-table" data-game={id.game}>
       {finishers.length > 0 && (

@@ -1,8 +1,9 @@
 /** The home page shows the day at a glance: both games, how far each has got, and the week behind. */
 import "./home.css";
 import type { VNode } from "preact";
-import { addDays, FIRST_DAY, puzzleNumber } from "../../../core/day.ts";
-import { GAMES, type Game, recordOf } from "../../../play/game.ts";
+import { addDays, puzzleNumber } from "../../../core/day.ts";
+import { editionOn } from "../../../languages/editions.ts";
+import { GAMES, type Game, notesOf, recordOf } from "../../../play/game.ts";
 import { chosenSize, kindAt, kindOf } from "../../../play/puzzle.ts";
 import { currentStreak, type History, type PlayedDaily } from "../../../saves/history.ts";
 import { useApp } from "../../platform/app.ts";
@@ -11,14 +12,14 @@ import { dailyParams } from "../../platform/router.ts";
 import { CHALLENGES_KEY, GROUPS_KEY } from "../../platform/store.ts";
 import { timeUntilTomorrow } from "../../platform/time.ts";
 import { resultInBrief, Stars } from "../../ui/charts.tsx";
-import { Icon } from "../../ui/controls.tsx";
+import { ICONS, Icon, LevelBars } from "../../ui/controls.tsx";
 import { onDemand, UNSEEN } from "../../ui/on-demand.tsx";
 import { isOffered, PLACE_ICONS, PlaceBar } from "../../ui/places.tsx";
+import { useDailies } from "../puzzles/dailies.ts";
 import { sizeOn } from "../puzzles/request.ts";
 import { recentRoom } from "../rooms/remembered.ts";
 import { Emblem } from "./emblem.tsx";
-
-type Histories = readonly (readonly [Game, History])[];
+import { Week } from "./week.tsx";
 
 const CardChallenges = onDemand(async () => (await import("../challenges/home.tsx")).CardChallenges, UNSEEN);
 const ShareToday = onDemand(async () => (await import("../challenges/home.tsx")).ShareToday, UNSEEN);
@@ -27,7 +28,7 @@ const WhoHasPlayed = onDemand(async () => (await import("../groups/glimpses.tsx"
 export function HomePage(): VNode {
   const app = useApp();
   const { site, text, store, router, today } = app;
-  const histories: Histories = GAMES.map((game) => [game, liveHistory(app, game)]);
+  const histories = GAMES.map((game) => [game, liveHistory(app, game)] as const);
   const dayIsDone = histories.every(([, history]) => history.on(today.value).some(({ save }) => save.result));
   const code = recentRoom(store);
   return (
@@ -51,14 +52,13 @@ export function HomePage(): VNode {
           </a>
         )}
         {dayIsDone && <ShareToday />}
-        <Week histories={histories} />
+        <Week />
         <div class="home-foot">
           <Countdown />
-          {/* A small phone has room for the link to rooms or for a group's line, but not for both. */}
-          {site.apiRoot && !store.get(GROUPS_KEY) && (
+          {site.apiRoot && code && (
             <a class="button quiet" href={router.linkTo("room", { code })}>
               <Icon path={PLACE_ICONS.room} />
-              <span>{code ? text.places.backToRoom : text.places.names.room}</span>
+              <span>{text.places.backToRoom}</span>
             </a>
           )}
         </div>
@@ -92,7 +92,7 @@ function Countdown(): VNode {
 
 function GameCard({ game, history }: { game: Game; history: History }): VNode {
   const app = useApp();
-  const { text, store, dictionary, router, today } = app;
+  const { text, store, settings, dictionary, router, today } = app;
   // A game played with a list that the host has since changed counts in the streak, but cannot be opened.
   const openableOn = (day: string): PlayedDaily[] =>
     history.on(day).filter(({ id }) => dictionary.editionWith(id.lexicon));
@@ -104,8 +104,9 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
   const opened = played.find(
     ({ id }) => chosenSize(kindOf(id)) === chosenSize(kindAt(game, sizeOn(app, game, today.value))),
   );
-  const noStreak = (): string =>
-    history.days().some((day) => day < today.value) ? text.places.nextStreak : text.places.firstStreak;
+  const isReturning = (): boolean => history.days().some((day) => day < today.value);
+  // Edition 1 has no level, theme or par.
+  const hasNotes = editionOn(dictionary.editions, today.value).number > 1;
   // A link that differs only after its `#` changes the route without loading the page again.
   router.route.value;
   const challenged = location.hash.includes("=") || store.get(CHALLENGES_KEY);
@@ -118,14 +119,16 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
             {recordOf({ game }).title}
           </a>
         </h2>
-        <p>{text.places.pitches[game]}</p>
+        <p class={settings.value.learned.includes(game) ? "known" : ""}>{text.places.pitches[game]}</p>
       </div>
       <div class="standing">
-        {played.length === 0 && <p>{text.places.newToday}</p>}
+        {hasNotes ? <TodaysNotes game={game} /> : played.length === 0 && <p>{text.places.newToday}</p>}
         {played.map((daily) => (
           <Status key={daily.id.board} {...daily} />
         ))}
-        <p class="muted">{streak > 0 ? text.places.streak(streak) : noStreak()}</p>
+        {(streak > 0 || isReturning()) && (
+          <p class="muted">{streak > 0 ? text.places.streak(streak) : text.places.nextStreak}</p>
+        )}
         {leftOver && (
           <a href={router.linkTo(game, dailyParams({ ...kindOf(leftOver.id), day: yesterday }))}>
             {text.places.finishYesterday}
@@ -140,6 +143,34 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
   );
 }
 
+/** The line keeps its room while the daily is on its way. */
+function TodaysNotes({ game }: { game: Game }): VNode {
+  const app = useApp();
+  const { text, dictionary, today } = app;
+  const kind = kindAt(game, sizeOn(app, game, today.value));
+  const [puzzle] = useDailies([{ ...kind, day: today.value }]);
+  const { level, theme, par } = puzzle ? notesOf(puzzle) : {};
+  const size = chosenSize(kind);
+  const notes = [size && `${size}×${size}`, level && text.cheatle.level(level), par && text.griddle.par(par)];
+  return (
+    <>
+      <p class="notes">
+        {level && <LevelBars level={level} />}
+        <span>{notes.filter(Boolean).join(" · ")}</span>
+      </p>
+      {theme && (
+        <p class="theme">
+          <Icon path={ICONS.tag} />
+          <span class="unseen">{text.cheatle.theme}</span>
+          <span dir="auto" lang={dictionary.language.code}>
+            {theme.title}
+          </span>
+        </p>
+      )}
+    </>
+  );
+}
+
 function Status({ id, save: { result } }: PlayedDaily): VNode {
   const { text, router } = useApp();
   const size = chosenSize(kindOf(id));
@@ -149,40 +180,5 @@ function Status({ id, save: { result } }: PlayedDaily): VNode {
       {result && <Stars result={result} />}
       <span>{result ? resultInBrief(text, result) : text.places.inProgress}</span>
     </p>
-  );
-}
-
-/** The week shows the last seven days, each with a mark for each game that was played on it. */
-function Week({ histories }: { histories: Histories }): VNode {
-  const { text, today } = useApp();
-  const days = [6, 5, 4, 3, 2, 1, 0]
-    .map((ago) => addDays(today.value, -ago))
-    .filter((day) => day >= FIRST_DAY);
-  return (
-    <div class="week-and-key">
-      <ol class="week" aria-label={text.places.lastWeek}>
-        {days.map((day) => {
-          const games = histories.flatMap(([game, history]) => (history.keepsStreak(day) ? [game] : []));
-          const titles = games.map((game) => recordOf({ game }).title);
-          return (
-            <li key={day} aria-current={day === today.value ? "date" : undefined}>
-              <span class="unseen">{text.places.dayPlayed(text.printDay(day), titles)}</span>
-              <small aria-hidden="true">{text.printDay(day, { weekday: "narrow" })}</small>
-              {GAMES.map((game) => (
-                <i key={game} data-game={game} class={games.includes(game) ? "played" : ""} />
-              ))}
-            </li>
-          );
-        })}
-      </ol>
-      <ul class="week-key" aria-hidden="true">
-        {GAMES.map((game) => (
-          <li key={game} data-game={game}>
-            <i class="played" />
-            <span translate={false}>{recordOf({ game }).title}</span>
-          </li>
-        ))}
-      </ul>
-    </div>
   );
 }

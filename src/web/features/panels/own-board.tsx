@@ -48,7 +48,7 @@ export function OwnBoard(): VNode {
   const app = useFullApp();
   const { site, text, store, dictionary, router } = app;
   const [, lastGame, lastTyped = ""] = /^(\w+) (.*)$/s.exec(store.get(TYPED_KEY) ?? "") ?? [];
-  const { game, picker } = usePicker("none", lastTyped ? GAMES.find((name) => name === lastGame) : undefined);
+  const { game, picker } = usePicker(false, lastTyped ? GAMES.find((name) => name === lastGame) : undefined);
   const [typed, setTyped] = useState(lastTyped);
   const [problem, setProblem] = useState("");
   const board = boardIn(dictionary, game, typed);

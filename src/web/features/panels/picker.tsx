@@ -14,12 +14,12 @@ interface Picked {
 
 const EVERY_SIZE = 0;
 
-export function usePicker(sizes: "none" | "one" | "one or all", first?: Game): Picked {
-  const { text, settings, router } = useFullApp();
+export function usePicker(hasSizes: boolean, first?: Game): Picked {
+  const { text, router } = useFullApp();
   const { page } = router.route.value;
   const [game, setGame] = useState<Game>(first ?? GAMES.find((name) => name === page) ?? GAMES[0]);
-  const [size, setSize] = useState(sizes === "one" ? settings.value.size : EVERY_SIZE);
-  const offered = sizes === "none" ? undefined : recordOf({ game }).sizes;
+  const [size, setSize] = useState(EVERY_SIZE);
+  const offered = hasSizes ? recordOf({ game }).sizes : undefined;
   const picker = (
     <div class="picker">
       <Choice
@@ -32,7 +32,7 @@ export function usePicker(sizes: "none" | "one" | "one or all", first?: Game): P
       {offered && (
         <Choice
           label={text.panels.size}
-          options={sizes === "one" ? offered : [EVERY_SIZE, ...offered]}
+          options={[EVERY_SIZE, ...offered]}
           value={size}
           nameOf={(option) => (option === EVERY_SIZE ? text.panels.allSizes : `${option}`)}
           onChoose={setSize}

@@ -1,10 +1,12 @@
 /** The practice panel offers fresh boards, and the way back to those begun lately. */
-import type { VNode } from "preact";
-import { GAMES, recordOf } from "../../../play/game.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { SIZES } from "../../../griddle/puzzle.ts";
+import { type Game, recordOf } from "../../../play/game.ts";
 import { kindOf, kindTitle } from "../../../play/puzzle.ts";
 import { practiceGames } from "../../../saves/collection.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { resultInBrief, Stars } from "../../ui/charts.tsx";
+import { Choice } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/controls.tsx";
 import { PLACE_ICONS } from "../../ui/places.tsx";
 import { LevelChoice } from "../cheatle/level-choice.tsx";
@@ -17,24 +19,21 @@ export function Practice(): VNode {
   const made = recentMade(store);
   return (
     <div class="stack">
-      <h3>{text.cheatle.levelChoice}</h3>
-      <LevelChoice level={settings.value.level} onChoose={(level) => settings.change({ level })} />
-      <div class="menu">
-        {GAMES.map((game) => (
-          <a key={game} data-game={game} href={router.linkTo(game, { practice: 1 })}>
-            <Icon path={PLACE_ICONS[game]} />
-            <span>{text.panels.newBoard(recordOf({ game }).title)}</span>
-          </a>
-        ))}
-        <button type="button" onClick={() => activity.openPanel("ownBoard")}>
-          <Icon path={PLACE_ICONS.ownBoard} />
-          <span>{text.places.names.ownBoard}</span>
-        </button>
-        <a href={router.linkTo("make")}>
-          <Icon path={PLACE_ICONS.make} />
-          <span>{text.places.names.make}</span>
-        </a>
-      </div>
+      <NewBoard game="cheatle" label={text.panels.levelChoice}>
+        <LevelChoice level={settings.value.level} onChoose={(level) => settings.change({ level })} />
+      </NewBoard>
+      <NewBoard game="griddle" label={text.panels.size}>
+        <Choice
+          label={text.panels.size}
+          options={SIZES}
+          value={settings.value.size}
+          onChoose={(size) => settings.change({ size })}
+        />
+      </NewBoard>
+      <button type="button" class="button quiet with-icon" onClick={() => activity.openPanel("ownBoard")}>
+        <Icon path={PLACE_ICONS.ownBoard} />
+        <span>{text.places.names.ownBoard}</span>
+      </button>
       <h3>{text.panels.recent}</h3>
       {recent.length + made.length === 0 && <p class="muted">{text.panels.noRecent}</p>}
       <ul class="recent">
@@ -62,6 +61,28 @@ export function Practice(): VNode {
           </li>
         ))}
       </ul>
+    </div>
+  );
+}
+
+/** The children are the game's one choice, which `label` names. */
+function NewBoard({
+  game,
+  label,
+  children,
+}: {
+  game: Game;
+  label: string;
+  children: ComponentChildren;
+}): VNode {
+  const { text, router } = useFullApp();
+  return (
+    <div class="new-board" data-game={game}>
+      <small aria-hidden="true">{label}</small>
+      {children}
+      <a class="button primary" href={router.linkTo(game, { practice: 1 })}>
+        {text.panels.newBoard(recordOf({ game }).title)}
+      </a>
     </div>
   );
 }

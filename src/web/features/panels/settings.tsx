@@ -8,6 +8,7 @@ import { THEMES } from "../../platform/settings.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Button, SettingSwitch } from "../../ui/controls.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
+import { NameField } from "../challenges/fields.tsx";
 import { useOutbox } from "../standings/posting.ts";
 import { DeleteFromServer, Devices } from "../sync/devices.tsx";
 import { EraseDialog } from "../sync/erase-dialog.tsx";
@@ -34,6 +35,7 @@ export function SettingsPanel(): VNode {
         }
       />
       <SettingSwitch name="marks" label={text.panels.marks} note={text.panels.marksNote} />
+      <NameField />
       {site.apiRoot && (
         <SettingSwitch name="posting" label={text.panels.posting} note={text.panels.postingNote} />
       )}

@@ -6,7 +6,7 @@ import { wordsLogged } from "../../../core/moves.ts";
 import { sum } from "../../../core/numbers.ts";
 import { LARGEST_SIZE } from "../../../griddle/puzzle.ts";
 import type { GriddleResult } from "../../../griddle/rules.ts";
-import { type Game, isRelaxed, isWin, type Result, recordOf } from "../../../play/game.ts";
+import { type Game, isRelaxed, isWin, overPar, type Result, recordOf } from "../../../play/game.ts";
 import { bestStreak, currentStreak } from "../../../saves/history.ts";
 import { type Save, wordsIn } from "../../../saves/save.ts";
 import { printSeconds } from "../../messages/formats.ts";
@@ -44,22 +44,38 @@ const BESTS: Readonly<Record<Game, Bests>> = {
       })).sort((a, b) => b.value - a.value);
       return [
         [text.panels.bestTime, time === undefined ? text.panels.none : printSeconds(time / 1000)],
-        [text.panels.bestWord(best?.value), best?.word.toUpperCase() ?? text.panels.none],
+        [text.panels.bestWord(best?.value), best ? dictionary.named(best.word) : text.panels.none],
       ];
     },
   },
   griddle: {
-    figures: ({ text }, results: readonly GriddleResult[]) => [
-      [text.panels.fewestTries, least(results.filter(isWin).map(({ tries }) => tries)) ?? text.panels.none],
-      [text.panels.starsEarned, sum(results.map(({ stars }) => stars))],
-    ],
+    figures({ text }, results: readonly GriddleResult[], saves) {
+      const withPar = saves.filter(({ result, par }) => result && par);
+      const overs = withPar.flatMap(({ result, par }) => overPar(result as Result, par) ?? []);
+      const mean = sum(overs) / overs.length;
+      const toPar: Figure[] = [
+        [
+          text.panels.parOrBetter,
+          text.ending.griddle.outOf(overs.filter((over) => over <= 0).length, withPar.length),
+        ],
+        [
+          text.panels.averageToPar,
+          overs.length > 0 ? `${mean > 0 ? "+" : ""}${text.printTenths(mean)}` : text.panels.none,
+        ],
+      ];
+      return [
+        ...(withPar.length > 0 ? toPar : []),
+        [text.panels.fewestTries, least(results.filter(isWin).map(({ tries }) => tries)) ?? text.panels.none],
+        [text.panels.starsEarned, sum(results.map(({ stars }) => stars))],
+      ];
+    },
   },
 };
 
 export function Statistics(): VNode {
   const app = useFullApp();
   const { text, today } = app;
-  const { game, size, picker } = usePicker("one or all");
+  const { game, size, picker } = usePicker(true);
   const record = recordOf({ game });
   const history = liveHistory(app, game);
   const saves = history.days().flatMap((day) => playedOn(history, day, size).map(({ save }) => save));

@@ -2,6 +2,7 @@
 import { v4 as uuid } from "uuid";
 import { isRelaxed, type Puzzle } from "../../../play/game.ts";
 import { isDaily } from "../../../play/puzzle.ts";
+import { memoryStore } from "../../../saves/store.ts";
 import type { App } from "../../platform/app.ts";
 import { clock } from "../../platform/time.ts";
 import { type QueueParts, queueResult } from "../../session/result-queue.ts";
@@ -28,6 +29,21 @@ export function openSession(app: App, puzzle: Puzzle, again?: string | null): So
       activity.resultsQueued.value = activity.resultsQueued.peek() + 1;
     },
   });
+}
+
+/** A lesson is a real game on a small board, which has no clock and is never saved. */
+export function openLesson<Of extends Puzzle>(puzzle: Of): SoloSession<Of> {
+  const nothing = (): void => {};
+  const session = new SoloSession(puzzle, {
+    clock: { ...clock, now: () => 0, time: () => 0, after: () => nothing },
+    store: memoryStore(),
+    withheld: new Set(),
+    newId: uuid,
+    onSetAside: nothing,
+    onEnd: nothing,
+  });
+  session.resume();
+  return session;
 }
 
 /** Tells a session of the page's life and of other tabs, until the returned function is called. */

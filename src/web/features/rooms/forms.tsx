@@ -127,7 +127,7 @@ export function PlanForm({ submit, from, made = "", onSubmit }: PlanProps): VNod
         </Labelled>
       )}
       {hasLevels && (
-        <Labelled label={text.cheatle.levelChoice}>
+        <Labelled label={text.panels.levelChoice}>
           <LevelChoice level={level} onChoose={setLevel} />
         </Labelled>
       )}

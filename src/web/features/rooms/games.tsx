@@ -5,7 +5,6 @@ import type { CheatlePuzzle } from "../../../cheatle/puzzle.ts";
 import { findPath, tilesOf } from "../../../cheatle/tiles.ts";
 import type { Grid } from "../../../core/grid.ts";
 import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
-import { triesAmong } from "../../../griddle/rules.ts";
 import type { Game } from "../../../play/game.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import { useFullApp } from "../../platform/app.ts";
@@ -73,17 +72,15 @@ export const GAME_VIEWS: Readonly<Record<Game, GameViews>> = {
   griddle: {
     Play({ session, children, onFinish }) {
       const { text } = useFullApp();
-      const griddle = session as Session<GriddlePuzzle>;
-      const { puzzle, found } = griddle.progress.value.state;
       return (
         <>
           <section class="standing" aria-label={text.rooms.scores}>
             {children}
-            <b>{text.griddle.triesLeft(puzzle.tries - triesAmong(puzzle, found).length)}</b>
-            <Button label={text.griddle.giveUp} class="quiet" onPress={onFinish} />
           </section>
           <div class="play-holder" inert={!session.running.value}>
-            <GriddleArea session={griddle} />
+            <GriddleArea session={session as Session<GriddlePuzzle>}>
+              <Button label={text.griddle.giveUp} class="quiet" onPress={onFinish} />
+            </GriddleArea>
           </div>
         </>
       );
@@ -91,7 +88,7 @@ export const GAME_VIEWS: Readonly<Record<Game, GameViews>> = {
     Board: ({ grid, word = "", letters = 0 }) => (
       <TreeGrid grid={grid} tries={[]} picks={picksOf(grid, word.slice(0, letters))} />
     ),
-    Lesson: onDemand(async () => (await import("../griddle/lesson.tsx")).Lesson),
+    Lesson: onDemand(async () => (await import("../griddle/help.tsx")).LessonAndRules),
     nameOfGoal: (text, place, scores) =>
       text.rooms.goalScoring(
         text.rooms.griddleGoals[scores[place] === scores[0] ? "high" : "low"],

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { loadLexicon, play, solve, startGame } from "../../../index.ts";
-import { memoryStore } from "../../../saves/collection.ts";
+import { memoryStore } from "../../../saves/store.ts";
 import { fakeClock } from "../../../testing/browser-parts.ts";
 import { RoomSession } from "./room-session.ts";
 

@@ -75,7 +75,7 @@ export function OthersChart({ puzzle, words }: { puzzle: Puzzle; words: readonly
   const counts = countsFor(app, outbox, puzzle);
   if (!counts || words.length === 0) return null;
   const bars = words
-    .map((word) => ({ name: dictionary.written(word).toUpperCase(), count: findersOf(counts, word) }))
+    .map((word) => ({ name: dictionary.named(word), count: findersOf(counts, word) }))
     .sort((a, b) => a.count - b.count);
   return (
     <BarChart

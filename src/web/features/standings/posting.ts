@@ -15,7 +15,10 @@ export function createOutbox(app: FullApp): Outbox {
     ...queuePartsOf(app),
     clock,
     onOtherPuzzle: (id) =>
-      notices.show(`uncounted ${dailyName(id)}`, text.shell.notCounted(kindTitle(id), text.printDay(id.day))),
+      notices.show(
+        `uncounted ${dailyName(id)}`,
+        text.ending.notCounted(kindTitle(id), text.printDay(id.day)),
+      ),
     async post(body) {
       const response = await fetch(site.apiRoot + RESULTS_PATH, {
         method: "POST",

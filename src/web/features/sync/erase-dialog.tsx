@@ -70,6 +70,7 @@ export function EraseDialog({ title, text: warning, yes, no, onAnswer }: Confirm
         </label>
       )}
       <TaskProblem task={task} />
+      {task.problem && onServerToo && <p>{text.sync.eraseHereOnly}</p>}
       <div class="actions">
         <Button label={no} onPress={() => onAnswer(false)} />
         <Button label={task.busy ? text.sync.working : yes} class="primary" onPress={erase} />

@@ -69,10 +69,6 @@ export const text: FirstText = {
     ownDaily:
       "Das Rätsel dieses Tages hat sich inzwischen geändert. Dein Spiel zählt für die Serie, nicht für die Rangliste.",
     openSitesDaily: "Neues Brett spielen",
-    notCounted: (title, day) =>
-      `Dein ${title} vom ${day} wurde auf einem anderen Brett gespielt, als diese Seite hat, und steht deshalb nicht in der Rangliste. Es bleibt in deinem Verlauf.`,
-    newVersion: "Eine neue Version ist da.",
-    update: "Laden",
     storageFailed:
       "Der Speicher ist voll oder gesperrt. Du kannst spielen, aber nichts Neues wird gespeichert.",
     setAside: {
@@ -91,7 +87,7 @@ export const text: FirstText = {
       practice: "Training",
       archive: "Archiv",
       statistics: "Statistik",
-      ownBoard: "Eigenes Brett",
+      ownBoard: "Brett eintippen",
       settings: "Einstellungen",
       about: "Info",
       language: "Sprache",
@@ -104,7 +100,7 @@ export const text: FirstText = {
     emblems: { cheatle: "SPATIERNL", griddle: "HTSÜUORNM" },
     pitches: {
       cheatle: "Finde in zehn Minuten die fünf besten Wörter.",
-      griddle: "Finde den häufigsten und den seltensten Wortanfang.",
+      griddle: "Finde das Wort, dessen Anfang die meisten teilen, und die wenigsten.",
     },
     play: "Spielen",
     resume: "Weiter",
@@ -112,27 +108,21 @@ export const text: FirstText = {
     newToday: "Heute neu",
     inProgress: "Angefangen",
     notPlayed: "nicht gespielt",
+    marks: { late: "nachgeholt", begun: "kein Wort gefunden" },
     finishYesterday: "Gestriges beenden",
     backToRoom: "Zurück zum Raum",
     lastWeek: "Deine letzten sieben Tage",
     dayPlayed: (date, games) => `${date}: ${listed(games) || "nicht gespielt"}`,
     streak: (length) => `Serie: ${days(length)}`,
-    firstStreak: "Ein Wort startet deine Serie",
     nextStreak: "Hallo! Zeit für eine neue Serie",
     newPuzzlesIn: (hours, minutes) => `Neue Rätsel in ${hours > 0 ? `${hours} Std. ` : ""}${minutes} Min.`,
 
     days,
-    tries,
     stars: (earned, outOf) => `${earned} von ${outOf} ${outOf === 1 ? "Stern" : "Sternen"}`,
     briefs: {
       cheatle: ({ score, maxScore, relaxed }) => `${score} von ${maxScore}${relaxed ? ", entspannt" : ""}`,
       griddle: (result) => tries(result.tries),
     },
-
-    starsBar: stars,
-    wonBar: (used) => `Sieg im ${used}.`,
-    scoreBar: (least, most) => (least === most ? points(most) : `${least}–${most} Punkte`),
-    you: "du",
   },
 
   cheatle: {
@@ -143,10 +133,8 @@ export const text: FirstText = {
     practiceBoard: "Training",
     ownBoard: "Ein eigenes Brett",
     level: (level) => `Stufe\u00a0${level}\u00a0von\u00a05`,
-    levelChoice: "Stufe in Cheatle",
-    anyLevel: "Egal",
     theme: "Thema:",
-    onTheme: (count) => `Das Thema von ${count} Topwörtern`,
+    onTheme: (count) => `${count} der 5 Wörter passen zum Thema`,
     themeWord: "passt zum Thema",
     findBest: "Finde die fünf besten Wörter",
     findFew: "Finde die besten Wörter",
@@ -211,9 +199,10 @@ export const text: FirstText = {
 
   griddle: {
     goals,
-    puzzle: "Rätsel",
     size: "Größe",
-    commonWords: counted({ one: "# geläufiges Wort", other: "# geläufige Wörter" }),
+    daysSize: "Größe des Tages",
+    otherSizes: "Andere Größen",
+    hidden: words,
     par: (tries) => `Par\u00a0${tries}`,
     triesLeft: counted({ one: "Noch # Versuch", other: "Noch # Versuche" }),
     giveUp: "Aufgeben",
@@ -227,7 +216,10 @@ export const text: FirstText = {
     },
     alreadyHit: "Das hast du schon gefunden.",
 
-    opening: "Bilde ein Wort von oben nach unten. Je mehr Wörter so anfangen, desto mehr Punkte.",
+    opening: (high, low) =>
+      `Finde ein Wort mit ${high} Punkten und eins mit ${low}. Beginne mit irgendeinem: ein Buchstabe pro Zeile.`,
+    parIs: (par) => `Par sind ${par} Versuche.`,
+    scoring: "Jeder Buchstabe zählt, wie viele Wörter hier so beginnen.",
     placeholder: "Wählen oder tippen",
     counts: "Zahlen",
     beginWith: (count, beginning) => `${wordsBegin(count)} mit ${beginning}`,
@@ -252,5 +244,17 @@ export const text: FirstText = {
     hitLate: (word, goal) => `${word} trifft das ${goals[goal]}, nach Spielende gefunden.`,
     missed: (word, goal, gap) =>
       `${word} liegt ${gap} ${goal === "high" ? "unter" : "über"} dem ${goals[goal]}.`,
+    lesson: {
+      title: "Aufwärmen",
+      skip: "Überspringen",
+      first: (count, word) =>
+        `Hier stecken ${count} Wörter. Tippe in jeder Zeile einen Buchstaben für ${word}, dann auf „Prüfen“.`,
+      scored: ([a, ab, abc], [x, y, z]) =>
+        `${wordsBegin(x)} mit ${a}, ${y} mit ${ab} und ${z} mit ${abc}. Das macht ${x + y + z} Punkte.`,
+      high: (score, letter) =>
+        `Finde jetzt das Maximum, ${score}. Die meisten beginnen mit ${letter}, also probier noch eins mit ${letter}.`,
+      low: (score) => `Finde jetzt das Minimum, ${score}: das Wort, das wie kein anderes beginnt.`,
+      done: "Beide Sterne! Große Zahlen führen immer zum Maximum, kleine zum Minimum.",
+    },
   },
 };

@@ -52,16 +52,11 @@ export const text: RestText = {
         "Die fünf besten Wörter des Bretts sind die Topwörter. Für jedes gibt es einen Stern. Findest du alle, hast du gewonnen.",
         "Für je 20 gefundene Buchstaben gibt es einen Tipp. Er deckt das nächste Feld eines Topworts auf und kostet keine Punkte.",
         "Mit jedem Stern steigt dein Rang: Aufgewärmt, Spürnase, Adlerauge, Wortprofi, Superhirn und Perfekt.",
+        "Die Stufe, von 1 am Montag bis 5 am Samstag, schätzt, wie schwer die fünf zu finden sind. Gibt es ein Thema, passen mindestens drei dazu.",
       ],
     },
 
     griddle: {
-      pick: ([a, b, c]) =>
-        `Bilde ein Wort mit einem Buchstaben aus jeder Zeile. Tippe auf ${a}, ${b} und ${c}, dann auf „Prüfen“.`,
-      crowded: ([a, ab, abc], counts, score, next) =>
-        `${counts[0]} Wörter beginnen mit ${a}, ${counts[1]} mit ${ab} und ${counts[2]} mit ${abc}: macht ${score} Punkte. Ein häufiger Anfang bringt viel. Probier jetzt ${next}.`,
-      lonely:
-        "Ein seltener Anfang bringt wenig. Im Spiel sind die Wörter verdeckt: Finde mit den Zahlen Maximum und Minimum, bevor dir die Versuche ausgehen.",
       rules: [
         "Bilde ein Wort, indem du von oben nach unten aus jeder Zeile einen Buchstaben wählst.",
         "Jeder Buchstabe bringt so viele Punkte, wie geläufige Wörter im Gitter bis dahin genauso anfangen.",
@@ -70,7 +65,6 @@ export const text: RestText = {
         "Ein Buchstabe mit Kreuz kann nicht zu deinem Ziel führen. Das folgt aus den bisherigen Zahlen und den darüber gewählten Buchstaben. Drück darauf, um den Grund zu sehen, oder wähle das andere Ziel. In den Einstellungen kannst du die Kreuze abschalten.",
         "Ein echtes Wort, das nicht mitgezählt wird, ist ein Bonuswort. Wie ein abgelehntes Wort kostet es keinen Versuch.",
       ],
-      wordsAre: "Die Wörter im Gitter:",
     },
   },
 
@@ -84,7 +78,13 @@ export const text: RestText = {
       standings: "Rangliste",
     },
     showAnswers: "Lösung zeigen",
+    revealing: {
+      title: "Lösung zeigen?",
+      text: "Es gibt noch Wörter zu finden. Hast du sie gesehen, kannst du sie nicht mehr suchen.",
+      no: "Noch nicht",
+    },
     foundLater: "Nach Spielende gefunden",
+    restFoundLater: "Den Rest hast du nach Spielende gefunden.",
     foundMark: "gefunden",
     foundLaterMark: "nach Spielende gefunden",
     nextGame: (title) => `${title} spielen`,
@@ -94,6 +94,8 @@ export const text: RestText = {
     cheatle: {
       ranks: ["Aufgewärmt", "Spürnase", "Adlerauge", "Wortprofi", "Superhirn"],
       perfect: "Perfekt",
+      themeWon: "Thema geknackt!",
+      wholeTheme: (count) => `Du hast alle ${count} Wörter zum Thema gefunden.`,
       won: (maximum) => `${maximum} von ${dative.points(maximum)}. Mehr geht nicht.`,
       summary: (stars, outOf, score, maximum) =>
         `${stars} von ${outOf} ${outOf === 1 ? "Topwort" : "Topwörtern"} und ${score} von ${dative.points(maximum)}.`,
@@ -117,11 +119,18 @@ export const text: RestText = {
       headlines: ["Diesmal nicht", "Ein Ziel getroffen", "Doppeltreffer"],
       won: (used) => `Du hast Maximum und Minimum in ${dative.tries(used)} gefunden.`,
       outOfTries: "Keine Versuche mehr.",
-      stopped: (used) => `Du hast nach ${dative.tries(used)} aufgehört.`,
+      stopped: (used) =>
+        used === 0
+          ? "Du hast vor dem ersten Versuch aufgehört."
+          : `Du hast nach ${dative.tries(used)} aufgehört.`,
       foundOne: (goal) => `Du hast das ${goals[goal]} gefunden.`,
       goalName: (goal) => goals[goal],
       tries: "Versuche",
       outOf: (used, allowed) => `${used} von ${allowed}`,
+      par: "Par",
+      againstPar: (over) =>
+        over === 0 ? "genau Par" : `${Math.abs(over)} ${over < 0 ? "unter" : "über"} Par`,
+      parMeans: (par) => `Par, was mit Nachdenken meist reicht, ist ${par}.`,
       bonusWords: "Bonuswörter",
       keepLooking: "Weitersuchen",
       yourTries: "Deine Versuche und ihre Punkte",
@@ -132,6 +141,7 @@ export const text: RestText = {
       uncounted: counted({ one: "# Bonuswort, nicht mitgezählt", other: "# Bonuswörter, nicht mitgezählt" }),
       shareOutcomes: ["Beide Ziele verfehlt", "Ein Ziel getroffen", "Beide Ziele getroffen"],
       shareScore: (outcome, used, allowed) => `${outcome}, mit ${used} von ${dative.tries(allowed)}`,
+      gaveUp: "Aufgegeben",
       shareHit: (goal) => `${goals[goal]}!`,
     },
 
@@ -184,6 +194,12 @@ export const text: RestText = {
     notNow: "Später",
     backUp: "Sichern",
     recoveryLink: "Rettungslink",
+    notCounted: (title, day) =>
+      `Dein ${title} vom ${day} wurde auf einem anderen Brett gespielt, als diese Seite hat, und steht deshalb nicht in der Rangliste. Es bleibt in deinem Verlauf.`,
+    starsBar: stars,
+    wonBar: (used) => `Sieg im ${used}.`,
+    scoreBar: (least, most) => (least === most ? points(most) : `${least}–${most} Punkte`),
+    you: "du",
   },
 
   coach: {
@@ -271,6 +287,7 @@ export const text: RestText = {
         `Von deinen ${NUMBERS[all] ?? all} Versuchen ${live === 0 ? "hatte keiner" : live === 1 ? "hatte einer" : `hatten ${NUMBERS[live] ?? live}`} die Chance auf einen Stern.`,
       wasted: (count) =>
         `${capital(spelled(count, "einer deiner Versuche konnte", "deiner Versuche konnten"))} laut den Zahlen keinen Stern bringen.`,
+      toPar: (used, toPar) => `Sieg in ${dative.tries(used)}: ${toPar}.`,
       neverTried: {
         high: "Nach dem Auftakt kam kein Versuch fürs Maximum infrage. Es liegt unter einem Anfangsbuchstaben, den viele Wörter teilen.",
         low: "Nach dem Auftakt kam kein Versuch fürs Minimum infrage. Probier nächstes Mal einen Anfangsbuchstaben, der selten aussieht.",
@@ -300,7 +317,6 @@ export const text: RestText = {
 
     marks: {
       ruledOut: (goal) => `fürs ${goals[goal]} ausgeschlossen`,
-      introduction: "Drück auf ein Kreuz, um den Grund zu sehen.",
       noneLeft: (beginning, parent) =>
         `Alle Wörter${parent && ` unter ${parent}`} sind schon verteilt, also beginnt keins mit ${beginning}.`,
       scores: (word, score, goal, wanted) =>
@@ -314,6 +330,14 @@ export const text: RestText = {
       tooCostly: (beginning, least, low) =>
         `Laut den Zahlen bringt ${beginning} mindestens ${least}, das Minimum ist ${low}.`,
     },
+    leads: {
+      keep: (beginning, more) => `Bleib bei ${beginning}: Noch ${wordsBegin(more)} so.`,
+      high: (letter, count) => `Nur ${wordsBegin(count)} mit ${letter}: Wechsle den Anfang.`,
+      low: (letter, count) => `${wordsBegin(count)} mit ${letter}: Such einen seltenen Anfang.`,
+    },
+    stuck: "Starthilfe",
+    spareWord: (beginning, isWhole) =>
+      `${isWhole ? `${beginning} ist ein Wort` : `Ein Wort beginnt mit ${beginning}`}. Kein Stern, aber seine Zahlen helfen.`,
 
     nudge: "Starthilfe",
     nudged: (goal, beginning, last) =>
@@ -329,7 +353,8 @@ export const text: RestText = {
     scores: {
       cheatle: ({ score, time, relaxed }) =>
         `${score} in ${printSeconds(time / 1000)}${relaxed ? ", entspannt" : ""}`,
-      griddle: (result) => `${stars(result.stars)} in ${dative.tries(result.tries)}`,
+      griddle: (result) =>
+        stars(result.stars) + (result.tries > 0 ? ` in ${dative.tries(result.tries)}` : ""),
     },
     beat: (score) => `Zu schlagen: ${score}`,
     invitation: (name, score) => `Schlag ${name}: ${score}`,
@@ -366,9 +391,6 @@ export const text: RestText = {
       tied: (name) => `Unentschieden${name && `, ${name}`}!`,
     },
 
-    addName: "Namen angeben",
-    changeName: "Namen ändern",
-    signTitle: "Zum Duell fordern",
     yourName: "Dein Name, wenn du magst",
     nameNote: "Deine Freunde sehen ihn neben deinem Ergebnis.",
     nameFaults: {
@@ -658,6 +680,7 @@ export const text: RestText = {
     eraseOnServerNote: "Andere Geräte werden getrennt und behalten ihre eigenen Spiele.",
     notYetSent: (names) =>
       `Noch nicht an den Server gesendet und verloren, wenn du jetzt löschst: ${names.join(", ") || "ein Ergebnis"}.`,
+    eraseHereOnly: "Um nur die Daten in diesem Browser zu löschen, entferne das Häkchen.",
   },
 
   made: {
@@ -923,6 +946,7 @@ export const text: RestText = {
     earlierMonth: "Voriger Monat",
     laterMonth: "Nächster Monat",
     dayStatus: (date, number, status) => `${date}, Rätsel ${number}: ${status}`,
+    themedDays: "Themen des Monats",
 
     played: "Gespielt",
     won: "Gewonnen",
@@ -932,6 +956,8 @@ export const text: RestText = {
     bestWord: (value) => (value ? `Bestes Wort, ${points(value)}` : "Bestes Wort"),
     wordsFound: "Wörter",
     fewestTries: "Wenigste Versuche",
+    parOrBetter: "Par oder besser",
+    averageToPar: "Siege im Schnitt zu Par",
     starsEarned: "Sterne aus beendeten Spielen",
     none: "–",
     unfinished: (count) => `${games(count)} nicht beendet.`,
@@ -1016,6 +1042,10 @@ export const text: RestText = {
     ],
     edition: (number, lexicon) => `Ausgabe ${number}, Wortliste ${lexicon}`,
     notices: "Lizenzhinweise zu Wörtern, Schriften und Bibliotheken",
+    newVersion: "Eine neue Version ist da.",
+    update: "Laden",
+    levelChoice: "Stufe in Cheatle",
+    anyLevel: "Egal",
   },
 
   documents: {

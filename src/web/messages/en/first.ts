@@ -3,6 +3,9 @@ import type { CheatleResult } from "../../../cheatle/rules.ts";
 import type { Goal, GriddleResult } from "../../../griddle/rules.ts";
 import { countedIn, type Frozen, formatsIn } from "../formats.ts";
 
+/** Griddle's lesson has three rows, with one value for each. */
+export type ByRow<Value> = readonly [Value, Value, Value];
+
 export const counted = countedIn("en");
 const days = counted({ one: "# day", other: "# days" });
 export const tries = counted({ one: "# try", other: "# tries" });
@@ -64,10 +67,6 @@ export const text = {
     ownDaily:
       "This day's puzzle has changed since you began. Your game counts in your streak, but not in the standings.",
     openSitesDaily: "Play the new board",
-    notCounted: (title: string, day: string): string =>
-      `Your ${title} of ${day} was played on another board than this site has, so it is not in the standings. It stays in your history.`,
-    newVersion: "A new version is ready.",
-    update: "Update",
     storageFailed: "Storage is blocked or full. You can play, but new progress is not saved.",
     setAside: {
       damaged: "This game's save was damaged. It has been set aside, and the game starts afresh.",
@@ -86,7 +85,7 @@ export const text = {
       practice: "Practice",
       archive: "Archive",
       statistics: "Statistics",
-      ownBoard: "Your own board",
+      ownBoard: "Type in a board",
       settings: "Settings",
       about: "About",
       language: "Language",
@@ -101,7 +100,7 @@ export const text = {
     emblems: { cheatle: "FITANDELS", griddle: "BLSAEOWTN" },
     pitches: {
       cheatle: "Find the five best words on the dice in ten minutes.",
-      griddle: "Spell the word with the most popular beginning, and the least.",
+      griddle: "Find the word that begins like the most others, and like the fewest.",
     },
     play: "Play",
     resume: "Resume",
@@ -109,31 +108,25 @@ export const text = {
     newToday: "New today",
     inProgress: "In progress",
     notPlayed: "not played",
+    /** A daily that was played in one of these ways keeps no streak. */
+    marks: { late: "played late", begun: "no word found" },
     finishYesterday: "Finish yesterday's",
     backToRoom: "Back to room",
     lastWeek: "Your last seven days",
     dayPlayed: (date: string, games: readonly string[]): string =>
       `${date}: ${games.join(" and ") || "not played"}`,
     streak: (length: number): string => `Streak: ${days(length)}`,
-    firstStreak: "Find a word to start a streak",
     nextStreak: "Welcome back! Start a new streak",
     newPuzzlesIn: (hours: number, minutes: number): string =>
       `New puzzles in ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
 
     days,
-    tries,
     stars: (earned: number, outOf: number): string => `${earned} of ${outOf} stars`,
     briefs: {
       cheatle: ({ score, maxScore, relaxed }: CheatleResult): string =>
         `${score} of ${maxScore}${relaxed ? ", relaxed" : ""}`,
       griddle: (result: GriddleResult): string => tries(result.tries),
     },
-
-    starsBar: counted({ one: "# star", other: "# stars" }),
-    wonBar: (used: number): string => `Won in ${used}`,
-    scoreBar: (least: number, most: number): string =>
-      least === most ? `${most} points` : `${least}–${most} points`,
-    you: "you",
   },
 
   /** These words are for Cheatle in play, and are given a player's words in capitals. */
@@ -145,10 +138,8 @@ export const text = {
     practiceBoard: "Practice board",
     ownBoard: "A player's own board",
     level: (level: number): string => `Level\u00a0${level}\u00a0of\u00a05`,
-    levelChoice: "Cheatle's level",
-    anyLevel: "Any",
     theme: "Theme:",
-    onTheme: (count: number): string => `The theme of ${count} top words`,
+    onTheme: (count: number): string => `${count} of the 5 words fit this theme`,
     themeWord: "on the theme",
     findBest: "Find the five best words",
     findFew: "Find the best words",
@@ -213,9 +204,10 @@ export const text = {
   /** These words are for Griddle in play, and are given a player's words in capitals. */
   griddle: {
     goals,
-    puzzle: "Puzzle",
     size: "Size",
-    commonWords: counted({ one: "# common word", other: "# common words" }),
+    daysSize: "The day's size",
+    otherSizes: "Other sizes",
+    hidden: counted({ one: "# word", other: "# words" }),
     par: (tries: number): string => `par\u00a0${tries}`,
     triesLeft: counted({ one: "# try left", other: "# tries left" }),
     giveUp: "Give up",
@@ -229,7 +221,10 @@ export const text = {
     },
     alreadyHit: "You have found that one already.",
 
-    opening: "Spell a word from top to bottom. The more words share its beginning, the higher it scores.",
+    opening: (high: number, low: number): string =>
+      `Find a word that scores ${high} and one that scores ${low}. Start with any word: one letter from each row.`,
+    parIs: (par: number): string => `Par is ${par} tries.`,
+    scoring: "Each letter scores how many of the words here begin that way.",
     placeholder: "Pick or type a word",
     counts: "Counts",
     beginWith: (count: number, beginning: string): string => `${wordsBegin(count)} with ${beginning}`,
@@ -255,6 +250,20 @@ export const text = {
       `${word} has the ${goals[goal]} score, found after the end.`,
     missed: (word: string, goal: Goal, gap: number): string =>
       `${word} is ${gap} ${goal === "high" ? "below" : "above"} the ${goals[goal]}.`,
+    /** A first visit begins with the lesson, so its words come with the page. */
+    lesson: {
+      title: "Warm-up",
+      skip: "Skip",
+      first: (count: number, word: string): string =>
+        `This tiny grid hides ${count} words. Tap one letter in each row to spell ${word}, then press Enter.`,
+      scored: ([a, ab, abc]: ByRow<string>, [x, y, z]: ByRow<number>): string =>
+        `${wordsBegin(x)} with ${a}, ${y} with ${ab} and ${z} with ${abc}. So it scores ${x + y + z}.`,
+      high: (score: number, letter: string): string =>
+        `Now find the highest score, ${score}. Most words begin with ${letter}, so try another ${letter} word.`,
+      low: (score: number): string =>
+        `Now find the lowest score, ${score}: the word that begins like no other.`,
+      done: "Both stars! In every grid, follow big counts to the highest word, and small counts to the lowest.",
+    },
   },
 };
 

@@ -8,9 +8,6 @@ import type { Restored } from "../../../saves/backup.ts";
 import { capital, type Frozen, printSeconds } from "../formats.ts";
 import { counted, goals, tries, wordsBegin } from "./first.ts";
 
-/** Griddle's lesson has three rows, with one value for each. */
-export type ByRow<Value> = readonly [Value, Value, Value];
-
 const players = counted({ one: "# player", other: "# players" });
 const hints = counted({ one: "# hint", other: "# hints" });
 const either = (some: readonly Goal[]): string => some.map((goal) => `the ${goals[goal]}`).join(" or ");
@@ -46,7 +43,7 @@ const people = counted({ one: "# person", other: "# people" });
 const games = counted({ one: "# game", other: "# games" });
 
 export const text = {
-  /** The lessons are given words from `game/lesson-examples.ts`, in capitals, which may be of another language. */
+  /** The lessons are given words from `cheatle/lesson-example.ts`, in capitals, which may be of another language. */
   lessons: {
     step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
     next: "Next",
@@ -67,17 +64,11 @@ export const text = {
         "The board's five best are its top words, and each earns a star. Find them all to win.",
         "Every 20 letters that you find earn a hint, which uncovers the next tile of a top word. Hints cost no points.",
         "Each star lifts your rank: Warming up, Speller, Sharp eye, Wordsmith, Mastermind and Perfect.",
+        "The level, from 1 on Monday to 5 on Saturday, estimates how hard the five are to find. On a day with a theme, three or more of them fit it.",
       ],
     },
 
     griddle: {
-      pick: ([a, b, c]: ByRow<string>): string =>
-        `Pick one letter from each row to spell a word. Tap ${a}, ${b} and ${c}, then Enter.`,
-      /** The first count is always more than one. */
-      crowded: ([a, ab, abc]: ByRow<string>, counts: ByRow<number>, score: number, next: string): string =>
-        `${counts[0]} words begin with ${a}, ${counts[1]} with ${ab} and ${counts[2]} with ${abc}, so it scores ${score}. A crowded beginning scores high. Now try ${next}.`,
-      lonely:
-        "A lonely beginning scores low. In the game the words are hidden: use the counts to find the highest and the lowest before your tries run out.",
       rules: [
         "Spell a word by picking one letter from each row, top to bottom.",
         "Each letter scores the number of the grid's common words that begin the same way up to it.",
@@ -86,7 +77,6 @@ export const text = {
         "A letter with a cross cannot lead to the goal that you are aiming for, going by the counts so far and the letters picked above it. Press it for the reason, or press the other goal to aim for that. Settings can turn these marks off.",
         "A real word that is not among the counted ones is a bonus. Like a word that is refused, it uses no try.",
       ],
-      wordsAre: "This grid's words:",
     },
   },
 
@@ -101,7 +91,13 @@ export const text = {
       standings: "Standings",
     },
     showAnswers: "Show answers",
+    revealing: {
+      title: "Show the answers?",
+      text: "There are still words to find. Once you have seen them, you cannot look for them.",
+      no: "Not yet",
+    },
     foundLater: "Found after the end",
+    restFoundLater: "You found the rest after the end.",
     foundMark: "found",
     foundLaterMark: "found after the end",
     nextGame: (title: string): string => `Play ${title}`,
@@ -112,6 +108,8 @@ export const text = {
       /** A rank goes by the number of top words found. */
       ranks: ["Warming up", "Speller", "Sharp eye", "Wordsmith", "Mastermind"],
       perfect: "Perfect",
+      themeWon: "Theme cracked!",
+      wholeTheme: (count: number): string => `You found all ${spelled(count)} words on the theme.`,
       won: (maximum: number): string => `${maximum} of ${maximum} points. Nobody could score more.`,
       summary: (stars: number, outOf: number, score: number, maximum: number): string =>
         `${stars} of ${outOf} top words, and ${score} of ${maximum} points.`,
@@ -134,14 +132,20 @@ export const text = {
 
     griddle: {
       /** A headline goes by the number of stars. */
-      headlines: ["Not this time", "One end found", "Both ends found"],
-      won: (used: number): string => `You found the highest and the lowest score in ${tries(used)}.`,
+      headlines: ["Not this time", "One of two", "Both found!"],
+      won: (used: number): string => `You found both words in ${tries(used)}.`,
       outOfTries: "Out of tries.",
-      stopped: (used: number): string => `You stopped after ${tries(used)}.`,
+      stopped: (used: number): string =>
+        used === 0 ? "You stopped before your first try." : `You stopped after ${tries(used)}.`,
       foundOne: (goal: Goal): string => `You found the ${goals[goal]} score.`,
       goalName: (goal: Goal): string => `The ${goals[goal]}`,
       tries: "Tries",
       outOf: (used: number, allowed: number): string => `${used} of ${allowed}`,
+      par: "Par",
+      /** A win took this many tries more than par. */
+      againstPar: (over: number): string =>
+        over === 0 ? "on par" : `${Math.abs(over)} ${over < 0 ? "under" : "over"} par`,
+      parMeans: (par: number): string => `Par, what careful reasoning usually takes, is ${par}.`,
       bonusWords: "Bonus words",
       keepLooking: "Keep trying",
       yourTries: "Your tries, and how each added up",
@@ -154,6 +158,7 @@ export const text = {
       shareOutcomes: ["Missed both targets", "Hit one target", "Hit both targets"],
       shareScore: (outcome: string, used: number, allowed: number): string =>
         `${outcome} in ${used} of ${allowed} tries`,
+      gaveUp: "Gave up",
       shareHit: (goal: Goal): string => `${goals[goal]}!`,
     },
 
@@ -209,6 +214,13 @@ export const text = {
     notNow: "Not now",
     backUp: "Back up",
     recoveryLink: "Recovery link",
+    notCounted: (title: string, day: string): string =>
+      `Your ${title} of ${day} was played on another board than this site has, so it is not in the standings. It stays in your history.`,
+    starsBar: stars,
+    wonBar: (used: number): string => `Won in ${used}`,
+    scoreBar: (least: number, most: number): string =>
+      least === most ? `${most} points` : `${least}–${most} points`,
+    you: "you",
   },
 
   /** The coach has reviews, and Griddle's marks and nudges. It is given words in capitals. */
@@ -285,6 +297,7 @@ export const text = {
         `${capital(spelled(live))} of your ${spelled(all)} tries had a chance of a star.`,
       wasted: (count: number): string =>
         `By the counts, ${spelled(count)} of your tries could not have won a star.`,
+      toPar: (used: number, toPar: string): string => `You won in ${tries(used)}: ${toPar}.`,
       neverTried: {
         high: "After your opener, no try could have been the highest. It lies under a first letter that many words share.",
         low: "After your opener, no try could have been the lowest. Next time, spend one on a first letter that looks rare.",
@@ -315,7 +328,6 @@ export const text = {
 
     marks: {
       ruledOut: (goal: Goal): string => `ruled out for the ${goals[goal]}`,
-      introduction: "Pick a crossed letter to see why it is out.",
       noneLeft: (beginning: string, parent: string): string =>
         `Every word${parent && ` under ${parent}`} is accounted for, so none begins with ${beginning}.`,
       scores: (word: string, score: number, goal: Goal, wanted: number): string =>
@@ -329,6 +341,18 @@ export const text = {
       tooCostly: (beginning: string, least: number, low: number): string =>
         `By the counts so far, ${beginning} leads to at least ${least}, and the lowest is ${low}.`,
     },
+    /** Until a first win, the answer to a try goes on to say where to look next. */
+    leads: {
+      keep: (beginning: string, more: number): string =>
+        `Try ${beginning} again: ${more === 1 ? "1 more word begins" : `${more} more words begin`} with it.`,
+      high: (letter: string, count: number): string =>
+        `Only ${wordsBegin(count)} with ${letter}: try another first letter.`,
+      low: (letter: string, count: number): string =>
+        `${wordsBegin(count)} with ${letter}: try a letter that few begin with.`,
+    },
+    stuck: "Stuck?",
+    spareWord: (beginning: string, isWhole: boolean): string =>
+      `${isWhole ? `${beginning} is a word` : `A word begins with ${beginning}`}. It wins no star, but its counts will help.`,
 
     nudge: "Nudge",
     nudged: (goal: Goal, beginning: string, last: boolean): string =>
@@ -345,7 +369,8 @@ export const text = {
     scores: {
       cheatle: ({ score, time, relaxed }: CheatleResult): string =>
         `${score} in ${printSeconds(time / 1000)}${relaxed ? ", relaxed" : ""}`,
-      griddle: (result: GriddleResult): string => `${stars(result.stars)} in ${tries(result.tries)}`,
+      griddle: (result: GriddleResult): string =>
+        stars(result.stars) + (result.tries > 0 ? ` in ${tries(result.tries)}` : ""),
     },
     beat: (score: string): string => `Beat ${score}`,
     invitation: (name: string, score: string): string => `Beat ${name}'s ${score}`,
@@ -383,11 +408,8 @@ export const text = {
       tied: (name: string): string => (name ? `It's a tie, ${name}!` : "It's a tie!"),
     },
 
-    addName: "Add your name",
-    changeName: "Change your name",
-    signTitle: "Challenge a friend",
     yourName: "Your name, if you like",
-    nameNote: "Friends see it beside the score to beat.",
+    nameNote: "When you share a result, friends see it beside the score to beat.",
     nameFaults: {
       empty: () => "A name needs a letter, a number or a symbol.",
       "too-long": (longest) => `A name can have ${longest} characters at most.`,
@@ -674,6 +696,7 @@ export const text = {
     eraseOnServerNote: "Other devices are unlinked, and keep their own games.",
     notYetSent: (names: readonly string[]): string =>
       `Not yet sent to the server, and lost if you erase now: ${names.join(", ") || "a result"}.`,
+    eraseHereOnly: "To erase only this browser, untick the box.",
   },
 
   /** These words are for playing a puzzle that a player made. */
@@ -936,13 +959,14 @@ export const text = {
 
     newBoard: (title: string): string => `New ${title}`,
     recent: "Recent boards",
-    noRecent: "Practice games and your own boards will be listed here.",
+    noRecent: "Practice games and boards that you type in will be listed here.",
 
     month: "Month",
     earlierMonth: "Earlier month",
     laterMonth: "Later month",
     dayStatus: (date: string, number: number, status: string): string =>
       `${date}, puzzle ${number}: ${status}`,
+    themedDays: "Themes this month",
 
     played: "Played",
     won: "Won",
@@ -952,6 +976,8 @@ export const text = {
     bestWord: (value?: number): string => (value ? `Best word, ${value} points` : "Best word"),
     wordsFound: "Words found",
     fewestTries: "Fewest tries",
+    parOrBetter: "Par or better",
+    averageToPar: "Average win, against par",
     starsEarned: "Stars from finished games",
     none: "–",
     unfinished: (count: number): string => `${games(count)} not finished.`,
@@ -1033,6 +1059,10 @@ export const text = {
     ],
     edition: (number: number, lexicon: string): string => `Edition ${number}, word list ${lexicon}`,
     notices: "Notices for the words, the type and the libraries",
+    newVersion: "A new version is ready.",
+    update: "Update",
+    levelChoice: "Cheatle's level",
+    anyLevel: "Any",
   },
 
   /** These words are written into the HTML files, for titles, link previews and browsers that run no script. */
@@ -1043,7 +1073,7 @@ export const text = {
     homeDescription: "Cheatle and Griddle: two new word puzzles every day.",
     cheatleDescription: "Find the five best words on the dice in ten minutes.",
     griddleDescription:
-      "Pick a letter from each row to spell the word with the most popular beginning, and the least.",
+      "Pick a letter from each row. Find the word that begins like the most others, and like the fewest.",
     friendsDescription:
       "Join the table, and see how everyone did at today's two word puzzles. No account needed.",
     roomDescription: "Play one board at the same time, with a class or a party. No account needed.",

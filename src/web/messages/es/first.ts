@@ -71,10 +71,6 @@ export const text: FirstText = {
     ownDaily:
       "El reto de este día cambió después de que empezaras. Tu partida cuenta para tu racha, pero no para el ranking.",
     openSitesDaily: "Jugar el tablero nuevo",
-    notCounted: (title, day) =>
-      `Tu ${title} del ${day} se jugó en un tablero distinto del de este sitio, así que no entra en el ranking. Sigue en tu historial.`,
-    newVersion: "Hay una versión nueva.",
-    update: "Actualizar",
     storageFailed: "El almacenamiento está lleno o bloqueado. Puedes jugar, pero tu avance no se guarda.",
     setAside: {
       damaged: "La partida guardada estaba dañada. La apartamos, y el juego empieza de cero.",
@@ -92,7 +88,7 @@ export const text: FirstText = {
       practice: "Práctica",
       archive: "Archivo",
       statistics: "Estadísticas",
-      ownBoard: "Tu propio tablero",
+      ownBoard: "Escribir un tablero",
       settings: "Ajustes",
       about: "Acerca de",
       language: "Idioma",
@@ -105,7 +101,7 @@ export const text: FirstText = {
     emblems: { cheatle: "JUSAEGRLO", griddle: "MSDAIOLNR" },
     pitches: {
       cheatle: "Encuentra las cinco mejores palabras en diez minutos.",
-      griddle: "Busca el comienzo de palabra más común, y el más raro.",
+      griddle: "Busca la palabra que empieza como más palabras, y la que como menos.",
     },
     play: "Jugar",
     resume: "Continuar",
@@ -113,27 +109,21 @@ export const text: FirstText = {
     newToday: "Nuevo hoy",
     inProgress: "En curso",
     notPlayed: "sin jugar",
+    marks: { late: "jugado tarde", begun: "sin palabras" },
     finishYesterday: "Terminar el de ayer",
     backToRoom: "Volver a la sala",
     lastWeek: "Tus últimos siete días",
     dayPlayed: (date, played) => `${date}: ${listed(played) || "sin jugar"}`,
     streak: (length) => `Racha: ${days(length)}`,
-    firstStreak: "Una palabra y empieza tu racha",
     nextStreak: "¡Hola de nuevo! Empieza otra racha",
     newPuzzlesIn: (hours, minutes) => `Nuevos retos en ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
 
     days,
-    tries,
     stars: (earned, outOf) => `${earned} de ${stars(outOf)}`,
     briefs: {
       cheatle: ({ score, maxScore, relaxed }) => `${score} de ${maxScore}${relaxed ? ", sin prisa" : ""}`,
       griddle: (result) => tries(result.tries),
     },
-
-    starsBar: stars,
-    wonBar: (used) => `Victoria en ${used}`,
-    scoreBar: (least, most) => (least === most ? points(most) : `${least}–${most} puntos`),
-    you: "tú",
   },
 
   cheatle: {
@@ -144,10 +134,8 @@ export const text: FirstText = {
     practiceBoard: "Tablero de práctica",
     ownBoard: "Un tablero propio",
     level: (level) => `Nivel\u00a0${level}\u00a0de\u00a05`,
-    levelChoice: "Nivel de Cheatle",
-    anyLevel: "Libre",
     theme: "Tema:",
-    onTheme: (count) => `El tema de ${count} palabras estrella`,
+    onTheme: (count) => `${count} de las 5 palabras son del tema`,
     themeWord: "del tema",
     findBest: "Encuentra las cinco mejores palabras",
     findFew: "Encuentra las mejores palabras",
@@ -212,9 +200,10 @@ export const text: FirstText = {
 
   griddle: {
     goals,
-    puzzle: "Reto",
     size: "Tamaño",
-    commonWords: counted({ one: "# palabra común", other: "# palabras comunes" }),
+    daysSize: "Tamaño del día",
+    otherSizes: "Otros tamaños",
+    hidden: words,
     par: (tries) => `par\u00a0${tries}`,
     triesLeft: counted({ one: "# intento", other: "# intentos" }),
     giveUp: "Rendirse",
@@ -228,7 +217,10 @@ export const text: FirstText = {
     },
     alreadyHit: "Ese ya lo encontraste.",
 
-    opening: "Forma una palabra de arriba abajo. Cuantas más empiecen igual, más puntos vale.",
+    opening: (high, low) =>
+      `Busca una palabra que valga ${high} y otra que valga ${low}. Empieza con cualquiera: una letra por fila.`,
+    parIs: (par) => `El par son ${par} intentos.`,
+    scoring: "Cada letra vale cuantas palabras de aquí empiezan así.",
     placeholder: "Elige o escribe",
     counts: "Cifras",
     beginWith: (count, beginning) => `${wordsBegin(count)} por ${beginning}`,
@@ -252,5 +244,17 @@ export const text: FirstText = {
     hitAgain: (word, goal) => `${word} también da el ${goals[goal]}.`,
     hitLate: (word, goal) => `${word} da el ${goals[goal]}, aunque tras el final.`,
     missed: (word, goal, gap) => `${word} queda a ${points(gap)} del ${goals[goal]}.`,
+    lesson: {
+      title: "Ensayo",
+      skip: "Saltar",
+      first: (count, word) =>
+        `Este tablero esconde ${count} palabras. Toca una letra de cada fila para formar ${word}, y luego Enviar.`,
+      scored: ([a, ab, abc], [x, y, z]) =>
+        `${wordsBegin(x)} por ${a}, ${y} por ${ab} y ${z} por ${abc}. Así que vale ${x + y + z}.`,
+      high: (score, letter) =>
+        `Ahora busca el máximo, ${score}. Casi todas empiezan por ${letter}: prueba otra con ${letter}.`,
+      low: (score) => `Ahora busca el mínimo, ${score}: la palabra que empieza como ninguna otra.`,
+      done: "¡Dos estrellas! Las cifras altas llevan siempre al máximo, y las bajas al mínimo.",
+    },
   },
 };

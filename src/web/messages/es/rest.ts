@@ -60,17 +60,12 @@ export const text: RestText = {
         "Cada palabra vale la suma de sus fichas. Solo cuentan tus cinco mejores.",
         "Las cinco mejores del tablero son las palabras estrella, y cada una te da una estrella. Encuéntralas todas para ganar.",
         "Por cada 20 letras que sumes ganas una pista, que destapa la siguiente ficha de una palabra estrella. Las pistas no restan puntos.",
-        "Con cada estrella subes de nivel: Calentando, Aprendiz, Ojo de lince, Gran pluma, Genio y Perfección.",
+        "Con cada estrella subes de rango: Calentando, Aprendiz, Ojo de lince, Gran pluma, Genio y Perfección.",
+        "El nivel, de 1 el lunes a 5 el sábado, estima lo difícil que es dar con las cinco. Si hay tema, tres o más son de ese tema.",
       ],
     },
 
     griddle: {
-      pick: ([a, b, c]) =>
-        `Elige una letra de cada fila para formar una palabra. Toca ${a}, ${b} y ${c}, y luego Enviar.`,
-      crowded: ([a, ab, abc], counts, score, next) =>
-        `${counts[0]} palabras empiezan por ${a}, ${counts[1]} por ${ab} y ${counts[2]} por ${abc}, así que vale ${score}. Un comienzo común vale mucho. Ahora prueba ${next}.`,
-      lonely:
-        "Un comienzo raro vale poco. En el juego las palabras están ocultas: guíate por las cifras para dar con el máximo y el mínimo antes de agotar los intentos.",
       rules: [
         "Forma una palabra eligiendo una letra de cada fila, de arriba abajo.",
         "Cada letra vale tantos puntos como palabras comunes del tablero empiezan igual hasta ella.",
@@ -79,7 +74,6 @@ export const text: RestText = {
         "Una letra con una cruz no puede llevarte al objetivo que buscas, según las cifras vistas y las letras elegidas más arriba. Tócala para saber por qué, o toca el otro objetivo para ir tras él. Puedes quitar estas marcas en Ajustes.",
         "Una palabra que existe pero no es de las que cuentan es una palabra extra. Igual que una rechazada, no gasta intento.",
       ],
-      wordsAre: "Palabras del tablero:",
     },
   },
 
@@ -93,7 +87,13 @@ export const text: RestText = {
       standings: "Ranking",
     },
     showAnswers: "Ver solución",
+    revealing: {
+      title: "¿Ver la solución?",
+      text: "Aún quedan palabras por encontrar. Si las ves, ya no podrás buscarlas.",
+      no: "Todavía no",
+    },
     foundLater: "Encontradas tras el final",
+    restFoundLater: "Encontraste el resto tras el final.",
     foundMark: "encontrada",
     foundLaterMark: "encontrada tras el final",
     nextGame: (title) => `Jugar a ${title}`,
@@ -103,6 +103,8 @@ export const text: RestText = {
     cheatle: {
       ranks: ["Calentando", "Aprendiz", "Ojo de lince", "Gran pluma", "Genio"],
       perfect: "Perfección",
+      themeWon: "¡Tema resuelto!",
+      wholeTheme: (count) => `Encontraste las ${spelled(count)} palabras del tema.`,
       won: (maximum) => `${maximum} de ${maximum} puntos. Mejor, imposible.`,
       summary: (found, outOf, score, maximum) =>
         `${found} de ${words(outOf)} estrella y ${score} de ${points(maximum)}.`,
@@ -132,6 +134,9 @@ export const text: RestText = {
       goalName: (goal) => `El ${goals[goal]}`,
       tries: "Intentos",
       outOf: (used, allowed) => `${used} de ${allowed}`,
+      par: "Par",
+      againstPar: (over) => (over === 0 ? "al par" : `${Math.abs(over)} ${over < 0 ? "bajo" : "sobre"} par`),
+      parMeans: (par) => `El par, lo que suele costar razonando, es ${par}.`,
       bonusWords: "Palabras extra",
       keepLooking: "Seguir probando",
       yourTries: "Tus intentos, y lo que sumó cada uno",
@@ -145,6 +150,7 @@ export const text: RestText = {
       }),
       shareOutcomes: ["Ningún acierto", "Un acierto", "Doble acierto"],
       shareScore: (outcome, used, allowed) => `${outcome} en ${used} de ${allowed} intentos`,
+      gaveUp: "Me rendí",
       shareHit: (goal) => `¡${goals[goal]}!`,
     },
 
@@ -196,6 +202,12 @@ export const text: RestText = {
     notNow: "Ahora no",
     backUp: "Guardar copia",
     recoveryLink: "Enlace de rescate",
+    notCounted: (title, day) =>
+      `Tu ${title} del ${day} se jugó en un tablero distinto del de este sitio, así que no entra en el ranking. Sigue en tu historial.`,
+    starsBar: stars,
+    wonBar: (used) => `Victoria en ${used}`,
+    scoreBar: (least, most) => (least === most ? points(most) : `${least}–${most} puntos`),
+    you: "tú",
   },
 
   coach: {
@@ -281,6 +293,7 @@ export const text: RestText = {
         `${capital(spelledTries(live))} de tus ${spelledTries(all)} intentos ${live > 1 ? "podían" : "podía"} darte una estrella.`,
       wasted: (count) =>
         `Según las cifras, ${spelledTries(count)} de tus intentos no ${count > 1 ? "podían" : "podía"} darte una estrella.`,
+      toPar: (used, toPar) => `Ganaste en ${tries(used)}: ${toPar}.`,
       neverTried: {
         high: "Tras el primero, ningún intento podía dar el máximo. Está bajo una inicial que comparten muchas palabras.",
         low: "Tras el primero, ningún intento podía dar el mínimo. La próxima vez, dedica uno a una inicial que parezca rara.",
@@ -310,7 +323,6 @@ export const text: RestText = {
 
     marks: {
       ruledOut: (goal) => `descartada para el ${goals[goal]}`,
-      introduction: "Elige una letra tachada y verás por qué no sirve.",
       noneLeft: (beginning, parent) =>
         `Las palabras${parent && ` con ${parent}`} ya están todas contadas: ninguna empieza por ${beginning}.`,
       scores: (word, score, goal, wanted) => `${word} vale ${score}, y el ${goals[goal]} es ${wanted}.`,
@@ -323,6 +335,15 @@ export const text: RestText = {
       tooCostly: (beginning, least, low) =>
         `Según las cifras, ${beginning} da al menos ${least}, y el mínimo es ${low}.`,
     },
+    leads: {
+      keep: (beginning, more) =>
+        `Sigue con ${beginning}: ${more === 1 ? "queda 1 palabra" : `quedan ${more} palabras`} así.`,
+      high: (letter, count) => `Solo ${wordsBegin(count)} por ${letter}: prueba otra inicial.`,
+      low: (letter, count) => `${wordsBegin(count)} por ${letter}: busca una inicial rara.`,
+    },
+    stuck: "Ayúdame",
+    spareWord: (beginning, isWhole) =>
+      `${isWhole ? `${beginning} es una palabra` : `Una palabra empieza por ${beginning}`}. No da estrella, pero sus cifras ayudan.`,
 
     nudge: "Pista",
     nudged: (goal, beginning, last) =>
@@ -336,7 +357,7 @@ export const text: RestText = {
     scores: {
       cheatle: ({ score, time, relaxed }) =>
         `${score} en ${printSeconds(time / 1000)}${relaxed ? ", sin prisa" : ""}`,
-      griddle: (result) => `${stars(result.stars)} en ${tries(result.tries)}`,
+      griddle: (result) => stars(result.stars) + (result.tries > 0 ? ` en ${tries(result.tries)}` : ""),
     },
     beat: (score) => `Supera ${score}`,
     invitation: (name, score) => `Supera a ${name}: ${score}`,
@@ -375,9 +396,6 @@ export const text: RestText = {
       tied: (name) => (name ? `¡Empatamos, ${name}!` : "¡Empatamos!"),
     },
 
-    addName: "Añadir tu nombre",
-    changeName: "Cambiar tu nombre",
-    signTitle: "Desafía a alguien",
     yourName: "Tu nombre, si quieres",
     nameNote: "Tus amigos lo verán junto al resultado que deben superar.",
     nameFaults: {
@@ -668,6 +686,7 @@ export const text: RestText = {
     eraseOnServerNote: "Los demás dispositivos se desvinculan y conservan sus partidas.",
     notYetSent: (names) =>
       `Aún sin enviar al servidor, y se perderá si borras ahora: ${names.join(", ") || "un resultado"}.`,
+    eraseHereOnly: "Para borrar solo los datos de este navegador, desmarca la casilla.",
   },
 
   made: {
@@ -928,6 +947,7 @@ export const text: RestText = {
     earlierMonth: "Mes anterior",
     laterMonth: "Mes siguiente",
     dayStatus: (date, number, status) => `${date}, reto ${number}: ${status}`,
+    themedDays: "Temas de este mes",
 
     played: "Partidas",
     won: "Victorias",
@@ -937,6 +957,8 @@ export const text: RestText = {
     bestWord: (value) => (value ? `Mejor palabra (${value})` : "Mejor palabra"),
     wordsFound: "Palabras",
     fewestTries: "Récord de intentos",
+    parOrBetter: "Al par o mejor",
+    averageToPar: "Victoria media frente al par",
     starsEarned: "Estrellas en partidas terminadas",
     none: "–",
     unfinished: (count) => `${games(count)} sin terminar.`,
@@ -1016,6 +1038,10 @@ export const text: RestText = {
     ],
     edition: (number, lexicon) => `Edición ${number}, lista de palabras ${lexicon}`,
     notices: "Avisos sobre palabras, tipografías y bibliotecas",
+    newVersion: "Hay una versión nueva.",
+    update: "Actualizar",
+    levelChoice: "Nivel de Cheatle",
+    anyLevel: "Libre",
   },
 
   documents: {

@@ -72,10 +72,6 @@ export const text: FirstText = {
     ownDaily:
       "La grille de ce jour a changé depuis. Votre partie compte pour votre série, mais pas pour le classement.",
     openSitesDaily: "Jouer la nouvelle grille",
-    notCounted: (title, day) =>
-      `Votre ${title} du ${day} a été joué sur une autre grille que celle de ce site, et n’est donc pas classé. Il reste dans votre historique.`,
-    newVersion: "Une nouvelle version est prête.",
-    update: "Mettre à jour",
     storageFailed:
       "Le stockage est plein ou bloqué. Vous pouvez jouer, mais rien de nouveau n’est enregistré.",
     setAside: {
@@ -107,7 +103,7 @@ export const text: FirstText = {
     emblems: { cheatle: "JOSAUELNR", griddle: "MPLIUASRT" },
     pitches: {
       cheatle: "Trouvez les cinq meilleurs mots en dix minutes.",
-      griddle: "Trouvez le début de mot le plus répandu, et le plus rare.",
+      griddle: "Trouvez le mot dont le début est le plus partagé, et le moins.",
     },
     play: "Jouer",
     resume: "Reprendre",
@@ -115,28 +111,22 @@ export const text: FirstText = {
     newToday: "Nouveau",
     inProgress: "En cours",
     notPlayed: "pas de partie",
+    marks: { late: "joué en retard", begun: "aucun mot trouvé" },
     finishYesterday: "Finir la grille d’hier",
     backToRoom: "Revenir au salon",
     lastWeek: "Vos sept derniers jours",
     dayPlayed: (date, played) => `${date} : ${listed(played) || "pas de partie"}`,
     streak: (length) => `Série : ${days(length)}`,
-    firstStreak: "Un mot suffit à lancer une série",
     nextStreak: "Vous revoilà ! Relancez une série",
     newPuzzlesIn: (hours, minutes) =>
       `Nouvelles grilles dans ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
 
     days,
-    tries,
     stars: (earned, outOf) => `${stars(earned)} sur ${outOf}`,
     briefs: {
       cheatle: ({ score, maxScore, relaxed }) => `${score} sur ${maxScore}${relaxed ? ", zen" : ""}`,
       griddle: (result) => tries(result.tries),
     },
-
-    starsBar: stars,
-    wonBar: (used) => `Gagné en ${used}`,
-    scoreBar: (least, most) => (least === most ? points(most) : `${least}–${most} points`),
-    you: "vous",
   },
 
   cheatle: {
@@ -147,10 +137,8 @@ export const text: FirstText = {
     practiceBoard: "Grille d’entraînement",
     ownBoard: "Une grille perso",
     level: (level) => `Niveau\u00a0${level}\u00a0sur\u00a05`,
-    levelChoice: "Niveau de Cheatle",
-    anyLevel: "Libre",
     theme: "Thème :",
-    onTheme: (count) => `Le thème de ${count} mots étoilés`,
+    onTheme: (count) => `${count} des 5 mots sont dans le thème`,
     themeWord: "dans le thème",
     findBest: "Trouvez les cinq meilleurs mots",
     findFew: "Trouvez les meilleurs mots",
@@ -215,9 +203,10 @@ export const text: FirstText = {
 
   griddle: {
     goals,
-    puzzle: "Grille",
     size: "Taille",
-    commonWords: counted({ one: "# mot courant", other: "# mots courants" }),
+    daysSize: "Taille du jour",
+    otherSizes: "Autres tailles",
+    hidden: words,
     par: (tries) => `par\u00a0${tries}`,
     triesLeft: counted({ one: "# essai restant", other: "# essais restants" }),
     giveUp: "Abandonner",
@@ -231,7 +220,10 @@ export const text: FirstText = {
     },
     alreadyHit: "Celui-là, vous l’avez déjà trouvé.",
 
-    opening: "Formez un mot de haut en bas. Plus son début est répandu, plus il rapporte.",
+    opening: (high, low) =>
+      `Trouvez un mot qui vaut ${high} et un qui vaut ${low}. Commencez par n’importe lequel : une lettre par ligne.`,
+    parIs: (par) => `Le par est de ${par} essais.`,
+    scoring: "Chaque lettre vaut le nombre de mots d’ici qui commencent ainsi.",
     placeholder: "Formez un mot",
     counts: "Compteurs",
     beginWith: (count, beginning) => `${wordsBegin(count)} par ${beginning}`,
@@ -255,5 +247,17 @@ export const text: FirstText = {
     hitAgain: (word, goal) => `${word} atteint aussi le ${goals[goal]}.`,
     hitLate: (word, goal) => `${word} atteint le ${goals[goal]}, mais après la fin.`,
     missed: (word, goal, gap) => `${word} est à ${points(gap)} du ${goals[goal]}.`,
+    lesson: {
+      title: "Initiation",
+      skip: "Passer",
+      first: (count, word) =>
+        `Cette grille cache ${count} mots. Touchez une lettre par ligne pour former ${word}, puis Valider.`,
+      scored: ([a, ab, abc], [x, y, z]) =>
+        `${wordsBegin(x)} par ${a}, ${y} par ${ab} et ${z} par ${abc}. Il vaut donc ${x + y + z}.`,
+      high: (score, letter) =>
+        `Trouvez le maximum, ${score}. La plupart commencent par ${letter} : essayez un autre mot en ${letter}.`,
+      low: (score) => `Trouvez le minimum, ${score} : le mot qui ne commence comme aucun autre.`,
+      done: "Deux étoiles ! Les grands compteurs mènent au maximum, et les petits au minimum.",
+    },
   },
 };

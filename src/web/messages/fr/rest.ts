@@ -51,16 +51,11 @@ export const text: RestText = {
         "Les cinq meilleurs de la grille sont les mots étoilés : chacun rapporte une étoile. Trouvez-les tous pour gagner.",
         "Toutes les 20 lettres trouvées, vous gagnez un indice, qui dévoile la case suivante d’un mot étoilé. Les indices ne coûtent aucun point.",
         "Chaque étoile vous fait monter d’un rang : Ça démarre, Novice, Œil de lynx, As des mots, Virtuose et Perfection.",
+        "Le niveau, de 1 le lundi à 5 le samedi, estime la difficulté des cinq mots. Quand il y a un thème, au moins trois en font partie.",
       ],
     },
 
     griddle: {
-      pick: ([a, b, c]) =>
-        `Prenez une lettre par ligne pour former un mot. Touchez ${a}, ${b} et ${c}, puis Valider.`,
-      crowded: ([a, ab, abc], counts, score, next) =>
-        `${counts[0]} mots commencent par ${a}, ${counts[1]} par ${ab} et ${counts[2]} par ${abc} : il vaut donc ${score}. Un début répandu rapporte gros. Essayez maintenant ${next}.`,
-      lonely:
-        "Un début rare rapporte peu. Dans le jeu, les mots sont cachés : suivez les compteurs pour trouver le maximum et le minimum avant d’épuiser vos essais.",
       rules: [
         "Formez un mot en prenant une lettre par ligne, de haut en bas.",
         "Chaque lettre vaut le nombre de mots courants de la grille qui commencent de la même façon jusqu’à elle.",
@@ -69,7 +64,6 @@ export const text: RestText = {
         "Une lettre marquée d’une croix ne peut pas mener à l’objectif visé, d’après les compteurs connus et les lettres choisies au-dessus. Touchez-la pour savoir pourquoi, ou touchez l’autre objectif pour le viser. Ces croix se désactivent dans les réglages.",
         "Un vrai mot qui ne fait pas partie des mots courants est un bonus. Comme un mot refusé, il ne coûte aucun essai.",
       ],
-      wordsAre: "Mots de la grille :",
     },
   },
 
@@ -83,7 +77,13 @@ export const text: RestText = {
       standings: "Classement",
     },
     showAnswers: "Voir solution",
+    revealing: {
+      title: "Voir la solution ?",
+      text: "Il reste des mots à trouver. Une fois vus, vous ne pourrez plus les chercher.",
+      no: "Pas encore",
+    },
     foundLater: "Trouvés après la fin",
+    restFoundLater: "Vous avez trouvé le reste après la fin.",
     foundMark: "trouvé",
     foundLaterMark: "trouvé après la fin",
     nextGame: (title) => `Jouer à ${title}`,
@@ -93,6 +93,8 @@ export const text: RestText = {
     cheatle: {
       ranks: ["Ça démarre", "Novice", "Œil de lynx", "As des mots", "Virtuose"],
       perfect: "Perfection",
+      themeWon: "Thème percé !",
+      wholeTheme: (count) => `Vous avez trouvé les ${count} mots du thème.`,
       won: (maximum) => `${points(maximum)} sur ${maximum}. Impossible de faire mieux.`,
       summary: (found, outOf, score, maximum) =>
         `${topWords(found)} sur ${outOf}, et ${points(score)} sur ${maximum}.`,
@@ -121,6 +123,10 @@ export const text: RestText = {
       goalName: (goal) => `Le ${goals[goal]}`,
       tries: "Essais",
       outOf: (used, allowed) => `${used} sur ${allowed}`,
+      par: "Par",
+      againstPar: (over) =>
+        over === 0 ? "dans le par" : `${Math.abs(over)} ${over < 0 ? "sous le" : "au-dessus du"} par`,
+      parMeans: (par) => `Le par, ce qu’il faut d’ordinaire en raisonnant, est de ${par}.`,
       bonusWords: "Mots bonus",
       keepLooking: "Chercher encore",
       yourTries: "Vos essais, et le calcul de chacun",
@@ -131,6 +137,7 @@ export const text: RestText = {
       uncounted: counted({ one: "# mot bonus, hors compteurs", other: "# mots bonus, hors compteurs" }),
       shareOutcomes: ["Aucun objectif atteint", "Un objectif atteint", "Coup double"],
       shareScore: (outcome, used, allowed) => `${outcome} en ${tries(used)} sur ${allowed}`,
+      gaveUp: "Abandon",
       shareHit: (goal) => `${goals[goal]} !`,
     },
 
@@ -182,6 +189,12 @@ export const text: RestText = {
     notNow: "Plus tard",
     backUp: "Sauvegarder",
     recoveryLink: "Lien de secours",
+    notCounted: (title, day) =>
+      `Votre ${title} du ${day} a été joué sur une autre grille que celle de ce site, et n’est donc pas classé. Il reste dans votre historique.`,
+    starsBar: stars,
+    wonBar: (used) => `Gagné en ${used}`,
+    scoreBar: (least, most) => (least === most ? points(most) : `${least}–${most} points`),
+    you: "vous",
   },
 
   coach: {
@@ -269,6 +282,7 @@ export const text: RestText = {
         `${capital(spelled(live))} de vos ${spelled(all)} essais ${live === 0 ? "ne " : ""}${live > 1 ? "pouvaient" : "pouvait"} rapporter une étoile.`,
       wasted: (count) =>
         `D’après les compteurs, ${spelled(count)} de vos essais ne ${count > 1 ? "pouvaient" : "pouvait"} pas rapporter d’étoile.`,
+      toPar: (used, toPar) => `Gagné en ${tries(used)} : ${toPar}.`,
       neverTried: {
         high: "Après le premier, aucun essai ne pouvait atteindre le maximum. Il se cache sous une initiale commune à beaucoup de mots.",
         low: "Après le premier, aucun essai ne pouvait atteindre le minimum. La prochaine fois, tentez une initiale qui semble rare.",
@@ -298,7 +312,6 @@ export const text: RestText = {
 
     marks: {
       ruledOut: (goal) => `exclue pour le ${goals[goal]}`,
-      introduction: "Touchez une lettre barrée pour savoir pourquoi elle est exclue.",
       noneLeft: (beginning, parent) =>
         `Tous les mots${parent && ` en ${parent}`} sont déjà comptés : aucun ne commence par ${beginning}.`,
       scores: (word, score, goal, wanted) => `${word} vaut ${score}, et le ${goals[goal]} est ${wanted}.`,
@@ -311,6 +324,14 @@ export const text: RestText = {
       tooCostly: (beginning, least, low) =>
         `D’après les compteurs, ${beginning} donne au moins ${least}, et le minimum est ${low}.`,
     },
+    leads: {
+      keep: (beginning, more) => `Reprenez ${beginning} : encore ${words(more)} ainsi.`,
+      high: (letter, count) => `Seulement ${words(count)} en ${letter} : changez d’initiale.`,
+      low: (letter, count) => `${wordsBegin(count)} par ${letter} : cherchez une initiale rare.`,
+    },
+    stuck: "Un mot ?",
+    spareWord: (beginning, isWhole) =>
+      `${isWhole ? `${beginning} est un mot` : `Un mot commence par ${beginning}`}. Sans étoile, mais ses compteurs aident.`,
 
     nudge: "Indice",
     nudged: (goal, beginning, last) =>
@@ -325,7 +346,7 @@ export const text: RestText = {
     scores: {
       cheatle: ({ score, time, relaxed }) =>
         `${score} en ${printSeconds(time / 1000)}${relaxed ? ", zen" : ""}`,
-      griddle: (result) => `${stars(result.stars)} en ${tries(result.tries)}`,
+      griddle: (result) => stars(result.stars) + (result.tries > 0 ? ` en ${tries(result.tries)}` : ""),
     },
     beat: (score) => `À battre : ${score}`,
     invitation: (name, score) => `Battez ${name} : ${score}`,
@@ -365,9 +386,6 @@ export const text: RestText = {
       tied: (name) => (name ? `Égalité, ${name} !` : "Égalité !"),
     },
 
-    addName: "Ajouter votre nom",
-    changeName: "Changer votre nom",
-    signTitle: "Lancer un défi",
     yourName: "Votre nom, si vous voulez",
     nameNote: "Vos amis le verront à côté du score à battre.",
     nameFaults: {
@@ -661,6 +679,7 @@ export const text: RestText = {
     eraseOnServerNote: "Les autres appareils sont dissociés et gardent leurs parties.",
     notYetSent: (names) =>
       `Pas encore envoyé au serveur, et perdu si vous effacez maintenant : ${names.join(", ") || "un résultat"}.`,
+    eraseHereOnly: "Pour n’effacer que les données de ce navigateur, décochez la case.",
   },
 
   made: {
@@ -923,6 +942,7 @@ export const text: RestText = {
     earlierMonth: "Mois précédent",
     laterMonth: "Mois suivant",
     dayStatus: (date, number, status) => `${date}, grille ${number} : ${status}`,
+    themedDays: "Thèmes du mois",
 
     played: "Parties",
     won: "Victoires",
@@ -932,6 +952,8 @@ export const text: RestText = {
     bestWord: (value) => (value ? `Meilleur mot (${value})` : "Meilleur mot"),
     wordsFound: "Mots trouvés",
     fewestTries: "Record d’essais",
+    parOrBetter: "Par ou mieux",
+    averageToPar: "Écart moyen au par",
     starsEarned: "Étoiles des parties terminées",
     none: "–",
     unfinished: counted({ one: "# partie inachevée.", other: "# parties inachevées." }),
@@ -1013,6 +1035,10 @@ export const text: RestText = {
     ],
     edition: (number, lexicon) => `Édition ${number}, liste de mots ${lexicon}`,
     notices: "Mentions sur les mots, les polices et les bibliothèques",
+    newVersion: "Une nouvelle version est prête.",
+    update: "Mettre à jour",
+    levelChoice: "Niveau de Cheatle",
+    anyLevel: "Libre",
   },
 
   documents: {
