@@ -2,7 +2,7 @@
 import "./board.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useApp } from "../../platform/app.ts";
 import { cellAt, centreOf, type Layout, type Point } from "./geometry.ts";
 import { useKeys } from "./use-keys.ts";
@@ -23,8 +23,9 @@ export type OnPress = (at: Sample, layout: Layout) => Stroke;
 export interface TileLook {
   /** A screen reader says the name before the tile's row and column. */
   readonly name: string;
-  readonly class?: string;
-  readonly content: ComponentChildren;
+  readonly class: string;
+  /** A tile is drawn again only when its name or its class changes, so its content must follow from them. */
+  content(): ComponentChildren;
 }
 
 interface TileGridProps {
@@ -64,6 +65,11 @@ export function TileGrid({
   const drag = useRef<{ pointer: number; stroke: Stroke } | undefined>(undefined);
   /** A pointer's press ends in a click as well, which must not count twice. */
   const clickIsEcho = useRef(false);
+  /** Preact skips a view that it is given again, so a touch costs only the tiles that it changes. */
+  const drawn = useMemo(
+    () => new Map<number, { readonly look: string; readonly view: VNode }>(),
+    [String(cells), columns, onPress],
+  );
 
   // The button that brought the board up is gone, and the focus should not fall off the page with it.
   useLayoutEffect(() => {
@@ -97,7 +103,6 @@ export function TileGrid({
     if (!onPress || event.button !== 0 || !event.isPrimary) return;
     const at = sampleOf(event);
     clickIsEcho.current = true;
-    cursor.value = cellAt(layout, at);
     drag.current = { pointer: event.pointerId, stroke: onPress(at, layout) };
     if (event.isTrusted) element.current?.setPointerCapture(event.pointerId);
   };
@@ -113,6 +118,44 @@ export function TileGrid({
     if (drag.current?.pointer !== event.pointerId) return;
     if (event.type === "pointerup") drag.current.stroke.end();
     drag.current = undefined;
+  };
+
+  const tileAt = (cell: number, place: number): VNode => {
+    const { name, content, class: state } = lookOf(cell);
+    const [chosen, isCursor] = [path.includes(cell), cell === cursor.value];
+    const classes = `tile ${state}${chosen ? " chosen" : ""}${cell === path[0] ? " first" : ""}`;
+    const look = `${name} ${classes} ${isCursor}`;
+    const last = drawn.get(cell);
+    if (last?.look === look) return last.view;
+    const shared = {
+      class: classes,
+      "aria-label": text.shell.tile(name, Math.floor(place / columns) + 1, (place % columns) + 1),
+      "data-tile": cell,
+    };
+    const view = onPress ? (
+      <button
+        key={cell}
+        type="button"
+        {...shared}
+        aria-pressed={chosen}
+        tabIndex={isCursor ? 0 : -1}
+        onFocus={() => {
+          cursor.value = cell;
+        }}
+        onClick={() => {
+          if (!clickIsEcho.current) onPress({ ...centreOf(layout, cell), time: 0 }, layout).end();
+          clickIsEcho.current = false;
+        }}
+      >
+        {content()}
+      </button>
+    ) : (
+      <div key={cell} role="img" {...shared}>
+        {content()}
+      </div>
+    );
+    drawn.set(cell, { look, view });
+    return view;
   };
 
   return (
@@ -133,43 +176,13 @@ export function TileGrid({
       onTouchMove={(event) => onPress && event.cancelable && event.preventDefault()}
     >
       <div class="tiles" key={String(cells)}>
-        {cells.map((cell, place) => {
-          const { name, content, class: state = "" } = lookOf(cell);
-          const chosen = path.includes(cell);
-          const shared = {
-            class: `tile ${state}${chosen ? " chosen" : ""}${cell === path[0] ? " first" : ""}`,
-            "aria-label": text.shell.tile(name, Math.floor(place / columns) + 1, (place % columns) + 1),
-            "data-tile": cell,
-          };
-          if (!onPress) {
-            return (
-              <div key={cell} role="img" {...shared}>
-                {content}
-              </div>
-            );
-          }
-          return (
-            <button
-              key={cell}
-              type="button"
-              {...shared}
-              aria-pressed={chosen}
-              tabIndex={cell === cursor.value ? 0 : -1}
-              onFocus={() => {
-                cursor.value = cell;
-              }}
-              onClick={() => {
-                if (!clickIsEcho.current) onPress({ ...centreOf(layout, cell), time: 0 }, layout).end();
-                clickIsEcho.current = false;
-              }}
-            >
-              {content}
-            </button>
-          );
-        })}
-        <svg class="lines" viewBox={`0 0 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
-          {children}
-        </svg>
+        {cells.map(tileAt)}
+        {/* Without this box, a new line makes the browser measure every tile again. */}
+        <div class="lines">
+          <svg viewBox={`0 0 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
+            {children}
+          </svg>
+        </div>
       </div>
     </div>
   );

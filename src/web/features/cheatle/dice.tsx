@@ -37,8 +37,8 @@ export function Dice({ grid, path, turns = 0, hinted = [], onPress, language: gi
     const order = (hinted[0]?.indexOf(cell) ?? -1) + 1;
     return {
       name: text.cheatle.die(face, value, marked),
-      class: marked ? "hinted" : "",
-      content: (
+      class: marked ? `hinted hint-${order}` : "",
+      content: () => (
         <>
           <span class={face.length > 1 ? "letter wide" : "letter"}>{face}</span>
           <span class="value">{value}</span>

@@ -1,17 +1,14 @@
 /** A game's page opens what its address asks for: a daily, a practice board, a typed board or a made puzzle. */
 import { InputError } from "../../../core/input-error.ts";
-import { type Game, type Puzzle, withNotes } from "../../../play/game.ts";
+import type { Game, Puzzle } from "../../../play/game.ts";
 import { type Daily, withoutWords } from "../../../play/puzzle.ts";
-import { decodeSave } from "../../../saves/save.ts";
 import type { App } from "../../platform/app.ts";
 import type { Route } from "../../platform/router.ts";
 import { CHALLENGES_KEY } from "../../platform/store.ts";
-import { keyOfGame } from "../../session/saved-game.ts";
 import type { SoloSession } from "../../session/session.ts";
 import { onDemand, UNSEEN } from "../../ui/on-demand.tsx";
 import type { PuzzleRequest } from "../../workers/requests.ts";
 import { noteDealt } from "../puzzles/dealt.ts";
-import { openBoard } from "../puzzles/open-board.ts";
 import { openDaily } from "../puzzles/open-daily.ts";
 import { openSession } from "../puzzles/open-session.ts";
 import { boardParams, requestFor } from "../puzzles/request.ts";
@@ -55,7 +52,7 @@ export async function openAddress(
       router.changeEntry({}, router.queryOf(boardParams(puzzle)));
     if ("practice" in request || params.has("dealt")) noteDealt(store, puzzle.board);
     const hasBanner = Boolean(
-      puzzle.unkept || location.hash || store.get(CHALLENGES_KEY)?.includes(puzzle.board),
+      instead || puzzle.unkept || location.hash || store.get(CHALLENGES_KEY)?.includes(puzzle.board),
     );
     // The game waits for its banner, which would otherwise push down a board that is already shown.
     if (hasBanner) await Promise.all([Banner.preload(), rest.start()]);
@@ -75,19 +72,8 @@ async function openRequest(
   request: PuzzleRequest,
   params: URLSearchParams,
 ): Promise<{ puzzle: Puzzle; instead?: Daily | undefined }> {
-  const { store, loader } = app;
   if ("daily" in request) return openDaily(app, request.daily, Number(params.get("edition")) || undefined);
-  if ("practice" in request) return { puzzle: await loader.load(request) };
-  const again = params.get("again");
-  const shape = (solved: Puzzle): Puzzle => {
-    // A game that has begun keeps its tries, whatever the link says.
-    const save = decodeSave(solved.game, store.get(keyOfGame(solved, again)) ?? "");
-    const par = typeof save === "object" ? save.par : Number(params.get("par"));
-    return withNotes(solved, { level: Number(params.get("level")), par });
-  };
-  const fits = location.hash.includes("c=")
-    ? (await import("../challenges/link.ts")).fitsCodeInAddress
-    : undefined;
-  const puzzle = await openBoard(app, request.solve, request.board, { again, shape, fits });
-  return { puzzle };
+  if ("practice" in request) return { puzzle: await app.loader.load(request) };
+  const { openTypedBoard } = await import("./open-typed.ts");
+  return { puzzle: await openTypedBoard(app, request.solve, request.board, params) };
 }

@@ -31,7 +31,7 @@ export function GamePage<Of extends Puzzle>({
   children,
 }: GamePageProps<Of>): VNode {
   const app = useApp();
-  const { text, router, notices, activity } = app;
+  const { text, router, activity } = app;
   const loaded = useSignal<Opened | undefined>(undefined);
   /** An error leads back to the last game that this page showed. */
   const lastGame = useRef<View | undefined>(undefined);
@@ -56,26 +56,13 @@ export function GamePage<Of extends Puzzle>({
     return follow(app, session);
   }, [session]);
   useLayoutEffect(() => {
-    if (!instead) return undefined;
-    const query = router.queryOf({
-      day: instead.day,
-      size: chosenSize(kindOf(instead)),
-      edition: instead.edition,
-    });
-    notices.show("own-board", text.shell.ownDaily, {
-      label: text.shell.openSitesDaily,
-      run: () => router.show({ query }),
-    });
-    return () => notices.dismiss("own-board");
-  }, [instead]);
-  useLayoutEffect(() => {
     if (shown) activity.hasLoaded.value = true;
   }, [!shown]);
 
   if (session)
     return (
       <>
-        {hasBanner && <Banner session={session} />}
+        {hasBanner && <Banner session={session} instead={instead} />}
         <Play session={session as Session as Session<Of>} />
       </>
     );

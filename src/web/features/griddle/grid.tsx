@@ -75,16 +75,16 @@ export function TreeGrid({ grid, tries, picks, marks, isStar, controls }: TreeGr
         .join(", "),
       class: [
         shown && "grown",
+        next && "in-hand",
         marks?.[cell] && "ruled-out",
         cell % grid.columns === 0 && "row-start",
-        (cell + 1) % grid.columns === 0 && "row-end",
       ]
         .filter(Boolean)
         .join(" "),
-      content: (
+      content: () => (
         <>
           <span class="letter">{letter}</span>
-          {shown && <span class={next ? "count in-hand" : "count"}>{shown.count}</span>}
+          {shown && <span class="count">{shown.count}</span>}
         </>
       ),
     };

@@ -9,7 +9,7 @@ import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 import { Button, ICONS } from "../../ui/controls.tsx";
 import { onDemand, UNSEEN } from "../../ui/on-demand.tsx";
-import { FeedbackLine } from "../board/feedback.tsx";
+import { type Feedback, FeedbackLine } from "../board/feedback.tsx";
 import { WordField } from "../board/word-field.tsx";
 import { HelpOffer } from "../game/header.tsx";
 import { Sum, TreeGrid } from "./grid.tsx";
@@ -38,12 +38,7 @@ export function PlayArea({ session, children }: Props & { children: ComponentChi
         {wordsFound(progress).length > 0 ? (
           <Tries progress={progress} onPress={moves.hold} />
         ) : (
-          !progress.result && (
-            <div class="opening">
-              <p>{`${text.griddle.opening(puzzle.high, puzzle.low)} ${puzzle.par ? text.griddle.parIs(puzzle.par) : ""}`}</p>
-              <HelpOffer game="griddle" />
-            </div>
-          )
+          !progress.result && <Opening puzzle={puzzle} feedback={moves.feedback} />
         )}
       </section>
       <div class="foot">
@@ -57,6 +52,25 @@ export function PlayArea({ session, children }: Props & { children: ComponentChi
         {children}
       </div>
     </main>
+  );
+}
+
+/** The opening words lie over the line for replies, and so give way to one. */
+function Opening({
+  puzzle: { high, low, par },
+  feedback,
+}: {
+  puzzle: GriddlePuzzle;
+  feedback: Feedback;
+}): VNode {
+  const { text } = useApp();
+  return (
+    <div class="opening">
+      {!feedback.message.value.words && (
+        <p>{`${text.griddle.opening(high, low)} ${par ? text.griddle.parIs(par) : ""}`}</p>
+      )}
+      <HelpOffer game="griddle" />
+    </div>
   );
 }
 

@@ -66,9 +66,6 @@ export const text: FirstText = {
 
     newPuzzle: "Ein neues Rätsel ist da.",
     openToday: "Öffnen",
-    ownDaily:
-      "Das Rätsel dieses Tages hat sich inzwischen geändert. Dein Spiel zählt für die Serie, nicht für die Rangliste.",
-    openSitesDaily: "Neues Brett spielen",
     storageFailed:
       "Der Speicher ist voll oder gesperrt. Du kannst spielen, aber nichts Neues wird gespeichert.",
     setAside: {

@@ -200,6 +200,9 @@ export const text: RestText = {
     wonBar: (used) => `Sieg im ${used}.`,
     scoreBar: (least, most) => (least === most ? points(most) : `${least}–${most} Punkte`),
     you: "du",
+    ownDaily:
+      "Das Rätsel dieses Tages hat sich inzwischen geändert. Dein Spiel zählt für die Serie, nicht für die Rangliste.",
+    openSitesDaily: "Neues Brett spielen",
   },
 
   coach: {

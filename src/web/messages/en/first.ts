@@ -64,9 +64,6 @@ export const text = {
 
     newPuzzle: "A new puzzle is ready.",
     openToday: "Open today's",
-    ownDaily:
-      "This day's puzzle has changed since you began. Your game counts in your streak, but not in the standings.",
-    openSitesDaily: "Play the new board",
     storageFailed: "Storage is blocked or full. You can play, but new progress is not saved.",
     setAside: {
       damaged: "This game's save was damaged. It has been set aside, and the game starts afresh.",

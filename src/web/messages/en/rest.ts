@@ -221,6 +221,9 @@ export const text = {
     scoreBar: (least: number, most: number): string =>
       least === most ? `${most} points` : `${least}–${most} points`,
     you: "you",
+    ownDaily:
+      "This day's puzzle has changed since you began. Your game counts in your streak, but not in the standings.",
+    openSitesDaily: "Play the new board",
   },
 
   /** The coach has reviews, and Griddle's marks and nudges. It is given words in capitals. */

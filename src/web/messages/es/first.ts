@@ -68,9 +68,6 @@ export const text: FirstText = {
 
     newPuzzle: "Ya hay un reto nuevo.",
     openToday: "Abrir el de hoy",
-    ownDaily:
-      "El reto de este día cambió después de que empezaras. Tu partida cuenta para tu racha, pero no para el ranking.",
-    openSitesDaily: "Jugar el tablero nuevo",
     storageFailed: "El almacenamiento está lleno o bloqueado. Puedes jugar, pero tu avance no se guarda.",
     setAside: {
       damaged: "La partida guardada estaba dañada. La apartamos, y el juego empieza de cero.",

@@ -208,6 +208,9 @@ export const text: RestText = {
     wonBar: (used) => `Victoria en ${used}`,
     scoreBar: (least, most) => (least === most ? points(most) : `${least}–${most} puntos`),
     you: "tú",
+    ownDaily:
+      "El reto de este día cambió después de que empezaras. Tu partida cuenta para tu racha, pero no para el ranking.",
+    openSitesDaily: "Jugar el tablero nuevo",
   },
 
   coach: {

@@ -69,9 +69,6 @@ export const text: FirstText = {
 
     newPuzzle: "Une nouvelle grille vous attend.",
     openToday: "L’ouvrir",
-    ownDaily:
-      "La grille de ce jour a changé depuis. Votre partie compte pour votre série, mais pas pour le classement.",
-    openSitesDaily: "Jouer la nouvelle grille",
     storageFailed:
       "Le stockage est plein ou bloqué. Vous pouvez jouer, mais rien de nouveau n’est enregistré.",
     setAside: {

@@ -195,6 +195,9 @@ export const text: RestText = {
     wonBar: (used) => `Gagné en ${used}`,
     scoreBar: (least, most) => (least === most ? points(most) : `${least}–${most} points`),
     you: "vous",
+    ownDaily:
+      "La grille de ce jour a changé depuis. Votre partie compte pour votre série, mais pas pour le classement.",
+    openSitesDaily: "Jouer la nouvelle grille",
   },
 
   coach: {
