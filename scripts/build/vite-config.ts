@@ -22,7 +22,7 @@ const CHUNKS = [
   { name: "griddle", test: /griddle.page\.tsx$/ },
   {
     name: "history",
-    test: /(platform.histories|puzzles.dailies|ui.(charts|places)|rooms.remembered)\.tsx?$/,
+    test: /(platform.histories|ui.(charts|places)|rooms.remembered)\.tsx?$/,
   },
   {
     name: "later",

@@ -3,7 +3,7 @@ import "./home.css";
 import type { VNode } from "preact";
 import { addDays, puzzleNumber } from "../../../core/day.ts";
 import { editionOn } from "../../../languages/editions.ts";
-import { GAMES, type Game, notesOf, recordOf } from "../../../play/game.ts";
+import { GAMES, type Game, recordOf } from "../../../play/game.ts";
 import { chosenSize, kindAt, kindOf } from "../../../play/puzzle.ts";
 import { currentStreak, type History, type PlayedDaily } from "../../../saves/history.ts";
 import { useApp } from "../../platform/app.ts";
@@ -12,13 +12,13 @@ import { dailyParams } from "../../platform/router.ts";
 import { CHALLENGES_KEY, GROUPS_KEY } from "../../platform/store.ts";
 import { timeUntilTomorrow } from "../../platform/time.ts";
 import { resultInBrief, Stars } from "../../ui/charts.tsx";
-import { ICONS, Icon, LevelBars } from "../../ui/controls.tsx";
+import { Icon } from "../../ui/controls.tsx";
 import { onDemand, UNSEEN } from "../../ui/on-demand.tsx";
 import { isOffered, PLACE_ICONS, PlaceBar } from "../../ui/places.tsx";
-import { useDailies } from "../puzzles/dailies.ts";
 import { sizeOn } from "../puzzles/request.ts";
 import { recentRoom } from "../rooms/remembered.ts";
 import { Emblem } from "./emblem.tsx";
+import { TodaysNotes } from "./todays-notes.tsx";
 import { Week } from "./week.tsx";
 
 const CardChallenges = onDemand(async () => (await import("../challenges/home.tsx")).CardChallenges, UNSEEN);
@@ -140,34 +140,6 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
       </span>
       {challenged && <CardChallenges game={game} />}
     </section>
-  );
-}
-
-/** The line keeps its room while the daily is on its way. */
-function TodaysNotes({ game }: { game: Game }): VNode {
-  const app = useApp();
-  const { text, dictionary, today } = app;
-  const kind = kindAt(game, sizeOn(app, game, today.value));
-  const [puzzle] = useDailies([{ ...kind, day: today.value }]);
-  const { level, theme, par } = puzzle ? notesOf(puzzle) : {};
-  const size = chosenSize(kind);
-  const notes = [size && `${size}×${size}`, level && text.cheatle.level(level), par && text.griddle.par(par)];
-  return (
-    <>
-      <p class="notes">
-        {level && <LevelBars level={level} />}
-        <span>{notes.filter(Boolean).join(" · ")}</span>
-      </p>
-      {theme && (
-        <p class="theme">
-          <Icon path={ICONS.tag} />
-          <span class="unseen">{text.cheatle.theme}</span>
-          <span dir="auto" lang={dictionary.language.code}>
-            {theme.title}
-          </span>
-        </p>
-      )}
-    </>
   );
 }
 
