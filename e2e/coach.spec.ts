@@ -153,6 +153,13 @@ test("Griddle's review judges each try, and nudges lead to the goal after the en
   await player.finish();
   await player.button("Review").click();
   await expect(page.locator(".verdict")).toHaveText(["Lucky find", "Ruled out"]);
+  const opener = page.locator(".reviewed-tries > li").first();
+  const count = await opener.locator("[data-count]").first().getAttribute("data-count");
+  await expect(opener).toContainText(`It showed that ${count} words begin with ${highest[0].toUpperCase()}.`);
+  const [drawn, said] = await opener
+    .locator(".running dd")
+    .evaluate((bar) => [Number(bar.style.getPropertyValue("--after")), Number.parseInt(bar.textContent, 10)]);
+  expect(drawn * words.length).toBeCloseTo(said);
   const unfound = words.map(({ word }) => word).filter((word) => word !== highest && word !== crowded);
   await expectUnnamed(page, unfound);
   await expectFitAndAccess(page);

@@ -302,18 +302,21 @@ test("a composing keyboard types a second word, and its field is left alone unti
       });
   };
   const [first, second] = middling(puzzle);
-  for (const word of [first, highest]) {
+  for (const word of [first, highest, second]) {
+    // The last word is typed after a press on the field, which puts the caret at the end of the word before.
+    if (word === second) await page.keyboard.press("End");
     await compose(word);
     await player.expectChosen(...columnPath(board, word));
+    await expect(player.hand).toHaveValue(word === second ? highest + word : word);
     await session.send("Input.insertText", { text: word });
     await expect(player.hand).toHaveValue(word);
     await page.keyboard.press("Enter");
   }
   // A button that is pressed in mid-composition ends it first.
-  await compose(second);
+  await compose(lowest);
   await player.button("Clear").tap();
   await expect(player.hand).toHaveValue("");
-  await player.expectFound(first, highest);
+  await player.expectFound(first, highest, second);
   expect(await page.evaluate("rewrites")).toEqual([]);
 });
 

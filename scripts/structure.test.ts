@@ -101,3 +101,13 @@ test("no view has words of its own: they all come from the catalogue", () => {
     ),
   ).toEqual([]);
 });
+
+test("no style has a keyword that is too new for the README's browsers, and that the linter's baseline misses", () => {
+  const isTooNew = (css) => /:[^;{}]*\b(subgrid|safe |unsafe )/.test(css);
+  expect(["a { align-items: safe center; }", "a { grid: subgrid / auto; }"].map(isTooNew)).toEqual([
+    true,
+    true,
+  ]);
+  const styles = readdirSync(`${ROOT}src/web`, { recursive: true }).filter((path) => path.endsWith(".css"));
+  expect(styles.filter((path) => isTooNew(readFileSync(`${ROOT}src/web/${path}`, "utf8")))).toEqual([]);
+});

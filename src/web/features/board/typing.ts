@@ -6,6 +6,8 @@ import type { Session } from "../../session/session.ts";
 
 export interface Typing {
   readonly text: string;
+  /** The text is a word that was entered, which the next letter replaces. */
+  readonly isEntered?: boolean | undefined;
   add(letter: string): void;
   undo(): void;
   clear(): void;
@@ -58,6 +60,9 @@ export function looseTyping(tiles: Typing, session: Session, fits: (text: string
   return {
     get text() {
       return typedText() ?? tiles.text;
+    },
+    get isEntered() {
+      return tiles.isEntered;
     },
     add(letter) {
       const [typed, before] = [typedText(), tiles.text];

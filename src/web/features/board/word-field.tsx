@@ -32,8 +32,10 @@ export function WordField({ typing, feedback, placeholder, language: given }: Wo
       input.focus({ preventScroll: true });
     }
     if (foldTyping(language, input.value) !== typing.text) input.value = typing.text;
+    // A keyboard then replaces the entered word by itself, with no writing from here.
+    if (typing.isEntered && document.activeElement === input) input.select();
   };
-  useLayoutEffect(showText);
+  useLayoutEffect(showText, [typing.text, typing.isEntered, typing]);
 
   const type = (letters: string): void => {
     for (const letter of foldTyping(language, letters).match(/\p{L}/gu) ?? []) {

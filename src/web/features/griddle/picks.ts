@@ -71,9 +71,9 @@ export function pickControls(
 ): PickControls {
   const picks = signal(picksOf(grid, last));
   /** A whole word that was entered stays on the grid for a tap to change, but typing starts a new one. */
-  let entered = true;
+  const entered = signal(true);
   const hold = (next: Picks): void => {
-    entered = false;
+    entered.value = false;
     picks.value = next;
     // A refusal is about letters that are no longer the ones held, so only a letter that its row lacks is spoken of.
     const row = next.findIndex((pick) => pick && pick.cell === undefined);
@@ -86,16 +86,19 @@ export function pickControls(
     get text() {
       return textOf(picks.value);
     },
+    get isEntered() {
+      return entered.value;
+    },
     add(letter) {
-      const from = entered ? noPicks(grid) : picks.value;
+      const from = entered.value ? noPicks(grid) : picks.value;
       hold(withLetter(grid, from, letter));
       if (!from.includes(undefined)) feedback.say(text.griddle.allRowsFull);
     },
     undo: () => hold(withoutLast(picks.value)),
     clear: () => hold(noPicks(grid)),
     enter() {
-      entered = !picks.value.includes(undefined);
-      if (entered) onWord(textOf(picks.value));
+      entered.value = !picks.value.includes(undefined);
+      if (entered.value) onWord(textOf(picks.value));
       else feedback.say(text.griddle.tooShort, "bad");
     },
   };
@@ -129,7 +132,7 @@ export function pickControls(
     },
     hold(letters) {
       hold(picksOf(grid, letters));
-      entered = letters.length === grid.rows;
+      entered.value = letters.length === grid.rows;
     },
   };
 }
