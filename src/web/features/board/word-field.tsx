@@ -7,6 +7,9 @@ import type { Feedback } from "./feedback.tsx";
 import type { Typing } from "./typing.ts";
 import { useKeys } from "./use-keys.ts";
 
+/** This many letters fit at full size, so most touches leave the field's style alone. */
+const FULL_SIZE_LETTERS = 7;
+
 interface WordFieldProps {
   readonly typing: Typing;
   readonly feedback: Feedback;
@@ -79,7 +82,7 @@ export function WordField({ typing, feedback, placeholder, language: given }: Wo
       class="word-field"
       aria-label={text.shell.yourWord}
       placeholder={placeholder}
-      style={{ "--length": typing.text.length }}
+      style={{ "--length": Math.max(FULL_SIZE_LETTERS, typing.text.length) }}
       autoComplete="off"
       autoCapitalize="none"
       autoCorrect="off"
