@@ -62,7 +62,7 @@ test("a Sunday shows its level, theme and par from the home page to the statisti
   await expect(page.locator(".tip")).toContainText(`You won in 2 tries: ${par - 2} under par.`);
   await player.openPanel("Statistics");
   await expect(page.locator(".bests")).toContainText(
-    `Par or better1 of 1Average win, against par-${par - 2}.0`,
+    `Par or better1 of 1Under par, in an average win${par - 2}.0`,
   );
 });
 

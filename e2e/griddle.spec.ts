@@ -34,7 +34,9 @@ for (const [name, attempt] of Object.entries(WAYS)) {
     await attempt(player, highest, 0);
     await expect(player.message).toContainText("has the highest score. A star!");
     await attempt(player, lowest, 1);
-    await expect(player.result).toContainText("Both found!");
+    await expect(player.result).toContainText(
+      `Both found!You found ${highest.toUpperCase()} and ${lowest.toUpperCase()}`,
+    );
     await player.expectFound(highest, lowest);
   });
 
@@ -232,7 +234,12 @@ test("a stuck player is given a word that is no goal, until a first win tries co
   }
   expect(middling(puzzle)).toContain(await player.hand.inputValue());
   await player.button("Enter").tap();
-  await expect(player.message).toHaveText(/below the highest\. (Try \w+ again|Only \d)/);
+  await expect(player.message).toHaveText(/below the highest\. (Keep \w+ but|Only \d)/);
+
+  await page.reload();
+  await player.button("Stuck?").tap();
+  await expect(player.message).toHaveText(/shows its counts\.$/);
+  await player.button("Clear").tap();
 
   await player.enter(highest);
   await expect(player.message).toContainText("A star! For the lowest score");

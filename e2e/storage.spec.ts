@@ -109,7 +109,7 @@ test("statistics count unfinished games and every size, and show the records", a
   await page.getByRole("radio", { name: "Griddle" }).check();
   await expect(player.dialog.locator("dd").first()).toHaveText("16");
   await expect(player.dialog).toContainText("1 game not finished");
-  await page.getByRole("radio", { name: "5" }).check();
+  await page.getByRole("radio", { name: "5×5" }).check();
   await expect(player.dialog.locator("dd").first()).toHaveText("3");
 });
 

@@ -4,7 +4,7 @@ import "./ending.css";
 import "./win.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isWin, type Result, recordOf } from "../../../play/game.ts";
 import { isDaily } from "../../../play/puzzle.ts";
 import { useFullApp } from "../../platform/app.ts";
@@ -88,7 +88,8 @@ export function EndingFrame(props: FrameProps): VNode {
   const progress = session.progress.value;
   const result = progress.result as Result;
   const won = isWin(result);
-  const isNews = useMemo(() => activity.seenInPlay.delete(session), []);
+  // A win is news only once, and its confetti would otherwise fly at each return from another tab.
+  const [isNews, setIsNews] = useState(() => activity.seenInPlay.delete(session));
   const tab = useSignal<Tab>("result");
   const [copied, setCopied] = useState(false);
   const [asking, setAsking] = useState(false);
@@ -131,6 +132,7 @@ export function EndingFrame(props: FrameProps): VNode {
   const open = (name: Tab): void => {
     if (name === "answers") session.reveal();
     tab.value = name;
+    setIsNews(false);
   };
   const answer = (confirmed: boolean): void => {
     setAsking(false);

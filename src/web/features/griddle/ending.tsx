@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { gridFromPrinted } from "../../../core/grid.ts";
 import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
-import { GOALS, type Goal, type GriddleResult, triesAmong } from "../../../griddle/rules.ts";
+import { GOALS, type Goal, type GriddleResult, goalsHit, triesAmong } from "../../../griddle/rules.ts";
 import { isWin } from "../../../play/game.ts";
 import { capital } from "../../messages/formats.ts";
 import { useFullApp } from "../../platform/app.ts";
@@ -29,7 +29,8 @@ interface EndingProps {
 }
 
 export function Ending({ session, onKeepLooking }: EndingProps): VNode {
-  const { text, settings } = useFullApp();
+  const app = useFullApp();
+  const { text, settings } = app;
   const { puzzle } = session;
   const progress = session.progress.value;
   const { state, extra, revealed } = progress;
@@ -60,11 +61,11 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
           ? capital(toPar)
           : (text.ending.griddle.headlines[result.stars] ?? "")
       }
-      summary={griddleSummary(text, puzzle, result, state.found)}
+      summary={griddleSummary(app, puzzle, result, state.found)}
       goals={GOALS.length}
       figures={[
         [text.ending.griddle.tries, text.ending.griddle.outOf(result.tries, puzzle.tries)],
-        ...(puzzle.par ? [[text.ending.griddle.par, puzzle.par] as const] : []),
+        ...(puzzle.par && !toPar ? [[text.ending.griddle.par, puzzle.par] as const] : []),
         ...(bonus > 0 ? [[text.ending.griddle.bonusWords, bonus] as const] : []),
       ]}
       shareLines={griddleShareLines(text, puzzle, result, state.found)}
@@ -112,6 +113,7 @@ function Board({ puzzle, found, chosen }: ChosenProps & { found: readonly string
       grid={grid}
       tries={triesAmong(puzzle, [...found, chosen.value])}
       picks={picksOf(grid, chosen.value)}
+      isStar={goalsHit(puzzle, [chosen.value]).length > 0}
     />
   );
 }

@@ -41,7 +41,7 @@ interface TreeGridProps {
   readonly picks: Picks;
   /** Each cell whose letter is ruled out has words here that say so. */
   readonly marks?: readonly string[];
-  /** The picks are drawn in gold when they are a word that has won a star. */
+  /** The picks are drawn in gold when they are a word that reaches a goal. */
   readonly isStar?: boolean;
   /** A grid with no controls is only a picture. */
   readonly controls?: PickControls;

@@ -75,7 +75,8 @@ export function keepMarks(
   });
 
   // Until a first win, the answer to each try goes on to say where to look next.
-  let ledAt = 0;
+  // A reply may be waiting when the coach arrives. With none, the tries so far are from before a reload.
+  let ledAt = feedback.message.peek().words ? 0 : session.progress.peek().state.found.length;
   const stopLeading = feedback.message.subscribe((reply) => {
     const { state, result } = session.progress.value;
     const isNewTry = state.found.length > ledAt && triesAmong(puzzle, state.found.slice(-1)).length > 0;

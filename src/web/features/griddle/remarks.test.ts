@@ -55,10 +55,10 @@ test.each([
 });
 
 test.each([
-  ["cot", "high", "Try C again: 4 more words begin with it."],
+  ["cot", "high", "Keep C but change the next letter, as 4 words do."],
   ["bot", "high", "Only 3 words begin with B: try another first letter."],
-  ["cot bot", "high", "Try C again: 4 more words begin with it."],
-  ["cot", "low", "6 words begin with C: try a letter that few begin with."],
+  ["cot bot", "high", "Keep C but change the next letter, as 4 words do."],
+  ["cot", "low", "The lowest is not among the 6 C words: try a rare first letter."],
   ["cat", "low", "For the lowest score, find a beginning that few words share."],
 ])("after %s, the lead for %s is: %s", (log, goal, lead) => {
   expect(aboutLead(english, shownBy(puzzle, triesAmong(puzzle, log.split(" "))), goal)).toBe(lead);

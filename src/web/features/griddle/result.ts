@@ -11,6 +11,7 @@ import {
 import { isWin, overPar } from "../../../play/game.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import { printStars } from "../../messages/formats.ts";
+import type { FullApp } from "../../platform/app.ts";
 
 /** A row of shared text has this many squares between the lowest score and the highest. */
 const TRACK_LENGTH = 5;
@@ -25,13 +26,23 @@ export function againstPar(
 }
 
 export function griddleSummary(
-  text: Catalogue,
+  { text, dictionary }: FullApp,
   puzzle: GriddlePuzzle,
   result: GriddleResult,
   found: readonly string[],
 ): string {
+  const names = GOALS.flatMap((goal) => found.find((word) => goalsHit(puzzle, [word]).includes(goal)) ?? []);
   const { won, parMeans } = text.ending.griddle;
-  if (isWin(result)) return [won(result.tries), puzzle.par && parMeans(puzzle.par)].filter(Boolean).join(" ");
+  if (isWin(result))
+    return [
+      won(
+        [...new Set(names)].map((word) => dictionary.named(word)),
+        result.tries,
+      ),
+      puzzle.par && parMeans(puzzle.par),
+    ]
+      .filter(Boolean)
+      .join(" ");
   const stop =
     result.tries === puzzle.tries
       ? text.ending.griddle.outOfTries

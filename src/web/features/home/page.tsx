@@ -124,7 +124,11 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
       <div class="standing">
         {hasNotes ? <TodaysNotes game={game} /> : played.length === 0 && <p>{text.places.newToday}</p>}
         {played.map((daily) => (
-          <Status key={daily.id.board} {...daily} />
+          <Status
+            key={daily.id.board}
+            {...daily}
+            isNamed={hasNotes && played.length === 1 && daily === opened}
+          />
         ))}
         {(streak > 0 || isReturning()) && (
           <p class="muted">{streak > 0 ? text.places.streak(streak) : text.places.nextStreak}</p>
@@ -143,12 +147,13 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
   );
 }
 
-function Status({ id, save: { result } }: PlayedDaily): VNode {
+/** A game `isNamed` if the line above it has already given its size. */
+function Status({ id, save: { result }, isNamed }: PlayedDaily & { isNamed: boolean }): VNode {
   const { text, router } = useApp();
   const size = chosenSize(kindOf(id));
   return (
     <p>
-      {size && <a href={router.linkTo(id.game, { size })}>{`${size}×${size}`}</a>}
+      {size && !isNamed && <a href={router.linkTo(id.game, { size })}>{`${size}×${size}`}</a>}
       {result && <Stars result={result} />}
       <span>{result ? resultInBrief(text, result) : text.places.inProgress}</span>
     </p>

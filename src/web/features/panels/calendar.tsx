@@ -4,9 +4,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { addDays, type Day, FIRST_DAY, puzzleNumber, utcMidnight } from "../../../core/day.ts";
 import { widthOf } from "../../../core/grid.ts";
+import { editionOn } from "../../../languages/editions.ts";
 import { lineOn, monthOf } from "../../../play/calendar.ts";
 import { type Game, isWin } from "../../../play/game.ts";
-import { chosenSize, kindAt } from "../../../play/puzzle.ts";
+import { featuredSize, kindAt } from "../../../play/puzzle.ts";
 import type { Notes } from "../../../play/record.ts";
 import { type History, markOn, type PlayedDaily } from "../../../saves/history.ts";
 import { useApp, useFullApp } from "../../platform/app.ts";
@@ -157,12 +158,12 @@ function useMonthsNotes(game: Game, first: Day): (day: Day) => Notes {
 
 function DayLink({ game, size, history, day, notes }: CalendarProps & { day: Day; notes: Notes }): VNode {
   const app = useFullApp();
-  const { text, router, today } = app;
+  const { text, dictionary, router, today } = app;
   const [played] = playedOn(history, day, size);
   const result = played?.save.result;
   const isLate = played && markOn(history, day) === "late";
   const kind = kindAt(game, size ?? (played ? widthOf(played.id.board) : sizeOn(app, game, day)));
-  const side = chosenSize(kind);
+  const side = size ? undefined : featuredSize(game, day, editionOn(dictionary.editions, day).number);
   const { level, theme } = notes;
   const status = [
     result

@@ -1,8 +1,9 @@
-/** A picker chooses the game and size that a panel is about, starting from the page's own. */
+/** A picker chooses the game and size that a panel is about, starting from the page's own, or from one that has been played. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES, type Game, recordOf } from "../../../play/game.ts";
 import { useFullApp } from "../../platform/app.ts";
+import { liveHistory } from "../../platform/histories.ts";
 import { Choice } from "../../ui/choice.tsx";
 
 interface Picked {
@@ -15,9 +16,12 @@ interface Picked {
 const EVERY_SIZE = 0;
 
 export function usePicker(hasSizes: boolean, first?: Game): Picked {
-  const { text, router } = useFullApp();
-  const { page } = router.route.value;
-  const [game, setGame] = useState<Game>(first ?? GAMES.find((name) => name === page) ?? GAMES[0]);
+  const app = useFullApp();
+  const { text, router } = app;
+  const isPlayed = (name: Game): boolean => liveHistory(app, name).days().length > 0;
+  const [game, setGame] = useState<Game>(
+    () => first ?? GAMES.find((name) => name === router.route.value.page) ?? GAMES.find(isPlayed) ?? GAMES[0],
+  );
   const [size, setSize] = useState(EVERY_SIZE);
   const offered = hasSizes ? recordOf({ game }).sizes : undefined;
   const picker = (
@@ -34,7 +38,7 @@ export function usePicker(hasSizes: boolean, first?: Game): Picked {
           label={text.panels.size}
           options={[EVERY_SIZE, ...offered]}
           value={size}
-          nameOf={(option) => (option === EVERY_SIZE ? text.panels.allSizes : `${option}`)}
+          nameOf={(option) => (option === EVERY_SIZE ? text.panels.allSizes : `${option}×${option}`)}
           onChoose={setSize}
         />
       )}

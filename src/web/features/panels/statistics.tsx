@@ -59,8 +59,8 @@ const BESTS: Readonly<Record<Game, Bests>> = {
           text.ending.griddle.outOf(overs.filter((over) => over <= 0).length, withPar.length),
         ],
         [
-          text.panels.averageToPar,
-          overs.length > 0 ? `${mean > 0 ? "+" : ""}${text.printTenths(mean)}` : text.panels.none,
+          text.panels.averageToPar(mean > 0),
+          overs.length > 0 ? text.printTenths(Math.abs(mean)) : text.panels.none,
         ],
       ];
       return [

@@ -97,7 +97,7 @@ export const text: FirstText = {
     emblems: { cheatle: "SPATIERNL", griddle: "HTSÜUORNM" },
     pitches: {
       cheatle: "Finde in zehn Minuten die fünf besten Wörter.",
-      griddle: "Finde das Wort, dessen Anfang die meisten teilen, und die wenigsten.",
+      griddle: "Finde zwei Wörter: eins mit dem häufigsten Anfang, eins mit dem seltensten.",
     },
     play: "Spielen",
     resume: "Weiter",
@@ -216,7 +216,7 @@ export const text: FirstText = {
     opening: (high, low) =>
       `Finde ein Wort mit ${high} Punkten und eins mit ${low}. Beginne mit irgendeinem: ein Buchstabe pro Zeile.`,
     parIs: (par) => `Par sind ${par} Versuche.`,
-    scoring: "Jeder Buchstabe zählt, wie viele Wörter hier so beginnen.",
+    scoring: "Für HUT zählen die Wörter hier, die mit H, mit HU und mit HUT beginnen.",
     placeholder: "Wählen oder tippen",
     counts: "Zahlen",
     beginWith: (count, beginning) => `${wordsBegin(count)} mit ${beginning}`,

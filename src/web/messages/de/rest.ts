@@ -117,7 +117,7 @@ export const text: RestText = {
 
     griddle: {
       headlines: ["Diesmal nicht", "Ein Ziel getroffen", "Doppeltreffer"],
-      won: (used) => `Du hast Maximum und Minimum in ${dative.tries(used)} gefunden.`,
+      won: (names, used) => `Du hast ${listed(names) || "beide"} in ${dative.tries(used)} gefunden.`,
       outOfTries: "Keine Versuche mehr.",
       stopped: (used) =>
         used === 0
@@ -130,7 +130,7 @@ export const text: RestText = {
       par: "Par",
       againstPar: (over) =>
         over === 0 ? "genau Par" : `${Math.abs(over)} ${over < 0 ? "unter" : "über"} Par`,
-      parMeans: (par) => `Par, was mit Nachdenken meist reicht, ist ${par}.`,
+      parMeans: (par) => `Mit Nachdenken reichen meist ${par} Versuche: Das ist Par.`,
       bonusWords: "Bonuswörter",
       keepLooking: "Weitersuchen",
       yourTries: "Deine Versuche und ihre Punkte",
@@ -159,7 +159,7 @@ export const text: RestText = {
     },
 
     share: "Teilen",
-    copyToShare: "Kopieren",
+    copyToShare: "Teilen",
     copied: "Kopiert. Jetzt einfügen und verschicken.",
     copyByHand: "Zum Teilen kopieren",
     textToShare: "Text zum Teilen",
@@ -334,9 +334,10 @@ export const text: RestText = {
         `Laut den Zahlen bringt ${beginning} mindestens ${least}, das Minimum ist ${low}.`,
     },
     leads: {
-      keep: (beginning, more) => `Bleib bei ${beginning}: Noch ${wordsBegin(more)} so.`,
+      keep: (beginning, more) =>
+        `Behalte ${beginning} und ändere den nächsten Buchstaben: ${words(more)} übrig.`,
       high: (letter, count) => `Nur ${wordsBegin(count)} mit ${letter}: Wechsle den Anfang.`,
-      low: (letter, count) => `${wordsBegin(count)} mit ${letter}: Such einen seltenen Anfang.`,
+      low: (letter, count) => `Es ist keins der ${count} mit ${letter}: Such einen seltenen Anfang.`,
     },
     stuck: "Starthilfe",
     spareWord: (beginning, isWhole) =>
@@ -938,7 +939,7 @@ export const text: RestText = {
 
   panels: {
     game: "Spiel",
-    size: "Größe",
+    size: "Größe in Griddle",
     allSizes: "Alle",
 
     newBoard: (title) => `Neues ${title}`,
@@ -960,7 +961,7 @@ export const text: RestText = {
     wordsFound: "Wörter",
     fewestTries: "Wenigste Versuche",
     parOrBetter: "Par oder besser",
-    averageToPar: "Siege im Schnitt zu Par",
+    averageToPar: (isOver) => `${isOver ? "Über" : "Unter"} Par, im Schnitt`,
     starsEarned: "Sterne aus beendeten Spielen",
     none: "–",
     unfinished: (count) => `${games(count)} nicht beendet.`,

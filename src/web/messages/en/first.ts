@@ -97,7 +97,7 @@ export const text = {
     emblems: { cheatle: "FITANDELS", griddle: "BLSAEOWTN" },
     pitches: {
       cheatle: "Find the five best words on the dice in ten minutes.",
-      griddle: "Find the word that begins like the most others, and like the fewest.",
+      griddle: "Find two words: one with the commonest beginning, one with the rarest.",
     },
     play: "Play",
     resume: "Resume",
@@ -221,7 +221,7 @@ export const text = {
     opening: (high: number, low: number): string =>
       `Find a word that scores ${high} and one that scores ${low}. Start with any word: one letter from each row.`,
     parIs: (par: number): string => `Par is ${par} tries.`,
-    scoring: "Each letter scores how many of the words here begin that way.",
+    scoring: "To score CAT, add up the words here that begin with C, CA and CAT.",
     placeholder: "Pick or type a word",
     counts: "Counts",
     beginWith: (count: number, beginning: string): string => `${wordsBegin(count)} with ${beginning}`,

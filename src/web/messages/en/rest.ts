@@ -133,7 +133,9 @@ export const text = {
     griddle: {
       /** A headline goes by the number of stars. */
       headlines: ["Not this time", "One of two", "Both found!"],
-      won: (used: number): string => `You found both words in ${tries(used)}.`,
+      /** An old game that has given up its moves has no names. */
+      won: (names: readonly string[], used: number): string =>
+        `You found ${names.join(" and ") || "both"} in ${tries(used)}.`,
       outOfTries: "Out of tries.",
       stopped: (used: number): string =>
         used === 0 ? "You stopped before your first try." : `You stopped after ${tries(used)}.`,
@@ -145,13 +147,12 @@ export const text = {
       /** A win took this many tries more than par. */
       againstPar: (over: number): string =>
         over === 0 ? "on par" : `${Math.abs(over)} ${over < 0 ? "under" : "over"} par`,
-      parMeans: (par: number): string => `Par, what careful reasoning usually takes, is ${par}.`,
+      parMeans: (par: number): string => `Careful reasoning usually takes ${par} tries, which is par.`,
       bonusWords: "Bonus words",
       keepLooking: "Keep trying",
       yourTries: "Your tries, and how each added up",
       allWords: counted({ one: "The # common word", other: "All # common words" }),
-      treeKey:
-        "A branch is as thick as the number of words that begin so. Yours are filled in. Press a word for its meaning.",
+      treeKey: "A thicker branch holds more words. Yours are filled in. Press a word for its meaning.",
       byBranch: "The words, by branch",
       uncounted: counted({ one: "# bonus word, in no count", other: "# bonus words, in no count" }),
       /** An outcome goes by the number of stars. */
@@ -347,15 +348,15 @@ export const text = {
     /** Until a first win, the answer to a try goes on to say where to look next. */
     leads: {
       keep: (beginning: string, more: number): string =>
-        `Try ${beginning} again: ${more === 1 ? "1 more word begins" : `${more} more words begin`} with it.`,
+        `Keep ${beginning} but change the next letter, as ${more === 1 ? "1 word does" : `${more} words do`}.`,
       high: (letter: string, count: number): string =>
         `Only ${wordsBegin(count)} with ${letter}: try another first letter.`,
       low: (letter: string, count: number): string =>
-        `${wordsBegin(count)} with ${letter}: try a letter that few begin with.`,
+        `The lowest is not among the ${count} ${letter} words: try a rare first letter.`,
     },
     stuck: "Stuck?",
     spareWord: (beginning: string, isWhole: boolean): string =>
-      `${isWhole ? `${beginning} is a word` : `A word begins with ${beginning}`}. It wins no star, but its counts will help.`,
+      `${isWhole ? `${beginning} is a word` : `A word begins with ${beginning}`}. Trying it wins no star, but shows its counts.`,
 
     nudge: "Nudge",
     nudged: (goal: Goal, beginning: string, last: boolean): string =>
@@ -957,7 +958,7 @@ export const text = {
   /** These words are for the panels: practice, the archive, statistics, own boards, settings and about. */
   panels: {
     game: "Game",
-    size: "Size",
+    size: "Griddle's size",
     allSizes: "All",
 
     newBoard: (title: string): string => `New ${title}`,
@@ -980,7 +981,7 @@ export const text = {
     wordsFound: "Words found",
     fewestTries: "Fewest tries",
     parOrBetter: "Par or better",
-    averageToPar: "Average win, against par",
+    averageToPar: (isOver: boolean): string => `${isOver ? "Over" : "Under"} par, in an average win`,
     starsEarned: "Stars from finished games",
     none: "–",
     unfinished: (count: number): string => `${games(count)} not finished.`,
@@ -1076,7 +1077,7 @@ export const text = {
     homeDescription: "Cheatle and Griddle: two new word puzzles every day.",
     cheatleDescription: "Find the five best words on the dice in ten minutes.",
     griddleDescription:
-      "Pick a letter from each row. Find the word that begins like the most others, and like the fewest.",
+      "Pick a letter from each row to find two words: one with the commonest beginning, one with the rarest.",
     friendsDescription:
       "Join the table, and see how everyone did at today's two word puzzles. No account needed.",
     roomDescription: "Play one board at the same time, with a class or a party. No account needed.",

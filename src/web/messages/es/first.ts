@@ -98,7 +98,7 @@ export const text: FirstText = {
     emblems: { cheatle: "JUSAEGRLO", griddle: "MSDAIOLNR" },
     pitches: {
       cheatle: "Encuentra las cinco mejores palabras en diez minutos.",
-      griddle: "Busca la palabra que empieza como más palabras, y la que como menos.",
+      griddle: "Busca dos palabras: la del comienzo más común y la del más raro.",
     },
     play: "Jugar",
     resume: "Continuar",
@@ -217,7 +217,7 @@ export const text: FirstText = {
     opening: (high, low) =>
       `Busca una palabra que valga ${high} y otra que valga ${low}. Empieza con cualquiera: una letra por fila.`,
     parIs: (par) => `El par son ${par} intentos.`,
-    scoring: "Cada letra vale cuantas palabras de aquí empiezan así.",
+    scoring: "Para SOL se suman las palabras del tablero que empiezan por S, SO y SOL.",
     placeholder: "Elige o escribe",
     counts: "Cifras",
     beginWith: (count, beginning) => `${wordsBegin(count)} por ${beginning}`,

@@ -126,7 +126,7 @@ export const text: RestText = {
 
     griddle: {
       headlines: ["Otra vez será", "Uno de dos", "¡Doble acierto!"],
-      won: (used) => `Encontraste el máximo y el mínimo en ${tries(used)}.`,
+      won: (names, used) => `Encontraste ${listed(names) || "las dos"} en ${tries(used)}.`,
       outOfTries: "Se acabaron los intentos.",
       stopped: (used) =>
         used === 0 ? "Lo dejaste sin usar ningún intento." : `Lo dejaste tras ${tries(used)}.`,
@@ -136,7 +136,7 @@ export const text: RestText = {
       outOf: (used, allowed) => `${used} de ${allowed}`,
       par: "Par",
       againstPar: (over) => (over === 0 ? "al par" : `${Math.abs(over)} ${over < 0 ? "bajo" : "sobre"} par`),
-      parMeans: (par) => `El par, lo que suele costar razonando, es ${par}.`,
+      parMeans: (par) => `Razonando suelen hacer falta ${par} intentos: es el par.`,
       bonusWords: "Palabras extra",
       keepLooking: "Seguir probando",
       yourTries: "Tus intentos, y lo que sumó cada uno",
@@ -168,7 +168,7 @@ export const text: RestText = {
     },
 
     share: "Compartir",
-    copyToShare: "Copiar",
+    copyToShare: "Compartir",
     copied: "Copiado. Pégalo en un mensaje.",
     copyByHand: "Copia esto para compartirlo",
     textToShare: "Texto para compartir",
@@ -339,10 +339,9 @@ export const text: RestText = {
         `Según las cifras, ${beginning} da al menos ${least}, y el mínimo es ${low}.`,
     },
     leads: {
-      keep: (beginning, more) =>
-        `Sigue con ${beginning}: ${more === 1 ? "queda 1 palabra" : `quedan ${more} palabras`} así.`,
+      keep: (beginning, more) => `Deja ${beginning} y cambia la letra siguiente: hay ${words(more)} así.`,
       high: (letter, count) => `Solo ${wordsBegin(count)} por ${letter}: prueba otra inicial.`,
-      low: (letter, count) => `${wordsBegin(count)} por ${letter}: busca una inicial rara.`,
+      low: (letter, count) => `No es ninguna de las ${count} con ${letter}: busca una inicial rara.`,
     },
     stuck: "Ayúdame",
     spareWord: (beginning, isWhole) =>
@@ -939,7 +938,7 @@ export const text: RestText = {
 
   panels: {
     game: "Juego",
-    size: "Tamaño",
+    size: "Tamaño de Griddle",
     allSizes: "Todos",
 
     newBoard: (title) => `Nuevo ${title}`,
@@ -961,7 +960,7 @@ export const text: RestText = {
     wordsFound: "Palabras",
     fewestTries: "Récord de intentos",
     parOrBetter: "Al par o mejor",
-    averageToPar: "Victoria media frente al par",
+    averageToPar: (isOver) => `${isOver ? "Sobre" : "Bajo"} par, de media`,
     starsEarned: "Estrellas en partidas terminadas",
     none: "–",
     unfinished: (count) => `${games(count)} sin terminar.`,

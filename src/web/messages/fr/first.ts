@@ -3,7 +3,7 @@
  * before : ; ! ? % and inside « » is U+00A0. No name follows "de" or "que", which would need eliding.
  *
  * Glossary: puzzle, board or grid, grille; game played, partie; tile, case; top word, mot étoilé; hint, indice;
- * try, essai; highest and lowest, maximum and minimum; counts, compteurs; streak, série; relaxed, zen;
+ * try, essai; highest and lowest, maximum and minimum; counts, compteurs; par, repère, as "par" reads as "by"; streak, série; relaxed, zen;
  * standings, classement; challenge, défi; backup, sauvegarde; to link, associer;
  * room, salon; round, manche; host, hôte; clue, définition.
  */
@@ -100,7 +100,7 @@ export const text: FirstText = {
     emblems: { cheatle: "JOSAUELNR", griddle: "MPLIUASRT" },
     pitches: {
       cheatle: "Trouvez les cinq meilleurs mots en dix minutes.",
-      griddle: "Trouvez le mot dont le début est le plus partagé, et le moins.",
+      griddle: "Trouvez deux mots : l’un au début le plus répandu, l’autre au plus rare.",
     },
     play: "Jouer",
     resume: "Reprendre",
@@ -204,7 +204,7 @@ export const text: FirstText = {
     daysSize: "Taille du jour",
     otherSizes: "Autres tailles",
     hidden: words,
-    par: (tries) => `par\u00a0${tries}`,
+    par: (tries) => `repère\u00a0${tries}`,
     triesLeft: counted({ one: "# essai restant", other: "# essais restants" }),
     giveUp: "Abandonner",
     giveUpNow: "Abandonner ?",
@@ -219,8 +219,8 @@ export const text: FirstText = {
 
     opening: (high, low) =>
       `Trouvez un mot qui vaut ${high} et un qui vaut ${low}. Commencez par n’importe lequel : une lettre par ligne.`,
-    parIs: (par) => `Le par est de ${par} essais.`,
-    scoring: "Chaque lettre vaut le nombre de mots d’ici qui commencent ainsi.",
+    parIs: (par) => `Le repère est de ${par} essais.`,
+    scoring: "Pour MER, on additionne les mots de la grille en M, en ME et en MER.",
     placeholder: "Formez un mot",
     counts: "Compteurs",
     beginWith: (count, beginning) => `${wordsBegin(count)} par ${beginning}`,
@@ -254,7 +254,7 @@ export const text: FirstText = {
       high: (score, letter) =>
         `Trouvez le maximum, ${score}. La plupart commencent par ${letter} : essayez un autre mot en ${letter}.`,
       low: (score) => `Trouvez le minimum, ${score} : le mot qui ne commence comme aucun autre.`,
-      done: "Deux étoiles ! Les grands compteurs mènent au maximum, et les petits au minimum.",
+      done: "Deux étoiles ! Les grands nombres mènent au maximum, et les petits au minimum.",
     },
   },
 };

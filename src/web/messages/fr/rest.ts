@@ -59,7 +59,7 @@ export const text: RestText = {
       rules: [
         "Formez un mot en prenant une lettre par ligne, de haut en bas.",
         "Chaque lettre vaut le nombre de mots courants de la grille qui commencent de la même façon jusqu’à elle.",
-        "Le mot qui vaut le plus, le maximum, rapporte une étoile, et celui qui vaut le moins, le minimum, une autre. Le par est le nombre d’essais qu’il faut d’ordinaire en raisonnant, et vous en avez un peu plus.",
+        "Le mot qui vaut le plus, le maximum, rapporte une étoile, et celui qui vaut le moins, le minimum, une autre. Le repère est le nombre d’essais qu’il faut d’ordinaire en raisonnant, et vous en avez un peu plus.",
         "Chaque essai laisse ses compteurs sur la grille. Un compteur foncé découle des lettres choisies au-dessus. Un compteur pâle est sur une autre branche.",
         "Une lettre marquée d’une croix ne peut pas mener à l’objectif visé, d’après les compteurs connus et les lettres choisies au-dessus. Touchez-la pour savoir pourquoi, ou touchez l’autre objectif pour le viser. Ces croix se désactivent dans les réglages.",
         "Un vrai mot qui ne fait pas partie des mots courants est un bonus. Comme un mot refusé, il ne coûte aucun essai.",
@@ -116,17 +116,17 @@ export const text: RestText = {
 
     griddle: {
       headlines: ["Pas cette fois", "Un sur deux", "Coup double !"],
-      won: (used) => `Maximum et minimum trouvés en ${tries(used)}.`,
+      won: (names, used) => `${names.join(" et ") || "Les deux"} en ${tries(used)}.`,
       outOfTries: "Essais épuisés.",
       stopped: (used) => (used === 0 ? "Arrêt avant le premier essai." : `Arrêt après ${tries(used)}.`),
       foundOne: (goal) => `Vous avez trouvé le ${goals[goal]}.`,
       goalName: (goal) => `Le ${goals[goal]}`,
       tries: "Essais",
       outOf: (used, allowed) => `${used} sur ${allowed}`,
-      par: "Par",
+      par: "Repère",
       againstPar: (over) =>
-        over === 0 ? "dans le par" : `${Math.abs(over)} ${over < 0 ? "sous le" : "au-dessus du"} par`,
-      parMeans: (par) => `Le par, ce qu’il faut d’ordinaire en raisonnant, est de ${par}.`,
+        over === 0 ? "pile au repère" : `${Math.abs(over)} ${over < 0 ? "sous le" : "au-dessus du"} repère`,
+      parMeans: (par) => `En raisonnant, il faut en général ${par} essais : c’est le repère.`,
       bonusWords: "Mots bonus",
       keepLooking: "Chercher encore",
       yourTries: "Vos essais, et le calcul de chacun",
@@ -155,7 +155,7 @@ export const text: RestText = {
     },
 
     share: "Partager",
-    copyToShare: "Copier",
+    copyToShare: "Partager",
     copied: "Copié. Collez-le dans un message.",
     copyByHand: "Copiez ce texte pour le partager",
     textToShare: "Texte à partager",
@@ -328,13 +328,14 @@ export const text: RestText = {
         `D’après les compteurs, ${beginning} donne au moins ${least}, et le minimum est ${low}.`,
     },
     leads: {
-      keep: (beginning, more) => `Reprenez ${beginning} : encore ${words(more)} ainsi.`,
-      high: (letter, count) => `Seulement ${words(count)} en ${letter} : changez d’initiale.`,
-      low: (letter, count) => `${wordsBegin(count)} par ${letter} : cherchez une initiale rare.`,
+      keep: (beginning, more) =>
+        `Gardez ${beginning} et changez la lettre suivante : ${words(more)} à trouver.`,
+      high: (letter, count) => `Les mots en ${letter} (${count}) n’y suffisent pas : changez d’initiale.`,
+      low: (letter, count) => `Ce n’est aucun des ${count} mots en ${letter} : cherchez une initiale rare.`,
     },
-    stuck: "Un mot ?",
+    stuck: "Indice",
     spareWord: (beginning, isWhole) =>
-      `${isWhole ? `${beginning} est un mot` : `Un mot commence par ${beginning}`}. Sans étoile, mais ses compteurs aident.`,
+      `Essayez ${isWhole ? beginning : `un mot en ${beginning}`} : il ne rapporte pas d’étoile, mais il vous guidera.`,
 
     nudge: "Indice",
     nudged: (goal, beginning, last) =>
@@ -934,7 +935,7 @@ export const text: RestText = {
 
   panels: {
     game: "Jeu",
-    size: "Taille",
+    size: "Taille de Griddle",
     allSizes: "Toutes",
 
     newBoard: (title) => `Nouveau ${title}`,
@@ -955,8 +956,8 @@ export const text: RestText = {
     bestWord: (value) => (value ? `Meilleur mot (${value})` : "Meilleur mot"),
     wordsFound: "Mots trouvés",
     fewestTries: "Record d’essais",
-    parOrBetter: "Par ou mieux",
-    averageToPar: "Écart moyen au par",
+    parOrBetter: "Repère ou mieux",
+    averageToPar: (isOver) => `${isOver ? "Au-dessus du" : "Sous le"} repère, en moyenne`,
     starsEarned: "Étoiles des parties terminées",
     none: "–",
     unfinished: counted({ one: "# partie inachevée.", other: "# parties inachevées." }),
