@@ -189,7 +189,7 @@ test("a first visit is a lesson that is won by following its counts, and is not 
       /3 words begin with C, 1 with CO and 1 with COT\. So it scores 5\. .*another C word/,
     ],
     [[3], "ca? cat cot ???", /scores 6\. Now find the lowest score, 3/],
-    [[1, 4], "ca? cat cot dot", /Both stars/],
+    [[1, 4], "car cat cot dot", /Both stars/],
   ]) {
     await player.tap(...cells);
     await player.button("Enter").tap();
@@ -234,7 +234,7 @@ test("a stuck player is given a word that is no goal, until a first win tries co
   }
   expect(middling(puzzle)).toContain(await player.hand.inputValue());
   await player.button("Enter").tap();
-  await expect(player.message).toHaveText(/below the highest\. (Keep \w+ but|Only \d)/);
+  await expect(player.message).toHaveText(/below the highest\. (Keep \w+ and|Only \d)/);
 
   await page.reload();
   await player.button("Stuck?").tap();

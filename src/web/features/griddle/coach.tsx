@@ -50,7 +50,7 @@ export function GriddleCoach({ session, moves }: Props): VNode {
   };
   return (
     <>
-      {wordsFound(progress).length === 1 && <MarksKey moves={moves} />}
+      <MarksKey moves={moves} words={wordsFound(progress).length} />
       {progress.result
         ? isMissed && <Button label={text.coach.nudge} class="quiet repeats" onPress={nudge} />
         : spare && <Button label={text.coach.stuck} class="quiet repeats" onPress={() => start(spare)} />}
@@ -58,8 +58,10 @@ export function GriddleCoach({ session, moves }: Props): VNode {
   );
 }
 
-/** The key stands beside the first try, when the crosses are new and the list of tries has room. */
-function MarksKey({ moves }: Pick<Props, "moves">): VNode | null {
-  const name = moves.marks.value.find(Boolean);
-  return name ? <p class="marks-key">{name}</p> : null;
+/** The key shares the room of the list of tries, and so gives way when that has more words than this. */
+const WORDS_BESIDE_KEY = 6;
+
+function MarksKey({ moves, words }: { moves: Moves; words: number }): VNode | null {
+  const name = words <= WORDS_BESIDE_KEY && moves.marks.value.find(Boolean);
+  return name ? <p class={words > 1 ? "marks-key needs-height" : "marks-key"}>{name}</p> : null;
 }

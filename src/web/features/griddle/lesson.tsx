@@ -35,7 +35,7 @@ export function Lesson({ onDone }: LessonProps): VNode {
         <b>{taskAfter(text, puzzle, found, example.words.slice(0, 3).toUpperCase())}</b>
       </p>
       <Scale progress={progress} aim={moves.aim()} onPress={moves.aimAt} />
-      <HiddenWords puzzle={puzzle} tries={tries} />
+      <HiddenWords puzzle={puzzle} tries={progress.result ? [...puzzle.words, ...tries] : tries} />
       <GridAndEntry session={session} moves={moves} language={language} />
       {progress.result && <Button label={text.places.play} class="primary large" onPress={onDone} />}
     </div>

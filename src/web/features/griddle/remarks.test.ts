@@ -55,10 +55,10 @@ test.each([
 });
 
 test.each([
-  ["cot", "high", "Keep C but change the next letter, as 4 words do."],
+  ["cot", "high", "Keep C and change the next letter: 4 words fit."],
   ["bot", "high", "Only 3 words begin with B: try another first letter."],
-  ["cot bot", "high", "Keep C but change the next letter, as 4 words do."],
-  ["cot", "low", "The lowest is not among the 6 C words: try a rare first letter."],
+  ["cot bot", "high", "Keep C and change the next letter: 4 words fit."],
+  ["cot", "low", "6 words begin with C, but not the lowest: try a rare first letter."],
   ["cat", "low", "For the lowest score, find a beginning that few words share."],
 ])("after %s, the lead for %s is: %s", (log, goal, lead) => {
   expect(aboutLead(english, shownBy(puzzle, triesAmong(puzzle, log.split(" "))), goal)).toBe(lead);

@@ -216,7 +216,7 @@ export const text: FirstText = {
     opening: (high, low) =>
       `Finde ein Wort mit ${high} Punkten und eins mit ${low}. Beginne mit irgendeinem: ein Buchstabe pro Zeile.`,
     parIs: (par) => `Par sind ${par} Versuche.`,
-    scoring: "Für HUT zählen die Wörter hier, die mit H, mit HU und mit HUT beginnen.",
+    scoring: "Für HOF zählen die Wörter hier, die mit H, mit HO und mit HOF beginnen.",
     placeholder: "Wählen oder tippen",
     counts: "Zahlen",
     beginWith: (count, beginning) => `${wordsBegin(count)} mit ${beginning}`,

@@ -97,7 +97,7 @@ export const text = {
     emblems: { cheatle: "FITANDELS", griddle: "BLSAEOWTN" },
     pitches: {
       cheatle: "Find the five best words on the dice in ten minutes.",
-      griddle: "Find two words: one with the commonest beginning, one with the rarest.",
+      griddle: "Find two words: one with the grid's commonest beginning, one with its rarest.",
     },
     play: "Play",
     resume: "Resume",
@@ -221,7 +221,7 @@ export const text = {
     opening: (high: number, low: number): string =>
       `Find a word that scores ${high} and one that scores ${low}. Start with any word: one letter from each row.`,
     parIs: (par: number): string => `Par is ${par} tries.`,
-    scoring: "To score CAT, add up the words here that begin with C, CA and CAT.",
+    scoring: "A word like COT scores all the words here that begin with C, CO and COT.",
     placeholder: "Pick or type a word",
     counts: "Counts",
     beginWith: (count: number, beginning: string): string => `${wordsBegin(count)} with ${beginning}`,

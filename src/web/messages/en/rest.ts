@@ -348,11 +348,11 @@ export const text = {
     /** Until a first win, the answer to a try goes on to say where to look next. */
     leads: {
       keep: (beginning: string, more: number): string =>
-        `Keep ${beginning} but change the next letter, as ${more === 1 ? "1 word does" : `${more} words do`}.`,
+        `Keep ${beginning} and change the next letter: ${more === 1 ? "1 word fits" : `${more} words fit`}.`,
       high: (letter: string, count: number): string =>
         `Only ${wordsBegin(count)} with ${letter}: try another first letter.`,
       low: (letter: string, count: number): string =>
-        `The lowest is not among the ${count} ${letter} words: try a rare first letter.`,
+        `${wordsBegin(count)} with ${letter}, but not the lowest: try a rare first letter.`,
     },
     stuck: "Stuck?",
     spareWord: (beginning: string, isWhole: boolean): string =>

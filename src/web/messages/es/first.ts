@@ -217,7 +217,7 @@ export const text: FirstText = {
     opening: (high, low) =>
       `Busca una palabra que valga ${high} y otra que valga ${low}. Empieza con cualquiera: una letra por fila.`,
     parIs: (par) => `El par son ${par} intentos.`,
-    scoring: "Para SOL se suman las palabras del tablero que empiezan por S, SO y SOL.",
+    scoring: "Para MES se suman las palabras del tablero que empiezan por M, ME y MES.",
     placeholder: "Elige o escribe",
     counts: "Cifras",
     beginWith: (count, beginning) => `${wordsBegin(count)} por ${beginning}`,

@@ -220,7 +220,7 @@ export const text: FirstText = {
     opening: (high, low) =>
       `Trouvez un mot qui vaut ${high} et un qui vaut ${low}. Commencez par n’importe lequel : une lettre par ligne.`,
     parIs: (par) => `Le repère est de ${par} essais.`,
-    scoring: "Pour MER, on additionne les mots de la grille en M, en ME et en MER.",
+    scoring: "Pour MUR, on additionne les mots de la grille en M, en MU et en MUR.",
     placeholder: "Formez un mot",
     counts: "Compteurs",
     beginWith: (count, beginning) => `${wordsBegin(count)} par ${beginning}`,
