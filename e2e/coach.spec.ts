@@ -103,7 +103,7 @@ test("marks follow the goal, give their reason by touch and by key, and can be s
   const before = await player.tile(48).boundingBox();
   await player.enter(word);
   await expect(page.locator(".ruled-out").first()).toBeVisible();
-  await expect(player.message).toContainText("below the highest. Keep");
+  await expect(player.message).toContainText("below the highest. Try");
   await expect(page.locator(".marks-key")).toHaveText("ruled out for the highest");
   await fontsIn(page);
   expect(await textThatDoesNotFit(page)).toEqual([]);

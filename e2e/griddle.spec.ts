@@ -234,7 +234,7 @@ test("a stuck player is given a word that is no goal, until a first win tries co
   }
   expect(middling(puzzle)).toContain(await player.hand.inputValue());
   await player.button("Enter").tap();
-  await expect(player.message).toHaveText(/below the highest\. (Keep \w+ and|Only \d)/);
+  await expect(player.message).toHaveText(/below the highest\. (Try \w+ with|Only \d)/);
 
   await page.reload();
   await player.button("Stuck?").tap();

@@ -55,9 +55,9 @@ test.each([
 });
 
 test.each([
-  ["cot", "high", "Keep C and change the next letter: 4 words fit."],
+  ["cot", "high", "Try C with a new letter after it: 4 words fit."],
   ["bot", "high", "Only 3 words begin with B: try another first letter."],
-  ["cot bot", "high", "Keep C and change the next letter: 4 words fit."],
+  ["cot bot", "high", "Try C with a new letter after it: 4 words fit."],
   ["cot", "low", "6 words begin with C, but not the lowest: try a rare first letter."],
   ["cat", "low", "For the lowest score, find a beginning that few words share."],
 ])("after %s, the lead for %s is: %s", (log, goal, lead) => {

@@ -334,8 +334,7 @@ export const text: RestText = {
         `Laut den Zahlen bringt ${beginning} mindestens ${least}, das Minimum ist ${low}.`,
     },
     leads: {
-      keep: (beginning, more) =>
-        `Behalte ${beginning} und ändere den nächsten Buchstaben: ${words(more)} übrig.`,
+      keep: (beginning, more) => `Probier ${beginning} mit neuem Buchstaben danach: ${words(more)} übrig.`,
       high: (letter, count) => `Nur ${wordsBegin(count)} mit ${letter}: Wechsle den Anfang.`,
       low: (letter, count) => `Es ist keins der ${count} mit ${letter}: Such einen seltenen Anfang.`,
     },

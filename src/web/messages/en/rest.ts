@@ -348,7 +348,7 @@ export const text = {
     /** Until a first win, the answer to a try goes on to say where to look next. */
     leads: {
       keep: (beginning: string, more: number): string =>
-        `Keep ${beginning} and change the next letter: ${more === 1 ? "1 word fits" : `${more} words fit`}.`,
+        `Try ${beginning} with a new letter after it: ${more === 1 ? "1 word fits" : `${more} words fit`}.`,
       high: (letter: string, count: number): string =>
         `Only ${wordsBegin(count)} with ${letter}: try another first letter.`,
       low: (letter: string, count: number): string =>

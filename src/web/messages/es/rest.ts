@@ -339,7 +339,7 @@ export const text: RestText = {
         `Según las cifras, ${beginning} da al menos ${least}, y el mínimo es ${low}.`,
     },
     leads: {
-      keep: (beginning, more) => `Deja ${beginning} y cambia la letra siguiente: hay ${words(more)} así.`,
+      keep: (beginning, more) => `Prueba ${beginning} con otra letra detrás: hay ${words(more)} así.`,
       high: (letter, count) => `Solo ${wordsBegin(count)} por ${letter}: prueba otra inicial.`,
       low: (letter, count) => `No es ninguna de las ${count} con ${letter}: busca una inicial rara.`,
     },

@@ -328,8 +328,7 @@ export const text: RestText = {
         `D’après les compteurs, ${beginning} donne au moins ${least}, et le minimum est ${low}.`,
     },
     leads: {
-      keep: (beginning, more) =>
-        `Gardez ${beginning} et changez la lettre suivante : ${words(more)} à trouver.`,
+      keep: (beginning, more) => `Essayez ${beginning} suivi d’une autre lettre : ${words(more)} à trouver.`,
       high: (letter, count) => `Les mots en ${letter} (${count}) n’y suffisent pas : changez d’initiale.`,
       low: (letter, count) => `Ce n’est aucun des ${count} mots en ${letter} : cherchez une initiale rare.`,
     },
