@@ -5,7 +5,6 @@
 import { parse } from "csv-parse/sync";
 import { quote } from "../../core/input-error.ts";
 import { plural } from "../../core/text.ts";
-import { OTHER_HEADING, WORD_HEADING } from "../../play/makers-text.ts";
 
 export interface Listing {
   /** Each line begins with its word, which may be quoted, and followed by a count, other columns or a comment. */
@@ -24,6 +23,10 @@ const MOST_ROWS_NAMED = 5;
 /** A row's numbers, its word and their quotes fit in this many characters, so the rest is never looked at. */
 export const LONGEST_COLUMN = 200;
 const LONGEST_HEADINGS = 1000;
+/** These match the headings of a table's columns. A new one would change the id of a list that has it as a word. */
+const WORD_HEADING = /^(?:words?|lemma|term|token|spelling|headword|palabras?|mots?|wort|woord)$/i;
+const OTHER_HEADING =
+  /^(?:count|freq\w*|rank|id|score|definition|meaning|clue|hint|pos|type|category|level|length|notes?|translation|sentence|example|no\.?|#)$/i;
 
 export function readLayout(text: string): Listing {
   const json = jsonListing(text);
