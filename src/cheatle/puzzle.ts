@@ -49,6 +49,8 @@ export interface Made {
   readonly clues: readonly string[];
   /** Each top word is spelled here as its maker wrote it, in lower case, such as `mary-zoë`. */
   readonly spellings: readonly string[];
+  /** The words are shown as a bank to choose from. */
+  readonly bank?: true;
   /** The limit is in milliseconds. Without one, the game is relaxed. */
   readonly timeLimit?: number;
 }

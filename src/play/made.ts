@@ -32,6 +32,8 @@ export interface MadeSet {
   readonly message: string;
   /** Each board gets this much time, where 0 means no limit. */
   readonly seconds: number;
+  /** The words are shown as a bank to choose from, which helps learners. */
+  readonly bank?: true;
   readonly boards: readonly MadeBoard[];
 }
 
@@ -49,7 +51,7 @@ export function withMakersWords(
   index: number,
 ): CheatlePuzzle {
   const { top, clues, spellings = top } = boardAt(set, index);
-  const { title, message, seconds } = set;
+  const { title, message, seconds, bank } = set;
   const goals = top.map((word): CheatleWord => ({ word, score: wordValue(language, word), familiar: true }));
   return {
     ...solved,
@@ -65,6 +67,7 @@ export function withMakersWords(
       boards: set.boards.length,
       clues,
       spellings,
+      ...(bank && { bank }),
       ...(seconds > 0 && { timeLimit: seconds * 1000 }),
     },
   };

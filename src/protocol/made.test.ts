@@ -27,14 +27,21 @@ test("every released link opens as the puzzle that it was made from", () => {
   for (const { path, set } of PINNED) expect(parseMadeCode(path.split("#made=")[1])).toEqual(set);
 });
 
-test("any text comes back as it was kept, in a code of letters and digits that shows no word", () => {
+test("any text comes back as it was kept, in a code that shows no word and has no long run", () => {
   const text = (maxLength) => fc.string({ unit: "binary", maxLength });
   fc.assert(
-    fc.property(text(20), text(150), text(20), (title, message, clue) => {
+    fc.property(text(20), text(150), text(20), fc.boolean(), (title, message, clue, bank) => {
       const boards = [{ ...SET.boards[0], clues: [tidyText(clue), ""] }];
-      const set = { ...SET, title: tidyText(title), message: tidyText(message, "lines"), boards };
+      const set = {
+        ...SET,
+        title: tidyText(title),
+        message: tidyText(message, "lines"),
+        boards,
+        ...(bank && { bank }),
+      };
       const code = printMadeCode(set);
-      expect(code).toMatch(/^[^\W_aeiou]+$/i);
+      expect(code).toMatch(/^(?:[^\W_aeiou]{150}-)*[^\W_aeiou]{1,150}$/i);
+      expect(parseMadeCode(code.replaceAll("-", ""))).toEqual(set);
       expect(parseMadeCode(`${code}).`)).toEqual(set);
     }),
   );
@@ -63,7 +70,7 @@ test.each([
 });
 
 test("a link names a later board and another language before its fragment", () => {
-  expect(madePath({ ...SET, language: "es" }, 1)).toMatch(/^cheatle\/\?lang=es&part=2#made=1\w+$/);
+  expect(madePath({ ...SET, language: "es" }, 1)).toMatch(/^cheatle\/\?lang=es&part=2#made=1[\w-]+$/);
 });
 
 test.each([

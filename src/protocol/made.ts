@@ -25,6 +25,9 @@ export const LONGEST_MADE_CODE = 20_000;
 
 const VERSION = "1";
 const SYMBOLS_FOR_TWO_BYTES = 3;
+/** Some chat apps cut a link at a long run of letters, so a hyphen follows each run of this length. */
+const RUN = "[a-zA-Z\\d]{150}";
+const BANK = "bank";
 /** These are ASCII's own separators, which `tidyText` takes out of whatever people type. */
 const [SPELLED_AS, NEXT_BOARD, NEXT_FIELD] = ["\x1d", "\x1e", "\x1f"];
 
@@ -45,9 +48,9 @@ export function cutText(text: string, longest: number): string {
   return `${text.slice(0, longest).replace(/\s+\S{0,20}$|[\ud800-\udbff]?.$/s, "")}…`;
 }
 
-export function printMadeCode({ language, seconds, title, message, boards }: MadeSet): string {
+export function printMadeCode({ language, seconds, title, message, bank, boards }: MadeSet): string {
   const records = [
-    [language, seconds, tidyText(title), tidyText(message, "lines")],
+    [language, seconds, tidyText(title), tidyText(message, "lines"), ...(bank ? [BANK] : [])],
     ...boards.map(({ board, top, clues, spellings = top }) => [
       board.replaceAll("/", ""),
       ...top.flatMap((word, place) => [
@@ -60,14 +63,18 @@ export function printMadeCode({ language, seconds, title, message, boards }: Mad
   let body = VERSION;
   for (let at = 0; at < bytes.length; at += 2)
     body += printDigits((bytes[at] as number) * 256 + (bytes[at + 1] ?? 0), SYMBOLS_FOR_TWO_BYTES);
-  return withCheck(body);
+  return withCheck(body).replace(new RegExp(`${RUN}(?=.)`, "g"), "$&-");
+}
+
+/** Gives a code's symbols alone. A sentence's full stop or bracket may have stuck to its end. */
+export function bareCode(text: string): string {
+  return new RegExp(`^(?:${RUN}-)*[a-zA-Z\\d]*`).exec(text)?.[0].replaceAll("-", "") ?? "";
 }
 
 /** Throws an `InputError` for a code that is cut or altered, or whose puzzle could not be won. */
 export function parseMadeCode(text: string): MadeSet {
   if (text.length > LONGEST_MADE_CODE) throw damaged();
-  // A sentence's full stop or bracket may have stuck to the end.
-  const body = checkedBody(/^[a-zA-Z\d]*/.exec(text)?.[0] ?? "");
+  const body = checkedBody(bareCode(text));
   if (!body) throw damaged();
   if (!body.startsWith(VERSION))
     throw inputError(
@@ -78,12 +85,13 @@ export function parseMadeCode(text: string): MadeSet {
   const [head = [], ...records] = textOf(body.slice(VERSION.length))
     .split(NEXT_BOARD)
     .map((record) => record.split(NEXT_FIELD));
-  const [language = "", seconds = "", title = "", message = ""] = head;
+  const [language = "", seconds = "", title = "", message = "", bank] = head;
   const set: MadeSet = {
     language,
     seconds: Number(seconds),
     title: tidyText(title),
     message: tidyText(message, "lines"),
+    ...(bank === BANK && { bank: true }),
     boards: records.map(boardOf),
   };
   if (!/^\d{1,4}$/.test(seconds) || !isSound(set)) throw damaged();

@@ -1,6 +1,7 @@
 /** The browser remembers two things of each board of a made puzzle: which playing is its latest, and whether it was won. */
 import { v4 as uuid } from "uuid";
 import { fingerprint } from "../../../core/random.ts";
+import { bareCode } from "../../../protocol/made.ts";
 import { KEY_PREFIX } from "../../../saves/save.ts";
 import type { SafeStore } from "../../session/safe-store.ts";
 
@@ -8,13 +9,8 @@ const WON_KEY = `${KEY_PREFIX}made-won`;
 const AGAIN_KEY = `${KEY_PREFIX}made-again`;
 const MOST_KEPT = 300;
 
-/** A full stop may have stuck to the end of the link. */
-export function codeIn(params: URLSearchParams): string {
-  return /\w*/.exec(params.get("made") ?? "")?.[0] ?? "";
-}
-
 export function boardIds(code: string, boards: number): string[] {
-  return Array.from({ length: boards }, (_, board) => `${fingerprint(code)}-${board}`);
+  return Array.from({ length: boards }, (_, board) => `${fingerprint(bareCode(code))}-${board}`);
 }
 
 /** Gives all the boards that are won. */

@@ -7,7 +7,7 @@ import { type Progress, wordsFound } from "../../session/saved-game.ts";
 import { Button } from "../../ui/controls.tsx";
 import { AskFirst } from "../../ui/dialog.tsx";
 import type { OwnParts } from "../ending/frame.tsx";
-import { boardIds, codeIn, markWon, playAgain } from "./boards-played.ts";
+import { boardIds, markWon, playAgain } from "./boards-played.ts";
 
 const SHORT_MESSAGE = 90;
 /** A line break takes the room of about this many characters. */
@@ -30,7 +30,7 @@ export function madeEnding(
   progress: Progress,
 ): MadeEnding {
   const { message, index, boards } = made;
-  const code = codeIn(new URLSearchParams(router.route.peek().query));
+  const code = new URLSearchParams(router.route.peek().query).get("made") ?? "";
   const ids = boardIds(code, boards);
   const found = wordsFound(progress);
   const count = puzzle.top.filter((word) => found.includes(word)).length;

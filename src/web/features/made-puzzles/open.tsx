@@ -9,7 +9,7 @@ import { type FullApp, useFullApp } from "../../platform/app.ts";
 import type { SoloSession } from "../../session/session.ts";
 import { openBoard } from "../puzzles/open-board.ts";
 import { openSession } from "../puzzles/open-session.ts";
-import { boardIds, codeIn, latestPlaying } from "./boards-played.ts";
+import { boardIds, latestPlaying } from "./boards-played.ts";
 import { noteOpened } from "./recent.ts";
 
 export async function openMade(app: FullApp, params: URLSearchParams): Promise<SoloSession> {
@@ -23,7 +23,7 @@ export async function openMade(app: FullApp, params: URLSearchParams): Promise<S
   if (!board) throw new InputError(text.made.noSuchBoard);
   const again =
     params.get("again") ??
-    latestPlaying(store, boardIds(codeIn(params), set.boards.length)[index] as string) ??
+    latestPlaying(store, boardIds(params.get("made") ?? "", set.boards.length)[index] as string) ??
     null;
   const puzzle = await openBoard(app, "cheatle", board, {
     again,

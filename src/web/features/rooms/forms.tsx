@@ -66,7 +66,7 @@ const OWN_WORDS = "own words";
 
 /** Gives the made puzzle in a link or a bare code. */
 function madeIn(typed: string): { readonly code: string; readonly set: MadeSet } | undefined {
-  const code = /^\w*/.exec(typed.split("made=").at(-1)?.trim() ?? "")?.[0] ?? "";
+  const code = /^[\w-]*/.exec(typed.split("made=").at(-1)?.trim() ?? "")?.[0] ?? "";
   try {
     return { code, set: parseMadeCode(code) };
   } catch (error) {
