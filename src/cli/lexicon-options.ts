@@ -1,4 +1,4 @@
-/** Every command takes `--language`, `--words`, `--familiar` and `--encoding`, which choose its words. */
+/** Every command takes `--site`, and `--language`, `--words`, `--familiar` and `--encoding`, which choose its words. */
 import { type Command, InvalidArgumentError } from "commander";
 import { FIRST_DAY } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
@@ -13,10 +13,12 @@ import { DEFAULT_ENCODING, parseEncoding } from "./files.ts";
 import { type KeepOptions, withKeptDailies } from "./kept-dailies.ts";
 import type { ListOptions } from "./lists/almanac.ts";
 import { say } from "./output.ts";
+import type { SiteFile } from "./site-file/read.ts";
 
 export interface LexiconOptions extends ListOptions {
   /** The codes are in the order that they were given. */
   readonly language?: readonly string[];
+  readonly site?: SiteFile;
 }
 
 const BUILT_IN = BUILT_IN_CODES.join(", ");
@@ -44,6 +46,12 @@ export function addCommand(
       parseEncoding,
     )
     .optionsGroup("Options:")
+    .option("--site <file>", "a site file, as `wordgrid init` writes; a flag beats the file")
+    .hook("preAction", async (command) => {
+      // The reader of YAML is loaded only now, so that a command with no site file starts sooner.
+      if (command.getOptionValue("site") === undefined) return;
+      await (await import("./site-file/flags.ts")).applySiteFile(command, aboutLanguage === ONE_LANGUAGE);
+    })
     .addHelpText("after", `\nExamples:${examples}`);
 }
 
