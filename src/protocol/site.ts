@@ -1,6 +1,7 @@
 /** Where a site keeps things, and what a host's choices tell its pages. */
 import type { Editions } from "../languages/editions.ts";
 import { type DailyId, dailyName, languagePrefix } from "../play/puzzle.ts";
+import type { BrandConfig } from "./brand.ts";
 
 /** What a page needs to play one language. */
 export interface LanguageConfig {
@@ -15,7 +16,7 @@ export interface LanguageConfig {
 }
 
 /** It travels as JSON in a `<meta name="wordgrid">`, with the first language's config. The others' are parts. */
-export interface SiteConfig extends LanguageConfig {
+export interface SiteConfig extends LanguageConfig, BrandConfig {
   /** The codes of the puzzles' languages, in the host's order. */
   readonly languages: readonly [string, ...string[]];
   /** Those of them that have a translation and lessons. Pages can always be in English. */

@@ -1,6 +1,8 @@
 /** On a website each page is a document of its own, and fetches its files. */
+
 import { dailyPath } from "../../protocol/site.ts";
-import { configInPage, type Page, pagePath, type Site } from "../platform/site.ts";
+import { configInPage } from "../messages/names.ts";
+import { type Page, pagePath, type Site } from "../platform/site.ts";
 
 export function website(page: Page): Site {
   const config = configInPage();
@@ -16,6 +18,7 @@ export function website(page: Page): Site {
   };
   return {
     config,
+    logo: config.logo && { ...config.logo, src: root + config.logo.src },
     publicRoot: config.siteUrl ?? root,
     apiRoot,
     offlineRoot: import.meta.env.PROD ? root : undefined,

@@ -1,7 +1,9 @@
 /** Activity is what the player is in the middle of, for the parts of the page that must not get in their way. */
+
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { GAMES, type Game, recordOf } from "../../play/game.ts";
+import { GAMES, type Game } from "../../play/game.ts";
 import type { Catalogue, FirstText } from "../messages/catalogue.ts";
+import { NAMES } from "../messages/names.ts";
 import type { Session } from "../session/session.ts";
 import type { Page } from "./site.ts";
 
@@ -55,7 +57,7 @@ export function createActivity(): Activity {
 
 export function placeName(text: FirstText, place: Place): string {
   const game = GAMES.find((name) => name === place);
-  return game ? recordOf({ game }).title : text.places.names[place as Exclude<Place, Game>];
+  return game ? NAMES[game] : text.places.names[place as Exclude<Place, Game>];
 }
 
 export function prefersStillness(): boolean {

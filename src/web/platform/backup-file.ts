@@ -1,7 +1,7 @@
 /** A backup goes to the player's disk as a file, and comes back from one. */
+
 import { batch } from "@preact/signals";
 import { v4 as uuid } from "uuid";
-import { localDay } from "../../core/day.ts";
 import { type Puzzle, withNotes } from "../../play/game.ts";
 import { kindOf } from "../../play/puzzle.ts";
 import {
@@ -14,12 +14,13 @@ import {
 import { countSaves } from "../../saves/collection.ts";
 import { type Save, type SaveId, saveKey } from "../../saves/save.ts";
 import type { App } from "./app.ts";
+import { fileName } from "./file-name.ts";
 
 export function downloadBackup({ store, settings }: App): void {
   const href = URL.createObjectURL(new Blob([makeBackup(store)], { type: "application/json" }));
   Object.assign(document.createElement("a"), {
     href,
-    download: `wordgrid-${localDay(new Date())}.json`,
+    download: fileName(".json"),
   }).click();
   settings.change({ gamesAtBackup: countSaves(store) });
 }

@@ -7,6 +7,7 @@ export type Page = "home" | "friends" | "room" | "make" | Game;
 
 export interface Site {
   readonly config: SiteConfig;
+  readonly logo: SiteConfig["logo"];
   /** Other people can open the site here. A single file has no such address unless its host gave one. */
   readonly publicRoot: string | undefined;
   /** The server for standings, sync, groups and rooms is here, if the site has one. */
@@ -28,9 +29,4 @@ export interface Site {
 
 export function pagePath(page: Page): string {
   return page === "home" ? "" : `${page}/`;
-}
-
-/** The host's choices are written into the head of each page. */
-export function configInPage(): SiteConfig {
-  return JSON.parse(document.querySelector<HTMLMetaElement>('meta[name="wordgrid"]')?.content ?? "");
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useApp } from "../platform/app.ts";
 import type { Params } from "../platform/router.ts";
 import { Button, ICONS, Icon } from "./controls.tsx";
+import { Logo } from "./logo.tsx";
 
 interface TopBarProps {
   readonly title: ComponentChildren;
@@ -19,6 +20,7 @@ export function TopBar({ title, class: look = "", homeParams, children }: TopBar
       <a class="icon-button" href={router.linkTo("home", homeParams)} aria-label={text.shell.home}>
         <Icon path={ICONS.back} />
       </a>
+      <Logo />
       <h1>{title}</h1>
       {children}
     </header>

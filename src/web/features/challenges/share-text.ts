@@ -1,13 +1,15 @@
 /** The text that is sent to a friend ends with its link, so that nothing can stick to the end of the link. */
+
 import { type Day, puzzleNumber } from "../../../core/day.ts";
 import type { Move } from "../../../core/moves.ts";
 import { DEFAULT_LANGUAGE } from "../../../lexicon/language.ts";
 import { GAMES, notesOf, overPar, type Puzzle, type Result, recordOf } from "../../../play/game.ts";
-import { type DailyId, dailyName, isDaily, kindOf, kindTitle } from "../../../play/puzzle.ts";
+import { type DailyId, dailyName, isDaily, kindOf } from "../../../play/puzzle.ts";
 import { challengeOf, writeChallenge } from "../../../protocol/challenge.ts";
 import { readableSave } from "../../../saves/collection.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import { ownName, printStars } from "../../messages/formats.ts";
+import { kindName } from "../../messages/names.ts";
 import { type App, type FullApp, useFullApp } from "../../platform/app.ts";
 import type { Dictionary } from "../../platform/dictionary.ts";
 import { liveHistory } from "../../platform/histories.ts";
@@ -34,7 +36,7 @@ export function gameShareText(app: FullApp, { puzzle, progress }: Session, lines
   const { result, state } = progress.value;
   const game = coded(settings, puzzle, result as Result, state.moves);
   const daily = isDaily(puzzle);
-  const name = kindTitle(kindOf(puzzle));
+  const name = kindName(kindOf(puzzle));
   const title = `${name} ${daily ? text.shell.puzzleNumber(puzzle.number) : wasDealt(store, puzzle) ? text.ending.practice : text.ending.ownBoard}`;
   // With no address to give, a friend can still type the board in, and paste the code.
   const byHand = [...(daily ? [] : [text.ending.sharedBoard(puzzle.board)]), text.challenges.code(game.code)];
@@ -73,7 +75,7 @@ export function useDayShareText(day: Day): string | undefined {
   const lines = games.map(({ puzzle, result }) => {
     const over = overPar(result, notesOf(puzzle).par);
     const line = [
-      kindTitle(kindOf(puzzle)),
+      kindName(kindOf(puzzle)),
       printStars(result.stars, recordOf(result).stars),
       text.challenges.dayLines[result.game](result as never),
     ].join(" ");

@@ -1,8 +1,10 @@
 /** Where no cookie can bring a history back, this offers a recovery link, or with no server a backup, once there is something to lose. */
+
 import type { VNode } from "preact";
-import { GAMES, type Game, recordOf } from "../../../play/game.ts";
+import { GAMES, type Game } from "../../../play/game.ts";
 import { countSaves } from "../../../saves/collection.ts";
 import { currentStreak } from "../../../saves/history.ts";
+import { NAMES } from "../../messages/names.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { downloadBackup } from "../../platform/backup-file.ts";
 import { liveHistory } from "../../platform/histories.ts";
@@ -24,7 +26,7 @@ export function SafetyOffer(): VNode | null {
     offered.includes("streak") ? 0 : currentStreak(liveHistory(app, game), today.value),
   );
   const streak = Math.max(...streaks);
-  const { title } = recordOf({ game: GAMES[streaks.indexOf(streak)] as Game });
+  const title = NAMES[GAMES[streaks.indexOf(streak)] as Game];
   store.version.value;
   const games = countSaves(store);
   const [isSafe, linkTaken] = [sync.cookie.isKept(), sync.syncer.state?.linkTaken];

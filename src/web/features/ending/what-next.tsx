@@ -1,9 +1,11 @@
 /** These views say what to do after a game: share it, play the next, and come back tomorrow. */
+
 import type { VNode } from "preact";
 import { v4 as uuid } from "uuid";
-import { GAMES, type Game, type Puzzle, recordOf } from "../../../play/game.ts";
+import { GAMES, type Game, type Puzzle } from "../../../play/game.ts";
 import { chosenSize, isDaily, kindOf } from "../../../play/puzzle.ts";
 import { currentStreak } from "../../../saves/history.ts";
+import { NAMES } from "../../messages/names.ts";
 import { useApp, useFullApp } from "../../platform/app.ts";
 import { liveHistory } from "../../platform/histories.ts";
 import { timeUntilTomorrow } from "../../platform/time.ts";
@@ -32,7 +34,7 @@ export function NextSteps({ puzzle, shared, onCopied }: NextStepsProps): VNode {
       <ShareButton shared={shared} class={game ? "" : "primary"} onCopied={onCopied} />
       {game ? (
         <a class="button primary" data-game={game} href={router.linkTo(game)}>
-          {text.ending.nextGame(recordOf({ game }).title)}
+          {text.ending.nextGame(NAMES[game])}
         </a>
       ) : (
         <PlayOn puzzle={puzzle} />

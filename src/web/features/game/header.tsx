@@ -1,7 +1,9 @@
 /** The header is the bar above a game, and opens its lesson. */
+
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { type Game, type Puzzle, recordOf } from "../../../play/game.ts";
 import { isDaily } from "../../../play/puzzle.ts";
+import { NAMES } from "../../messages/names.ts";
 import { type App, useApp } from "../../platform/app.ts";
 import { Button, ICONS } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -36,8 +38,7 @@ export function Header({ game, puzzle, name, children }: HeaderProps): VNode {
   const homeParams = puzzle && recordOf(puzzle).madeOf(puzzle) ? { lang: undefined } : {};
   const title = (
     <>
-      <span translate={false}>{recordOf({ game }).title}</span>{" "}
-      <small>{puzzle ? nameOf(app, puzzle) : name}</small>
+      <span translate={false}>{NAMES[game]}</span> <small>{puzzle ? nameOf(app, puzzle) : name}</small>
     </>
   );
   const openHelp = (): void => {

@@ -1,9 +1,11 @@
 /** A group's view has a day's tables, and the week's points. */
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, type Day, FIRST_DAY, isDay, puzzleNumber } from "../../../core/day.ts";
-import { type DailyId, dailyName, KINDS, kindTitle } from "../../../play/puzzle.ts";
+import { type DailyId, dailyName, KINDS } from "../../../play/puzzle.ts";
 import type { GroupDay, GroupName } from "../../../protocol/groups.ts";
+import { kindName } from "../../messages/names.ts";
 import { useApp, useFullApp } from "../../platform/app.ts";
 import { dailyParams } from "../../platform/router.ts";
 import { Button, ICONS, Icon } from "../../ui/controls.tsx";
@@ -114,10 +116,10 @@ function DayTables({ table, day }: { table: GroupDay; day: Day }): VNode {
           const save = saveOf(app, id);
           const done = save?.result || finishersOf(dictionary, table, id).some(({ member }) => member.you);
           return (
-            <section key={dailyName(id)} class="panel" data-game={id.game} aria-label={kindTitle(id)}>
+            <section key={dailyName(id)} class="panel" data-game={id.game} aria-label={kindName(id)}>
               <div class="daily-head">
                 <Icon path={PLACE_ICONS[id.game]} />
-                <h4 translate={false}>{kindTitle(id)}</h4>
+                <h4 translate={false}>{kindName(id)}</h4>
                 {!done && (
                   <a class="button primary" href={router.linkTo(id.game, dailyParams(id))}>
                     {save ? text.places.resume : text.places.play}

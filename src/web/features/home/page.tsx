@@ -3,9 +3,10 @@ import "./home.css";
 import type { VNode } from "preact";
 import { addDays, puzzleNumber } from "../../../core/day.ts";
 import { editionOn } from "../../../languages/editions.ts";
-import { GAMES, type Game, recordOf } from "../../../play/game.ts";
+import { GAMES, type Game } from "../../../play/game.ts";
 import { chosenSize, kindAt, kindOf } from "../../../play/puzzle.ts";
 import { currentStreak, type History, type PlayedDaily } from "../../../saves/history.ts";
+import { NAMES } from "../../messages/names.ts";
 import { useApp } from "../../platform/app.ts";
 import { liveHistory } from "../../platform/histories.ts";
 import { dailyParams } from "../../platform/router.ts";
@@ -13,6 +14,7 @@ import { CHALLENGES_KEY, GROUPS_KEY } from "../../platform/store.ts";
 import { timeUntilTomorrow } from "../../platform/time.ts";
 import { resultInBrief, Stars } from "../../ui/charts.tsx";
 import { Icon } from "../../ui/controls.tsx";
+import { Logo } from "../../ui/logo.tsx";
 import { onDemand, UNSEEN } from "../../ui/on-demand.tsx";
 import { isOffered, PLACE_ICONS, PlaceBar } from "../../ui/places.tsx";
 import { sizeOn } from "../puzzles/request.ts";
@@ -35,7 +37,10 @@ export function HomePage(): VNode {
     <>
       <main class={dayIsDone ? "home done" : "home"}>
         <header>
-          <h1 translate={false}>{text.shell.siteName}</h1>
+          <h1 translate={false}>
+            <Logo />
+            <span>{text.shell.siteName}</span>
+          </h1>
           <p class="eyebrow">{text.places.dateLine(text.printDay(today.value), puzzleNumber(today.value))}</p>
           {isOffered(site, "language") && <LanguageButton />}
         </header>
@@ -116,7 +121,7 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
       <div class="name">
         <h2 id={`${game}-name`}>
           <a href={router.linkTo(game)} translate={false}>
-            {recordOf({ game }).title}
+            {NAMES[game]}
           </a>
         </h2>
         <p class={settings.value.learned.includes(game) ? "known" : ""}>{text.places.pitches[game]}</p>

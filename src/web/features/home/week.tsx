@@ -1,14 +1,16 @@
 /** The week shows the last seven days, each with a mark for each game that was played on it. */
+
 import type { VNode } from "preact";
 import { addDays, FIRST_DAY } from "../../../core/day.ts";
-import { GAMES, type Game, recordOf } from "../../../play/game.ts";
+import { GAMES, type Game } from "../../../play/game.ts";
 import { type DayMark, markOn } from "../../../saves/history.ts";
 import type { FirstText } from "../../messages/catalogue.ts";
+import { NAMES } from "../../messages/names.ts";
 import { useApp } from "../../platform/app.ts";
 import { liveHistory } from "../../platform/histories.ts";
 
 function markInWords(text: FirstText, game: Game, mark: DayMark): string {
-  const { title } = recordOf({ game });
+  const title = NAMES[game];
   return mark === "played" ? title : `${title} (${text.places.marks[mark]})`;
 }
 
@@ -47,7 +49,7 @@ export function Week(): VNode | null {
         {GAMES.map((game) => (
           <li key={game} data-game={game}>
             <i class="played" />
-            <span translate={false}>{recordOf({ game }).title}</span>
+            <span translate={false}>{NAMES[game]}</span>
           </li>
         ))}
         {all.includes("late") && (

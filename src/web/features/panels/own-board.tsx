@@ -11,6 +11,7 @@ import { GAMES, type Game, recordOf } from "../../../play/game.ts";
 import { withoutWords } from "../../../play/puzzle.ts";
 import { KEY_PREFIX } from "../../../saves/save.ts";
 import { capital } from "../../messages/formats.ts";
+import { NAMES } from "../../messages/names.ts";
 import { type App, useFullApp } from "../../platform/app.ts";
 import type { Dictionary } from "../../platform/dictionary.ts";
 import type { Params } from "../../platform/router.ts";
@@ -73,7 +74,7 @@ export function OwnBoard(): VNode {
       router.leaveFor(router.linkTo(game, { board: sound, ...params }));
   };
   const shared = [
-    text.panels.boardInvitation(recordOf({ game }).title),
+    text.panels.boardInvitation(NAMES[game]),
     site.publicRoot ? site.publicRoot + pagePath(game) + router.queryOf({ board: sound }) : sound,
   ].join("\n");
   // The panel shows how the text will be read, since QU may be one tile or two.

@@ -1,7 +1,9 @@
 /** A picker chooses the game and size that a panel is about, starting from the page's own, or from one that has been played. */
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES, type Game, recordOf } from "../../../play/game.ts";
+import { NAMES } from "../../messages/names.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { liveHistory } from "../../platform/histories.ts";
 import { Choice } from "../../ui/choice.tsx";
@@ -30,7 +32,7 @@ export function usePicker(hasSizes: boolean, first?: Game): Picked {
         label={text.panels.game}
         options={GAMES}
         value={game}
-        nameOf={(name) => recordOf({ game: name }).title}
+        nameOf={(name) => NAMES[name]}
         onChoose={setGame}
       />
       {offered && (

@@ -1,9 +1,11 @@
 /** The practice panel offers fresh boards, and the way back to those begun lately. */
+
 import type { ComponentChildren, VNode } from "preact";
 import { SIZES } from "../../../griddle/puzzle.ts";
-import { type Game, recordOf } from "../../../play/game.ts";
-import { kindOf, kindTitle } from "../../../play/puzzle.ts";
+import type { Game } from "../../../play/game.ts";
+import { kindOf } from "../../../play/puzzle.ts";
 import { practiceGames } from "../../../saves/collection.ts";
+import { kindName, NAMES } from "../../messages/names.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { resultInBrief, Stars } from "../../ui/charts.tsx";
 import { Choice } from "../../ui/choice.tsx";
@@ -52,7 +54,7 @@ export function Practice(): VNode {
             <a href={router.linkTo(id.game, { board: id.board })}>
               <Icon path={PLACE_ICONS[id.game]} />
               <span>
-                <b>{kindTitle(kindOf(id))}</b> <small translate={false}>{`${id.board.split("/")[0]}…`}</small>{" "}
+                <b>{kindName(kindOf(id))}</b> <small translate={false}>{`${id.board.split("/")[0]}…`}</small>{" "}
                 {!wasDealt(store, id) && <small>{text.shell.ownBoard}</small>}
               </span>
               {result && <Stars result={result} />}
@@ -81,7 +83,7 @@ function NewBoard({
       <small aria-hidden="true">{label}</small>
       {children}
       <a class="button primary" href={router.linkTo(game, { practice: 1 })}>
-        {text.panels.newBoard(recordOf({ game }).title)}
+        {text.panels.newBoard(NAMES[game])}
       </a>
     </div>
   );

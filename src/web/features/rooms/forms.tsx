@@ -1,4 +1,5 @@
 /** A player fills in one form to join a room, and its leader fills in another to choose the game. */
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -16,6 +17,7 @@ import {
   USUAL_ROUND_SECONDS,
 } from "../../../protocol/rooms.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
+import { NAMES } from "../../messages/names.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Field, keptIn } from "../../ui/field.tsx";
@@ -117,7 +119,7 @@ export function PlanForm({ submit, from, made = "", onSubmit }: PlanProps): VNod
           label={text.rooms.game}
           options={[...GAMES, OWN_WORDS]}
           value={choice}
-          nameOf={(option) => (option === OWN_WORDS ? text.rooms.ownWords : recordOf({ game: option }).title)}
+          nameOf={(option) => (option === OWN_WORDS ? text.rooms.ownWords : NAMES[option])}
           onChoose={setChoice}
         />
       </Labelled>

@@ -1,9 +1,10 @@
 /** A room's leader can start and end rounds, change the game, lock the room, remove a player and take the results. */
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { localDay } from "../../../core/day.ts";
 import type { RoomPlayer } from "../../../protocol/rooms.ts";
 import { type FullApp, useFullApp } from "../../platform/app.ts";
+import { fileName } from "../../platform/file-name.ts";
 import { Button, ICONS, Icon } from "../../ui/controls.tsx";
 import { AskFirst, Dialog } from "../../ui/dialog.tsx";
 import { TaskProblem, useTask } from "../../ui/forms.tsx";
@@ -142,7 +143,7 @@ function DownloadButton({ room: { code } }: Pick<RoomProps, "room">): VNode {
   const task = useTask();
   const download = async (): Promise<void> => {
     const href = URL.createObjectURL(await server.askForFile(`rooms/${code}/results`));
-    const name = `wordgrid-${localDay(new Date())}-${code}.csv`;
+    const name = fileName(`-${code}.csv`);
     Object.assign(document.createElement("a"), { href, download: name }).click();
   };
   return (

@@ -1,12 +1,14 @@
 /** Every phase of a room shares these small views. */
+
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { hash } from "../../../core/random.ts";
 import type { Game } from "../../../play/game.ts";
-import { kindAt, kindTitle } from "../../../play/puzzle.ts";
+import { kindAt } from "../../../play/puzzle.ts";
 import type { Room, RoomPlayer } from "../../../protocol/rooms.ts";
 import type { Catalogue, FirstText } from "../../messages/catalogue.ts";
 import { printSeconds } from "../../messages/formats.ts";
+import { kindName } from "../../messages/names.ts";
 import { useApp, useFullApp } from "../../platform/app.ts";
 import { Star } from "../../ui/controls.tsx";
 import type { Connection } from "./connection.ts";
@@ -96,7 +98,7 @@ export function TimeLeft({ connection }: { connection: Connection }): VNode {
 export function describeNext(text: Catalogue, room: Room): string {
   const { game, size, level, seconds, made } = room.next;
   return [
-    made ? made.title || text.rooms.ownWords : kindTitle(kindAt(game, size)),
+    made ? made.title || text.rooms.ownWords : kindName(kindAt(game, size)),
     !made && level && text.cheatle.level(level),
     made && made.boards > 1 && text.rooms.boardOf(made.board, made.boards),
     seconds % 60 === 0 ? text.rooms.minutes(seconds / 60) : printSeconds(seconds),

@@ -1,6 +1,8 @@
 /** This ties the outbox to the browser's server, store and notices. */
-import { dailyName, kindTitle } from "../../../play/puzzle.ts";
+
+import { dailyName } from "../../../play/puzzle.ts";
 import { RESULTS_PATH } from "../../../protocol/site.ts";
+import { kindName } from "../../messages/names.ts";
 import { type FullApp, serviceContext } from "../../platform/app.ts";
 import { PATIENCE_MS } from "../../platform/server.ts";
 import { clock } from "../../platform/time.ts";
@@ -15,10 +17,7 @@ export function createOutbox(app: FullApp): Outbox {
     ...queuePartsOf(app),
     clock,
     onOtherPuzzle: (id) =>
-      notices.show(
-        `uncounted ${dailyName(id)}`,
-        text.ending.notCounted(kindTitle(id), text.printDay(id.day)),
-      ),
+      notices.show(`uncounted ${dailyName(id)}`, text.ending.notCounted(kindName(id), text.printDay(id.day))),
     async post(body) {
       const response = await fetch(site.apiRoot + RESULTS_PATH, {
         method: "POST",

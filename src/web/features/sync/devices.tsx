@@ -1,9 +1,11 @@
 /** This part of Settings links devices, says how sync stands, and undoes it. */
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { localDay } from "../../../core/day.ts";
-import { kindOf, kindTitle } from "../../../play/puzzle.ts";
+import { kindOf } from "../../../play/puzzle.ts";
 import { parseSaveKey } from "../../../saves/save.ts";
+import { kindName } from "../../messages/names.ts";
 import { type FullApp, useFullApp } from "../../platform/app.ts";
 import { Button } from "../../ui/controls.tsx";
 import { AskFirst } from "../../ui/dialog.tsx";
@@ -116,5 +118,5 @@ function timeAgo({ text, now }: FullApp, time: number): string {
 
 export function nameOfSave(key: string): string {
   const id = parseSaveKey(key);
-  return id ? `${kindTitle(kindOf(id))} (${id.day ?? id.board})` : key;
+  return id ? `${kindName(kindOf(id))} (${id.day ?? id.board})` : key;
 }

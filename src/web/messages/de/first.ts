@@ -6,6 +6,7 @@
 
 import type { FirstText } from "../en/first.ts";
 import { countedIn, formatsIn } from "../formats.ts";
+import { NAMES } from "../names.ts";
 
 export const counted = countedIn("de");
 export const points = counted({ one: "# Punkt", other: "# Punkte" });
@@ -24,8 +25,8 @@ export const text: FirstText = {
   ...formatsIn("de"),
 
   shell: {
-    siteName: "Wordgrid",
-    home: "Wordgrid-Startseite",
+    siteName: NAMES.site,
+    home: `${NAMES.site}-Startseite`,
     menu: "Menü",
     help: "Hilfe",
     howToPlay: "So geht’s",
@@ -55,7 +56,7 @@ export const text: FirstText = {
 
     cannotOpen: "Dieses Rätsel lässt sich nicht öffnen",
     notAnEdition: (text) => `${text} ist keine gültige Ausgabe`,
-    needsUpdate: "dieses Rätsel stammt aus einer neueren Ausgabe, Wordgrid braucht hier also ein Update",
+    needsUpdate: `dieses Rätsel stammt aus einer neueren Ausgabe, ${NAMES.site} braucht hier also ein Update`,
     boardGone: "diese Seite hat das Brett nicht mehr, für das dieser Link erstellt wurde",
     noSuchLanguage: (code) => `hier gibt es keine Rätsel in der Sprache ${code}`,
     offline: "das Rätsel ließ sich nicht laden. Prüf deine Verbindung und versuch es noch einmal",
@@ -70,8 +71,7 @@ export const text: FirstText = {
       "Der Speicher ist voll oder gesperrt. Du kannst spielen, aber nichts Neues wird gespeichert.",
     setAside: {
       damaged: "Der Spielstand war beschädigt. Er wurde beiseitegelegt, und das Spiel beginnt von vorn.",
-      newer:
-        "Der Spielstand stammt aus einem neueren Wordgrid und wurde beiseitegelegt. Bitte aktualisiere diese Version.",
+      newer: `Der Spielstand stammt aus einem neueren ${NAMES.site} und wurde beiseitegelegt. Bitte aktualisiere diese Version.`,
     },
   },
 

@@ -1,7 +1,9 @@
 /** The German that is fetched after a page can be played. The glossary is in first.ts. */
+
 import type { Goal } from "../../../griddle/rules.ts";
 import type { RestText } from "../en/rest.ts";
 import { capital, explainWith, printSeconds } from "../formats.ts";
+import { NAMES } from "../names.ts";
 import { counted, goals, hints, letters, listed, points, stars, tries, words, wordsBegin } from "./first.ts";
 
 const games = counted({ one: "# Spiel", other: "# Spiele" });
@@ -188,7 +190,7 @@ export const text: RestText = {
     offers: {
       streak: (days, title) =>
         `Sichere deine ${days}-Tage-Serie in ${title}: Browser leeren manchmal ihren Speicher.`,
-      install: () => "Soll Wordgrid auf den Startbildschirm? Die App startet ohne deine Spiele.",
+      install: () => `Soll ${NAMES.site} auf den Startbildschirm? Die App startet ohne deine Spiele.`,
       games: (count) => `Deine ${count} Spiele liegen nur in diesem Browser, und der kann sie löschen.`,
     },
     notNow: "Später",
@@ -458,7 +460,7 @@ export const text: RestText = {
     anyoneCanJoin: "Wer diesen Link hat, kann beitreten.",
     aloneSoFar: "Noch bist du allein. Schick den anderen diesen Link, zum Beitreten genügt ein Spitzname.",
     inviteMessage: (name) =>
-      `Komm in die Gruppe „${name}“ bei Wordgrid: jeden Tag zwei Worträtsel und unsere eigene Tabelle.`,
+      `Komm in die Gruppe „${name}“ bei ${NAMES.site}: jeden Tag zwei Worträtsel und unsere eigene Tabelle.`,
 
     tables: "Ergebnisse",
     recentDays: ["Heute", "Gestern"],
@@ -504,9 +506,9 @@ export const text: RestText = {
     leaders: (over, count) => (over ? (count > 1 ? "Gemeinsam gewonnen:" : "Gewonnen:") : "In Führung:"),
     noPoints: (over) => (over ? "Niemand hat einen Stern geholt." : "Noch keine Sterne."),
     pointsRule: (days) =>
-      `Jeder Stern ist ein Punkt: pro Tag bis zu 5 in Cheatle und 2 in Griddle. Deine besten ${days} Tage zählen, du darfst also auch mal aussetzen.`,
-    anySize: "Bei Griddle gilt jede Größe.",
-    daysSize: "Bei Griddle zählt die Größe des Tages: 4, 4, 5, 5, 6, 6 und 7 von Montag bis Sonntag.",
+      `Jeder Stern ist ein Punkt: pro Tag bis zu 5 in ${NAMES.cheatle} und 2 in ${NAMES.griddle}. Deine besten ${days} Tage zählen, du darfst also auch mal aussetzen.`,
+    anySize: `Bei ${NAMES.griddle} gilt jede Größe.`,
+    daysSize: `Bei ${NAMES.griddle} zählt die Größe des Tages: 4, 4, 5, 5, 6, 6 und 7 von Montag bis Sonntag.`,
     whatCounts: "Ein Spiel zählt, sobald es beendet ist. Entspannte Spiele zählen nicht.",
     leadingThisWeek: "Diese Woche vorn:",
     seeTheWeek: "Zu den Punkten der Woche",
@@ -571,7 +573,7 @@ export const text: RestText = {
     copyByHand: "Der Link ist markiert. Du kannst ihn jetzt kopieren.",
     qrCode: "QR-Code",
     onlyThisComputer:
-      "Diese Adresse funktioniert nur auf diesem Computer. Fürs Handy startest du Wordgrid mit --host 0.0.0.0 und öffnest es über die Netzwerkadresse des Computers.",
+      "Diese Adresse funktioniert nur auf diesem Computer. Fürs Handy startest du den Server mit --host 0.0.0.0 und öffnest ihn über die Netzwerkadresse des Computers.",
 
     devices: "Deine Geräte",
     pitch: "Dieselben Spiele und dieselbe Serie auf Handy und Laptop, ganz ohne Konto.",
@@ -641,10 +643,9 @@ export const text: RestText = {
     fileInstead: "Lieber als Datei sichern",
     keepLink:
       "Heb diesen Link gut auf, etwa in deinen Notizen. Er holt deine Spiele, Serien und Gruppen in jeden Browser zurück.",
-    linkMessage: "Mein Rettungslink für Wordgrid. Nicht weitergeben.",
+    linkMessage: `Mein Rettungslink für ${NAMES.site}. Nicht weitergeben.`,
     linkIsSecret: "Gib ihn nicht weiter: Wer ihn hat, kann in deinem Namen spielen.",
-    beforeInstalling:
-      "Soll Wordgrid auf den Startbildschirm? Kopier vorher den Link und füg ihn ein, wenn die App danach fragt.",
+    beforeInstalling: `Soll ${NAMES.site} auf den Startbildschirm? Kopier vorher den Link und füg ihn ein, wenn die App danach fragt.`,
 
     stopOrShutOut: "Trennen oder sperren",
     undoings: {
@@ -708,7 +709,7 @@ export const text: RestText = {
   },
 
   maker: {
-    lead: "Mach aus Namen, Lernwörtern oder Insiderwitzen ein Cheatle und verschick es als Link.",
+    lead: `Mach aus Namen, Lernwörtern oder Insiderwitzen ein ${NAMES.cheatle} und verschick es als Link.`,
     words: "Deine Wörter",
     wordsNote: (most) =>
       `Bis zu ${most}, eins pro Zeile oder mit Kommas. Nach einem Doppelpunkt darf ein Hinweis stehen.`,
@@ -753,8 +754,7 @@ export const text: RestText = {
     linkNote:
       "Das ganze Rätsel steckt im Link, auf einem Server wird nichts gespeichert. Wenn du etwas änderst, schick den neuen Link.",
     invitation: (title) => `Ich habe ein Worträtsel für dich gemacht${title ? `: ${title}` : "."}`,
-    noAddress:
-      "Dieses Wordgrid hat keine öffentliche Adresse, ein Link funktioniert also nur hier. Spielen und drucken kannst du das Rätsel trotzdem.",
+    noAddress: `Dieses ${NAMES.site} hat keine öffentliche Adresse, ein Link funktioniert also nur hier. Spielen und drucken kannst du das Rätsel trotzdem.`,
     play: "Testen",
     qrCode: "QR-Code",
     tooLongForQr:
@@ -830,7 +830,7 @@ export const text: RestText = {
     scanOrGoTo: "Scanne den Code oder öffne",
     andEnter: "und tippe dort",
     joinLink: "Link zum Raum",
-    joinMessage: "Spiel eine Runde Wordgrid mit mir.",
+    joinMessage: `Spiel eine Runde ${NAMES.site} mit mir.`,
     unreachableTitle: "Handys erreichen diesen Raum noch nicht",
     unreachable: "Diese Adresse funktioniert nur auf diesem Computer. Beende den Server und starte ihn so:",
     thenReload:
@@ -938,7 +938,7 @@ export const text: RestText = {
 
   panels: {
     game: "Spiel",
-    size: "Größe in Griddle",
+    size: `Größe in ${NAMES.griddle}`,
     allSizes: "Alle",
 
     newBoard: (title) => `Neues ${title}`,
@@ -1004,10 +1004,10 @@ export const text: RestText = {
     sound: "Ton",
     soundNote: "Leise Klänge, wenn du ein Wort findest.",
     relaxed: "Entspannt spielen",
-    relaxedNote: "Neue Cheatle-Spiele haben kein Zeitlimit.",
+    relaxedNote: `Neue ${NAMES.cheatle}-Spiele haben kein Zeitlimit.`,
     relaxedOnline: "Sie zählen weder für die Rangliste noch in Gruppen.",
     marks: "Ausgeschlossenes markieren",
-    marksNote: "In Griddle, anhand der Zahlen aus deinen Versuchen.",
+    marksNote: `In ${NAMES.griddle}, anhand der Zahlen aus deinen Versuchen.`,
     posting: "Ergebnisse an die Rangliste senden",
     postingNote:
       "Der Server speichert deine Tagesrätsel und Ergebnisse unter einer zufälligen Kennung, ohne Namen und Konto. Ein Cookie holt sie zurück, falls dieser Browser seine Daten löscht.",
@@ -1047,7 +1047,7 @@ export const text: RestText = {
     notices: "Lizenzhinweise zu Wörtern, Schriften und Bibliotheken",
     newVersion: "Eine neue Version ist da.",
     update: "Laden",
-    levelChoice: "Stufe in Cheatle",
+    levelChoice: `Stufe in ${NAMES.cheatle}`,
     anyLevel: "Egal",
   },
 
@@ -1055,7 +1055,7 @@ export const text: RestText = {
     friendsTitle: "Freunde",
     roomTitle: "Zusammen spielen",
     makeTitle: "Rätsel erstellen",
-    homeDescription: "Cheatle und Griddle: jeden Tag zwei neue Worträtsel.",
+    homeDescription: `${NAMES.cheatle} und ${NAMES.griddle}: jeden Tag zwei neue Worträtsel.`,
     cheatleDescription: "Finde in zehn Minuten die fünf besten Wörter auf den Würfeln.",
     griddleDescription:
       "Wähle aus jeder Zeile einen Buchstaben und finde die Wörter mit dem häufigsten und dem seltensten Anfang.",
@@ -1063,7 +1063,7 @@ export const text: RestText = {
       "Spiel mit und sieh, wie alle bei den zwei Worträtseln des Tages abschneiden. Ganz ohne Konto.",
     roomDescription: "Ein Brett, alle gleichzeitig: für die Klasse oder die Party. Ganz ohne Konto.",
     makeDescription: "Versteck deine eigenen Wörter in einem Buchstabenrätsel und verschick es.",
-    needsScript: "Wordgrid braucht JavaScript.",
+    needsScript: `${NAMES.site} braucht JavaScript.`,
     notFoundTitle: "Seite nicht gefunden",
     notFound: "Diese Seite gibt es nicht",
     playToday: "Zu den Rätseln von heute",
@@ -1093,7 +1093,7 @@ export const text: RestText = {
     "day-not-begun": ({ day }) => `der ${dated(day)} hat noch nirgends auf der Welt begonnen`,
     "day-too-early": ({ day, first }) => `der ${dated(day)} liegt vor dem ersten Rätsel vom ${dated(first)}`,
     "not-a-size": ({ text, least, most }) =>
-      `${quoted(text)} ist keine Griddle-Größe, möglich sind ${least} bis ${most}`,
+      `${quoted(text)} ist keine ${NAMES.griddle}-Größe, möglich sind ${least} bis ${most}`,
     "not-a-level": ({ text }) => `${quoted(text)} ist keine Stufe, möglich sind 1 bis 5`,
     "board-empty": () => "das Brett ist leer",
     "board-too-long": ({ most }) => `das Brett hat mehr als ${most} Zeichen`,
@@ -1112,16 +1112,16 @@ export const text: RestText = {
     "not-its-size": ({ stated, has }) => `das Brett beginnt mit der Größe ${stated}, ist aber ${has} groß`,
     "too-many-paths": () => "auf diesem Brett gibt es zu viele Wege, um alle Wörter zu suchen",
     "no-word-of-size": ({ size }) =>
-      `die Wortliste hat kein geläufiges Wort mit ${size} Buchstaben, darum gibt es kein Griddle dieser Größe`,
+      `die Wortliste hat kein geläufiges Wort mit ${size} Buchstaben, darum gibt es kein ${NAMES.griddle} dieser Größe`,
     "no-puzzle": () => "die Wortliste hat zu wenige passende Wörter für dieses Rätsel",
     "link-damaged": () =>
       "der Link ist beschädigt oder unvollständig. Lass ihn dir noch einmal ganz schicken",
-    "link-newer": () => "es stammt aus einem neueren Wordgrid, diese Version braucht also ein Update",
-    "not-a-backup": () => "die Datei ist keine Wordgrid-Sicherung",
+    "link-newer": () => `es stammt aus einem neueren ${NAMES.site}, diese Version braucht also ein Update`,
+    "not-a-backup": () => `die Datei ist keine ${NAMES.site}-Sicherung`,
     "backup-too-large": ({ megabytes }) => `die Datei ist größer als ${megabytes} MB`,
     "backup-damaged": () => "die Datei ist beschädigt",
     "backup-newer": () =>
-      "die Datei stammt aus einem neueren Wordgrid, aktualisiere also zuerst diese Version",
+      `die Datei stammt aus einem neueren ${NAMES.site}, aktualisiere also zuerst diese Version`,
     "storage-full": () => "der Speicher dieses Browsers ist voll oder gesperrt",
   }),
 };

@@ -1,7 +1,9 @@
 /** A game or the home page needs this English before it can be played. Its shape is the type of a translation. */
+
 import type { CheatleResult } from "../../../cheatle/rules.ts";
 import type { Goal, GriddleResult } from "../../../griddle/rules.ts";
 import { countedIn, type Frozen, formatsIn } from "../formats.ts";
+import { NAMES } from "../names.ts";
 
 /** Griddle's lesson has three rows, with one value for each. */
 export type ByRow<Value> = readonly [Value, Value, Value];
@@ -20,8 +22,8 @@ export const text = {
 
   /** Any page may show these words. */
   shell: {
-    siteName: "Wordgrid",
-    home: "Wordgrid home",
+    siteName: NAMES.site,
+    home: `${NAMES.site} home`,
     menu: "Menu",
     help: "Help",
     howToPlay: "How to play",
@@ -53,7 +55,7 @@ export const text = {
 
     cannotOpen: "That puzzle cannot be opened",
     notAnEdition: (text: string): string => `${text} is not an edition`,
-    needsUpdate: "this puzzle is from a newer edition, so this copy of Wordgrid needs to be updated",
+    needsUpdate: `this puzzle is from a newer edition, so this copy of ${NAMES.site} needs to be updated`,
     boardGone: "this site no longer has the board that this link was made on",
     noSuchLanguage: (code: string): string => `this site has no puzzles in the language ${code}`,
     offline: "the puzzle could not be loaded: check your connection and try again",
@@ -67,8 +69,7 @@ export const text = {
     storageFailed: "Storage is blocked or full. You can play, but new progress is not saved.",
     setAside: {
       damaged: "This game's save was damaged. It has been set aside, and the game starts afresh.",
-      newer:
-        "This game was saved by a newer Wordgrid, and that save has been set aside. Please update this copy.",
+      newer: `This game was saved by a newer ${NAMES.site}, and that save has been set aside. Please update this copy.`,
     },
   },
 

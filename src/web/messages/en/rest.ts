@@ -1,11 +1,14 @@
 /** This English is fetched after a page can be played. It has a section for each feature. */
+
 import type { CheatleResult } from "../../../cheatle/rules.ts";
 import type { Tip } from "../../../cheatle/tip.ts";
 import type { InputError } from "../../../core/input-error.ts";
 import type { Goal, GriddleResult } from "../../../griddle/rules.ts";
+import { withNames } from "../../../protocol/brand.ts";
 import type { NameFault } from "../../../protocol/names.ts";
 import type { Restored } from "../../../saves/backup.ts";
 import { capital, type Frozen, printSeconds } from "../formats.ts";
+import { NAMES } from "../names.ts";
 import { counted, goals, tries, wordsBegin } from "./first.ts";
 
 const players = counted({ one: "# player", other: "# players" });
@@ -477,7 +480,7 @@ export const text = {
     anyoneCanJoin: "Anyone who has this link can join.",
     aloneSoFar: "It is just you so far. Send this link to the others, and they can join with a nickname.",
     inviteMessage: (name: string): string =>
-      `Join ${name} on Wordgrid: two word puzzles a day, and our own table.`,
+      `Join ${name} on ${NAMES.site}: two word puzzles a day, and our own table.`,
 
     tables: "Results",
     recentDays: ["Today", "Yesterday"],
@@ -523,9 +526,9 @@ export const text = {
       over ? (count > 1 ? "Joint winners:" : "Winner:") : "In the lead:",
     noPoints: (over: boolean): string => (over ? "Nobody won a star." : "No stars yet."),
     pointsRule: (days: number): string =>
-      `Every star is a point. A day has 5 in Cheatle and 2 in Griddle. Your best ${days} days count, so missing one or two is fine.`,
-    anySize: "Any size of Griddle will do.",
-    daysSize: "In Griddle, the day's size counts: 4, 4, 5, 5, 6, 6 and 7 from Monday.",
+      `Every star is a point. A day has 5 in ${NAMES.cheatle} and 2 in ${NAMES.griddle}. Your best ${days} days count, so missing one or two is fine.`,
+    anySize: `Any size of ${NAMES.griddle} will do.`,
+    daysSize: `In ${NAMES.griddle}, the day's size counts: 4, 4, 5, 5, 6, 6 and 7 from Monday.`,
     whatCounts: "A game counts once it is finished, unless it is relaxed.",
     leadingThisWeek: "Leading this week:",
     seeTheWeek: "See this week's points",
@@ -591,7 +594,7 @@ export const text = {
     copyByHand: "The link is selected. Copy it from there.",
     qrCode: "QR code",
     onlyThisComputer:
-      "This address opens only on this computer. For a phone, start Wordgrid with --host 0.0.0.0, and open it at the computer's network address.",
+      "This address opens only on this computer. For a phone, start the server with --host 0.0.0.0, and open it at the computer's network address.",
 
     devices: "Your devices",
     pitch: "Keep one history and one streak on your phone and your laptop, with no account.",
@@ -658,10 +661,9 @@ export const text = {
     fileInstead: "Back up to a file instead",
     keepLink:
       "Keep this link somewhere safe, such as your notes. Opened in any browser, it brings back your games, streaks and groups.",
-    linkMessage: "My Wordgrid recovery link. Keep it private.",
+    linkMessage: `My ${NAMES.site} recovery link. Keep it private.`,
     linkIsSecret: "Do not share it: whoever has it can play as you.",
-    beforeInstalling:
-      "Installing Wordgrid on your home screen? Copy the link first, and paste it when the app asks.",
+    beforeInstalling: `Installing ${NAMES.site} on your home screen? Copy the link first, and paste it when the app asks.`,
 
     stopOrShutOut: "Unlink or shut out",
     undoings: {
@@ -727,7 +729,7 @@ export const text = {
 
   /** These words are for making a puzzle from one's own words, and for its printed sheets. */
   maker: {
-    lead: "Turn names, spelling words or private jokes into a Cheatle, and send it as a link.",
+    lead: `Turn names, spelling words or private jokes into a ${NAMES.cheatle}, and send it as a link.`,
     words: "Your words",
     wordsNote: (most: number): string =>
       `Up to ${most}, a line each or with commas. A clue may follow a colon.`,
@@ -775,8 +777,7 @@ export const text = {
       "The link holds the whole puzzle, and nothing is stored on a server. If you change anything, send the new link.",
     invitation: (title: string): string =>
       title ? `I made you a word puzzle: ${title}` : "I made you a word puzzle.",
-    noAddress:
-      "This copy of Wordgrid has no public address, so a link opens only here. You can still play the puzzle, or print it.",
+    noAddress: `This copy of ${NAMES.site} has no public address, so a link opens only here. You can still play the puzzle, or print it.`,
     play: "Try it",
     qrCode: "QR code",
     tooLongForQr: "This puzzle is too long for a QR code. Shorten its message or clues, or send the link.",
@@ -850,7 +851,7 @@ export const text = {
     scanOrGoTo: "Scan the code, or go to",
     andEnter: "and enter",
     joinLink: "Link to the room",
-    joinMessage: "Play a round of Wordgrid with me.",
+    joinMessage: `Play a round of ${NAMES.site} with me.`,
     unreachableTitle: "Phones cannot reach this room yet",
     unreachable: "This address works only on this computer. Stop the server, and start it like this:",
     thenReload:
@@ -958,7 +959,7 @@ export const text = {
   /** These words are for the panels: practice, the archive, statistics, own boards, settings and about. */
   panels: {
     game: "Game",
-    size: "Griddle's size",
+    size: `${NAMES.griddle}'s size`,
     allSizes: "All",
 
     newBoard: (title: string): string => `New ${title}`,
@@ -1023,10 +1024,10 @@ export const text = {
     sound: "Sound",
     soundNote: "Quiet notes when you find a word.",
     relaxed: "Relaxed clock",
-    relaxedNote: "New Cheatle games have no time limit.",
+    relaxedNote: `New ${NAMES.cheatle} games have no time limit.`,
     relaxedOnline: "They stay out of the standings and of groups' tables.",
     marks: "Mark what is ruled out",
-    marksNote: "In Griddle, from the counts that your tries have shown.",
+    marksNote: `In ${NAMES.griddle}, from the counts that your tries have shown.`,
     posting: "Send my results to the standings",
     postingNote:
       "The server keeps your daily games and results under a random id, with no name or account. A cookie brings them back if this browser clears its storage.",
@@ -1065,7 +1066,7 @@ export const text = {
     notices: "Notices for the words, the type and the libraries",
     newVersion: "A new version is ready.",
     update: "Update",
-    levelChoice: "Cheatle's level",
+    levelChoice: `${NAMES.cheatle}'s level`,
     anyLevel: "Any",
   },
 
@@ -1074,7 +1075,7 @@ export const text = {
     friendsTitle: "Friends",
     roomTitle: "Play together",
     makeTitle: "Make a puzzle",
-    homeDescription: "Cheatle and Griddle: two new word puzzles every day.",
+    homeDescription: `${NAMES.cheatle} and ${NAMES.griddle}: two new word puzzles every day.`,
     cheatleDescription: "Find the five best words on the dice in ten minutes.",
     griddleDescription:
       "Pick a letter from each row to find two words: one with the commonest beginning, one with the rarest.",
@@ -1082,7 +1083,7 @@ export const text = {
       "Join the table, and see how everyone did at today's two word puzzles. No account needed.",
     roomDescription: "Play one board at the same time, with a class or a party. No account needed.",
     makeDescription: "Hide your own words in a board of letters, and send it to someone.",
-    needsScript: "Wordgrid needs JavaScript.",
+    needsScript: `${NAMES.site} needs JavaScript.`,
     notFoundTitle: "No such page",
     notFound: "There is no page here",
     playToday: "Play today's puzzles",
@@ -1110,7 +1111,7 @@ export const text = {
   },
 
   /** The engine writes its own English. A translation words each fault by its code. */
-  explain: (error: InputError): string => error.message,
+  explain: (error: InputError): string => withNames(error.message, NAMES),
 };
 
 export type RestText = Frozen<typeof text>;

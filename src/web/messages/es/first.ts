@@ -6,9 +6,11 @@
  * streak, racha; relaxed, sin prisa; standings, ranking; challenge, desafío; backup, copia; to link, vincular;
  * room, sala; round, ronda; host, quien dirige la sala; clue, definición.
  */
+
 import type { Goal } from "../../../griddle/rules.ts";
 import type { FirstText } from "../en/first.ts";
 import { capital, countedIn, formatsIn } from "../formats.ts";
+import { NAMES } from "../names.ts";
 
 export const counted = countedIn("es");
 export const points = counted({ one: "# punto", other: "# puntos" });
@@ -26,8 +28,8 @@ export const text: FirstText = {
   ...formatsIn("es"),
 
   shell: {
-    siteName: "Wordgrid",
-    home: "Inicio de Wordgrid",
+    siteName: NAMES.site,
+    home: `Inicio de ${NAMES.site}`,
     menu: "Menú",
     help: "Ayuda",
     howToPlay: "Cómo se juega",
@@ -57,7 +59,7 @@ export const text: FirstText = {
 
     cannotOpen: "No se puede abrir ese reto",
     notAnEdition: (text) => `${text} no es una edición`,
-    needsUpdate: "este reto es de una edición más reciente, así que hay que actualizar Wordgrid",
+    needsUpdate: `este reto es de una edición más reciente, así que hay que actualizar ${NAMES.site}`,
     boardGone: "este sitio ya no tiene el tablero con el que se creó este enlace",
     noSuchLanguage: (code) => `este sitio no tiene retos en el idioma ${code}`,
     offline: "no se pudo cargar el reto: revisa tu conexión y vuelve a intentarlo",
@@ -71,8 +73,7 @@ export const text: FirstText = {
     storageFailed: "El almacenamiento está lleno o bloqueado. Puedes jugar, pero tu avance no se guarda.",
     setAside: {
       damaged: "La partida guardada estaba dañada. La apartamos, y el juego empieza de cero.",
-      newer:
-        "Esta partida se guardó con un Wordgrid más reciente, así que la apartamos. Actualiza esta versión.",
+      newer: `Esta partida se guardó con un ${NAMES.site} más reciente, así que la apartamos. Actualiza esta versión.`,
     },
   },
 

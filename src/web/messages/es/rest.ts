@@ -1,8 +1,10 @@
 /** The Spanish that is fetched after a page can be played. The glossary is in first.ts. */
+
 import { quote } from "../../../core/input-error.ts";
 import type { Goal } from "../../../griddle/rules.ts";
 import type { RestText } from "../en/rest.ts";
 import { capital, explainWith, printSeconds } from "../formats.ts";
+import { NAMES } from "../names.ts";
 import { counted, goals, hints, letters, listed, points, stars, tries, words, wordsBegin } from "./first.ts";
 
 const games = counted({ one: "# partida", other: "# partidas" });
@@ -462,7 +464,7 @@ export const text: RestText = {
     anyoneCanJoin: "Cualquiera que tenga este enlace puede unirse.",
     aloneSoFar: "Por ahora solo estás tú. Envía este enlace a los demás y podrán unirse con un apodo.",
     inviteMessage: (name) =>
-      `Únete a ${name} en Wordgrid: dos retos de palabras al día y nuestra propia liga.`,
+      `Únete a ${name} en ${NAMES.site}: dos retos de palabras al día y nuestra propia liga.`,
 
     tables: "Resultados",
     recentDays: ["Hoy", "Ayer"],
@@ -506,9 +508,9 @@ export const text: RestText = {
     leaders: (over, count) => (over ? (count > 1 ? "Ganaron:" : "Ganó:") : "En cabeza:"),
     noPoints: (over) => (over ? "Nadie ganó estrellas." : "Aún no hay estrellas."),
     pointsRule: (days) =>
-      `Cada estrella es un punto. Al día hay 5 en Cheatle y 2 en Griddle. Cuentan tus ${days} mejores días, así que puedes saltarte uno o dos.`,
-    anySize: "Vale cualquier tamaño de Griddle.",
-    daysSize: "En Griddle cuenta el tamaño del día: 4, 4, 5, 5, 6, 6 y 7, de lunes a domingo.",
+      `Cada estrella es un punto. Al día hay 5 en ${NAMES.cheatle} y 2 en ${NAMES.griddle}. Cuentan tus ${days} mejores días, así que puedes saltarte uno o dos.`,
+    anySize: `Vale cualquier tamaño de ${NAMES.griddle}.`,
+    daysSize: `En ${NAMES.griddle} cuenta el tamaño del día: 4, 4, 5, 5, 6, 6 y 7, de lunes a domingo.`,
     whatCounts: "Una partida cuenta al terminarla, salvo si es sin prisa.",
     leadingThisWeek: "En cabeza esta semana:",
     seeTheWeek: "Ver los puntos de la semana",
@@ -576,7 +578,7 @@ export const text: RestText = {
     copyByHand: "El enlace está seleccionado. Cópialo de ahí.",
     qrCode: "Código QR",
     onlyThisComputer:
-      "Esta dirección solo se abre en este equipo. Para usar un teléfono, inicia Wordgrid con --host 0.0.0.0 y ábrelo en la dirección de red del equipo.",
+      "Esta dirección solo se abre en este equipo. Para usar un teléfono, inicia el servidor con --host 0.0.0.0 y ábrelo en la dirección de red del equipo.",
 
     devices: "Tus dispositivos",
     pitch: "Un mismo historial y una misma racha en todos tus dispositivos, sin crear una cuenta.",
@@ -646,10 +648,9 @@ export const text: RestText = {
     fileInstead: "Prefiero una copia en un archivo",
     keepLink:
       "Guarda este enlace en un lugar seguro, como tus notas. Ábrelo en cualquier navegador y recuperarás tus partidas, rachas y grupos.",
-    linkMessage: "Mi enlace de rescate de Wordgrid. No compartir.",
+    linkMessage: `Mi enlace de rescate de ${NAMES.site}. No compartir.`,
     linkIsSecret: "No lo compartas: quien lo tenga puede jugar en tu nombre.",
-    beforeInstalling:
-      "¿Vas a instalar Wordgrid en tu pantalla de inicio? Copia antes el enlace y pégalo cuando la app lo pida.",
+    beforeInstalling: `¿Vas a instalar ${NAMES.site} en tu pantalla de inicio? Copia antes el enlace y pégalo cuando la app lo pida.`,
 
     stopOrShutOut: "Desvincular o bloquear",
     undoings: {
@@ -713,7 +714,7 @@ export const text: RestText = {
   },
 
   maker: {
-    lead: "Convierte nombres, vocabulario de clase o bromas privadas en un Cheatle, y envíalo con un enlace.",
+    lead: `Convierte nombres, vocabulario de clase o bromas privadas en un ${NAMES.cheatle}, y envíalo con un enlace.`,
     words: "Tus palabras",
     wordsNote: (most) =>
       `Hasta ${most}. Una por línea, o separadas por comas. Tras dos puntos puede ir una definición.`,
@@ -757,8 +758,7 @@ export const text: RestText = {
     linkNote:
       "El enlace contiene todo el reto, y nada se guarda en un servidor. Si cambias algo, envía el enlace nuevo.",
     invitation: (title) => (title ? `Te hice un reto de palabras: ${title}` : "Te hice un reto de palabras."),
-    noAddress:
-      "Este Wordgrid no tiene dirección pública, así que los enlaces solo se abren aquí. Aun así puedes jugar el reto o imprimirlo.",
+    noAddress: `Este ${NAMES.site} no tiene dirección pública, así que los enlaces solo se abren aquí. Aun así puedes jugar el reto o imprimirlo.`,
     play: "Probarlo",
     qrCode: "Código QR",
     tooLongForQr:
@@ -831,7 +831,7 @@ export const text: RestText = {
     scanOrGoTo: "Escanea el código o entra en",
     andEnter: "y escribe",
     joinLink: "Enlace a la sala",
-    joinMessage: "Juega una ronda de Wordgrid conmigo.",
+    joinMessage: `Juega una ronda de ${NAMES.site} conmigo.`,
     unreachableTitle: "Los teléfonos aún no pueden entrar en esta sala",
     unreachable: "Esta dirección solo funciona en este equipo. Detén el servidor e inícialo así:",
     thenReload:
@@ -938,7 +938,7 @@ export const text: RestText = {
 
   panels: {
     game: "Juego",
-    size: "Tamaño de Griddle",
+    size: `Tamaño de ${NAMES.griddle}`,
     allSizes: "Todos",
 
     newBoard: (title) => `Nuevo ${title}`,
@@ -1001,10 +1001,10 @@ export const text: RestText = {
     sound: "Sonido",
     soundNote: "Unas notas suaves al encontrar una palabra.",
     relaxed: "Modo sin prisa",
-    relaxedNote: "Las nuevas partidas de Cheatle no tienen límite de tiempo.",
+    relaxedNote: `Las nuevas partidas de ${NAMES.cheatle} no tienen límite de tiempo.`,
     relaxedOnline: "No cuentan en el ranking ni en los grupos.",
     marks: "Marcar lo descartado",
-    marksNote: "En Griddle, según las cifras que revelan tus intentos.",
+    marksNote: `En ${NAMES.griddle}, según las cifras que revelan tus intentos.`,
     posting: "Enviar mis resultados al ranking",
     postingNote:
       "El servidor guarda tus partidas diarias y tus resultados con un identificador al azar, sin nombre ni cuenta. Una cookie los recupera si este navegador borra sus datos.",
@@ -1042,7 +1042,7 @@ export const text: RestText = {
     notices: "Avisos sobre palabras, tipografías y bibliotecas",
     newVersion: "Hay una versión nueva.",
     update: "Actualizar",
-    levelChoice: "Nivel de Cheatle",
+    levelChoice: `Nivel de ${NAMES.cheatle}`,
     anyLevel: "Libre",
   },
 
@@ -1050,7 +1050,7 @@ export const text: RestText = {
     friendsTitle: "Amigos",
     roomTitle: "Jugar en vivo",
     makeTitle: "Crear un reto",
-    homeDescription: "Cheatle y Griddle: dos nuevos retos de palabras cada día.",
+    homeDescription: `${NAMES.cheatle} y ${NAMES.griddle}: dos nuevos retos de palabras cada día.`,
     cheatleDescription: "Encuentra las cinco mejores palabras de los dados en diez minutos.",
     griddleDescription:
       "Elige una letra de cada fila y forma la palabra con el comienzo más común, y la del más raro.",
@@ -1058,7 +1058,7 @@ export const text: RestText = {
       "Únete al grupo y mira cómo le fue a cada cual en los dos retos de hoy. Sin crear una cuenta.",
     roomDescription: "Un mismo tablero para todos a la vez, en clase o en una fiesta. Sin crear una cuenta.",
     makeDescription: "Esconde tus propias palabras en un tablero de letras y envíaselo a alguien.",
-    needsScript: "Wordgrid necesita JavaScript.",
+    needsScript: `${NAMES.site} necesita JavaScript.`,
     notFoundTitle: "Página no encontrada",
     notFound: "Aquí no hay ninguna página",
     playToday: "Jugar los retos de hoy",
@@ -1088,7 +1088,7 @@ export const text: RestText = {
     "day-not-begun": ({ day }) => `el día ${day} aún no ha empezado en ningún lugar del mundo`,
     "day-too-early": ({ day, first }) => `el día ${day} es anterior al primer reto, que es del ${first}`,
     "not-a-size": ({ text, least, most }) =>
-      `${quoted(text)} no es un tamaño de Griddle: elige entre ${least} y ${most}`,
+      `${quoted(text)} no es un tamaño de ${NAMES.griddle}: elige entre ${least} y ${most}`,
     "not-a-level": ({ text }) => `${quoted(text)} no es un nivel: elige entre 1 y 5`,
     "board-empty": () => "el tablero está vacío",
     "board-too-long": ({ most }) => `el tablero tiene más de ${most} caracteres`,
@@ -1109,16 +1109,16 @@ export const text: RestText = {
     "not-its-size": ({ stated, has }) => `el tablero dice ser de ${stated}, pero es de ${has}`,
     "too-many-paths": () => "el tablero forma sus palabras de demasiadas maneras para explorarlas todas",
     "no-word-of-size": ({ size }) =>
-      `la lista no tiene palabras conocidas de ${size} letras, así que no hay Griddle de ese tamaño`,
+      `la lista no tiene palabras conocidas de ${size} letras, así que no hay ${NAMES.griddle} de ese tamaño`,
     "no-puzzle": () => "la lista no tiene suficientes palabras para crear este reto",
     "link-damaged": () =>
       "el enlace está dañado o incompleto: pide a quien lo creó que te lo envíe entero otra vez",
-    "link-newer": () => "se creó con un Wordgrid más reciente, así que hay que actualizar esta versión",
-    "not-a-backup": () => "no es una copia de Wordgrid",
+    "link-newer": () => `se creó con un ${NAMES.site} más reciente, así que hay que actualizar esta versión`,
+    "not-a-backup": () => `no es una copia de ${NAMES.site}`,
     "backup-too-large": ({ megabytes }) => `ocupa más de ${megabytes} MB`,
     "backup-damaged": () => "el archivo está dañado",
     "backup-newer": () =>
-      "viene de un Wordgrid más reciente, así que primero hay que actualizar esta versión",
+      `viene de un ${NAMES.site} más reciente, así que primero hay que actualizar esta versión`,
     "storage-full": () => "el almacenamiento de este navegador está lleno o bloqueado",
   }),
 };

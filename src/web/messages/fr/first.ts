@@ -7,9 +7,11 @@
  * standings, classement; challenge, défi; backup, sauvegarde; to link, associer;
  * room, salon; round, manche; host, hôte; clue, définition.
  */
+
 import type { Goal } from "../../../griddle/rules.ts";
 import type { FirstText } from "../en/first.ts";
 import { capital, countedIn, formatsIn } from "../formats.ts";
+import { NAMES } from "../names.ts";
 
 export const counted = countedIn("fr");
 export const points = counted({ one: "# point", other: "# points" });
@@ -27,8 +29,8 @@ export const text: FirstText = {
   ...formatsIn("fr"),
 
   shell: {
-    siteName: "Wordgrid",
-    home: "Accueil de Wordgrid",
+    siteName: NAMES.site,
+    home: `Accueil de ${NAMES.site}`,
     menu: "Menu",
     help: "Aide",
     howToPlay: "Comment jouer",
@@ -58,7 +60,7 @@ export const text: FirstText = {
 
     cannotOpen: "Impossible d’ouvrir cette grille",
     notAnEdition: (text) => `${text} n’est pas une édition`,
-    needsUpdate: "cette grille vient d’une édition plus récente : il faut mettre Wordgrid à jour",
+    needsUpdate: `cette grille vient d’une édition plus récente : il faut mettre ${NAMES.site} à jour`,
     boardGone: "ce site n’a plus la grille pour laquelle ce lien a été créé",
     noSuchLanguage: (code) => `ce site n’a pas de grilles dans la langue ${code}`,
     offline: "la grille n’a pas pu être chargée : vérifiez votre connexion et réessayez",
@@ -73,8 +75,7 @@ export const text: FirstText = {
       "Le stockage est plein ou bloqué. Vous pouvez jouer, mais rien de nouveau n’est enregistré.",
     setAside: {
       damaged: "La partie enregistrée était abîmée. Elle a été mise de côté, et le jeu repart de zéro.",
-      newer:
-        "Cette partie vient d’un Wordgrid plus récent et a été mise de côté. Mettez cette version à jour.",
+      newer: `Cette partie vient d’un ${NAMES.site} plus récent et a été mise de côté. Mettez cette version à jour.`,
     },
   },
 

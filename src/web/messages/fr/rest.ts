@@ -1,8 +1,10 @@
 /** The French that is fetched after a page can be played. The glossary is in first.ts. */
+
 import { quote } from "../../../core/input-error.ts";
 import type { Goal } from "../../../griddle/rules.ts";
 import type { RestText } from "../en/rest.ts";
 import { capital, explainWith, printSeconds } from "../formats.ts";
+import { NAMES } from "../names.ts";
 import { counted, goals, hints, letters, listed, points, stars, tries, words, wordsBegin } from "./first.ts";
 
 const games = counted({ one: "# partie", other: "# parties" });
@@ -454,7 +456,7 @@ export const text: RestText = {
     aloneSoFar:
       "Il n’y a que vous pour l’instant. Envoyez ce lien aux autres : un pseudo suffit pour vous rejoindre.",
     inviteMessage: (name) =>
-      `Rejoignez ${name} sur Wordgrid : deux jeux de lettres par jour, et notre propre tournoi.`,
+      `Rejoignez ${name} sur ${NAMES.site} : deux jeux de lettres par jour, et notre propre tournoi.`,
 
     tables: "Résultats",
     recentDays: ["Aujourd’hui", "Hier"],
@@ -499,9 +501,9 @@ export const text: RestText = {
     leaders: (over, count) => (over ? (count > 1 ? "Victoire partagée :" : "Victoire :") : "En tête :"),
     noPoints: (over) => (over ? "Personne n’a gagné d’étoile." : "Pas encore d’étoiles."),
     pointsRule: (days) =>
-      `Chaque étoile vaut un point. Il y en a 5 par jour à Cheatle et 2 à Griddle. Vos ${days} meilleurs jours comptent : vous pouvez en manquer un ou deux.`,
-    anySize: "Toutes les tailles de Griddle sont valables.",
-    daysSize: "À Griddle, c’est la taille du jour qui compte : 4, 4, 5, 5, 6, 6 et 7, du lundi au dimanche.",
+      `Chaque étoile vaut un point. Il y en a 5 par jour à ${NAMES.cheatle} et 2 à ${NAMES.griddle}. Vos ${days} meilleurs jours comptent : vous pouvez en manquer un ou deux.`,
+    anySize: `Toutes les tailles de ${NAMES.griddle} sont valables.`,
+    daysSize: `À ${NAMES.griddle}, c’est la taille du jour qui compte : 4, 4, 5, 5, 6, 6 et 7, du lundi au dimanche.`,
     whatCounts: "Une partie compte une fois terminée, sauf en mode zen.",
     leadingThisWeek: "En tête cette semaine :",
     seeTheWeek: "Voir les points de la semaine",
@@ -569,7 +571,7 @@ export const text: RestText = {
     copyByHand: "Le lien est sélectionné. Il ne reste qu’à le copier.",
     qrCode: "Code QR",
     onlyThisComputer:
-      "Cette adresse ne s’ouvre que sur cet ordinateur. Pour un téléphone, lancez Wordgrid avec --host 0.0.0.0 et ouvrez-le à l’adresse réseau de l’ordinateur.",
+      "Cette adresse ne s’ouvre que sur cet ordinateur. Pour un téléphone, lancez le serveur avec --host 0.0.0.0 et ouvrez-le à l’adresse réseau de l’ordinateur.",
 
     devices: "Vos appareils",
     pitch: "Un seul historique et une seule série sur votre téléphone et votre ordinateur, sans compte.",
@@ -640,10 +642,9 @@ export const text: RestText = {
     fileInstead: "Plutôt sauvegarder dans un fichier",
     keepLink:
       "Gardez ce lien en lieu sûr, dans vos notes par exemple. Ouvert dans n’importe quel navigateur, il rétablit vos parties, séries et groupes.",
-    linkMessage: "Mon lien de secours Wordgrid. À garder pour moi.",
+    linkMessage: `Mon lien de secours ${NAMES.site}. À garder pour moi.`,
     linkIsSecret: "Ne le partagez pas : quiconque le détient peut jouer en votre nom.",
-    beforeInstalling:
-      "Vous installez Wordgrid sur l’écran d’accueil ? Copiez d’abord le lien, et collez-le quand l’appli le demande.",
+    beforeInstalling: `Vous installez ${NAMES.site} sur l’écran d’accueil ? Copiez d’abord le lien, et collez-le quand l’appli le demande.`,
 
     stopOrShutOut: "Dissocier ou bloquer",
     undoings: {
@@ -707,7 +708,7 @@ export const text: RestText = {
   },
 
   maker: {
-    lead: "Des prénoms, des mots de dictée ou des clins d’œil : faites-en un Cheatle, à envoyer par un simple lien.",
+    lead: `Des prénoms, des mots de dictée ou des clins d’œil : faites-en un ${NAMES.cheatle}, à envoyer par un simple lien.`,
     words: "Vos mots",
     wordsNote: (most) =>
       `Jusqu’à ${most}. Un par ligne, ou séparés par des virgules. Une définition peut suivre un deux-points.`,
@@ -754,8 +755,7 @@ export const text: RestText = {
       "Le lien contient tout le jeu, et rien n’est stocké sur un serveur. Si vous changez quelque chose, envoyez le nouveau lien.",
     invitation: (title) =>
       title ? `Une grille de lettres de ma création : ${title}` : "Une grille de lettres de ma création.",
-    noAddress:
-      "Ce Wordgrid n’a pas d’adresse publique : un lien ne s’ouvre qu’ici. Vous pouvez tout de même jouer la grille ou l’imprimer.",
+    noAddress: `Ce ${NAMES.site} n’a pas d’adresse publique : un lien ne s’ouvre qu’ici. Vous pouvez tout de même jouer la grille ou l’imprimer.`,
     play: "Essayer",
     qrCode: "Code QR",
     tooLongForQr:
@@ -828,7 +828,7 @@ export const text: RestText = {
     scanOrGoTo: "Scannez le code, ou allez sur",
     andEnter: "et saisissez",
     joinLink: "Lien vers le salon",
-    joinMessage: "Une manche de Wordgrid avec moi ?",
+    joinMessage: `Une manche de ${NAMES.site} avec moi ?`,
     unreachableTitle: "Les téléphones n’ont pas encore accès à ce salon",
     unreachable:
       "Cette adresse ne fonctionne que sur cet ordinateur. Arrêtez le serveur, et relancez-le ainsi :",
@@ -934,7 +934,7 @@ export const text: RestText = {
 
   panels: {
     game: "Jeu",
-    size: "Taille de Griddle",
+    size: `Taille de ${NAMES.griddle}`,
     allSizes: "Toutes",
 
     newBoard: (title) => `Nouveau ${title}`,
@@ -999,10 +999,10 @@ export const text: RestText = {
     sound: "Son",
     soundNote: "Quelques notes discrètes à chaque mot trouvé.",
     relaxed: "Mode zen",
-    relaxedNote: "Les nouvelles parties de Cheatle sont sans limite de temps.",
+    relaxedNote: `Les nouvelles parties de ${NAMES.cheatle} sont sans limite de temps.`,
     relaxedOnline: "Elles ne comptent ni au classement ni dans les groupes.",
     marks: "Marquer les lettres exclues",
-    marksNote: "Dans Griddle, d’après les compteurs révélés par vos essais.",
+    marksNote: `Dans ${NAMES.griddle}, d’après les compteurs révélés par vos essais.`,
     posting: "Envoyer mes résultats au classement",
     postingNote:
       "Le serveur conserve vos parties du jour et vos résultats sous un identifiant aléatoire, sans nom ni compte. Un cookie les rétablit si ce navigateur efface ses données.",
@@ -1040,7 +1040,7 @@ export const text: RestText = {
     notices: "Mentions sur les mots, les polices et les bibliothèques",
     newVersion: "Une nouvelle version est prête.",
     update: "Mettre à jour",
-    levelChoice: "Niveau de Cheatle",
+    levelChoice: `Niveau de ${NAMES.cheatle}`,
     anyLevel: "Libre",
   },
 
@@ -1048,7 +1048,7 @@ export const text: RestText = {
     friendsTitle: "Amis",
     roomTitle: "Jouer ensemble",
     makeTitle: "Créer une grille",
-    homeDescription: "Cheatle et Griddle : deux nouvelles grilles de lettres chaque jour.",
+    homeDescription: `${NAMES.cheatle} et ${NAMES.griddle} : deux nouvelles grilles de lettres chaque jour.`,
     cheatleDescription: "Trouvez les cinq meilleurs mots de la grille en dix minutes.",
     griddleDescription:
       "Prenez une lettre par ligne pour former le mot au début le plus répandu, et celui au début le plus rare.",
@@ -1056,7 +1056,7 @@ export const text: RestText = {
       "Rejoignez le groupe et comparez vos résultats aux deux grilles du jour. Sans créer de compte.",
     roomDescription: "Une même grille pour tous en même temps, en classe ou en soirée. Sans créer de compte.",
     makeDescription: "Cachez vos propres mots dans une grille de lettres, et envoyez-la à quelqu’un.",
-    needsScript: "Wordgrid a besoin de JavaScript.",
+    needsScript: `${NAMES.site} a besoin de JavaScript.`,
     notFoundTitle: "Page introuvable",
     notFound: "Il n’y a pas de page ici",
     playToday: "Jouer aux grilles du jour",
@@ -1087,7 +1087,7 @@ export const text: RestText = {
     "day-not-begun": ({ day }) => `la journée du ${day} n’a encore commencé nulle part sur Terre`,
     "day-too-early": ({ day, first }) => `le ${day} précède la première grille, datée du ${first}`,
     "not-a-size": ({ text, least, most }) =>
-      `${quoted(text)} n’est pas une taille de Griddle : choisissez entre ${least} et ${most}`,
+      `${quoted(text)} n’est pas une taille de ${NAMES.griddle} : choisissez entre ${least} et ${most}`,
     "not-a-level": ({ text }) => `${quoted(text)} n’est pas un niveau : choisissez entre 1 et 5`,
     "board-empty": () => "la grille est vide",
     "board-too-long": ({ most }) => `la grille dépasse ${most} caractères`,
@@ -1108,15 +1108,15 @@ export const text: RestText = {
     "not-its-size": ({ stated, has }) => `la grille annonce une taille de ${stated}, mais elle fait ${has}`,
     "too-many-paths": () => "la grille forme ses mots de trop de façons pour toutes les explorer",
     "no-word-of-size": ({ size }) =>
-      `la liste n’a aucun mot courant de ${size} lettres : pas de Griddle de cette taille`,
+      `la liste n’a aucun mot courant de ${size} lettres : pas de ${NAMES.griddle} de cette taille`,
     "no-puzzle": () => "la liste n’a pas assez de mots pour créer cette grille",
     "link-damaged": () =>
       "son lien est abîmé ou incomplet : demandez à la personne qui l’a créée de le renvoyer en entier",
-    "link-newer": () => "elle vient d’un Wordgrid plus récent : il faut mettre cette version à jour",
-    "not-a-backup": () => "ce n’est pas une sauvegarde Wordgrid",
+    "link-newer": () => `elle vient d’un ${NAMES.site} plus récent : il faut mettre cette version à jour`,
+    "not-a-backup": () => `ce n’est pas une sauvegarde ${NAMES.site}`,
     "backup-too-large": ({ megabytes }) => `il dépasse ${megabytes} Mo`,
     "backup-damaged": () => "il est abîmé",
-    "backup-newer": () => "il vient d’un Wordgrid plus récent, mettez donc d’abord cette version à jour",
+    "backup-newer": () => `il vient d’un ${NAMES.site} plus récent, mettez donc d’abord cette version à jour`,
     "storage-full": () => "le stockage de ce navigateur est plein ou bloqué",
   }),
 };

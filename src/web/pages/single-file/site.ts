@@ -1,6 +1,8 @@
 /** A page opened from a disk cannot fetch, push paths or start a module worker, so all that it needs is inside it. */
+
 import { GAMES } from "../../../play/game.ts";
-import { configInPage, pagePath, type Site } from "../../platform/site.ts";
+import { configInPage } from "../../messages/names.ts";
+import { pagePath, type Site } from "../../platform/site.ts";
 
 function embedded(id: string): string {
   return document.getElementById(id)?.textContent ?? "";
@@ -17,6 +19,7 @@ export function singleFile(): Site {
   let files: ReturnType<typeof unpackFiles> | undefined;
   return {
     config,
+    logo: config.logo,
     publicRoot: config.siteUrl,
     apiRoot: undefined,
     offlineRoot: undefined,
