@@ -41,6 +41,9 @@ export function approveCheatle(
   return isGood ? { ...puzzle, level: levelOf(lexicon, grid, goals) } : undefined;
 }
 
-export function isClean({ labels }: Lexicon, grid: Grid): boolean {
-  return readsCleanly(labels, straightLines(grid).map(spellTiles));
+export function isClean({ labels, language }: Lexicon, grid: Grid): boolean {
+  return readsCleanly(
+    labels,
+    straightLines(grid).map((line) => spellTiles(line, language)),
+  );
 }

@@ -20,14 +20,14 @@ export function wordEffort(lexicon: Lexicon, word: string): number {
     hasLead ||= (flagsOf(lexicon, word.slice(0, length)) & FAMILIAR) !== 0;
   return (
     EFFORT.rarity * rarityOf(lexicon, word) +
-    EFFORT.tile * tilesOf(word).length +
+    EFFORT.tile * tilesOf(word, lexicon.language).length +
     (hasLead ? 0 : EFFORT.noLead)
   );
 }
 
 /** Gives the effort of a word's easiest path on a dealt board. */
-export function pathEffort({ letters }: Grid, word: string): number {
-  const tiles = tilesOf(word);
+export function pathEffort({ language }: Lexicon, { letters }: Grid, word: string): number {
+  const tiles = tilesOf(word, language);
   /** `slanted` has a bit for each square of four tiles that the path has cut across, at that square's first cell. */
   const onward = (place: number, cell: number, lastStep: number, used: number, slanted: number): number => {
     if (place === tiles.length) return 0;
@@ -59,7 +59,7 @@ export function pathEffort({ letters }: Grid, word: string): number {
 }
 
 export function levelOf(lexicon: Lexicon, grid: Grid, goals: readonly string[]): number {
-  const effort = sum(goals.map((word) => wordEffort(lexicon, word) + pathEffort(grid, word)));
+  const effort = sum(goals.map((word) => wordEffort(lexicon, word) + pathEffort(lexicon, grid, word)));
   return 1 + LEAST_EFFORTS.filter((least) => effort >= least).length;
 }
 

@@ -42,17 +42,17 @@ function scoreToBeat({ puzzle, found }: CheatleState): number {
 export function nearMissesOf(state: CheatleState): NearMiss[] {
   const { puzzle, found } = state;
   const grid = gridFromPrinted(puzzle.board);
-  const mine = new Map(found.map((word) => [word, tilesOf(word)]));
+  const mine = new Map(found.map((word) => [word, tilesOf(word, puzzle)]));
 
   const misses: NearMiss[] = [];
   for (const { word, score, familiar } of puzzle.words) {
     if (!familiar || mine.has(word)) continue;
-    const tiles = tilesOf(word);
+    const tiles = tilesOf(word, puzzle);
     const runs = [...mine]
       .flatMap(([from, fromTiles]) => closeRun(tiles, from, fromTiles) ?? [])
       .sort((a, b) => a.changes - b.changes || b.length - a.length);
     for (const run of runs) {
-      const paths = pathsSharing(grid, tiles, run);
+      const paths = pathsSharing(grid, tiles, tilesOf(run.from, puzzle), run);
       if (!paths) continue;
       const gain = Math.max(0, score - scoreToBeat(state));
       const after = tiles.length - run.start - run.length;
@@ -82,12 +82,12 @@ function closeRun(tiles: string, from: string, fromTiles: string): Run | undefin
 function pathsSharing(
   grid: Grid,
   tiles: string,
-  { from, length, start, fromStart }: Run,
+  fromTiles: string,
+  { length, start, fromStart }: Run,
 ): Pick<NearMiss, "path" | "fromPath"> | undefined {
   const path = findPath(grid, tiles);
   if (!path) return undefined;
   const shared = path.slice(start, start + length);
-  const fromTiles = tilesOf(from);
   // With the run's cells given letters of their own, only a path through those very cells can be found.
   const marker = (place: number): string => String.fromCharCode(place);
   const letters = Array.from(grid.letters, (letter, cell) =>

@@ -113,7 +113,7 @@ export function boardSurveyor(lexicon: Lexicon, { avoid, level }: Wishes): (grid
       ),
     };
     const levelGap = level
-      ? gapToLevel(sum(goals.map((goal) => goal.effort + pathEffort(grid, goal.word))), level)
+      ? gapToLevel(sum(goals.map((goal) => goal.effort + pathEffort(lexicon, grid, goal.word))), level)
       : 0;
     return {
       shortfalls,

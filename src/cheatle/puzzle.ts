@@ -10,6 +10,8 @@ export interface CheatlePuzzle extends WordSource {
   readonly game: "cheatle";
   /** Rows joined by `/`, with `q` for the QU tile. */
   readonly board: string;
+  /** This is present in a language whose `q` is no QU tile. */
+  readonly plainQ?: true;
   /** The top words come first, and then every other word on the board by score and spelling. */
   readonly words: readonly CheatleWord[];
   /** The top words score at least as much as the fifth best, and come best first. A maker's words keep their order. */

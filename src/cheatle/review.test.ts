@@ -60,7 +60,7 @@ test("every near miss is familiar, unfound, on the board and close to a found wo
               missed.findIndex(({ word }) => word === names[4]),
             );
       const extensions = better.filter(({ word }) =>
-        found.some((from) => word.includes(from) && tilesOf(word).length <= tilesOf(from).length + 2),
+        found.some((from) => word.includes(from) && tilesOf(word, {}).length <= tilesOf(from, {}).length + 2),
       );
       expect(names).toEqual(expect.arrayContaining(extensions.map(({ word }) => word)));
     }),

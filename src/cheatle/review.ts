@@ -2,6 +2,7 @@
 import { cellsOf, gridFromPrinted } from "../core/grid.ts";
 import { timePlayed } from "../core/moves.ts";
 import { type NearMiss, nearMissesOf } from "./near-misses.ts";
+import type { CheatlePuzzle } from "./puzzle.ts";
 import { type CheatleState, scoreOf } from "./rules.ts";
 import { findPath, tilesOf } from "./tiles.ts";
 import { type Tip, tipFor } from "./tip.ts";
@@ -36,7 +37,7 @@ export function reviewCheatle(state: CheatleState): CheatleReview {
       ...timeline.flatMap(({ at, kind }) => (kind === "hint" ? [] : at)),
       timePlayed(state),
     ]),
-    tiles: { found: usesOfCells(puzzle.board, found), top: usesOfCells(puzzle.board, puzzle.top) },
+    tiles: { found: usesOfCells(puzzle, found), top: usesOfCells(puzzle, puzzle.top) },
     tip: tipFor(state),
   };
 }
@@ -60,8 +61,8 @@ function longestGap(times: readonly number[]): CheatleReview["drySpell"] {
 }
 
 /** A log does not say which way a word was traced, so each is taken along the path that the pages draw. */
-function usesOfCells(board: string, words: readonly string[]): number[] {
-  const grid = gridFromPrinted(board);
-  const paths = words.map((word) => findPath(grid, tilesOf(word)) ?? []);
+function usesOfCells(puzzle: CheatlePuzzle, words: readonly string[]): number[] {
+  const grid = gridFromPrinted(puzzle.board);
+  const paths = words.map((word) => findPath(grid, tilesOf(word, puzzle)) ?? []);
   return cellsOf(grid).map((cell) => paths.filter((path) => path.includes(cell)).length);
 }

@@ -54,7 +54,7 @@ function refuseMove(state: CheatleState, move: Move): CheatleRefusal | undefined
   if (!("hint" in move)) return undefined;
   const word = state.puzzle.top[move.hint];
   if (word === undefined || state.found.includes(word)) return "nothing-to-uncover";
-  if (state.uncovered[move.hint] === tilesOf(word).length) return "nothing-to-uncover";
+  if (state.uncovered[move.hint] === tilesOf(word, state.puzzle).length) return "nothing-to-uncover";
   return state.hintPoints < HINT_COST ? "no-hint-points" : undefined;
 }
 
@@ -80,7 +80,7 @@ export function refuseCheatleWord(
   if (puzzle.words.some((entry) => entry.word === word)) return undefined;
   if (word.length < SHORTEST_WORD) return "too-short";
   if (word.length > LONGEST_WORD) return "not-a-word";
-  return findPath(gridFromPrinted(puzzle.board), tilesOf(word)) ? "not-a-word" : "not-on-board";
+  return findPath(gridFromPrinted(puzzle.board), tilesOf(word, puzzle)) ? "not-a-word" : "not-on-board";
 }
 
 export function hintsAffordable(hintPoints: number): number {

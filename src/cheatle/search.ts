@@ -50,9 +50,10 @@ let lastShape = 0;
 /** Each node has a bit here, which is clear between searches. Bits are small enough to stay in the cache. */
 let seenNodes = new Int32Array(0);
 
-export function findWords({ tree, letters }: layout.Lexicon, grid: Grid): Finds {
+export function findWords({ tree, letters, language }: layout.Lexicon, grid: Grid): Finds {
   setNeighbours(grid);
-  const hits = walk(tree, layOut(letters, grid), letterAt(letters, "q", 0), letterAt(letters, "u", 0));
+  const quTile = language.plainQ ? -1 : letterAt(letters, "q", 0);
+  const hits = walk(tree, layOut(letters, grid), quTile, letterAt(letters, "u", 0));
   return keepDistinct(tree, hits, grid.letters.length);
 }
 

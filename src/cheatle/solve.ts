@@ -18,7 +18,14 @@ export function solveCheatle(lexicon: Lexicon, grid: Grid, scoring: Scoring = "t
       familiar: finds.familiar[index] === 1,
     }),
   ).sort(byScoreThenSpelling);
-  return { game: "cheatle", ...sourceOf(lexicon), board: printGrid(grid), ...withGoals(words) };
+  const { plainQ } = lexicon.language;
+  return {
+    game: "cheatle",
+    ...sourceOf(lexicon),
+    board: printGrid(grid),
+    ...(plainQ && { plainQ }),
+    ...withGoals(words),
+  };
 }
 
 export interface Totals {
@@ -52,14 +59,19 @@ let lastScores = new Uint8Array(0);
 /** Gives the score of each word found. The array is reused, as those of the finds are. */
 export function scoreFinds(lexicon: Lexicon, grid: Grid, finds: Finds, scoring: Scoring): Uint8Array {
   if (lastScores.length < finds.count) lastScores = new Uint8Array(2 * finds.count);
-  if (scoring === "classic") scoreByLength(grid, finds, lastScores);
+  if (scoring === "classic") scoreByLength(lexicon, grid, finds, lastScores);
   else scoreByTiles(lexicon, grid, finds, lastScores);
   return lastScores;
 }
 
-function scoreByLength({ letters }: Grid, { count, paths }: Finds, into: Uint8Array): void {
+function scoreByLength(
+  { language }: Lexicon,
+  { letters }: Grid,
+  { count, paths }: Finds,
+  into: Uint8Array,
+): void {
   let quCells = 0;
-  for (let cell = letters.indexOf("q"); cell >= 0; cell = letters.indexOf("q", cell + 1))
+  for (let cell = letters.indexOf("q"); cell >= 0 && !language.plainQ; cell = letters.indexOf("q", cell + 1))
     quCells |= 1 << cell;
   for (let index = 0; index < count; index++) {
     const path = paths[index] as number;

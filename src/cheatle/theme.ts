@@ -48,14 +48,14 @@ export function searchForTheme(
     .filter(
       (word) =>
         word.length >= SHORTEST_TOP_WORD &&
-        isCheatleWord(word) &&
+        isCheatleWord(word, language) &&
         isEveryday(lexicon, word) &&
         !wishes.avoid?.has(word),
     )
     .map(
       (word): Candidate => ({
         word,
-        tiles: tilesOf(word),
+        tiles: tilesOf(word, language),
         node: nodeOf(lexicon, word),
         value: wordValue(language, word),
       }),

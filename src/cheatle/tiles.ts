@@ -1,7 +1,7 @@
-/** Spells tiles, and finds paths through them. A tile is named by one letter, and `q` is the QU tile. */
+/** Spells tiles, and finds paths through them. A tile is named by one letter, and in most languages `q` is the QU tile. */
 import { cellsOf, type Grid, touch } from "../core/grid.ts";
 import { sum } from "../core/numbers.ts";
-import type { Language } from "../lexicon/language.ts";
+import { type Language, type Tiling, upperCase } from "../lexicon/language.ts";
 
 export const MOST_TILES_IN_A_WORD = 16;
 
@@ -9,23 +9,32 @@ export function tileValue({ values }: Language, tile: string): number {
   return values.findIndex((tiles) => tiles.includes(tile)) + 1;
 }
 
+export function hasQuTile({ alphabet, plainQ }: Language): boolean {
+  return alphabet.includes("q") && !plainQ;
+}
+
 /** Gives the letters that a run of tiles spells: `qit` is QUIT. */
-export function spellTiles(tiles: string): string {
-  return tiles.replaceAll("q", "qu");
+export function spellTiles(tiles: string, { plainQ }: Tiling): string {
+  return plainQ ? tiles : tiles.replaceAll("q", "qu");
+}
+
+/** Gives the capitals that a tile shows. */
+export function faceOf(language: Language, tile: string): string {
+  return upperCase(language, spellTiles(tile, language));
 }
 
 /** Gives the tiles that spell a word: QUIT is `qit`. */
-export function tilesOf(word: string): string {
-  return word.replaceAll("qu", "q");
+export function tilesOf(word: string, { plainQ }: Tiling): string {
+  return plainQ ? word : word.replaceAll("qu", "q");
 }
 
 export function wordValue(language: Language, word: string): number {
-  return sum(Array.from(tilesOf(word), (tile) => tileValue(language, tile)));
+  return sum(Array.from(tilesOf(word, language), (tile) => tileValue(language, tile)));
 }
 
-export function isCheatleWord(word: string): boolean {
-  const tiles = tilesOf(word);
-  return spellTiles(tiles) === word && tiles.length <= MOST_TILES_IN_A_WORD;
+export function isCheatleWord(word: string, tiling: Tiling): boolean {
+  const tiles = tilesOf(word, tiling);
+  return spellTiles(tiles, tiling) === word && tiles.length <= MOST_TILES_IN_A_WORD;
 }
 
 /** Only a board that repeats one letter has this many dead ends. */

@@ -58,11 +58,13 @@ function untriedEnding(state: CheatleState): Tip | undefined {
 function untouchedTile({ puzzle, found }: CheatleState): Tip | undefined {
   // A found word with QU has a U to its finder, though it is no tile of its own.
   const touched = new Set(found.join(""));
-  const [best] = [...new Set(puzzle.top.map(tilesOf).join(""))]
+  const [best] = [...new Set(puzzle.top.map((word) => tilesOf(word, puzzle)).join(""))]
     .filter((tile) => !touched.has(tile))
     .map((tile) => ({ tile, top: puzzle.top.filter((word) => word.includes(tile)).length }))
     .sort((a, b) => b.top - a.top);
-  return best && best.top > 1 ? { kind: "tile", tile: spellTiles(best.tile), top: best.top } : undefined;
+  return best && best.top > 1
+    ? { kind: "tile", tile: spellTiles(best.tile, puzzle), top: best.top }
+    : undefined;
 }
 
 function ungrownWords({ puzzle, found }: CheatleState): Tip | undefined {
@@ -76,7 +78,7 @@ function ungrownWords({ puzzle, found }: CheatleState): Tip | undefined {
 function unspentHints({ puzzle, found, uncovered, hintPoints }: CheatleState): Tip | undefined {
   const hints = hintsAffordable(hintPoints);
   const usable = puzzle.top.some(
-    (word, place) => !found.includes(word) && (uncovered[place] ?? 0) < tilesOf(word).length,
+    (word, place) => !found.includes(word) && (uncovered[place] ?? 0) < tilesOf(word, puzzle).length,
   );
   return hints > 1 && usable ? { kind: "hints", hints } : undefined;
 }

@@ -26,8 +26,13 @@ const dealTask: Task<Dealing, readonly DailyId[], Dealt[]> = {
   prepare({ offers, json }) {
     const deal = async (id: DailyId): Promise<Dealt> => {
       try {
-        const puzzle = dailyOf(await almanacOf(offerIn(offers, id.language) ?? offers[0]), id);
-        return { id, text: json ? JSON.stringify(puzzle) : showDaily(puzzle), unkept: puzzle.unkept };
+        const almanac = await almanacOf(offerIn(offers, id.language) ?? offers[0]);
+        const puzzle = dailyOf(almanac, id);
+        return {
+          id,
+          text: json ? JSON.stringify(puzzle) : showDaily(puzzle, almanac.editions[0].language),
+          unkept: puzzle.unkept,
+        };
       } catch (error) {
         if (!(error instanceof InputError && error.fault?.code === "no-puzzle")) throw error;
         return { id, failure: error.message };

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError, quote } from "../core/input-error.ts";
+import { upperCase } from "../lexicon/language.ts";
 import {
   LONGEST_CLOCK_SECONDS,
   LONGEST_CLUE,
@@ -83,7 +84,7 @@ export function addMake(program: Command): void {
       const lines = set.boards.map(({ board, top, spellings = top }, index) =>
         options.json
           ? JSON.stringify({ board, top, link: link(index) })
-          : `${drawBoard({ game: "cheatle", board })}\n${spellings.join(", ").toUpperCase()}\n`,
+          : `${drawBoard({ game: "cheatle", board }, lexicon.language)}\n${upperCase(lexicon.language, spellings.join(", "))}\n`,
       );
       await write([...lines, ...(options.json ? [] : [link(0)]), ""].join("\n"));
     });

@@ -6,6 +6,7 @@ import { isCheatleWord, spellTiles } from "../cheatle/tiles.ts";
 import { sum } from "../core/numbers.ts";
 import { plural } from "../core/text.ts";
 import { type GriddlePuzzle, LARGEST_SIZE } from "../griddle/puzzle.ts";
+import { type Language, type Tiling, upperCase } from "../lexicon/language.ts";
 import type { ScoredWord } from "../lexicon/lexicon.ts";
 import type { Game, Puzzle } from "../play/game.ts";
 import { type Daily, kindOf, kindTitle } from "../play/puzzle.ts";
@@ -16,9 +17,9 @@ const WIDTH = 80;
 /** A view holds what the command line does differently for each game. */
 interface TextView<Of extends Puzzle> {
   /** Gives the letters on a tile. */
-  face(tile: string): string;
+  face(tile: string, tiling: Tiling): string;
   /** Tells whether a board could ever spell the word. */
-  canSpell(word: string): boolean;
+  canSpell(word: string, tiling: Tiling): boolean;
   summary(puzzle: Of): string;
   lists(puzzle: Of): string[];
   /** Counts and scores a board's words without spelling them. */
@@ -52,19 +53,19 @@ export const TEXT_VIEWS: Readonly<Record<Game, TextView<Puzzle>>> = {
 };
 
 /** Gives the board and what a player is told at the start. */
-export function showDaily(daily: Daily): string {
+export function showDaily(daily: Daily, language: Language): string {
   const heading = paint("bold", `${kindTitle(kindOf(daily))} #${daily.number}, ${daily.day}`);
-  return [heading, drawBoard(daily), TEXT_VIEWS[daily.game].summary(daily), ""].join("\n");
+  return [heading, drawBoard(daily, language), TEXT_VIEWS[daily.game].summary(daily), ""].join("\n");
 }
 
-export function showSolved(puzzle: Puzzle): string {
+export function showSolved(puzzle: Puzzle, language: Language): string {
   const { summary, lists } = TEXT_VIEWS[puzzle.game];
-  return [drawBoard(puzzle), summary(puzzle), ...lists(puzzle), ""].join("\n");
+  return [drawBoard(puzzle, language), summary(puzzle), ...lists(puzzle), ""].join("\n");
 }
 
-export function drawBoard({ game, board }: Pick<Puzzle, "game" | "board">): string {
+export function drawBoard({ game, board }: Pick<Puzzle, "game" | "board">, language: Language): string {
   const rows = board.split("/");
-  const face = (tile: string): string => TEXT_VIEWS[game].face(tile).toUpperCase().padEnd(2);
+  const face = (tile: string): string => upperCase(language, TEXT_VIEWS[game].face(tile, language)).padEnd(2);
   const rule = (left: string, joint: string, right: string): string =>
     left + Array.from(rows[0] ?? "", () => "───").join(joint) + right;
   const lines = rows.map(

@@ -40,7 +40,7 @@ export function answerer({ lexicon, game, scoring, json, totals }: Solving): (bo
     const puzzle = solve(lexicon, game, board, { scoring });
     if (totals)
       return `${puzzle.board} ${puzzle.words.length} ${sum(puzzle.words.map(({ score }) => score))}\n`;
-    return json ? `${JSON.stringify(puzzle)}\n` : showSolved(puzzle);
+    return json ? `${JSON.stringify(puzzle)}\n` : showSolved(puzzle, lexicon.language);
   };
 }
 

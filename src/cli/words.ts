@@ -28,7 +28,7 @@ export function addWords(program: Command): void {
       const lexicon = await chosenLexicon(options);
       const lines = listWords(lexicon)
         .filter(({ word, familiar }) => (only === "everyday" ? isEveryday(lexicon, word) : familiar || !only))
-        .filter(({ word }) => !game || TEXT_VIEWS[game].canSpell(word))
+        .filter(({ word }) => !game || TEXT_VIEWS[game].canSpell(word, lexicon.language))
         .map(({ word }) => `${word}\n`);
       await write(lines.join(""));
     });

@@ -7,6 +7,7 @@ export interface Lettering {
   readonly alphabet: string;
   /** Turns what people type into the alphabet's letters, as far as it can be. */
   fold(text: string): string;
+  capitals(letters: string): string;
 }
 
 export const LONGEST_BOARD_TEXT = 1000;
@@ -28,10 +29,10 @@ export function parseGrid(text: string, shape: GridShape, lettering: Lettering):
   if (plain) return plain;
   const folded = lettering.fold(text);
   const size = STATED_SIZE.exec(folded);
-  const rows = splitRows(folded.slice(size?.[0].length), lettering.alphabet);
-  if (!size) return arrangeTiles(rows, shape);
+  const rows = splitRows(folded.slice(size?.[0].length), lettering);
+  if (!size) return arrangeTiles(rows, shape, lettering);
   const [height, width] = [Number(size[1]), Number(size[2] ?? size[1])];
-  const grid = arrangeTiles(rows.length === 1 ? cutIntoRows(rows.join(""), width) : rows, shape);
+  const grid = arrangeTiles(rows.length === 1 ? cutIntoRows(rows.join(""), width) : rows, shape, lettering);
   if (grid.rows === height && grid.columns === width) return grid;
   throw inputError(
     { code: "not-its-size", stated: `${height}×${width}`, has: `${grid.rows}×${grid.columns}` },
@@ -40,7 +41,7 @@ export function parseGrid(text: string, shape: GridShape, lettering: Lettering):
 }
 
 /** Spaced tiles mean what they show. In rows of joined letters, QU is one tile only if the board needs it so. */
-function arrangeTiles(rows: readonly string[], shape: GridShape): Grid {
+function arrangeTiles(rows: readonly string[], shape: GridShape, { capitals }: Lettering): Grid {
   const pieces = rows.flatMap(piecesOf);
   const isSpaced = pieces.filter(({ length }) => length === 1).length > pieces.length / 2;
   const byLetter = arrange(rows, shape);
@@ -54,7 +55,7 @@ function arrangeTiles(rows: readonly string[], shape: GridShape): Grid {
       shape,
     );
     if (!(byPiece instanceof InputError)) {
-      const message = `the board has ${quote(pair.toUpperCase())}, but only QU can be a two-letter tile`;
+      const message = `the board has ${quote(capitals(pair))}, but only QU can be a two-letter tile`;
       throw inputError({ code: "not-a-tile", letters: pair }, message);
     }
   }
@@ -89,7 +90,7 @@ function joinQu(row: string): string {
   return row.replaceAll("qu", "q");
 }
 
-function splitRows(text: string, alphabet: string): string[] {
+function splitRows(text: string, { alphabet, capitals }: Lettering): string[] {
   const trimmed = text.replace(/^[\s,/]+|[\s,/]+$/g, "");
   if (trimmed === "") throw inputError({ code: "board-empty" }, "the board is empty");
   const separator = ROW_SEPARATORS.find((pattern) => pattern.test(trimmed));
@@ -104,7 +105,7 @@ function splitRows(text: string, alphabet: string): string[] {
     const letter = [...text.replace(SPACING, "")].find((character) => !alphabet.includes(character));
     if (letter === undefined) return;
     const row = result.length > 1 ? index + 1 : undefined;
-    const known = alphabet === A_TO_Z ? "from A to Z" : `among ${alphabet.toUpperCase()}`;
+    const known = alphabet === A_TO_Z ? "from A to Z" : `among ${capitals(alphabet)}`;
     throw inputError(
       { code: "not-a-letter", letter, row },
       `${row ? `row ${row}` : "the board"} has ${quote(letter)}, which is not a letter ${known}`,

@@ -22,6 +22,8 @@ const FACES = 6;
 const LONGEST_USUAL_WORD = 9;
 /** A letter with less than this share is found only in loan words, and gets no face. */
 const SHARE_FOR_A_FACE = 0.001;
+/** Q is the QU tile if no more than this share of a language's Qs lack a U. */
+const MOST_LONE_QS = 0.1;
 /** Where there is no room for both, Polish keeps its own Ź before the V of loan words, which may be commoner. */
 const LOANED_DISCOUNT = 4;
 /** A letter needs at least these shares to be worth 1, 2, 3, 4 and 5. */
@@ -49,10 +51,12 @@ export function deriveLanguage(
   const spelled = new Set(spellable(letters, words));
   if (spelled.size === 0) throw noWords();
   const usual = [...spelled].filter(({ length }) => length <= LONGEST_USUAL_WORD);
-  // Cheatle's Q tile is QU, so it serves no other Q, and its U needs no tile.
-  const tiles = (usual.length > 0 ? usual : [...spelled]).map((word) =>
-    word.replace(/qu?/g, (letters) => (letters === "qu" ? "q" : "")),
-  );
+  const sample = usual.length > 0 ? usual : [...spelled];
+  const plainQ = needsPlainQ(sample);
+  // The QU tile serves no other Q, and its U needs no tile.
+  const tiles = plainQ
+    ? sample
+    : sample.map((word) => word.replace(/qu?/g, (run) => (run === "qu" ? "q" : "")));
   const shares = sharesOf(countLetters(tiles));
   if (shares.size === 0) throw noWords();
   const valueIndex = (letter: string): number =>
@@ -60,6 +64,7 @@ export function deriveLanguage(
   return {
     code,
     alphabet: letters.alphabet,
+    ...(plainQ && { plainQ }),
     folding: letters.folding,
     dice: castDice(shares),
     values: SHARES_BY_VALUE.map((_, index) =>
@@ -71,6 +76,14 @@ export function deriveLanguage(
       mostInflections: MOST_INFLECTIONS,
     },
   };
+}
+
+/** A few names and loan words, such as Iraq and qwerty, do not cost a language its QU tile. */
+function needsPlainQ(words: readonly string[]): boolean {
+  const text = words.join(" ");
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const lone = count(/q(?!u)/g);
+  return lone > count(/q/g) * MOST_LONE_QS && lone >= (text.length - words.length) * SHARE_FOR_A_FACE;
 }
 
 function noWords(): InputError {
@@ -106,7 +119,7 @@ export function chooseLetters(code: string, words: readonly string[]): Letters {
   const sorting = new Intl.Collator(code, { sensitivity: "base" });
   const tiles = new Map<string, number>();
   for (const [letter, share] of sharesOf(countLetters(words))) {
-    const plain = foldLetters({ alphabet: "", folding: VARIANTS }, letter);
+    const plain = foldLetters({ code, alphabet: "", folding: VARIANTS }, letter);
     const isOwnLetter = known ? sorting.compare(letter, plain) !== 0 : share >= SHARE_FOR_A_TILE;
     for (const tile of isOwnLetter ? letter : plain) tiles.set(tile, (tiles.get(tile) ?? 0) + share);
   }
@@ -125,14 +138,14 @@ export function chooseLetters(code: string, words: readonly string[]): Letters {
       ([letter, plain]) => !alphabet.includes(letter) && [...plain].every((tile) => alphabet.includes(tile)),
     ),
   );
-  const lost = 1 - spellable({ alphabet, folding }, words).length / words.length;
+  const lost = 1 - spellable({ code, alphabet, folding }, words).length / words.length;
   if (lost > MOST_LOST) {
     throw new InputError(
       `the word list's script will not fit on tiles: it has ${ranked.length} letters, and the commonest ` +
         `${MOST_LETTERS}, which is all that a game can hold, leave out ${Math.round(100 * lost)}% of its words`,
     );
   }
-  return { alphabet, folding };
+  return { code, alphabet, folding };
 }
 
 /** Each letter in use has one face, and the rest go by share. They are dealt round, so each die has a mixture. */

@@ -4,8 +4,10 @@ import { InputError } from "../core/input-error.ts";
 export interface Language {
   /** The code has two or three letters, such as `en`. */
   readonly code: string;
-  /** The alphabet has up to 32 lower-case letters, in the order of their character codes. In Cheatle, `q` is the QU tile. */
+  /** The alphabet has up to 32 lower-case letters, in the order of their character codes. */
   readonly alphabet: string;
+  /** In Cheatle `q` is the QU tile, unless this says that it is a letter like any other. */
+  readonly plainQ?: true;
   /** This tells what other letters are read as, beyond losing their accents. */
   readonly folding: Readonly<Record<string, string>>;
   /** Each of Cheatle's sixteen dice is written as its six faces. */
@@ -16,7 +18,12 @@ export interface Language {
 }
 
 /** This much of a language is enough to read a word. */
-export type Letters = Pick<Language, "alphabet" | "folding">;
+export type Letters = Pick<Language, "alphabet" | "folding"> & Casing;
+
+type Casing = Partial<Pick<Language, "code">>;
+
+/** A language or a Cheatle tells by this much which tiles spell a word. */
+export type Tiling = Pick<Language, "plainQ">;
 
 /** These figures of the promises in docs/rules.md depend on a language's words. */
 export interface Promises {
@@ -60,17 +67,37 @@ export function checkLanguage({ code, alphabet, dice, values }: Language): void 
   if (lacking) throw new InputError(`a language needs ${lacking}`);
 }
 
-/** Gives text in lower case, with no accents but those of the alphabet's own letters: Café is cafe in English. */
-export function foldLetters({ alphabet, folding }: Letters, text: string): string {
-  const lower = text
-    .normalize("NFKD")
-    .toLowerCase()
+/** Case goes by the language, as Turkish pairs I with ı and İ with i. Invisible characters are dropped. */
+export function lowerCase({ code = DEFAULT_LANGUAGE }: Casing, text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLocaleLowerCase(code)
     .replace(/\p{Cf}/gu, "");
-  return lower.replace(/\P{M}?\p{M}+|\P{ASCII}/gu, (marked) => {
-    const whole = marked.normalize("NFC");
-    const bare = marked.replace(/\p{M}/gu, "");
-    return whole.length === 1 && alphabet.includes(whole) ? whole : (folding[whole] ?? folding[bare] ?? bare);
-  });
+}
+
+export function upperCase({ code = DEFAULT_LANGUAGE }: Casing, text: string): string {
+  return text.toLocaleUpperCase(code);
+}
+
+/** Gives a letter with each of its accents alone: Vietnamese ậ gives ạ and â. */
+export function withOneAccent(letter: string): string[] {
+  const [base, ...accents] = letter.normalize("NFD");
+  return accents.map((accent) => (base + accent).normalize("NFC"));
+}
+
+/** Gives text in lower case, with no accents but those of the alphabet's own letters: Café is cafe in English. */
+export function foldLetters(language: Letters, text: string): string {
+  const { alphabet, folding } = language;
+  return lowerCase(language, text)
+    .normalize("NFD")
+    .replace(/\P{M}?\p{M}+|\P{ASCII}/gu, (marked) => {
+      const whole = marked.normalize("NFC");
+      const bare = marked.replace(/\p{M}/gu, "");
+      const tile = [whole, ...withOneAccent(marked)].find(
+        (form) => form.length === 1 && alphabet.includes(form),
+      );
+      return tile ?? folding[whole] ?? folding[bare] ?? bare;
+    });
 }
 
 /** Also folds a Turkish keyboard's dotless i to i. Lists are not read so, as their ids would change. */

@@ -47,9 +47,9 @@ export function checkWords(language: Language, list: Iterable<string>): string[]
   });
 }
 
-/** The same words in two languages are two lexicons. */
-function idOf({ code }: Language, listing: string): string {
-  return fingerprint(code === DEFAULT_LANGUAGE ? listing : `${code} ${listing}`);
+/** The same words are two lexicons if they are in two languages, or if a board's `q` spells them differently. */
+function idOf({ code, plainQ }: Language, listing: string): string {
+  return fingerprint(code === DEFAULT_LANGUAGE ? listing : `${code}${plainQ ? "+q" : ""} ${listing}`);
 }
 
 /** Packs valid words. Familiar words are accepted too, and without a familiar list every word is familiar. */

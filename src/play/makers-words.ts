@@ -65,8 +65,8 @@ function check(language: Language, entries: readonly Entry[]): MakersWord[] {
     if (/\d/.test(word)) return [{ ...entry, problem: "digit" }];
     if (character) return [{ ...entry, problem: "not-a-letter", character }];
     if (word.length < SHORTEST_WORD) return [{ ...entry, problem: "too-short" }];
-    if (tilesOf(word).length > MOST_TILES_IN_A_WORD) return [{ ...entry, problem: "too-long" }];
-    if (!isCheatleWord(word)) return [{ ...entry, problem: "lone-q" }];
+    if (tilesOf(word, language).length > MOST_TILES_IN_A_WORD) return [{ ...entry, problem: "too-long" }];
+    if (!isCheatleWord(word, language)) return [{ ...entry, problem: "lone-q" }];
     return [++usable > MOST_MADE_WORDS ? { ...entry, problem: "too-many" } : entry];
   });
 }

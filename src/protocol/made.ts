@@ -143,6 +143,8 @@ function isSound({ language, seconds, title, message, boards }: MadeSet): boolea
 
 function canBeWon({ board, top, clues, spellings = top }: MadeBoard): boolean {
   const grid = gridFromPrinted(board);
+  // A link is read before its language is known, so its Q may be either tile.
+  const tilings = [{}, { plainQ: true }] as const;
   return (
     /^(?:[\p{Ll}\p{Lo}]{16}|[\p{Ll}\p{Lo}]{25})$/u.test(grid.letters) &&
     grid.rows * grid.columns === grid.letters.length &&
@@ -150,7 +152,10 @@ function canBeWon({ board, top, clues, spellings = top }: MadeBoard): boolean {
     clues.length === top.length &&
     clues.every(({ length }) => length <= LONGEST_CLUE) &&
     spellings.every(({ length }) => length <= LONGEST_SPELLING) &&
-    top.every((word) => word.length >= SHORTEST_WORD && isCheatleWord(word) && findPath(grid, tilesOf(word)))
+    top.every((word) => word.length >= SHORTEST_WORD) &&
+    tilings.some((tiling) =>
+      top.every((word) => isCheatleWord(word, tiling) && findPath(grid, tilesOf(word, tiling))),
+    )
   );
 }
 

@@ -42,6 +42,7 @@ export function dailySchemas(alphabet: string): DailySchemas {
       words: v.array(v.object({ word, score: WholeSchema, familiar: v.boolean() })),
       top: v.array(word),
       maxScore: WholeSchema,
+      plainQ: v.optional(described(v.literal(true), "Present in a language whose `q` is no QU tile")),
       level: v.optional(
         described(v.picklist(LEVELS), "An estimate of how hard the top words are, from edition 2"),
       ),

@@ -4,18 +4,19 @@
  */
 import { spellTiles, tilesOf } from "../cheatle/tiles.ts";
 import { seededRandom } from "../core/random.ts";
+import type { Tiling } from "../lexicon/language.ts";
 
 function sealOf(board: string, tiles: string): number {
   return seededRandom(`${board}/${tiles}`)(2 ** 32);
 }
 
-export function sealWord(board: string, word: string): number[] {
-  const tiles = tilesOf(word);
+export function sealWord(board: string, word: string, tiling: Tiling): number[] {
+  const tiles = tilesOf(word, tiling);
   return Array.from(tiles, (_, place) => sealOf(board, tiles.slice(0, place + 1)));
 }
 
-export function solveSeals(board: string, seals: readonly number[]): string {
+export function solveSeals(board: string, seals: readonly number[], tiling: Tiling): string {
   const step = (tiles: string, seal: number): string =>
     tiles + ([...board].find((tile) => sealOf(board, tiles + tile) === seal) ?? "");
-  return spellTiles(seals.reduce(step, ""));
+  return spellTiles(seals.reduce(step, ""), tiling);
 }

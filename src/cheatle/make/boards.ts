@@ -33,16 +33,17 @@ const COST = { slur: 100_000, coarse: 25 };
  * them does not, and spare tiles steer away from coarse words. The same seed gives the same boards.
  */
 export function makeBoards(lexicon: Lexicon, words: readonly string[], seed: string): BoardOfWords[] {
-  const { alphabet } = lexicon.language;
+  const { language } = lexicon;
+  const { alphabet } = language;
   const random = seededRandom(seed);
-  const spellings = words.map((word) => spellingOf(alphabet, word));
+  const spellings = words.map((word) => spellingOf(language, word));
   const wordsOf = (group: readonly Spelling[]): string[] =>
     group.map((spelling) => words[spellings.indexOf(spelling)] as string);
   const spell = (list: string): Spelling[] =>
     list
       .split(" ")
-      .filter((word) => word !== "" && isCheatleWord(word))
-      .map((word) => spellingOf(alphabet, word))
+      .filter((word) => word !== "" && isCheatleWord(word, language))
+      .map((word) => spellingOf(language, word))
       .filter(({ tiles }) => !tiles.includes(-1));
   const [slurs, coarse] = [spell(lexicon.labels.slurs), spell(lexicon.labels.coarse)];
 

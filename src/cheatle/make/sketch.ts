@@ -1,6 +1,7 @@
 /** A sketch is a square board that is changed tile by tile, and that tells how near it comes to spelling a word. */
 import type { Grid } from "../../core/grid.ts";
 import { lowestBit } from "../../core/numbers.ts";
+import type { Language } from "../../lexicon/language.ts";
 import { tilesOf } from "../tiles.ts";
 
 /** A spelling is a word's tiles, each as its place in the alphabet. */
@@ -11,8 +12,8 @@ export interface Spelling {
   readonly repeats: boolean;
 }
 
-export function spellingOf(alphabet: string, word: string): Spelling {
-  const tiles = Array.from(tilesOf(word), (tile) => alphabet.indexOf(tile));
+export function spellingOf(language: Language, word: string): Spelling {
+  const tiles = Array.from(tilesOf(word, language), (tile) => language.alphabet.indexOf(tile));
   const letters = tiles.reduce((bits, tile) => bits | (1 << tile), 0);
   return { tiles, letters, repeats: new Set(tiles).size < tiles.length };
 }

@@ -2,26 +2,26 @@
 import { InputError, quote } from "../../core/input-error.ts";
 import { builtInLanguage } from "../../languages/built-in.ts";
 import { chooseLetters, deriveLanguage, MOST_LOST } from "../../languages/tiles.ts";
-import type { Language } from "../../lexicon/language.ts";
+import { type Language, lowerCase } from "../../lexicon/language.ts";
 import { readWordList } from "./word-list.ts";
 
 /** Gives the language in which to read a host's lists. A built-in language keeps its own tiles. */
 export function languageFor(code: string, acceptedText: string, familiarText?: string): Language {
   const builtIn = builtInLanguage(code)?.editions[0].language;
   if (builtIn) return builtIn;
-  const accepted = wordsAsWritten(acceptedText);
+  const accepted = wordsAsWritten(code, acceptedText);
   if (familiarText === undefined) return deriveLanguage(code, accepted);
-  const familiar = wordsAsWritten(familiarText);
+  const familiar = wordsAsWritten(code, familiarText);
   return deriveLanguage(code, familiar, chooseLetters(code, [...accepted, ...familiar]));
 }
 
 /** Reads a list with all of its own letters for an alphabet, so that none is folded yet. */
-function wordsAsWritten(text: string): readonly string[] {
-  const characters = [...new Set(text.normalize("NFKC").toLowerCase())];
+function wordsAsWritten(code: string, text: string): readonly string[] {
+  const characters = [...new Set(lowerCase({ code }, text))];
   const alphabet = characters.filter((character) => character.length === 1 && /\p{L}/u.test(character));
   refuseLooseMarks(text);
   if (alphabet.length === 0) return [];
-  return readWordList({ alphabet: alphabet.join(""), folding: {} }, text).words;
+  return readWordList({ code, alphabet: alphabet.join(""), folding: {} }, text).words;
 }
 
 /** Thai and the Indian scripts write vowels as marks, which folding would throw away. */

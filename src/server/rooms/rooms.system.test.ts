@@ -273,7 +273,9 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       expect(JSON.stringify([room, await see()])).not.toMatch(
         new RegExp(`margaret|sotema|Well spelt|${made}`),
       );
-      expect(room.round.made.seals.map((seals) => solveSeals(room.board, seals))).toEqual(MADE.boards[0].top);
+      expect(room.round.made.seals.map((seals) => solveSeals(room.board, seals, {}))).toEqual(
+        MADE.boards[0].top,
+      );
       expect((await move(players[0], "tear")).body.players[0].score).toBe(0);
       await move(players[0], "sotema");
       const first = (await move(players[0], "margaret")).body;

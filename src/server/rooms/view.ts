@@ -1,5 +1,6 @@
 /** Shows a room as one person may see it. Every field is named here, so nothing that is stored reaches anyone by default. */
 import { wordsLogged } from "../../core/moves.ts";
+import type { Tiling } from "../../lexicon/language.ts";
 import { earnsStar, recordOf } from "../../play/game.ts";
 import type { Phase, Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
 import { sealWord } from "../../protocol/seals.ts";
@@ -66,7 +67,7 @@ function roundOf({ round, starts, ends }: Snapshot, puzzle: RoundPuzzle, phase: 
     made: made && {
       title: made.title,
       clues: hasBegun ? [...made.clues] : [],
-      seals: hasBegun ? goals.map((word) => sealWord(board, word)) : [],
+      seals: hasBegun ? goals.map((word) => sealWord(board, word, puzzle as Tiling)) : [],
     },
   };
 }

@@ -1,7 +1,7 @@
 /** The word in hand is a real text field, so that a press on it brings up a phone's keyboard. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { foldTyping, type Language } from "../../../lexicon/language.ts";
+import { foldTyping } from "../../../lexicon/language.ts";
 import { useApp } from "../../platform/app.ts";
 import type { Feedback } from "./feedback.tsx";
 import type { Typing } from "./typing.ts";
@@ -14,13 +14,12 @@ interface WordFieldProps {
   readonly typing: Typing;
   readonly feedback: Feedback;
   readonly placeholder: string;
-  /** A lesson's tiles may be in another language than the page's puzzles. */
-  readonly language?: Language | undefined;
 }
 
-export function WordField({ typing, feedback, placeholder, language: given }: WordFieldProps): VNode {
+export function WordField({ typing, feedback, placeholder }: WordFieldProps): VNode {
   const { text, dictionary } = useApp();
-  const language = given ?? dictionary.language;
+  const { language } = dictionary;
+  const { lang, dir } = dictionary.wordProps;
   const field = useRef<HTMLInputElement>(null);
   /** A keyboard that is composing has given this word, after `spent` letters that belong to an earlier one. */
   const composing = useRef<{ readonly word: string; readonly spent: string } | undefined>(undefined);
@@ -43,7 +42,7 @@ export function WordField({ typing, feedback, placeholder, language: given }: Wo
   const type = (letters: string): void => {
     for (const letter of foldTyping(language, letters).match(/\p{L}/gu) ?? []) {
       if (language.alphabet.includes(letter)) typing.add(letter);
-      else feedback.say(text.shell.notALetter(letter.toUpperCase()), "bad");
+      else feedback.say(text.shell.notALetter(dictionary.capitals(letter)), "bad");
     }
   };
 
@@ -80,6 +79,9 @@ export function WordField({ typing, feedback, placeholder, language: given }: Wo
     <input
       ref={field}
       class="word-field"
+      lang={lang}
+      // The placeholder is in the language of the page.
+      dir={typing.text ? dir : "ltr"}
       aria-label={text.shell.yourWord}
       placeholder={placeholder}
       style={{ "--length": Math.max(FULL_SIZE_LETTERS, typing.text.length) }}

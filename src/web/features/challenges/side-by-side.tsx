@@ -71,7 +71,7 @@ function Word({ puzzle, entry, known }: { puzzle: Puzzle; entry: ScoredWord; kno
   return (
     <li class={isGoal ? "is-goal" : ""}>
       {known ? (
-        <span translate={false}>{dictionary.written(word)}</span>
+        <span {...dictionary.wordProps}>{dictionary.written(word)}</span>
       ) : (
         <i>{text.challenges.hiddenWord(word.length)}</i>
       )}

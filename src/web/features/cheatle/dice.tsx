@@ -1,9 +1,8 @@
 /** These views show the dice, the trail through them, and the word that it spells. */
 import "./dice.css";
 import type { VNode } from "preact";
-import { spellTiles, tileValue, wordValue } from "../../../cheatle/tiles.ts";
+import { faceOf, tileValue, wordValue } from "../../../cheatle/tiles.ts";
 import type { Grid } from "../../../core/grid.ts";
-import type { Language } from "../../../lexicon/language.ts";
 import { useApp } from "../../platform/app.ts";
 import { centreOf, turned } from "../board/geometry.ts";
 import { type OnPress, TileGrid, type TileLook } from "../board/tile-grid.tsx";
@@ -11,12 +10,7 @@ import { WordField } from "../board/word-field.tsx";
 import { isOnBoard } from "./hand.ts";
 import type { Moves } from "./moves.ts";
 
-interface InLanguage {
-  /** A lesson's tiles may be in another language than the page's puzzles. */
-  readonly language?: Language;
-}
-
-interface DiceProps extends InLanguage {
+interface DiceProps {
   readonly grid: Grid;
   readonly path: readonly number[];
   readonly turns?: number;
@@ -25,13 +19,13 @@ interface DiceProps extends InLanguage {
   readonly onPress?: OnPress;
 }
 
-export function Dice({ grid, path, turns = 0, hinted = [], onPress, language: given }: DiceProps): VNode {
+export function Dice({ grid, path, turns = 0, hinted = [], onPress }: DiceProps): VNode {
   const { text, dictionary } = useApp();
-  const language = given ?? dictionary.language;
+  const { language } = dictionary;
   const layout = turned(grid, turns);
   const lookOf = (cell: number): TileLook => {
     const tile = grid.letters.charAt(cell);
-    const face = spellTiles(tile).toUpperCase();
+    const face = faceOf(language, tile);
     const value = tileValue(language, tile);
     const marked = hinted.some((cells) => cells.includes(cell));
     const order = (hinted[0]?.indexOf(cell) ?? -1) + 1;
@@ -62,29 +56,18 @@ export function Dice({ grid, path, turns = 0, hinted = [], onPress, language: gi
 }
 
 /** This and `WordInHand` read the hand themselves, so that a touch redraws nothing else. */
-export function HandDice({
-  moves,
-  ...rest
-}: Pick<DiceProps, "turns" | "hinted" | "language"> & { moves: Moves }): VNode {
+export function HandDice({ moves, ...rest }: Pick<DiceProps, "turns" | "hinted"> & { moves: Moves }): VNode {
   return <Dice {...rest} grid={moves.grid} path={moves.hand.value.path} onPress={moves.press} />;
 }
 
-export function WordInHand({
-  moves: { hand, typing, feedback },
-  language: given,
-}: InLanguage & { moves: Moves }): VNode {
+export function WordInHand({ moves: { hand, typing, feedback } }: { moves: Moves }): VNode {
   const { text, dictionary } = useApp();
-  const language = given ?? dictionary.language;
-  const possible = isOnBoard(hand.value);
+  const { language } = dictionary;
+  const possible = isOnBoard(hand.value, language);
   const value = wordValue(language, hand.value.text);
   return (
     <div class={possible ? "hand" : "hand impossible"}>
-      <WordField
-        typing={typing}
-        feedback={feedback}
-        placeholder={text.cheatle.placeholder}
-        language={language}
-      />
+      <WordField typing={typing} feedback={feedback} placeholder={text.cheatle.placeholder} />
       {value > 0 && possible && (
         <span class="running-value" role="img" aria-label={text.cheatle.points(value)}>
           {value}

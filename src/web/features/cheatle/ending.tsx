@@ -171,7 +171,7 @@ interface ChosenProps {
 
 function Board({ puzzle, chosen }: ChosenProps): VNode {
   const grid = gridFromPrinted(puzzle.board);
-  return <Dice key={chosen.value} grid={grid} path={findPath(grid, tilesOf(chosen.value)) ?? []} />;
+  return <Dice key={chosen.value} grid={grid} path={findPath(grid, tilesOf(chosen.value, puzzle)) ?? []} />;
 }
 
 function Card({ puzzle, chosen }: ChosenProps): VNode | null {

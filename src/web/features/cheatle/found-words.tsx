@@ -13,7 +13,7 @@ export function BestFive({ state: { puzzle, found } }: { state: CheatleState }):
   const best = countingWords(puzzle, found);
   if (best.length === 0) return <p class="best-five muted">{text.cheatle.bestFive}</p>;
   return (
-    <ol class="best-five" aria-label={text.cheatle.bestFive} translate={false}>
+    <ol class="best-five" aria-label={text.cheatle.bestFive}>
       {Array.from({ length: SCORING_WORDS }, (_, place) => {
         const entry = best[place];
         return entry ? (
@@ -22,7 +22,7 @@ export function BestFive({ state: { puzzle, found } }: { state: CheatleState }):
             class={puzzle.top.includes(entry.word) ? "top" : "counts"}
             style={{ "--length": entry.word.length }}
           >
-            <span>{dictionary.written(entry.word)}</span> <b>{entry.score}</b>
+            <span {...dictionary.wordProps}>{dictionary.written(entry.word)}</span> <b>{entry.score}</b>
           </li>
         ) : (
           <li key={place} aria-hidden="true" />
@@ -48,7 +48,7 @@ export function FoundList({ puzzle, words, later = [] }: FoundListProps): VNode 
       {words.toReversed().map((word) => (
         <li key={word} data-found={word} class={later.includes(word) ? "later" : ""}>
           {puzzle.top.includes(word) && !later.includes(word) && <Star won />}
-          <span translate={false}>{makersSpelling(puzzle, word) ?? dictionary.written(word)}</span>{" "}
+          <span {...dictionary.wordProps}>{dictionary.written(word, makersSpelling(puzzle, word))}</span>{" "}
           <small>{puzzle.words.find((entry) => entry.word === word)?.score}</small>
           {later.includes(word) && <span class="unseen">{text.cheatle.slotStates.later}</span>}
         </li>

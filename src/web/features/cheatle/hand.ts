@@ -2,6 +2,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { findPath, spellTiles, tilesOf } from "../../../cheatle/tiles.ts";
 import { type Grid, touch } from "../../../core/grid.ts";
+import type { Tiling } from "../../../lexicon/language.ts";
 import { LONGEST_WORD } from "../../../lexicon/lexicon.ts";
 import type { FirstText } from "../../messages/catalogue.ts";
 import type { Feedback } from "../board/feedback.tsx";
@@ -19,38 +20,44 @@ export interface Hand {
 
 const EMPTY_HAND: Hand = { text: "", path: [], typed: false };
 
+/** A board is a grid that knows whether its Q is QU. */
+type Board = Grid & Tiling;
+
 /** A Q stands for its whole tile, whether or not its U was typed. */
-function wordIn({ text }: Hand): string {
-  return spellTiles(tilesOf(text));
+function wordIn({ text }: Hand, tiling: Tiling): string {
+  return spellTiles(tilesOf(text, tiling), tiling);
 }
 
-export function isOnBoard(hand: Hand): boolean {
-  return hand.path.length === tilesOf(hand.text).length;
+export function isOnBoard(hand: Hand, tiling: Tiling): boolean {
+  return hand.path.length === tilesOf(hand.text, tiling).length;
 }
 
-function handAlong(grid: Grid, path: readonly number[]): Hand {
-  return { text: spellTiles(path.map((cell) => grid.letters[cell]).join("")), path, typed: false };
+function handAlong(grid: Board, path: readonly number[]): Hand {
+  return { text: spellTiles(path.map((cell) => grid.letters[cell]).join(""), grid), path, typed: false };
 }
 
-function withText(grid: Grid, hand: Hand, text: string): Hand {
-  for (let tiles = tilesOf(text); ; tiles = tiles.slice(0, -1)) {
+function withText(grid: Board, hand: Hand, text: string): Hand {
+  for (let tiles = tilesOf(text, grid); ; tiles = tiles.slice(0, -1)) {
     const path = findPath(grid, tiles, { along: hand.path });
     if (path) return { text, path, typed: true };
   }
 }
 
-function withoutLastTile(grid: Grid, hand: Hand): Hand {
-  return { ...withText(grid, hand, hand.text.replace(/(qu|.)$/, "")), typed: hand.typed };
+function withoutLastTile(grid: Board, hand: Hand): Hand {
+  return {
+    ...withText(grid, hand, hand.text.replace(grid.plainQ ? /.$/ : /(qu|.)$/, "")),
+    typed: hand.typed,
+  };
 }
 
 /** Gives the hand with one more tile, or nothing if that tile cannot follow. */
-function withTile(grid: Grid, hand: Hand, cell: number): Hand | undefined {
+function withTile(grid: Board, hand: Hand, cell: number): Hand | undefined {
   const { path, text, typed } = hand;
   const last = path.at(-1);
   if (path.includes(cell)) return undefined;
   if (last === undefined || touch(grid, last, cell)) return handAlong(grid, [...path, cell]);
   const rerouted =
-    typed && findPath(grid, tilesOf(text) + grid.letters[cell], { along: path, endingAt: cell });
+    typed && findPath(grid, tilesOf(text, grid) + grid.letters[cell], { along: path, endingAt: cell });
   return rerouted ? handAlong(grid, rerouted) : undefined;
 }
 
@@ -65,7 +72,7 @@ export interface HandControls {
 
 export function handControls(
   text: FirstText,
-  grid: Grid,
+  grid: Board,
   feedback: Feedback,
   onWord: (word: string, path: readonly number[]) => void,
 ): HandControls {
@@ -77,13 +84,13 @@ export function handControls(
     const entered = hand.value;
     hold(EMPTY_HAND);
     if (entered.text === "") feedback.say(text.cheatle.makeAWord);
-    else onWord(wordIn(entered), entered.path);
+    else onWord(wordIn(entered, grid), entered.path);
   };
 
   const press: OnPress = (start, layout) => {
     const first = cellAt(layout, start);
     // No tile can follow letters that the board cannot spell, so a press begins a new word.
-    if (!isOnBoard(hand.value)) hold(EMPTY_HAND);
+    if (!isOnBoard(hand.value, grid)) hold(EMPTY_HAND);
     const { path } = hand.value;
     const index = path.indexOf(first);
     const longer = withTile(grid, hand.value, first);

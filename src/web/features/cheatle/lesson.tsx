@@ -3,12 +3,13 @@ import "./lesson.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { ENGLISH } from "../../../languages/en/tiles.ts";
-import { useFullApp } from "../../platform/app.ts";
+import { hasQuTile } from "../../../cheatle/tiles.ts";
+import { useApp, useFullApp } from "../../platform/app.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import { Button } from "../../ui/controls.tsx";
 import { FeedbackLine } from "../board/feedback.tsx";
 import type { LessonProps } from "../game/header.tsx";
+import { LessonLanguage } from "../game/lesson-language.tsx";
 import { AllRules } from "../game/rules.tsx";
 import { openLesson } from "../puzzles/open-session.ts";
 import { HandDice, WordInHand } from "./dice.tsx";
@@ -19,8 +20,22 @@ import { hintedCells, Slots } from "./slots.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
   const { text, dictionary } = useFullApp();
-  // A host's own language has no example, so its lesson is played in English.
-  const language = dictionary.language.code in EXAMPLES ? dictionary.language : ENGLISH;
+  const { rules, quTile } = text.lessons.cheatle;
+  return (
+    <>
+      <LessonLanguage examples={EXAMPLES}>
+        <Steps onDone={onDone} />
+      </LessonLanguage>
+      <AllRules
+        rules={hasQuTile(dictionary.language) ? [`${rules[0]} ${quTile}`, ...rules.slice(1)] : rules}
+      />
+    </>
+  );
+}
+
+function Steps({ onDone }: LessonProps): VNode {
+  const { text } = useFullApp();
+  const { language, capitals } = useApp().dictionary;
   const example = EXAMPLES[language.code] as Example;
   const { first, top, more } = example;
   const session = useMemo(() => openLesson(puzzleOf(example, language)), []);
@@ -28,8 +43,8 @@ export function Lesson({ onDone }: LessonProps): VNode {
   const moves = useMoves(session, ".lesson");
   // A step ends when its first word is found. All of its words are then played, in case it was skipped.
   const steps = [
-    { task: text.lessons.cheatle.link(first.toUpperCase()), words: [first] },
-    { task: text.lessons.cheatle.score(top.toUpperCase()), words: [top, ...more] },
+    { task: text.lessons.cheatle.link(capitals(first)), words: [first] },
+    { task: text.lessons.cheatle.score(capitals(top)), words: [top, ...more] },
     { task: text.lessons.cheatle.hint, words: [] },
   ];
   const reached = useSignal(0);
@@ -43,32 +58,29 @@ export function Lesson({ onDone }: LessonProps): VNode {
   if (wordsFound(progress).includes(words[0] ?? "")) queueMicrotask(next);
 
   return (
-    <>
-      <div class="lesson">
-        <p class="lesson-text" aria-live="polite">
-          <b>{`${text.lessons.step(step + 1, steps.length)}. `}</b>
-          <span>{task}</span>
-        </p>
-        <Slots progress={progress} onPress={moves.hint} />
-        <div class="lesson-board">
-          <div class="stage">
-            <HandDice moves={moves} language={language} hinted={hintedCells(moves.grid, progress, 0)} />
-          </div>
-          <div class="stack">
-            <HintMeter points={progress.state.hintPoints} />
-            <Button label={text.shell.enter} onPress={moves.typing.enter} />
-          </div>
+    <div class="lesson">
+      <p class="lesson-text" aria-live="polite">
+        <b>{`${text.lessons.step(step + 1, steps.length)}. `}</b>
+        <span>{task}</span>
+      </p>
+      <Slots progress={progress} onPress={moves.hint} />
+      <div class="lesson-board">
+        <div class="stage">
+          <HandDice moves={moves} hinted={hintedCells(moves.grid, progress, 0)} />
         </div>
-        <WordInHand moves={moves} language={language} />
-        {/* The reply is in the footer, which stays in view however short the screen. */}
-        <div class="lesson-foot">
-          <FeedbackLine feedback={moves.feedback} />
-          <button type="button" class="button primary" onClick={isLast ? onDone : next}>
-            {isLast ? text.lessons.done : text.lessons.next}
-          </button>
+        <div class="stack">
+          <HintMeter points={progress.state.hintPoints} />
+          <Button label={text.shell.enter} onPress={moves.typing.enter} />
         </div>
       </div>
-      <AllRules rules={text.lessons.cheatle.rules} />
-    </>
+      <WordInHand moves={moves} />
+      {/* The reply is in the footer, which stays in view however short the screen. */}
+      <div class="lesson-foot">
+        <FeedbackLine feedback={moves.feedback} />
+        <button type="button" class="button primary" onClick={isLast ? onDone : next}>
+          {isLast ? text.lessons.done : text.lessons.next}
+        </button>
+      </div>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 /** Plays the word in hand or a hint, and answers in words. The game and its lesson both use this. */
 import { useMemo } from "preact/hooks";
 import { type CheatlePuzzle, makersSpelling } from "../../../cheatle/puzzle.ts";
-import { HINT_COST, hintsAffordable } from "../../../cheatle/rules.ts";
+import { type CheatleState, HINT_COST, hintsAffordable } from "../../../cheatle/rules.ts";
 import { findPath, spellTiles, tilesOf } from "../../../cheatle/tiles.ts";
 import { cellsOf, type Grid, gridFromPrinted, touch } from "../../../core/grid.ts";
 import type { WordRefusal } from "../../../core/moves.ts";
@@ -18,8 +18,8 @@ export interface Moves extends HandControls {
   hint(index: number): void;
 }
 
-export function uncoveredPart(word: string, tiles: number): string {
-  return spellTiles(tilesOf(word).slice(0, tiles));
+export function uncoveredPart({ puzzle, uncovered }: CheatleState, index: number): string {
+  return spellTiles(tilesOf(puzzle.top[index] ?? "", puzzle).slice(0, uncovered[index]), puzzle);
 }
 
 /** `within` is a selector for the part of the page that has this game's dice and slots. */
@@ -60,7 +60,7 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
         slot < 0
           ? []
           : path.flatMap((cell) =>
-              Array.from(spellTiles(grid.letters.charAt(cell)), () => boxOf(cell) ?? []).flat(),
+              Array.from(spellTiles(grid.letters.charAt(cell), puzzle), () => boxOf(cell) ?? []).flat(),
             );
       flourish(async ({ flyLetters, isCoarse }) => {
         flyLetters(from, () =>
@@ -77,20 +77,18 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
 
     const hint = (index: number): void => {
       const refusal = session.act({ hint: index });
-      const { uncovered, hintPoints } = session.progress.value.state;
-      if (!refusal)
-        feedback.say(
-          text.cheatle.begins(uncoveredPart(puzzle.top[index] ?? "", uncovered[index] ?? 0).toUpperCase()),
-        );
-      else if (refusal === "no-hint-points") feedback.say(text.cheatle.earnAHint(HINT_COST - hintPoints));
+      const { state } = session.progress.value;
+      if (!refusal) feedback.say(text.cheatle.begins(dictionary.capitals(uncoveredPart(state, index))));
+      else if (refusal === "no-hint-points")
+        feedback.say(text.cheatle.earnAHint(HINT_COST - state.hintPoints));
       else
         feedback.say(
           refusal === "nothing-to-uncover" ? text.cheatle.nothingToUncover : text.cheatle.noHintsNow,
         );
     };
 
-    const controls = handControls(text, grid, feedback, enter);
-    const typing = looseTyping(controls.typing, session, (start) => findPath(grid, tilesOf(start)));
+    const controls = handControls(text, { ...dictionary.language, ...grid }, feedback, enter);
+    const typing = looseTyping(controls.typing, session, (start) => findPath(grid, tilesOf(start, puzzle)));
     return { ...controls, typing, grid, feedback, hint };
   }, [session]);
 }
@@ -103,17 +101,17 @@ function whyRefused(
 ): string {
   if (dictionary.withheld.has(word)) return text.shell.withheld;
   const write =
-    refusal === "not-on-board" && tracesWithRepeats(grid, word)
+    refusal === "not-on-board" && tracesWithRepeats(grid, tilesOf(word, dictionary.language))
       ? text.cheatle.tileTwice
       : text.cheatle.refusals[refusal as WordRefusal];
-  const name = refusal === "already-found" ? dictionary.named(word) : word.toUpperCase();
+  const name = refusal === "already-found" ? dictionary.named(word) : dictionary.capitals(word);
   return (write ?? text.cheatle.tooLate)(name);
 }
 
-/** Tells whether the word would be on the board if a tile could be used again. */
-function tracesWithRepeats(grid: Grid, word: string): boolean {
+/** Tells whether the tiles would be on the board if a tile could be used again. */
+function tracesWithRepeats(grid: Grid, tiles: string): boolean {
   const showing = (tile: string): number[] => cellsOf(grid).filter((cell) => grid.letters[cell] === tile);
-  const ends = Array.from(tilesOf(word), showing).reduce((reached, cells) =>
+  const ends = Array.from(tiles, showing).reduce((reached, cells) =>
     cells.filter((cell) => reached.some((before) => before === cell || touch(grid, before, cell))),
   );
   return ends.length > 0;

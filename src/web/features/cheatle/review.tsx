@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function CheatleReview({ progress, onPoint }: Props): VNode {
-  const { text } = useFullApp();
+  const { text, dictionary } = useFullApp();
   const { state, result, revealed } = progress;
   const { puzzle, found } = state;
   const review = useMemo(() => reviewCheatle(state), [state]);
@@ -40,7 +40,7 @@ export function CheatleReview({ progress, onPoint }: Props): VNode {
       {tip && (
         <section class="tip">
           <h2>{text.coach.cheatle.tip}</h2>
-          <p>{text.coach.cheatle.tips[tip.kind](tip as never)}</p>
+          <p>{text.coach.cheatle.tips[tip.kind](tip as never, dictionary.capitals)}</p>
         </section>
       )}
       <NearMisses misses={review.nearMisses} progress={progress} onPoint={onPoint} />

@@ -4,6 +4,7 @@ import { type CheatlePuzzle, makersSpelling, SCORING_WORDS, tieOf } from "../../
 import { type CheatleState, hintsAffordable } from "../../../cheatle/rules.ts";
 import { findPath, tilesOf } from "../../../cheatle/tiles.ts";
 import type { Grid } from "../../../core/grid.ts";
+import { upperCase } from "../../../lexicon/language.ts";
 import { useApp } from "../../platform/app.ts";
 import { type Progress, wordsFound } from "../../session/saved-game.ts";
 import { ICONS, Icon, keepFocus, Star } from "../../ui/controls.tsx";
@@ -21,7 +22,7 @@ interface SlotsProps {
 /** The slots show the top words, each with its value and a blank for every letter not yet known. */
 export function Slots({ progress: { state, extra, result, revealed }, chosen, onPress }: SlotsProps): VNode {
   const { text, dictionary } = useApp();
-  const { puzzle, found, uncovered } = state;
+  const { puzzle, found } = state;
   const hintReady = !result && hintsAffordable(state.hintPoints) > 0;
   const tiedAt = tieOf(puzzle)?.score;
   const longest = Math.max(...(puzzle.made?.spellings ?? puzzle.top).map((word) => word.length));
@@ -33,11 +34,14 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
     >
       {puzzle.words.slice(0, puzzle.top.length).map(({ word, score }, index) => {
         const shown = found.includes(word) ? "found" : extra.includes(word) ? "later" : revealed && "missed";
-        const known = shown
-          ? dictionary.named(word, makersSpelling(puzzle, word))
-          : uncoveredPart(word, uncovered[index] ?? 0).toUpperCase();
+        const known = upperCase(
+          dictionary.language,
+          shown ? dictionary.written(word, makersSpelling(puzzle, word)) : uncoveredPart(state, index),
+        );
+        // A Hebrew vowel or a mark of stress shares its letter's blank.
+        const letters = known.match(/.\p{M}*/gu) ?? [];
         const look = shown || (hintReady && known.length < word.length && "hintable");
-        const name = shown ? known : text.cheatle.blanks(word.length, [...known].join(" "));
+        const name = shown ? known : text.cheatle.blanks(word.length, letters.join(" "));
         const clue = puzzle.made?.clues[index];
         const isOnTheme = result && puzzle.theme?.words.includes(word);
         return (
@@ -61,9 +65,9 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
               ) : (
                 <Star won={look === "found"} />
               )}
-              <span class="blanks" translate={false}>
-                {Array.from(shown ? known : word, (_, place) => (
-                  <span>{known[place] ?? ""}</span>
+              <span class="blanks" {...dictionary.wordProps}>
+                {Array.from(shown ? letters : word, (_, place) => (
+                  <span>{letters[place] ?? ""}</span>
                 ))}
               </span>
               {isOnTheme && <Icon path={ICONS.tag} />}
@@ -107,7 +111,7 @@ export function hintedCells(grid: Grid, progress: Progress<CheatleState>, first:
   const found = wordsFound(progress);
   const beginnings = puzzle.top.map((word, index) => {
     const tiles = found.includes(word) ? 0 : (uncovered[index] ?? 0);
-    return tiles > 0 ? (findPath(grid, tilesOf(word))?.slice(0, tiles) ?? []) : [];
+    return tiles > 0 ? (findPath(grid, tilesOf(word, puzzle))?.slice(0, tiles) ?? []) : [];
   });
   return [beginnings[first] ?? [], ...beginnings].filter((cells) => cells.length > 0);
 }

@@ -1,9 +1,10 @@
 /** Two maps show the tiles that the player's words used, and those that the top words need. */
 import type { VNode } from "preact";
 import type { CheatleReview } from "../../../cheatle/review.ts";
+import { faceOf } from "../../../cheatle/tiles.ts";
 import { cellsOf, type Grid } from "../../../core/grid.ts";
 import { useFullApp } from "../../platform/app.ts";
-import { faceAt, SmallBoard } from "./small-board.tsx";
+import { SmallBoard } from "./small-board.tsx";
 
 type Use = "never" | "some" | "most";
 
@@ -14,13 +15,13 @@ function roughly(uses: readonly number[]): Use[] {
 }
 
 export function TileMaps({ grid, tiles }: { grid: Grid; tiles: CheatleReview["tiles"] }): VNode {
-  const { text } = useFullApp();
+  const { text, dictionary } = useFullApp();
   const [found, top] = [roughly(tiles.found), roughly(tiles.top)];
   const blind = cellsOf(grid).filter((cell) => found[cell] === "never" && top[cell] !== "never");
   const map = (name: string, uses: readonly Use[]): VNode => {
     const faces = (use: Use): string[] =>
       cellsOf(grid)
-        .flatMap((cell) => (uses[cell] === use ? faceAt(grid, cell) : []))
+        .flatMap((cell) => (uses[cell] === use ? faceOf(dictionary.language, grid.letters.charAt(cell)) : []))
         .sort();
     return (
       <figure>

@@ -45,10 +45,7 @@ export function WordChip({ word, spelling, score, finds, chosen, children }: Wor
       }}
     >
       {mine && <Icon path={mine === "mine" ? ICONS.check : PLUS} />}
-      <span translate={false} lang={dictionary.language.code}>
-        {dictionary.written(word, spelling)}
-      </span>{" "}
-      <small>{score}</small>
+      <span {...dictionary.wordProps}>{dictionary.written(word, spelling)}</span> <small>{score}</small>
       {mine && (
         <span class="unseen">{`, ${mine === "mine" ? text.ending.foundMark : text.ending.foundLaterMark}`}</span>
       )}
@@ -86,9 +83,7 @@ export function WordCard({ word, spelling, note }: WordCardProps): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long meaning scrolls, so the keyboard must reach it
     <div class="word-card" aria-live="polite" tabIndex={0}>
       <p>
-        <b translate={false} lang={dictionary.language.code}>
-          {dictionary.written(word, spelling)}
-        </b>{" "}
+        <b {...dictionary.wordProps}>{dictionary.written(word, spelling)}</b>{" "}
         <small class="muted">{note}</small>
       </p>
       {definition && (

@@ -5,7 +5,7 @@ import { useFullApp } from "../../platform/app.ts";
 export function AllRules({ rules }: { rules: readonly string[] }): VNode {
   const { text, dictionary } = useFullApp();
   // Only a Latin letter has a plain one to stand for it.
-  const marked = dictionary.language.alphabet.toUpperCase().match(/(?![A-Z])\p{Script=Latin}/gu) ?? [];
+  const marked = dictionary.capitals(dictionary.language.alphabet).match(/(?![A-Z])\p{Script=Latin}/gu) ?? [];
   return (
     <details>
       <summary>{text.lessons.allRules}</summary>

@@ -22,7 +22,7 @@ const lettersGiven = new WeakMap<Session, Readonly<Record<string, number>>>();
 
 export function GriddleCoach({ session, moves }: Props): VNode {
   const app = useFullApp();
-  const { text } = app;
+  const { text, dictionary } = app;
   useLayoutEffect(() => keepMarks(app, session, moves), [moves]);
   const { puzzle } = session;
   const progress = session.progress.value;
@@ -30,23 +30,27 @@ export function GriddleCoach({ session, moves }: Props): VNode {
   const spare = useMemo(() => spareWord(progress.state, goal), [progress.state, goal]);
   const isMissed = !goalsHit(puzzle, wordsFound(progress)).includes(goal);
 
-  /** Lays one more letter of a word on the grid than the last press did, and gives those letters in capitals. */
+  /** Lays one more letter of a word on the grid than the last press did, and gives those letters. */
   const begin = (word: string, fewest: number, most: number): string => {
     const given = lettersGiven.get(session);
     const letters = Math.min(Math.max(fewest, Number(given?.[word] ?? 0) + 1), most);
     lettersGiven.set(session, { ...given, [word]: letters });
     moves.hold(word.slice(0, letters));
-    return word.slice(0, letters).toUpperCase();
+    return word.slice(0, letters);
   };
   const start = (word: string): void => {
     const beginning = begin(word, Math.ceil(word.length / 2), word.length);
-    moves.feedback.say(text.coach.spareWord(beginning, beginning.length === word.length));
+    moves.feedback.say(
+      text.coach.spareWord(dictionary.capitals(beginning), beginning.length === word.length),
+    );
   };
   const nudge = (): void => {
     const word = puzzle.words.find(({ score }) => score === puzzle[goal])?.word ?? "";
     // The last letter is left to the player, so that the word is still theirs to find.
     const beginning = begin(word, 1, word.length - 1);
-    moves.feedback.say(text.coach.nudged(goal, beginning, beginning.length === word.length - 1));
+    moves.feedback.say(
+      text.coach.nudged(goal, dictionary.capitals(beginning), beginning.length === word.length - 1),
+    );
   };
   return (
     <>

@@ -5,6 +5,7 @@ import { type Grid, rowOf } from "../../../core/grid.ts";
 import { sum } from "../../../core/numbers.ts";
 import type { GriddleWord } from "../../../griddle/puzzle.ts";
 import { revealedCount } from "../../../griddle/rules.ts";
+import { upperCase } from "../../../lexicon/language.ts";
 import { useApp } from "../../platform/app.ts";
 import { centreOf, turned } from "../board/geometry.ts";
 import { TileGrid, type TileLook } from "../board/tile-grid.tsx";
@@ -48,7 +49,7 @@ interface TreeGridProps {
 }
 
 export function TreeGrid({ grid, tries, picks, marks, isStar, controls }: TreeGridProps): VNode {
-  const { text } = useApp();
+  const { text, dictionary } = useApp();
   const layout = turned(grid);
   const held = textOf(picks);
   const limbs = limbsOf(grid, tries);
@@ -58,7 +59,7 @@ export function TreeGrid({ grid, tries, picks, marks, isStar, controls }: TreeGr
   const unheld = limbs.filter((limb) => !isHeld(limb) && (limb.count > 1 || isNext(limb)));
 
   const lookOf = (cell: number): TileLook => {
-    const letter = grid.letters.charAt(cell).toUpperCase();
+    const letter = upperCase(dictionary.language, grid.letters.charAt(cell));
     const here = limbs.filter(({ to }) => to === cell);
     // Where branches meet, a letter shows the count that follows from the letters above it, or else the largest.
     const next = here.find(isNext);
@@ -68,7 +69,7 @@ export function TreeGrid({ grid, tries, picks, marks, isStar, controls }: TreeGr
     return {
       name: [
         letter,
-        shown && text.griddle.beginWith(shown.count, shown.beginning.toUpperCase()),
+        shown && text.griddle.beginWith(shown.count, dictionary.capitals(shown.beginning)),
         marks?.[cell],
       ]
         .filter(Boolean)
@@ -133,16 +134,16 @@ interface SumProps {
 
 /** The sum shows a count for each beginning of the word, as far as the tries have shown them, and their total. */
 export function Sum({ word, rows, tries }: SumProps): VNode {
-  const { text } = useApp();
+  const { text, dictionary } = useApp();
   const beginnings = Array.from({ length: rows }, (_, row) => (word[row] ? word.slice(0, row + 1) : ""));
   const counts = beginnings.map((beginning) => (beginning ? revealedCount(tries, beginning) : undefined));
   const longest = Math.floor(LETTERS_IN_LABELS / rows);
   const total = counts.includes(undefined) ? undefined : sum(counts as number[]);
   return (
-    <div class="sum" translate={false} style={{ "--rows": rows }}>
+    <div class="sum" translate={false} dir={dictionary.wordProps.dir} style={{ "--rows": rows }}>
       <ol aria-label={text.griddle.counts}>
         {counts.map((count, row) => {
-          const beginning = beginnings[row]?.toUpperCase() ?? "";
+          const beginning = upperCase(dictionary.language, beginnings[row] ?? "");
           return (
             <li
               key={`${row}${count}`}

@@ -10,6 +10,7 @@ import { useApp } from "../../platform/app.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import { Button } from "../../ui/controls.tsx";
 import type { LessonProps } from "../game/header.tsx";
+import { LessonLanguage } from "../game/lesson-language.tsx";
 import { openLesson } from "../puzzles/open-session.ts";
 import { EXAMPLES, type Example, puzzleOf } from "./lesson-example.ts";
 import { useMoves } from "./moves.ts";
@@ -17,10 +18,16 @@ import { GridAndEntry } from "./play-area.tsx";
 import { Scale } from "./scale.tsx";
 
 export function Lesson({ onDone }: LessonProps): VNode {
+  return (
+    <LessonLanguage examples={EXAMPLES}>
+      <WarmUp onDone={onDone} />
+    </LessonLanguage>
+  );
+}
+
+function WarmUp({ onDone }: LessonProps): VNode {
   const { text, dictionary } = useApp();
-  // A host's own language has no example, so its lesson is played in English.
-  const example = (EXAMPLES[dictionary.language.code] ?? EXAMPLES.en) as Example;
-  const language = { ...dictionary.language, alphabet: dictionary.language.alphabet + example.board };
+  const example = EXAMPLES[dictionary.language.code] as Example;
   const session = useMemo(() => openLesson(puzzleOf(example)), []);
   const { puzzle } = session;
   const progress = session.progress.value;
@@ -36,7 +43,7 @@ export function Lesson({ onDone }: LessonProps): VNode {
       </p>
       <Scale progress={progress} aim={moves.aim()} onPress={moves.aimAt} />
       <HiddenWords puzzle={puzzle} tries={progress.result ? [...puzzle.words, ...tries] : tries} />
-      <GridAndEntry session={session} moves={moves} language={language} />
+      <GridAndEntry session={session} moves={moves} />
       {progress.result && <Button label={text.places.play} class="primary large" onPress={onDone} />}
     </div>
   );

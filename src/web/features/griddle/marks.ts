@@ -12,11 +12,8 @@ import type { Moves } from "./moves.ts";
 import { aboutLead, aboutMark } from "./remarks.ts";
 
 /** Keeps `moves.marks` up to date until the returned function is called. */
-export function keepMarks(
-  { text, settings }: FullApp,
-  session: Session<GriddlePuzzle>,
-  moves: Moves,
-): () => void {
+export function keepMarks(app: FullApp, session: Session<GriddlePuzzle>, moves: Moves): () => void {
+  const { text, settings } = app;
   const { puzzle } = session;
   const { grid, feedback } = moves;
 
@@ -34,7 +31,7 @@ export function keepMarks(
         if (!verdicts.has(beginning)) verdicts.set(beginning, !couldReach(beginning, goal));
         return verdicts.get(beginning) === true;
       },
-      reason: (beginning: string): string => aboutMark(text, shown, beginning, outlook(beginning), goal),
+      reason: (beginning: string): string => aboutMark(app, shown, beginning, outlook(beginning), goal),
     };
   });
 
@@ -84,7 +81,7 @@ export function keepMarks(
     ledAt = state.found.length;
     if (result || reply.tone === "bad" || !settings.value.marks || settings.value.learned.includes("leads"))
       return;
-    const lead = aboutLead(text, shownBy(puzzle, triesAmong(puzzle, state.found)), moves.aim());
+    const lead = aboutLead(app, shownBy(puzzle, triesAmong(puzzle, state.found)), moves.aim());
     feedback.message.value = { ...reply, words: () => `${textIn(reply)} ${lead}` };
   });
 

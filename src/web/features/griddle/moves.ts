@@ -26,7 +26,8 @@ export interface Moves extends PickControls {
 }
 
 export function useMoves(session: Session<GriddlePuzzle>): Moves {
-  const { text, dictionary } = useApp();
+  const app = useApp();
+  const { text, dictionary } = app;
   const feedback = useFeedback();
   return useMemo(() => {
     const { puzzle } = session;
@@ -46,7 +47,7 @@ export function useMoves(session: Session<GriddlePuzzle>): Moves {
       const goal = aim();
       const isWord = !refusal || refusal === "already-found";
       const say = (write: (name: string) => string, tone?: Tone): void =>
-        feedback.say(() => write(isWord ? dictionary.named(word) : word.toUpperCase()), tone);
+        feedback.say(() => write(isWord ? dictionary.named(word) : dictionary.capitals(word)), tone);
       const { refusals, bonusWord, missed, hitAgain, hitLate } = text.griddle;
       if (dictionary.withheld.has(word) && refusal) feedback.say(text.shell.withheld, "bad");
       else if (refusal) say(refusals[refusal as WordRefusal] ?? refusals["not-a-word"], "bad");
@@ -63,7 +64,7 @@ export function useMoves(session: Session<GriddlePuzzle>): Moves {
       feedback.say(open().includes(goal) ? text.griddle.aimTips[goal] : text.griddle.alreadyHit);
     };
     const last = triesAmong(puzzle, found()).at(-1)?.word ?? "";
-    const controls = pickControls(text, grid, feedback, enter, last);
+    const controls = pickControls(app, grid, feedback, enter, last);
     const fits = (start: string): boolean =>
       [...start].every((tile, row) => rowsOf(grid)[row]?.includes(tile));
     const typing = looseTyping(controls.typing, session, fits);

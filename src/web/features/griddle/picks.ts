@@ -1,7 +1,7 @@
 /** The letters picked so far are the page's state and not the game's. Taps, drags and keys change them here. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Grid, rowOf, rowsOf } from "../../../core/grid.ts";
-import type { FirstText } from "../../messages/catalogue.ts";
+import type { App } from "../../platform/app.ts";
 import type { Feedback } from "../board/feedback.tsx";
 import { cellAt, distance } from "../board/geometry.ts";
 import type { OnPress } from "../board/tile-grid.tsx";
@@ -63,7 +63,7 @@ export interface PickControls {
 
 /** Only Enter makes a try of the letters. `last` is the word to begin with. */
 export function pickControls(
-  text: FirstText,
+  { text, dictionary }: App,
   grid: Grid,
   feedback: Feedback,
   onWord: (word: string) => void,
@@ -77,8 +77,8 @@ export function pickControls(
     picks.value = next;
     // A refusal is about letters that are no longer the ones held, so only a letter that its row lacks is spoken of.
     const row = next.findIndex((pick) => pick && pick.cell === undefined);
-    const stray = next[row]?.letter.toUpperCase();
-    if (stray) feedback.say(text.griddle.notInRow(row + 1, stray), "bad");
+    const stray = next[row]?.letter;
+    if (stray) feedback.say(text.griddle.notInRow(row + 1, dictionary.capitals(stray)), "bad");
     else if (feedback.message.peek().tone === "bad") feedback.say("");
   };
 

@@ -3,7 +3,6 @@ import "./play-area.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
 import { triesAmong, triesLeft } from "../../../griddle/rules.ts";
-import type { Language } from "../../../lexicon/language.ts";
 import { useApp } from "../../platform/app.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
@@ -89,11 +88,7 @@ function TriesLeft({ left, total }: { left: number; total: number }): VNode {
 }
 
 /** This view reads the picks itself, so that a touch redraws nothing else. */
-export function GridAndEntry({
-  session,
-  moves,
-  language,
-}: Props & { moves: Moves; language?: Language }): VNode {
+export function GridAndEntry({ session, moves }: Props & { moves: Moves }): VNode {
   const { text } = useApp();
   const { grid, typing, feedback } = moves;
   const tries = triesAmong(session.puzzle, wordsFound(session.progress.value));
@@ -117,12 +112,7 @@ export function GridAndEntry({
           <p class="sum-to-come">{text.griddle.scoring}</p>
         )}
         <div class="entry">
-          <WordField
-            typing={typing}
-            feedback={feedback}
-            placeholder={text.griddle.placeholder}
-            language={language}
-          />
+          <WordField typing={typing} feedback={feedback} placeholder={text.griddle.placeholder} />
           <Button icon={ICONS.close} label={text.shell.clear} class="repeats" onPress={typing.clear} />
           <Button label={text.shell.enter} class="primary" onPress={typing.enter} />
         </div>

@@ -2,9 +2,12 @@ import { expect, test } from "vitest";
 import { deduce, shownBy } from "../../../griddle/deduce.ts";
 import { triesAmong } from "../../../griddle/rules.ts";
 import { buildLexicon, replay, review, solve, startGame } from "../../../index.ts";
+import { ENGLISH } from "../../../languages/en/tiles.ts";
 import { english } from "../../../testing/translations.ts";
+import { writingOf } from "../../platform/writing.ts";
 import { aboutGame, aboutLead, aboutMark, aboutTry } from "./remarks.ts";
 
+const app = { text: english, dictionary: writingOf(ENGLISH) };
 // C has 6 words, B has 3 and D has 1. CAN, CAR and CAT score 10, and DEN scores 3.
 const words = ["cat", "car", "can", "cot", "con", "cet", "bat", "bar", "bot", "den"];
 const puzzle = solve(buildLexicon(words), "griddle", "cbd/aoe/trn");
@@ -28,7 +31,7 @@ test.each([
 ])("the game %s is told: %s", (log, remark) => expect(aboutGame(english, triesOf(log))).toContain(remark));
 
 test("each try is told what it was and what it showed", () => {
-  expect(triesOf("cot con cet cat den").map((attempt, turn) => aboutTry(english, attempt, turn))).toEqual([
+  expect(triesOf("cot con cet cat den").map((attempt, turn) => aboutTry(app, attempt, turn))).toEqual([
     "An opener, with no counts to go on. It showed that 6 words begin with C.",
     "Earlier counts put it at 9, so it could not be the highest or the lowest.",
     "It could have been the highest. It showed that no other word begins with CE.",
@@ -48,10 +51,10 @@ test.each([
 ])("after %s, %s is ruled out for %s: %s", (log, beginning, goal, reason) => {
   const shown = shownBy(puzzle, triesAmong(puzzle, log.split(" ")));
   const { outlook, couldReach } = deduce(shown);
-  expect([
-    couldReach(beginning, goal),
-    aboutMark(english, shown, beginning, outlook(beginning), goal),
-  ]).toEqual([false, reason]);
+  expect([couldReach(beginning, goal), aboutMark(app, shown, beginning, outlook(beginning), goal)]).toEqual([
+    false,
+    reason,
+  ]);
 });
 
 test.each([
@@ -61,5 +64,5 @@ test.each([
   ["cot", "low", "6 words begin with C, but not the lowest: try a rare first letter."],
   ["cat", "low", "For the lowest score, find a beginning that few words share."],
 ])("after %s, the lead for %s is: %s", (log, goal, lead) => {
-  expect(aboutLead(english, shownBy(puzzle, triesAmong(puzzle, log.split(" "))), goal)).toBe(lead);
+  expect(aboutLead(app, shownBy(puzzle, triesAmong(puzzle, log.split(" "))), goal)).toBe(lead);
 });

@@ -89,14 +89,14 @@ function Try({
   return (
     <>
       <div class="try-head">
-        <h3 translate={false}>{dictionary.written(word)}</h3>
+        <h3 {...dictionary.wordProps}>{dictionary.written(word)}</h3>
         <span class={`verdict is-${star ? "star" : verdict}`}>
           <Icon path={star ? ICONS.star : VERDICT_ICONS[verdict]} />
           <span>{star || text.coach.griddle.verdicts[verdict]}</span>
         </span>
       </div>
       <Sum word={word} rows={word.length} tries={[attempt]} />
-      <p>{aboutTry(text, attempt, turn)}</p>
+      <p>{aboutTry({ text, dictionary }, attempt, turn)}</p>
       {running.length > 0 && (
         <dl class="running">
           {running.map(({ goal, before, after }) => (

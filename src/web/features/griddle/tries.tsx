@@ -36,7 +36,7 @@ export function Tries({ progress, onPress }: TriesProps): VNode {
                 onClick={() => onPress(word)}
               >
                 {state === "star" && <Star won />}
-                <span translate={false}>{dictionary.written(word)}</span>
+                <span {...dictionary.wordProps}>{dictionary.written(word)}</span>
                 {entry ? <b>{entry.score}</b> : <small>{text.griddle.bonus}</small>}
               </button>
             </li>

@@ -15,10 +15,10 @@ function entered(game, board, words, keys) {
   const controls =
     game === "cheatle"
       ? handControls(english, grid, feedback, onWord)
-      : pickControls(english, grid, feedback, onWord, "");
+      : pickControls({ text: english, dictionary: { capitals: String } }, grid, feedback, onWord, "");
   const fits = (text) =>
     game === "cheatle"
-      ? findPath(grid, tilesOf(text))
+      ? findPath(grid, tilesOf(text, {}))
       : [...text].every((tile, row) => board.split("/")[row]?.includes(tile));
   const puzzle = { game, board, rare: [], words: words.map((word) => ({ word })) };
   const typing = looseTyping(

@@ -37,9 +37,11 @@ interface WordTreeProps {
 
 /** The tree has the grid's words, with each branch as thick as its count. The list beside it is its text form. */
 export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
-  const { text } = useFullApp();
+  const { text, dictionary } = useFullApp();
+  const { dir } = dictionary.wordProps;
   const size = widthOf(puzzle.board);
-  const step = WIDTH / size;
+  // The tree grows in the direction that its words are read.
+  const [start, step] = dir === "rtl" ? [WIDTH, -WIDTH / size] : [0, WIDTH / size];
   const placed = placeBranches(branchesOf(puzzle.words));
   const leaves = triesAmong(
     puzzle,
@@ -50,7 +52,7 @@ export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
     tried.some(({ word }) => word.startsWith(beginning));
   const biggest = Math.max(2, placed[0]?.count ?? 0);
 
-  const xOf = ({ beginning }: PlacedBranch): number => (beginning.length - 0.5) * step;
+  const xOf = ({ beginning }: PlacedBranch): number => start + (beginning.length - 0.5) * step;
   const yOf = (line: number): number => (line + 0.5) * LINE;
   const limb = (branch: PlacedBranch): VNode => {
     const [x, y] = [xOf(branch), yOf(branch.line)];
@@ -70,7 +72,7 @@ export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
     <>
       <h2>{text.ending.griddle.allWords(puzzle.words.length)}</h2>
       <p class="muted">{text.ending.griddle.treeKey}</p>
-      <div class="tree" translate={false}>
+      <div class="tree" translate={false} dir={dir}>
         <svg viewBox={`0 0 ${WIDTH} ${leaves.length * LINE}`} aria-hidden="true">
           {placed.filter((branch) => !isTried(branch)).map(limb)}
           {placed.filter(isTried).map(limb)}
@@ -86,7 +88,7 @@ export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
                 height={branch.count > 1 ? 28 : 20}
                 rx={7}
               />
-              <text y={branch.count > 1 ? -1 : 4.5}>{branch.beginning.slice(-1).toUpperCase()}</text>
+              <text y={branch.count > 1 ? -1 : 4.5}>{dictionary.capitals(branch.beginning.slice(-1))}</text>
               {branch.count > 1 && (
                 <text class="count" y={10.5}>
                   {branch.count}
@@ -99,14 +101,14 @@ export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
           {leaves.map(({ word, score, counts }) => {
             const [goal] = goalsHit(puzzle, [word]);
             const inWords = counts.map((count, row) =>
-              text.griddle.beginWith(count, word.slice(0, row + 1).toUpperCase()),
+              text.griddle.beginWith(count, dictionary.capitals(word.slice(0, row + 1))),
             );
             return (
               <li key={word} class={goal ? "goal-word" : ""}>
                 <WordChip word={word} score={score} finds={finds} chosen={chosen}>
                   {goal && <Star won />}
                   {goal && <span class="unseen">{`, ${text.griddle.goals[goal]}`}</span>}
-                  <span class="in-words">{`: ${inWords.join(", ")}`}</span>
+                  <span class="in-words" dir="ltr">{`: ${inWords.join(", ")}`}</span>
                 </WordChip>
               </li>
             );

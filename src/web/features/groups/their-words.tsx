@@ -38,7 +38,7 @@ export function TheirWords({ finisher, finishers, puzzle, save }: Props): VNode 
               {text.groups.uncover(word.length)}
             </button>
           ) : (
-            <span translate={false}>{dictionary.written(word)}</span>
+            <span {...dictionary.wordProps}>{dictionary.written(word)}</span>
           )}
         </li>
       ))}

@@ -19,7 +19,6 @@ import {
 } from "../../../play/makers-words.ts";
 import { cutText, tidyText } from "../../../protocol/made.ts";
 import { useFullApp } from "../../platform/app.ts";
-import { inCapitals } from "../../platform/dictionary.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { AskFirst } from "../../ui/dialog.tsx";
 import { MenuButton, TopBar } from "../../ui/top-bar.tsx";
@@ -109,7 +108,7 @@ export function MakerPage(): VNode {
                 {usable.map(({ word, typed }) => (
                   <TextField
                     key={word}
-                    label={text.maker.clueFor(inCapitals(spellingOf(typed) ?? word))}
+                    label={text.maker.clueFor(dictionary.named(word, spellingOf(typed) ?? word))}
                     value={clues.get(word) ?? ""}
                     longest={LONGEST_CLUE}
                     onType={(clue) => change({ clues: { ...draft.clues, [word]: clue } })}

@@ -7,7 +7,6 @@ import { sum } from "../../../core/numbers.ts";
 import type { MadeBoard } from "../../../play/made.ts";
 import { capital } from "../../messages/formats.ts";
 import { useFullApp } from "../../platform/app.ts";
-import { inCapitals } from "../../platform/dictionary.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Dice } from "../cheatle/dice.tsx";
@@ -20,7 +19,7 @@ interface PreviewProps {
 }
 
 export function Preview({ search, boards, onAnother }: PreviewProps): VNode {
-  const { text } = useFullApp();
+  const { text, dictionary } = useFullApp();
   const { busy, problem } = search;
   const [boardPlace, setBoardPlace] = useState(0);
   const [chosen, setChosen] = useState("");
@@ -52,7 +51,11 @@ export function Preview({ search, boards, onAnother }: PreviewProps): VNode {
       {grid && word && (
         <>
           <div class="stage">
-            <Dice key={shown.board + word} grid={grid} path={findPath(grid, tilesOf(word)) ?? []} />
+            <Dice
+              key={shown.board + word}
+              grid={grid}
+              path={findPath(grid, tilesOf(word, dictionary.language)) ?? []}
+            />
           </div>
           <ul class="made-words" translate={false}>
             {shown.top.map((each, place) => (
@@ -63,7 +66,7 @@ export function Preview({ search, boards, onAnother }: PreviewProps): VNode {
                   aria-pressed={each === word}
                   onClick={() => setChosen(each)}
                 >
-                  {inCapitals(shown.spellings?.[place] ?? each)}
+                  {dictionary.named(each, shown.spellings?.[place] ?? each)}
                 </button>
               </li>
             ))}

@@ -1,15 +1,14 @@
 /** Printing gives one sheet to play, and one of answers. Neither is shown on a screen. */
 import "./sheets.css";
 import type { VNode } from "preact";
-import { findPath, spellTiles, tilesOf } from "../../../cheatle/tiles.ts";
+import { faceOf, findPath, tilesOf } from "../../../cheatle/tiles.ts";
 import { cellsOf, gridFromPrinted } from "../../../core/grid.ts";
 import type { MadeBoard, MadeSet } from "../../../play/made.ts";
 import { useFullApp } from "../../platform/app.ts";
-import { inCapitals } from "../../platform/dictionary.ts";
 import { centreOf, turned } from "../board/geometry.ts";
 
 export function Sheets({ set: { title, message, boards } }: { set: MadeSet }): VNode {
-  const { text } = useFullApp();
+  const { text, dictionary } = useFullApp();
   const words = boards.flatMap(({ board, top, spellings }) =>
     top.map((word, place) => ({ board, word, spelling: spellings?.[place] ?? word })),
   );
@@ -29,9 +28,9 @@ export function Sheets({ set: { title, message, boards } }: { set: MadeSet }): V
               {top.map((word, place) => (
                 <li>
                   {/* With no clue, and no hints on paper, a word gives its first letter. */}
-                  <span class="boxes" translate={false}>
+                  <span class="boxes" {...dictionary.wordProps}>
                     {Array.from(word, (letter, at) => (
-                      <i>{at === 0 && !clues[place] ? letter.toUpperCase() : ""}</i>
+                      <i>{at === 0 && !clues[place] ? dictionary.capitals(letter) : ""}</i>
                     ))}
                   </span>
                   <span dir="auto">{clues[place]}</span>
@@ -52,7 +51,7 @@ export function Sheets({ set: { title, message, boards } }: { set: MadeSet }): V
         {words.map(({ board, word, spelling }) => (
           <figure>
             <PrintedBoard board={board} word={word} />
-            <figcaption translate={false}>{inCapitals(spelling)}</figcaption>
+            <figcaption translate={false}>{dictionary.named(word, spelling)}</figcaption>
           </figure>
         ))}
       </section>
@@ -109,8 +108,9 @@ function playLayout(boards: readonly MadeBoard[]): Record<string, string | numbe
 }
 
 function PrintedBoard({ board, word = "" }: { board: string; word?: string }): VNode {
+  const { language } = useFullApp().dictionary;
   const grid = gridFromPrinted(board);
-  const path = findPath(grid, tilesOf(word)) ?? [];
+  const path = findPath(grid, tilesOf(word, language)) ?? [];
   const centre = (cell: number): [x: number, y: number] => {
     const { x, y } = centreOf(turned(grid), cell);
     return [x, y];
@@ -124,7 +124,7 @@ function PrintedBoard({ board, word = "" }: { board: string; word?: string }): V
       <polyline points={path.map(centre).join(" ")} />
       {cellsOf(grid).map((cell) => {
         const [x, y] = centre(cell);
-        const face = spellTiles(grid.letters.charAt(cell)).toUpperCase();
+        const face = faceOf(language, grid.letters.charAt(cell));
         return (
           <g class={cell === path[0] ? "first" : path.includes(cell) ? "on-path" : ""}>
             {path.includes(cell) && <circle cx={x} cy={y} r={0.36} />}

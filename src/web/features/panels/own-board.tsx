@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { spellTiles } from "../../../cheatle/tiles.ts";
+import { hasQuTile, spellTiles } from "../../../cheatle/tiles.ts";
 import { printGrid } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { LONGEST_BOARD_TEXT } from "../../../core/parse-grid.ts";
@@ -79,14 +79,16 @@ export function OwnBoard(): VNode {
   ].join("\n");
   // The panel shows how the text will be read, since QU may be one tile or two.
   const tiles = [...sound].join(" ");
-  const reading = (recordOf({ game }).boards.hasQuTile ? spellTiles(tiles) : tiles).toUpperCase();
+  const hasQu = recordOf({ game }).boards.hasQuTile && hasQuTile(dictionary.language);
+  const reading = dictionary.capitals(hasQu ? spellTiles(tiles, dictionary.language) : tiles);
   return (
     <div class="stack" data-game={game}>
       {picker}
       <label class="stack">
-        <span>{text.panels.typeRows[game]}</span>
+        <span>{text.panels.typeRows[game] + (hasQu ? ` ${text.panels.typeQu}` : "")}</span>
         <textarea
           class="board-text"
+          lang={dictionary.language.code}
           rows={5}
           placeholder={text.panels.exampleBoards[game]}
           autoCapitalize="characters"

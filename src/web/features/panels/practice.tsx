@@ -54,7 +54,8 @@ export function Practice(): VNode {
             <a href={router.linkTo(id.game, { board: id.board })}>
               <Icon path={PLACE_ICONS[id.game]} />
               <span>
-                <b>{kindName(kindOf(id))}</b> <small translate={false}>{`${id.board.split("/")[0]}…`}</small>{" "}
+                <b>{kindName(kindOf(id))}</b>{" "}
+                <small {...dictionary.wordProps}>{`${id.board.split("/")[0]}…`}</small>{" "}
                 {!wasDealt(store, id) && <small>{text.shell.ownBoard}</small>}
               </span>
               {result && <Stars result={result} />}

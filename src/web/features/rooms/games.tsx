@@ -60,8 +60,9 @@ export const GAME_VIEWS: Readonly<Record<Game, GameViews>> = {
       );
     },
     Board({ grid, word = "", letters = 0 }) {
-      const path = findPath(grid, tilesOf(word)) ?? [];
-      return <Dice grid={grid} path={path.slice(0, tilesOf(word.slice(0, letters)).length)} />;
+      const { language } = useFullApp().dictionary;
+      const path = findPath(grid, tilesOf(word, language)) ?? [];
+      return <Dice grid={grid} path={path.slice(0, tilesOf(word.slice(0, letters), language).length)} />;
     },
     Lesson: onDemand(async () => (await import("../cheatle/lesson.tsx")).Lesson),
     nameOfGoal: (text, place, scores) => text.rooms.topWord(place + 1, scores.length),

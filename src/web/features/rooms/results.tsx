@@ -69,7 +69,7 @@ export function Results({ room, onReplay }: { room: Room; onReplay(): void }): V
           {topFinds(room).map(({ word, spelling, finders }) => (
             <li key={word} translate={false}>
               {room.you.id && <Star won={finders.some(({ id }) => id === room.you.id)} />}
-              <span>{dictionary.written(word, spelling)}</span>
+              <span {...dictionary.wordProps}>{dictionary.written(word, spelling)}</span>
             </li>
           ))}
         </ul>

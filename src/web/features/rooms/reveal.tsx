@@ -91,7 +91,7 @@ function TopWord({ room, place, find: { word, spelling, score, finders }, letter
   const isWhole = letters === word.length;
   const proper = dictionary.written(word, spelling);
   // The tiles turn over one by one, and take their accents and hyphens once the word is whole.
-  const faces = [...(isWhole ? proper : word)];
+  const faces = (isWhole ? proper : word).match(/.\p{M}*/gu) ?? [];
   const isMine = finders.some(({ id }) => id === room.you.id);
   useEffect(() => {
     if (isWhole)
@@ -111,7 +111,7 @@ function TopWord({ room, place, find: { word, spelling, score, finders }, letter
       </p>
       <h2
         class="spelt"
-        translate={false}
+        {...dictionary.wordProps}
         aria-label={proper}
         data-word={word}
         style={{ "--length": Math.max(word.length, proper.length) }}
@@ -146,7 +146,7 @@ function LoneWords({ room, finds }: { room: Room; finds: readonly Find[] }): VNo
       <ul class="lone-words">
         {finds.map(({ word, finders: [finder] }, place) => (
           <li key={word} style={{ "--place": place }}>
-            <b translate={false}>{dictionary.written(word)}</b>
+            <b {...dictionary.wordProps}>{dictionary.written(word)}</b>
             {finder && <Name player={finder} room={room} />}
           </li>
         ))}

@@ -71,7 +71,9 @@ async function puzzleOf(
   const solved = await loader.load({ edition, solve: game, board });
   if (!made) return withoutWords(withNotes(solved, { par }), dictionary.withheld);
   const { language } = edition;
-  const boards = [{ board, top: made.seals.map((seals) => solveSeals(board, seals)), clues: made.clues }];
+  const boards = [
+    { board, top: made.seals.map((seals) => solveSeals(board, seals, language)), clues: made.clues },
+  ];
   // The session keeps the time, so the puzzle's own limit only has to outlast the round.
   const set = {
     language: language.code,

@@ -48,8 +48,9 @@ export const text: RestText = {
       score: (word) =>
         `Jedes Feld bringt Punkte. Deine fünf besten Wörter zählen. Die Lücken verbergen die Top 5. Probier ${word}.`,
       hint: "Je 20 Buchstaben bringen einen Tipp. Wir haben drei Wörter für dich gespielt: Drück auf eine Lücke und lös ihn ein.",
+      quTile: "QU ist ein Feld.",
       rules: [
-        "Du hast zehn Minuten. Ein Wort hat mindestens drei Buchstaben, führt über benachbarte Felder und nutzt jedes nur einmal. QU ist ein Feld.",
+        "Du hast zehn Minuten. Ein Wort hat mindestens drei Buchstaben, führt über benachbarte Felder und nutzt jedes nur einmal.",
         "Ein Wort bringt die Summe seiner Felder. Nur deine fünf besten Wörter zählen.",
         "Die fünf besten Wörter des Bretts sind die Topwörter. Für jedes gibt es einen Stern. Findest du alle, hast du gewonnen.",
         "Für je 20 gefundene Buchstaben gibt es einen Tipp. Er deckt das nächste Feld eines Topworts auf und kostet keine Punkte.",
@@ -224,11 +225,11 @@ export const text: RestText = {
       perfect: "Dir ist nichts entgangen.",
       tip: "Fürs nächste Mal",
       tips: {
-        ending: ({ ending, words: count, top }) =>
-          `Achte auf Endungen. ${capital(spelled(count, "ein geläufiges Wort endet", "geläufige Wörter enden"))} hier auf \u2011${ending.toUpperCase()}` +
+        ending: ({ ending, words: count, top }, capitals) =>
+          `Achte auf Endungen. ${capital(spelled(count, "ein geläufiges Wort endet", "geläufige Wörter enden"))} hier auf \u2011${capitals(ending)}` +
           `, darunter ${topWords(top)}. Von deinen endete keins so.`,
-        tile: ({ tile, top }) =>
-          `Such gezielt rund um Felder, die du noch nicht benutzt hast. Das ${tile.toUpperCase()} steckte ${inTopWords(top)}, aber in keinem deiner Wörter.`,
+        tile: ({ tile, top }, capitals) =>
+          `Such gezielt rund um Felder, die du noch nicht benutzt hast. Das ${capitals(tile)} steckte ${inTopWords(top)}, aber in keinem deiner Wörter.`,
         growth: ({ top }) => `${GROW} ${capital(inTopWords(top))} steckte eines deiner Wörter.`,
         hints: ({ hints }) =>
           `Du hattest am Ende noch ${spelled(hints, "einen Tipp", "Tipps")} übrig. Jeder deckt ein Feld eines Topworts auf und kostet keine Punkte.`,
@@ -978,8 +979,9 @@ export const text: RestText = {
     daysPlayed: "Gespielte Tage",
     results: "Deine Tagesergebnisse",
 
+    typeQu: "Q steht für das Feld QU.",
     typeRows: {
-      cheatle: "Gib 3 bis 5 Zeilen ein, mit je 3 bis 5 Buchstaben. Q steht für das Feld QU.",
+      cheatle: "Gib 3 bis 5 Zeilen ein, mit je 3 bis 5 Buchstaben.",
       griddle: "Gib die Zeilen ein: ein Quadrat von 3×3 bis 7×7.",
     },
     exampleBoards: { cheatle: "z. B. haus rten beim wand", griddle: "z. B. hmr aou trn" },

@@ -22,14 +22,19 @@ const topWords = (count: number): string => `${spelled(count)} top ${count === 1
 const others = counted({ one: "# other player", other: "# other players" });
 const words = counted({ one: "# word", other: "# words" });
 
-type TipTexts = { readonly [Kind in Tip["kind"]]: (tip: Extract<Tip, { kind: Kind }>) => string };
+type TipTexts = {
+  readonly [Kind in Tip["kind"]]: (
+    tip: Extract<Tip, { kind: Kind }>,
+    capitals: (letters: string) => string,
+  ) => string;
+};
 
 const tips: TipTexts = {
-  ending: ({ ending, words: count, top }) =>
-    `Look for endings. ${capital(spelled(count))} common words here end in \u2011${ending.toUpperCase()}` +
+  ending: ({ ending, words: count, top }, capitals) =>
+    `Look for endings. ${capital(spelled(count))} common words here end in \u2011${capitals(ending)}` +
     `, including ${topWords(top)}, and none of yours did.`,
-  tile: ({ tile, top }) =>
-    `Build a word around each tile that you have not used yet. None of yours had the ${tile.toUpperCase()}, and ${topWords(top)} did.`,
+  tile: ({ tile, top }, capitals) =>
+    `Build a word around each tile that you have not used yet. None of yours had the ${capitals(tile)}, and ${topWords(top)} did.`,
   growth: ({ top }) =>
     `When you find a word, see if it grows at either end. ${capital(topWords(top))} had one of yours inside.`,
   hints: ({ hints }) =>
@@ -61,8 +66,9 @@ export const text = {
       score: (word: string): string =>
         `A word scores the sum of its tiles, but only your best five count. The slots hide the five best on the board. Try ${word}.`,
       hint: "Other words help too: every 20 letters earn a hint. We played three more for you, so press a slot to use yours.",
+      quTile: "QU is one tile.",
       rules: [
-        "You have ten minutes. A word is three letters or more, along tiles that touch, with each tile used once. QU is one tile.",
+        "You have ten minutes. A word is three letters or more, along tiles that touch, with each tile used once.",
         "A word scores the sum of its tiles. Only your best five words count.",
         "The board's five best are its top words, and each earns a star. Find them all to win.",
         "Every 20 letters that you find earn a hint, which uncovers the next tile of a top word. Hints cost no points.",
@@ -999,8 +1005,9 @@ export const text = {
     daysPlayed: "Days played",
     results: "Your daily results",
 
+    typeQu: "Q stands for the QU tile.",
     typeRows: {
-      cheatle: "Type its rows: 3 to 5 rows of 3 to 5 letters. Q stands for the QU tile.",
+      cheatle: "Type its rows: 3 to 5 rows of 3 to 5 letters.",
       griddle: "Type its rows: a square, from 3×3 to 7×7.",
     },
     exampleBoards: { cheatle: "For example: cats qite beef rnod", griddle: "For example: cbd aoe trn" },

@@ -57,8 +57,9 @@ export const text: RestText = {
       score: (word) =>
         `Cada palabra vale la suma de sus fichas, pero solo cuentan tus cinco mejores. Las casillas esconden las cinco mejores del tablero. Prueba ${word}.`,
       hint: "Las demás también ayudan: cada 20 letras ganas una pista. Hemos jugado tres por ti: toca una palabra oculta para usar tu pista.",
+      quTile: "QU es una sola ficha.",
       rules: [
-        "Tienes diez minutos. Forma palabras de tres letras o más con fichas que se toquen, sin repetir ninguna. QU es una sola ficha.",
+        "Tienes diez minutos. Forma palabras de tres letras o más con fichas que se toquen, sin repetir ninguna.",
         "Cada palabra vale la suma de sus fichas. Solo cuentan tus cinco mejores.",
         "Las cinco mejores del tablero son las palabras estrella, y cada una te da una estrella. Encuéntralas todas para ganar.",
         "Por cada 20 letras que sumes ganas una pista, que destapa la siguiente ficha de una palabra estrella. Las pistas no restan puntos.",
@@ -232,10 +233,10 @@ export const text: RestText = {
       perfect: "No se te escapó nada.",
       tip: "Para la próxima",
       tips: {
-        ending: ({ ending, words: count, top }) =>
-          `Fíjate en las terminaciones. Aquí hay ${spelled(count)} palabras comunes que acaban en \u2011${ending.toUpperCase()}, entre ellas ${topWords(top)}, y ninguna de las tuyas acababa así.`,
-        tile: ({ tile, top }) =>
-          `Busca una palabra con cada ficha que aún no hayas usado. La ${tile.toUpperCase()} estaba en ${topWords(top)}, y en ninguna de las tuyas.`,
+        ending: ({ ending, words: count, top }, capitals) =>
+          `Fíjate en las terminaciones. Aquí hay ${spelled(count)} palabras comunes que acaban en \u2011${capitals(ending)}, entre ellas ${topWords(top)}, y ninguna de las tuyas acababa así.`,
+        tile: ({ tile, top }, capitals) =>
+          `Busca una palabra con cada ficha que aún no hayas usado. La ${capitals(tile)} estaba en ${topWords(top)}, y en ninguna de las tuyas.`,
         growth: ({ top }) => `${GROW} Había una tuya dentro de ${topWords(top)}.`,
         hints: ({ hints: left }) =>
           `Terminaste con ${spelled(left)} pistas sin usar. Cada una destapa una ficha de una palabra estrella, y no resta puntos.`,
@@ -976,8 +977,9 @@ export const text: RestText = {
     daysPlayed: "Días jugados",
     results: "Tus resultados diarios",
 
+    typeQu: "La Q es la ficha QU.",
     typeRows: {
-      cheatle: "Escribe sus filas: de 3 a 5, con 3 a 5 letras cada una. La Q es la ficha QU.",
+      cheatle: "Escribe sus filas: de 3 a 5, con 3 a 5 letras cada una.",
       griddle: "Escribe sus filas: un cuadrado, de 3×3 a 7×7.",
     },
     exampleBoards: { cheatle: "Por ejemplo: casa rten oild mesa", griddle: "Por ejemplo: msd aoe rls" },

@@ -47,8 +47,9 @@ export const text: RestText = {
       score: (word) =>
         `Un mot vaut la somme de ses cases, mais seuls vos cinq meilleurs comptent. Les cinq meilleurs de la grille sont masqués. Essayez ${word}.`,
       hint: "Les autres mots aident aussi : 20 lettres donnent un indice. Nous avons joué trois mots pour vous : touchez un mot masqué pour utiliser votre indice.",
+      quTile: "QU est une seule case.",
       rules: [
-        "Vous avez dix minutes. Un mot compte au moins trois lettres, sur des cases voisines, chacune ne servant qu’une fois. QU est une seule case.",
+        "Vous avez dix minutes. Un mot compte au moins trois lettres, sur des cases voisines, chacune ne servant qu’une fois.",
         "Un mot vaut la somme de ses cases. Seuls vos cinq meilleurs mots comptent.",
         "Les cinq meilleurs de la grille sont les mots étoilés : chacun rapporte une étoile. Trouvez-les tous pour gagner.",
         "Toutes les 20 lettres trouvées, vous gagnez un indice, qui dévoile la case suivante d’un mot étoilé. Les indices ne coûtent aucun point.",
@@ -219,10 +220,10 @@ export const text: RestText = {
       perfect: "Rien ne vous a échappé.",
       tip: "Pour la prochaine fois",
       tips: {
-        ending: ({ ending, words: count, top }) =>
-          `Pensez aux terminaisons. Ici, ${spelled(count)} mots courants finissent en \u2011${ending.toUpperCase()}, dont ${spelledTopWords(top)}, mais aucun des vôtres.`,
-        tile: ({ tile, top }) =>
-          `Cherchez un mot autour de chaque case encore inutilisée. Le ${tile.toUpperCase()} figurait dans ${spelledTopWords(top)}, et dans aucun des vôtres.`,
+        ending: ({ ending, words: count, top }, capitals) =>
+          `Pensez aux terminaisons. Ici, ${spelled(count)} mots courants finissent en \u2011${capitals(ending)}, dont ${spelledTopWords(top)}, mais aucun des vôtres.`,
+        tile: ({ tile, top }, capitals) =>
+          `Cherchez un mot autour de chaque case encore inutilisée. Le ${capitals(tile)} figurait dans ${spelledTopWords(top)}, et dans aucun des vôtres.`,
         growth: ({ top }) => `${GROW} L’un des vôtres se cachait dans ${spelledTopWords(top)}.`,
         hints: ({ hints: left }) =>
           `Il vous restait ${spelled(left)} indices. Chacun dévoile une case d’un mot étoilé, sans coûter de points.`,
@@ -972,8 +973,9 @@ export const text: RestText = {
     daysPlayed: "Jours joués",
     results: "Vos résultats quotidiens",
 
+    typeQu: "Q désigne la case QU.",
     typeRows: {
-      cheatle: "Tapez ses lignes : 3 à 5 lignes de 3 à 5 lettres. Q désigne la case QU.",
+      cheatle: "Tapez ses lignes : 3 à 5 lignes de 3 à 5 lettres.",
       griddle: "Tapez ses lignes : un carré, de 3×3 à 7×7.",
     },
     exampleBoards: { cheatle: "Par exemple : chat rien sole mure", griddle: "Par exemple : msb aeo lrc" },
