@@ -17,6 +17,8 @@ export const ROOM_LIFE_MS = 86_400_000;
 export const HOST_AWAY_MS = 45_000;
 /** A stream is never silent for longer, so a page can tell a dead connection from a quiet room. */
 export const HEARTBEAT_MS = 10_000;
+/** The live table has this many rows. */
+export const LIVE_ROWS = 8;
 
 /** With no vowel a code spells nothing, and from the back of a room S would be 5 and Z would be 2. */
 export const ROOM_CODE_ALPHABET = "23456789BCDFGHJKMNPQRTVWX";
@@ -146,6 +148,14 @@ const LoggedMoveSchema = v.union([
 ]);
 export type LoggedMove = v.InferOutput<typeof LoggedMoveSchema>;
 
+/** This is the brief answer to a move: at this version the player's log has `count` moves, and ends with `last`. */
+export const ReceiptSchema = v.object({
+  version: WholeSchema,
+  count: WholeSchema,
+  last: v.optional(LoggedMoveSchema),
+});
+export type Receipt = v.InferOutput<typeof ReceiptSchema>;
+
 export const RoomSchema = v.object({
   code: v.string(),
   phase: v.picklist(["lobby", "countdown", "playing", "over"]),
@@ -164,6 +174,12 @@ export const RoomSchema = v.object({
   round: v.optional(RoundSchema),
   board: v.optional(described(v.string(), "From `playing` on")),
   players: described(v.array(RoomPlayerSchema), "In the order in which they joined"),
+  unlisted: v.optional(
+    described(
+      v.object({ players: WholeSchema, done: WholeSchema }),
+      "How many players a brief room leaves out, and how many of those are done",
+    ),
+  ),
   removed: v.optional(described(WholeSchema, "How many removed players are kept out, if any")),
   answers: v.optional(
     described(
@@ -190,3 +206,8 @@ export const RoomSchema = v.object({
 });
 export type Room = v.InferOutput<typeof RoomSchema>;
 export type Phase = Room["phase"];
+
+/** Two views of a room with the same mark differ only in `now`. */
+export function markOf({ version, hostAway }: Pick<Room, "version" | "hostAway">): string {
+  return `${version}-${hostAway}`;
+}

@@ -59,10 +59,13 @@ export const notModified: MiddlewareHandler = etag({
   retainedHeaders: [...RETAINED_304_HEADERS, "Access-Control-Allow-Origin"],
 });
 
+export function accepts(request: HonoRequest, encoding: string): boolean {
+  const accepted = parseAccept(request.header("accept-encoding") ?? "");
+  return accepted.some(({ type, q }) => q > 0 && type.toLowerCase() === encoding);
+}
+
 export function respondWith(payload: Payload, request: HonoRequest): Response {
-  const accepted = parseAccept(request.header("accept-encoding") ?? "").filter(({ q }) => q > 0);
-  const [encoding, body = payload.body] =
-    payload.encoded.find(([name]) => accepted.some(({ type }) => type.toLowerCase() === name)) ?? [];
+  const [encoding, body = payload.body] = payload.encoded.find(([name]) => accepts(request, name)) ?? [];
   const headers = {
     "Content-Type": payload.type,
     "Cache-Control": payload.cacheControl,

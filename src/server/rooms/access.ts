@@ -1,12 +1,15 @@
 /** Every request reaches its room through here. To anyone who is not in it, a room looks as if it did not exist. */
+import type { HonoRequest } from "hono";
 import { HOST_AWAY_MS, readRoomCode } from "../../protocol/rooms.ts";
 import { Problem } from "../http/problem.ts";
 import type { Asker } from "../players/asker.ts";
 import type { Locks } from "../store/database.ts";
 import type { Reader, Writer } from "../store/store.ts";
+import { answerWith } from "./answers.ts";
+import { isBehind, nowIn } from "./clock.ts";
+import type { MoveQueue } from "./moves.ts";
 import { changeRoom, lockOf } from "./rooms.ts";
 import { isIn, type Snapshot, type Snapshots } from "./snapshots.ts";
-import { printView } from "./view.ts";
 
 /** A leader's reads are written down no more often than this. */
 const LEADER_NOTED_MS = HOST_AWAY_MS / 4;
@@ -22,27 +25,30 @@ export class RoomAccess {
   player = "";
   private readonly asker: Asker;
   private readonly snapshots: Snapshots;
+  private readonly queue: MoveQueue;
+  private readonly request: HonoRequest;
 
-  constructor(snapshots: Snapshots, asker: Asker, typedCode: string) {
+  constructor(snapshots: Snapshots, queue: MoveQueue, asker: Asker, request: HonoRequest) {
     // Text that is not a code is not looked up, as PostgreSQL refuses some characters outright.
-    this.code = readRoomCode(typedCode) ?? "";
+    this.code = readRoomCode(request.param("code") ?? "") ?? "";
     this.asker = asker;
     this.snapshots = snapshots;
+    this.queue = queue;
+    this.request = request;
   }
 
+  /** A room can still be seen while the database takes no writes, in the last phase that was stored. */
   async see(): Promise<Snapshot> {
-    const room = await this.read(async (_db, seen) => seen);
-    // Nothing waits for this write, so that a room can still be read while the database takes no writes.
-    if (room.leader === this.player && Date.now() - room.leaderSeen > LEADER_NOTED_MS)
-      this.write(async () => {}).catch(() => {});
+    const seen = await this.look(async (_db, room) => room);
+    const room = await this.queue.keepTime(seen).catch(() => seen);
+    if (room.leader === this.player && nowIn(room) - room.reached > LEADER_NOTED_MS)
+      this.noteLeader().catch(() => {});
     return room;
   }
 
-  read<Value>(work: (db: Reader, room: Snapshot) => Promise<Value>): Promise<Value> {
-    return this.asker.read(async (db, player) => {
-      this.player = player;
-      return work(db, this.snapshots.keep(this.admit(await this.load(db))));
-    });
+  async read<Value>(work: (db: Reader, room: Snapshot) => Promise<Value>): Promise<Value> {
+    await this.see();
+    return this.look(work);
   }
 
   /** Gives the room as the work leaves it, if there still is one. */
@@ -50,7 +56,7 @@ export class RoomAccess {
     return this.writeAsAnyone(async (db, found) => {
       const room = this.admit(found);
       await work(db, room);
-      if (room.leader === this.player) await changeRoom(db, room.code, { host_seen: Date.now() });
+      if (room.leader === this.player) await changeRoom(db, room.code, { host_seen: nowIn(room) });
     });
   }
 
@@ -66,6 +72,8 @@ export class RoomAccess {
     work: (db: Writer, room: Snapshot | undefined) => Promise<void>,
     locks: Locks = [],
   ): Promise<Snapshot | undefined> {
+    const before = await this.asker.read((db) => this.load(db));
+    if (before) await this.queue.keepTime(before);
     const after = await this.asker.write(
       async (db, player) => {
         this.player = player;
@@ -84,8 +92,25 @@ export class RoomAccess {
   /** Answers with the room as the asker may see it. */
   show(room: Snapshot | undefined): Response {
     if (!room) throw noSuchRoom();
-    const headers = { "Cache-Control": "no-store", "Content-Type": "application/json" };
-    return new Response(printView(room, this.player, Date.now()), { headers });
+    return answerWith(room, this.player, this.request);
+  }
+
+  private look<Value>(work: (db: Reader, room: Snapshot) => Promise<Value>): Promise<Value> {
+    return this.asker.read(async (db, player) => {
+      this.player = player;
+      return work(db, this.snapshots.keep(this.admit(await this.load(db))));
+    });
+  }
+
+  /** The note makes no new version, so it must not begin a phase. */
+  private noteLeader(): Promise<void> {
+    const note = async (db: Writer): Promise<void> => {
+      const room = this.admit(await this.load(db));
+      const now = nowIn(room);
+      if (!isBehind(room, now))
+        await db.updateTable("rooms").set({ host_seen: now }).where("code", "=", this.code).execute();
+    };
+    return this.asker.write(note, [lockOf(this.code)]);
   }
 
   private async load(db: Reader): Promise<Snapshot | undefined> {

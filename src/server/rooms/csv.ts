@@ -3,7 +3,8 @@ import { stringify } from "csv-stringify/sync";
 import { wordsLogged } from "../../core/moves.ts";
 import type { LoggedMove } from "../../protocol/rooms.ts";
 import type { Reader } from "../store/store.ts";
-import { phaseOf, type Snapshot } from "./snapshots.ts";
+import { phaseOf } from "./clock.ts";
+import type { Snapshot } from "./snapshots.ts";
 import { playersOf } from "./view.ts";
 
 /** A spreadsheet would take such text for a formula, a number, a truth value or a date such as May 5. */
@@ -26,7 +27,7 @@ export function printSheet(columns: string[], rows: unknown[][]): string {
 
 /** A round that is still being played has its scores, but not its words. */
 export async function printResults(db: Reader, room: Snapshot): Promise<string> {
-  const phase = phaseOf(room, Date.now());
+  const phase = phaseOf(room);
   const rounds = Array.from({ length: room.round }, (_, index) => index + 1);
   const rows = await db.selectFrom("room_plays").selectAll().where("room", "=", room.code).execute();
   const plays = new Map(rows.map((row) => [`${row.seat} ${row.round}`, row]));

@@ -25,15 +25,16 @@ export const rooms: Feature = {
   routes(services, { address, stopping }) {
     const { store, limits, offers, queue, report } = services;
     const snapshots = new Snapshots();
-    const streams = new Streams(store, snapshots, report);
+    const moves = startMoveQueue(store, snapshots);
+    const streams = new Streams(store, snapshots, moves, report);
     // Streams never end by themselves, so they would hold up a stop.
     stopping.addEventListener("abort", () => streams.close());
     const parts: RoomParts = {
       limits,
       asPlayer: playerGuard(services, limits.roomRequests, true),
-      accessFor: (c) => new RoomAccess(snapshots, c.var.asker, c.req.param("code") ?? ""),
+      accessFor: (c) => new RoomAccess(snapshots, moves, c.var.asker, c.req),
     };
-    const forSeats = seatRoutes(parts, streams, startMoveQueue(store, snapshots));
+    const forSeats = seatRoutes(parts, streams, moves);
     return leaderRoutes(parts, new Dealer(offers, queue), address).route("/", forSeats);
   },
   holdings: async (db, player) => ({ room: new Set(await roomsOf(db, player)).size }),

@@ -11,6 +11,7 @@ import { type Env, json, jsonBody, operation, type Routes } from "../http/route.
 import type { RoundPuzzle } from "../puzzles/rounds.ts";
 import type { Writer } from "../store/store.ts";
 import type { RoomAccess } from "./access.ts";
+import { isLeaderAway, nowIn } from "./clock.ts";
 import { printResults } from "./csv.ts";
 import type { Dealer } from "./dealer.ts";
 import { nearbyRoots } from "./nearby.ts";
@@ -27,15 +28,14 @@ import {
   reschedule,
   startRound,
 } from "./rooms.ts";
-import { isLeaderAway, type Snapshot } from "./snapshots.ts";
+import type { Snapshot } from "./snapshots.ts";
 
 const FOR_THE_LEADER = { 403: "The asker is not the host", ...NOT_IN_IT };
 const CANNOT_PLAY = { 409: "The server does not have the language" };
 
 function checkMayStart(room: Snapshot, access: RoomAccess): void {
-  const now = Date.now();
-  if (!isLeaderAway(room, now)) access.checkLeader(room);
-  if (now < room.ends) throw refusal(409, "round-running", "a round is under way");
+  if (!isLeaderAway(room, nowIn(room))) access.checkLeader(room);
+  if (room.reached < room.ends) throw refusal(409, "round-running", "a round is under way");
   if (room.round >= MOST_ROUNDS)
     throw refusal(409, "too-many-rounds", `a room has ${MOST_ROUNDS} rounds at most`);
 }
@@ -136,7 +136,7 @@ export function leaderRoutes(
     operation(
       "endRound",
       { ...THE_ROOM, ...FOR_THE_LEADER },
-      { description: "Ends the round that is being played, if there is one." },
+      { description: "Ends the round that is under way, if there is one." },
     ),
     asPlayer,
     async (c) => {

@@ -1,5 +1,8 @@
-/** Plays moves through the games' own rules. Those that arrive while a commit is under way share the next one. */
-import { type Move, timePlayed } from "../../core/moves.ts";
+/**
+ * Plays moves through the games' own rules. Those that arrive while a commit is under way share the next one. A change
+ * of phase takes its turn among them, so that a round does not end ahead of a move that came in time.
+ */
+import { type Move, timePlayed, wordsLogged } from "../../core/moves.ts";
 import {
   type GameState,
   type Puzzle,
@@ -12,20 +15,26 @@ import {
 import type { LoggedMove, RoomMove } from "../../protocol/rooms.ts";
 import { playersOf } from "../players/credentials.ts";
 import { inBatches, inPaddedLists } from "../store/batches.ts";
-import type { Store, Writer } from "../store/store.ts";
+import type { Reader, Store, Writer } from "../store/store.ts";
+import { isBehind, movedOn, nowIn, phaseOf } from "./clock.ts";
 import { lockOf } from "./rooms.ts";
 import { SCORINGS } from "./scoring.ts";
-import { isEveryoneDone, NO_PLAY, type Play, type Snapshot, type Snapshots } from "./snapshots.ts";
+import { isEveryoneDone, NO_PLAY, type Play, type Seat, type Snapshot, type Snapshots } from "./snapshots.ts";
 
 interface Sent {
-  readonly code: string;
   readonly credential: string;
   readonly move: RoomMove;
-  /** A move is timed by when it reached the server, so that a wait for the database costs the player nothing. */
-  readonly arrived: number;
 }
 
-/** If `room` is missing, the player has no seat in an open room of that code. */
+/** With nothing sent, a turn only moves its room on to the phase that is due. */
+interface Turn {
+  readonly code: string;
+  readonly sent: Sent | undefined;
+  /** A move is timed by when it was queued, by `performance.now`, so that a wait for the database costs nothing. */
+  readonly queued: number;
+}
+
+/** If `room` is missing, no open room has that code. If `player` is, the sender has no seat there. */
 export interface Played {
   readonly room?: Snapshot | undefined;
   readonly player?: string | undefined;
@@ -36,11 +45,15 @@ export interface Played {
 const MOST_IN_A_COMMIT = 512;
 const ROWS_AT_ONCE = [128, 32, 16, 8, 4, 2, 1];
 
-/** The promise settles once the move is committed or refused. */
-export type PlayMove = (sent: Sent) => Promise<Played>;
+export interface MoveQueue {
+  /** The promise settles once the move is committed or refused. */
+  play(code: string, sent: Sent): Promise<Played>;
+  /** Gives the room in the phase that is due, which it stores first if need be. */
+  keepTime(room: Snapshot): Promise<Snapshot>;
+}
 
-export function startMoveQueue(store: Store, snapshots: Snapshots): PlayMove {
-  const waiting: (Sent & { resolve(played: Played): void; reject(error: unknown): void })[] = [];
+export function startMoveQueue(store: Store, snapshots: Snapshots): MoveQueue {
+  const waiting: (Turn & { resolve(played: Played): void; reject(error: unknown): void })[] = [];
   let busy = false;
 
   const work = async (): Promise<void> => {
@@ -54,10 +67,8 @@ export function startMoveQueue(store: Store, snapshots: Snapshots): PlayMove {
           codes.map(lockOf),
         );
         for (const room of rooms.values()) snapshots.keep(room);
-        for (const [index, { code, resolve }] of batch.entries()) {
-          const [room, outcome] = [rooms.get(code), outcomes[index]];
-          resolve(room?.seats.has(outcome?.player ?? "") ? { room, ...outcome } : {});
-        }
+        for (const [index, { code, resolve }] of batch.entries())
+          resolve({ room: rooms.get(code), ...outcomes[index] });
       } catch (error) {
         // The moves behind these have waited on the same database, and would otherwise wait as long again.
         for (const { reject } of [...batch, ...waiting.splice(0)]) reject(error);
@@ -66,29 +77,39 @@ export function startMoveQueue(store: Store, snapshots: Snapshots): PlayMove {
     busy = false;
   };
 
-  return (sent) =>
+  const take = (code: string, sent?: Sent): Promise<Played> =>
     new Promise((resolve, reject) => {
-      waiting.push({ ...sent, resolve, reject });
+      waiting.push({ code, sent, queued: performance.now(), resolve, reject });
       if (!busy) void work();
     });
+  return {
+    play: take,
+    keepTime: async (room) => (isBehind(room, nowIn(room)) && (await take(room.code)).room) || room,
+  };
 }
 
 async function playAll(
   db: Writer,
   before: ReadonlyMap<string, Snapshot>,
-  batch: readonly Sent[],
+  batch: readonly Turn[],
 ): Promise<{ rooms: Map<string, Snapshot>; outcomes: Played[] }> {
   const rooms = new Map(before);
   const players = await playersOf(
     db,
-    batch.map(({ credential }) => credential),
+    batch.flatMap(({ sent }) => sent?.credential ?? []),
   );
-  const outcomes = batch.map((sent): Played => {
-    const [room, player] = [rooms.get(sent.code), players.get(sent.credential)];
-    if (!room || !player) return {};
-    const outcome = playOne(room, player, sent);
+  const outcomes = batch.map(({ code, sent, queued }): Played => {
+    const found = rooms.get(code);
+    if (!found) return {};
+    const arrived = nowIn(found) - Math.floor(performance.now() - queued);
+    const room = movedOn(found, arrived);
+    rooms.set(code, room);
+    const player = players.get(sent?.credential ?? "") ?? "";
+    const seat = room.seats.get(player);
+    if (!sent || !seat) return {};
+    const outcome = playOne(room, seat, sent.move, arrived);
     if (typeof outcome === "string") return { player, refusal: outcome };
-    rooms.set(sent.code, outcome);
+    rooms.set(code, outcome);
     return { player };
   });
 
@@ -143,25 +164,23 @@ async function storePlays(
       .where("code", "in", codes)
       .execute();
   }
-  for (const { code, ends } of changed) {
-    if (ends !== before.get(code)?.ends)
-      await db.updateTable("rooms").set({ ends }).where("code", "=", code).execute();
+  for (const { code, ends, reached } of changed) {
+    if (reached !== before.get(code)?.reached)
+      await db.updateTable("rooms").set({ ends, host_seen: reached }).where("code", "=", code).execute();
   }
 }
 
 /** Gives the room after a move, or why it is refused. */
-function playOne(room: Snapshot, player: string, { move, arrived }: Sent): Snapshot | Refusal {
-  const { puzzle, starts, ends } = room;
+function playOne(room: Snapshot, { id }: Seat, move: RoomMove, arrived: number): Snapshot | Refusal {
+  const { puzzle, starts } = room;
   const { round = room.round, tile, ...action } = move;
-  const seat = room.seats.get(player);
-  if (!seat) return room;
   if (round < room.round) return "time-up";
-  if (!puzzle || round > room.round || arrived < starts) return "bad-time";
+  if (!puzzle || round > room.round || phaseOf(room) === "countdown") return "bad-time";
 
-  const last = room.plays.get(seat.id) ?? NO_PLAY;
+  const last = room.plays.get(id) ?? NO_PLAY;
   const uncovered = last.moves.filter((each) => "hint" in each && each.hint === action.hint).length;
   if (action.hint !== undefined && tile !== undefined && tile <= uncovered) return room;
-  if (arrived >= ends) return last.done ? "game-over" : "time-up";
+  if (phaseOf(room) === "over") return last.done ? "game-over" : "time-up";
 
   // Another process may have logged a later move first.
   const at = Math.max(arrived - starts, timePlayed(last));
@@ -178,8 +197,10 @@ function playOne(room: Snapshot, player: string, { move, arrived }: Sent): Snaps
     done: state.over,
     state,
   };
-  const next = { ...room, plays: new Map(room.plays).set(seat.id, played) };
-  return played.done && isEveryoneDone(next) ? { ...next, ends: starts + at } : next;
+  const next = { ...room, plays: new Map(room.plays).set(id, played) };
+  if (!played.done || !isEveryoneDone(next)) return next;
+  const ends = Math.max(starts + at, room.reached + 1);
+  return { ...next, ends, reached: ends };
 }
 
 function stateAfter(puzzle: Puzzle, played: Play): GameState {
@@ -187,4 +208,20 @@ function stateAfter(puzzle: Puzzle, played: Play): GameState {
   const replayed = replay(startGame(puzzle), played.moves);
   if (!replayed.ok) throw new Error(`a room's stored log is refused: ${replayed.refusal}`);
   return replayed.state;
+}
+
+/** Tells whether a player's log has the word, in the move's own round. */
+export async function hasCounted(
+  db: Reader,
+  room: Snapshot,
+  player: string,
+  move: RoomMove,
+): Promise<boolean> {
+  const [round, seat] = [Math.max(0, move.round ?? room.round), room.seats.get(player)?.id ?? ""];
+  const row = await db
+    .selectFrom("room_plays")
+    .select("moves")
+    .where((where) => where.and({ room: room.code, round, seat }))
+    .executeTakeFirst();
+  return wordsLogged({ moves: JSON.parse(row?.moves ?? "[]") as LoggedMove[] }).includes(move.word ?? "");
 }

@@ -16,7 +16,8 @@ import type { RoundPuzzle } from "../puzzles/rounds.ts";
 import type { Tables } from "../store/database.ts";
 import { randomCode, randomId } from "../store/random-keys.ts";
 import type { Reader, Writer } from "../store/store.ts";
-import { isEveryoneDone, phaseOf, type Snapshot, Snapshots } from "./snapshots.ts";
+import { nowIn } from "./clock.ts";
+import { isEveryoneDone, type Snapshot, Snapshots } from "./snapshots.ts";
 
 /** A player, and a bucket of addresses, may have this many open rooms. A school of sixty classes can open three each. */
 const MOST_OPEN_ROOMS = { player: 20, address: 200 };
@@ -120,13 +121,10 @@ export async function madeSetOf(db: Reader, code: string): Promise<MadeSet | und
 }
 
 /** After a made puzzle's last board, the rounds are fresh ones. */
-export async function startRound(
-  db: Writer,
-  { code, round, next }: Snapshot,
-  puzzle: RoundPuzzle,
-): Promise<void> {
+export async function startRound(db: Writer, room: Snapshot, puzzle: RoundPuzzle): Promise<void> {
+  const { code, round, next } = room;
   const { made, seconds } = next;
-  const starts = Date.now() + COUNTDOWN_MS;
+  const starts = nowIn(room) + COUNTDOWN_MS;
   const rest = made && made.board < made.boards ? { ...made, board: made.board + 1 } : undefined;
   await changeRoom(db, code, {
     round: round + 1,
@@ -211,8 +209,9 @@ export async function readmitAll(db: Writer, code: string): Promise<void> {
 }
 
 export async function endRound(db: Writer, room: Snapshot): Promise<void> {
-  const now = Date.now();
-  if (phaseOf(room, now) === "playing") await changeRoom(db, room.code, { ends: now });
+  if (room.reached >= room.ends) return;
+  const ends = Math.min(nowIn(room), room.ends);
+  await changeRoom(db, room.code, { starts: Math.min(room.starts, ends), ends, host_seen: ends });
 }
 
 export async function deleteRoom(db: Writer, code: string): Promise<void> {

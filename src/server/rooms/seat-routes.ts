@@ -10,7 +10,8 @@ import { guessAt } from "../players/guesses.ts";
 import { checkNickname } from "../players/names.ts";
 import type { Writer } from "../store/store.ts";
 import { noSuchRoom } from "./access.ts";
-import type { PlayMove } from "./moves.ts";
+import { receiptFor, wantsBrief } from "./answers.ts";
+import { hasCounted, type MoveQueue } from "./moves.ts";
 import { BYTES, NOT_IN_IT, type RoomParts, THE_ROOM } from "./parts.ts";
 import { takeSeat, vacateSeat } from "./rooms.ts";
 import { isIn, type Snapshot } from "./snapshots.ts";
@@ -19,7 +20,7 @@ import type { Streams } from "./streams.ts";
 export function seatRoutes(
   { limits, asPlayer, accessFor }: RoomParts,
   streams: Streams,
-  playMove: PlayMove,
+  moves: MoveQueue,
 ): Routes {
   const routes = new Hono<Env>();
 
@@ -40,7 +41,8 @@ export function seatRoutes(
       await limits.streams.spend(asker);
       finished(outgoing, () => void limits.streams.refund(asker));
       const room = await access.see();
-      return streams.open(room, { player: access.player, credential: asker.credential }, outgoing);
+      const watcher = { player: access.player, credential: asker.credential, isBrief: wantsBrief(c.req) };
+      return streams.open(room, watcher, outgoing);
     },
   );
 
@@ -92,22 +94,27 @@ export function seatRoutes(
     jsonBody("RoomMove", RoomMoveSchema),
     async (c) => {
       const [access, { asker }] = [accessFor(c), c.var];
-      const sent = {
-        code: access.code,
-        credential: asker.credential,
-        move: c.req.valid("json"),
-        arrived: Date.now(),
-      };
+      const [move, isBrief] = [c.req.valid("json"), wantsBrief(c.req)];
       await limits.moves.spend(asker);
-      const move = async (): Promise<Snapshot> => {
-        const { room, player = "", refusal } = await playMove(sent);
+      const play = async (): Promise<Snapshot> => {
+        const { room, player, refusal } = await moves.play(access.code, {
+          credential: asker.credential,
+          move,
+        });
+        if (!room || !player) {
+          await access.see();
+          throw new Problem(403, "join the room with a nickname first");
+        }
         access.player = player;
-        if (refusal) throw new Problem(422, `the move is refused: ${refusal}`, {}, refusal);
-        if (room) return room;
-        await access.see();
-        throw new Problem(403, "join the room with a nickname first");
+        if (!refusal) return room;
+        // A page tells its player which words came too late, and an earlier try of this one may have been in time.
+        const isRepeat =
+          isBrief && refusal === "time-up" && (await asker.read((db) => hasCounted(db, room, player, move)));
+        const cause = isRepeat ? "already-found" : refusal;
+        throw new Problem(422, `the move is refused: ${cause}`, {}, cause);
       };
-      return access.show(await limits.roomBytes.spendOn(asker, BYTES.move, move));
+      const room = await limits.roomBytes.spendOn(asker, BYTES.move, play);
+      return isBrief ? receiptFor(room, access.player) : access.show(room);
     },
   );
 

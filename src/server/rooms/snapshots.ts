@@ -4,11 +4,12 @@
  */
 import { LRUCache } from "lru-cache";
 import type { GameState } from "../../play/game.ts";
-import { HOST_AWAY_MS, type LoggedMove, type Phase, type Room } from "../../protocol/rooms.ts";
+import { COUNTDOWN_MS, type LoggedMove, type Room } from "../../protocol/rooms.ts";
 import type { RoundPuzzle } from "../puzzles/rounds.ts";
 import { inPaddedLists } from "../store/batches.ts";
 import type { Tables } from "../store/database.ts";
 import type { Reader } from "../store/store.ts";
+import { originAfter, type RoomTimes } from "./clock.ts";
 
 export interface Standing {
   readonly score: number;
@@ -33,17 +34,13 @@ export interface Seat {
   readonly earlier: Standing;
 }
 
-export interface Snapshot {
+export interface Snapshot extends RoomTimes {
   readonly code: string;
   readonly leader: string | null;
-  readonly leaderSeen: number;
   readonly expires: number;
   readonly language: string;
   readonly locked: boolean;
   readonly next: Room["next"];
-  readonly round: number;
-  readonly starts: number;
-  readonly ends: number;
   readonly version: number;
   readonly roster: number;
   readonly puzzle: RoundPuzzle | undefined;
@@ -56,16 +53,6 @@ export interface Snapshot {
 }
 
 export const NO_PLAY: Play = { moves: [], score: 0, stars: 0, time: 0, done: false };
-
-export function phaseOf({ round, starts, ends }: Snapshot, now: number): Phase {
-  if (round === 0) return "lobby";
-  if (now < starts) return "countdown";
-  return now < ends ? "playing" : "over";
-}
-
-export function isLeaderAway({ leader, leaderSeen, ends }: Snapshot, now: number): boolean {
-  return now >= (leader === null ? ends : Math.max(leaderSeen, ends) + HOST_AWAY_MS);
-}
 
 export function isIn(room: Snapshot, player: string): boolean {
   return room.leader === player || room.seats.has(player);
@@ -83,6 +70,7 @@ export class Snapshots {
     max: MOST_KEPT,
     ttl: KEPT_MS,
     ttlAutopurge: true,
+    updateAgeOnGet: true,
   });
 
   /** Loads those of these rooms that are open. */
@@ -110,9 +98,10 @@ export class Snapshots {
 
 async function catchUp(db: Reader, row: Tables["rooms"], kept: Snapshot | undefined): Promise<Snapshot> {
   const { code, host: leader, language, round, version, roster } = row;
-  const [expires, starts] = [Number(row.expires), Number(row.starts)];
+  const [expires, starts, reached] = [Number(row.expires), Number(row.starts), Number(row.host_seen)];
   const known = kept?.expires === expires && kept.version <= version ? kept : undefined;
-  if (known?.version === version) return known;
+  // A leader's request is noted without a new version, so that an idle room sends nothing.
+  if (known?.version === version && known.reached === reached) return known;
   const sameRound = known?.starts === starts ? known : undefined;
   const sameRoster = known?.roster === roster ? known : undefined;
 
@@ -130,7 +119,12 @@ async function catchUp(db: Reader, row: Tables["rooms"], kept: Snapshot | undefi
   return {
     code,
     leader,
-    leaderSeen: Number(row.host_seen),
+    reached,
+    origin: originAfter(known?.origin, [
+      reached,
+      starts - COUNTDOWN_MS,
+      ...changed.map(({ time }) => starts + time),
+    ]),
     expires,
     language,
     locked: row.locked === 1,

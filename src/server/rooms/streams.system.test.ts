@@ -5,8 +5,9 @@ import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { storeFor } from "../../testing/servers.ts";
 import { Allowance, Limit } from "../http/limit.ts";
 import { Problem } from "../http/problem.ts";
+import { SLOW_LISTENER_MS } from "./listener.ts";
 import { seatRoutes } from "./seat-routes.ts";
-import { SLOW_LISTENER_MS, STREAMS_A_PLAYER, Streams } from "./streams.ts";
+import { STREAMS_A_PLAYER, Streams } from "./streams.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -16,14 +17,15 @@ const LOBBY = {
   round: 0,
   version: 1,
   ends: 0,
-  leaderSeen: 1e15,
+  reached: 1e15,
+  origin: 0,
   seats: new Map(),
   plays: new Map(),
 };
 
 /** Serves the streams of whatever `roomNow` gives, to its leader, who may have `most` open. */
 async function serveStreams(roomNow, most = 100) {
-  const snapshots = { load: async () => new Map([["B", roomNow()]]), keep() {} };
+  const snapshots = { load: async () => new Map([["B", roomNow()]]), keep: (room) => room };
   const responses = [];
   const parts = {
     limits: { streams: new Limit([new Allowance("address", most, 0, () => new Problem(429, ""))]) },
@@ -35,7 +37,7 @@ async function serveStreams(roomNow, most = 100) {
     accessFor: () => ({ player: "h", see: async () => roomNow() }),
   };
   const store = await storeFor({ onTestFinished }, ":memory:");
-  const routes = seatRoutes(parts, new Streams(store, snapshots, console.error));
+  const routes = seatRoutes(parts, new Streams(store, snapshots, undefined, console.error));
   const server = createServer(getRequestListener(routes.onError((problem) => problem.toResponse()).fetch));
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
@@ -83,8 +85,8 @@ test("a listener that stops reading holds one event, holds up nobody, and is dro
     await expect.poll(() => heard, { timeout: 15_000 }).toContain(`"version":${version}`);
   }
   expect([held > 0, responses[0].writableLength, responses[0].destroyed]).toEqual([true, held, false]);
-  const now = Date.now;
-  vi.spyOn(Date, "now").mockImplementation(() => now() + SLOW_LISTENER_MS);
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, "now").mockImplementation(() => now() + SLOW_LISTENER_MS);
   await once(responses[0], "close");
   await expect.poll(() => heard, { timeout: 15_000 }).toMatch(/\n:\n\n$/);
 });

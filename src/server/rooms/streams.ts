@@ -1,31 +1,23 @@
 /** Sends each room to those who listen to it here. One poll of the database serves every room and listener. */
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { HEARTBEAT_MS } from "../../protocol/rooms.ts";
 import { playersOf } from "../players/credentials.ts";
 import { Outage } from "../store/database.ts";
 import type { Reader, Store } from "../store/store.ts";
+import { isBehind, nowIn } from "./clock.ts";
+import { Listener, type Moment, type Watcher } from "./listener.ts";
 import { fitMemoryTo } from "./memory.ts";
-import { isIn, type Snapshot, type Snapshots } from "./snapshots.ts";
-import { momentOf, printView } from "./view.ts";
+import type { MoveQueue } from "./moves.ts";
+import type { Snapshot, Snapshots } from "./snapshots.ts";
 
 const POLL_MS = 100;
 /** A busy process rests this many times as long as it spent sending. Screens then lag, but moves are still stored. */
-const REST_FOR_SENDING = 5;
+const REST_FOR_SENDING = 2;
 const LONGEST_PAUSE_MS = 2000;
-/** An event grows with the room and goes to all of it, so a larger room's changes are gathered for longer. */
-const GAP_MS_A_PLAYER = 5;
-/** A listener that takes this long over one event is dropped. */
-export const SLOW_LISTENER_MS = 10_000;
 /** One stream more than this ends the player's oldest, which is most likely a phone's dead connection. */
 export const STREAMS_A_PLAYER = 5;
 /** A stream ends within this time of its secret being changed. */
 const SECRETS_CHECKED_MS = 3000;
-
-interface Watcher {
-  readonly player: string;
-  readonly credential: string;
-}
 
 const HEADERS = {
   "Content-Type": "text/event-stream",
@@ -34,73 +26,25 @@ const HEADERS = {
   "X-Accel-Buffering": "no",
 };
 
-/** A listener holds one event at most. While that is unread, changes are skipped, as the next event has the whole room. */
-class Listener {
-  readonly player: string;
-  readonly credential: string;
-  private readonly response: ServerResponse;
-  private version = 0;
-  private moment = "";
-  private wroteAt = 0;
-
-  constructor({ player, credential }: Watcher, response: ServerResponse) {
-    this.player = player;
-    this.credential = credential;
-    this.response = response;
-  }
-
-  tell(room: Snapshot, now: number): void {
-    const { response, player } = this;
-    const quietFor = now - this.wroteAt;
-    if (!response.headersSent || response.writableLength > 0) {
-      if (quietFor >= SLOW_LISTENER_MS) response.destroy();
-      return;
-    }
-    // A poll may have begun before this listener's first event was read.
-    if (room.version < this.version) {
-      if (quietFor >= HEARTBEAT_MS) this.end();
-      return;
-    }
-    if (!isIn(room, player)) {
-      this.end();
-      return;
-    }
-
-    const isDue = room.version > this.version && quietFor >= room.seats.size * GAP_MS_A_PLAYER;
-    if (momentOf(room, now) !== this.moment || isDue) this.write(this.nextEvent(room, now), now);
-    else if (quietFor >= HEARTBEAT_MS) this.write(":\n\n", now);
-  }
-
-  /** Prints the room as an event, and notes that the listener has been sent it. */
-  nextEvent(room: Snapshot, now: number): string {
-    [this.version, this.moment, this.wroteAt] = [room.version, momentOf(room, now), now];
-    return `data: ${printView(room, this.player, now)}\n\n`;
-  }
-
-  end(): void {
-    if (!this.response.headersSent || this.response.writableLength > 0) this.response.destroy();
-    else this.response.end();
-  }
-
-  private write(text: string, now: number): void {
-    this.wroteAt = now;
-    if (!this.response.writableEnded) this.response.write(text);
-  }
+function momentIn(room: Snapshot): Moment {
+  return { now: nowIn(room), elapsed: performance.now() };
 }
 
 export class Streams {
   private readonly listeners = new Map<string, Set<Listener>>();
   private readonly store: Store;
   private readonly snapshots: Snapshots;
+  private readonly queue: MoveQueue;
   private readonly report: (line: string) => void;
   private count = 0;
   private polling = false;
   private closed = false;
   private secretsCheckedAt = performance.now();
 
-  constructor(store: Store, snapshots: Snapshots, report: (line: string) => void) {
+  constructor(store: Store, snapshots: Snapshots, queue: MoveQueue, report: (line: string) => void) {
     this.store = store;
     this.snapshots = snapshots;
+    this.queue = queue;
     this.report = report;
   }
 
@@ -110,7 +54,7 @@ export class Streams {
    */
   open(room: Snapshot, watcher: Watcher, response: ServerResponse): Response {
     const listener = new Listener(watcher, response);
-    const first = Buffer.from(listener.nextEvent(room, Date.now()));
+    const first = Buffer.from(listener.nextEvent(room, momentIn(room)));
     if (this.closed || response.closed || response.req.method === "HEAD")
       return new Response(first, { headers: HEADERS });
     this.follow(room.code, listener, response);
@@ -127,7 +71,7 @@ export class Streams {
     const all = this.listeners.get(code) ?? new Set();
     this.listeners.set(code, all.add(listener));
     fitMemoryTo(++this.count);
-    const own = [...all].filter((other) => other.player === listener.player);
+    const own = [...all].filter((other) => other.watcher.player === listener.watcher.player);
     for (const old of own.slice(0, -STREAMS_A_PLAYER)) old.end();
     response.once("close", () => {
       all.delete(listener);
@@ -143,9 +87,17 @@ export class Streams {
     const all = [...this.listeners.values()].flatMap((listeners) => [...listeners]);
     const players = await playersOf(
       db,
-      all.map(({ credential }) => credential),
+      all.map(({ watcher }) => watcher.credential),
     );
-    for (const listener of all) if (players.get(listener.credential) !== listener.player) listener.end();
+    for (const listener of all)
+      if (players.get(listener.watcher.credential) !== listener.watcher.player) listener.end();
+  }
+
+  private tell(room: Snapshot): void {
+    const moment = momentIn(room);
+    for (const listener of this.listeners.get(room.code) ?? []) listener.tell(room, moment);
+    // A later poll finds the new phase, or asks again if it could not be stored.
+    if (isBehind(room, moment.now)) this.queue.keepTime(room).catch(() => {});
   }
 
   private async poll(): Promise<void> {
@@ -160,12 +112,9 @@ export class Streams {
       const began = performance.now();
       for (const code of codes) {
         const room = rooms?.get(code);
-        if (room) this.snapshots.keep(room);
+        if (room) this.tell(this.snapshots.keep(room));
         // With no room or no database the stream ends, and asking again tells the page which.
-        for (const listener of this.listeners.get(code) ?? []) {
-          if (room) listener.tell(room, Date.now());
-          else listener.end();
-        }
+        else for (const listener of this.listeners.get(code) ?? []) listener.end();
       }
       pause = Math.max(POLL_MS, Math.min(REST_FOR_SENDING * (performance.now() - began), LONGEST_PAUSE_MS));
     }

@@ -8,6 +8,7 @@ declare module "../store/database.ts" {
       code: string;
       /** This column holds the room's leader, and is null once they have deleted their data. */
       host: string | null;
+      /** This column holds the time of the leader's last request, or of the last change of phase if that is later. */
       host_seen: BigInteger;
       /** This column holds the bucket of the address that made the room, for the limit on open rooms. */
       crowd: number | null;

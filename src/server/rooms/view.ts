@@ -5,32 +5,37 @@ import { earnsStar, recordOf } from "../../play/game.ts";
 import type { Phase, Room, RoomPlayer, Round } from "../../protocol/rooms.ts";
 import { sealWord } from "../../protocol/seals.ts";
 import type { RoundPuzzle } from "../puzzles/rounds.ts";
+import { isLeaderAway, phaseOf } from "./clock.ts";
 import { placesOf, SCORINGS } from "./scoring.ts";
-import { isLeaderAway, NO_PLAY, phaseOf, type Snapshot } from "./snapshots.ts";
+import { NO_PLAY, type Snapshot } from "./snapshots.ts";
 
-type Shared = Omit<Room, "you" | "now">;
-
-/** Sums up all that the clock alone changes in a view. */
-export function momentOf(room: Snapshot, now: number): string {
-  return `${phaseOf(room, now)} ${isLeaderAway(room, now)}`;
-}
+export type SharedView = Omit<Room, "you" | "now">;
 
 /** A room's listeners are told one after another, so only the last room's view is worth keeping. */
-let shared: { readonly room: Snapshot; readonly moment: string; readonly json: string } | undefined;
+let last: { readonly room: Snapshot; readonly view: SharedView } | undefined;
+let printed: { readonly view: SharedView; readonly json: string } | undefined;
 
 /** Gives the view as JSON. What everyone sees is printed once for all of them. */
 export function printView(room: Snapshot, player: string, now: number): string {
-  const moment = momentOf(room, now);
-  if (shared?.room !== room || shared.moment !== moment)
-    shared = { room, moment, json: JSON.stringify(sharedView(room, now)).slice(0, -1) };
-  const id = room.seats.get(player)?.id;
-  const you: Room["you"] = { host: room.leader === player, id, moves: room.plays.get(id ?? "")?.moves ?? [] };
-  return `${shared.json},"now":${now},"you":${JSON.stringify(you)}}`;
+  const view = sharedView(room, now);
+  if (printed?.view !== view) printed = { view, json: JSON.stringify(view).slice(0, -1) };
+  return `${printed.json},${JSON.stringify(ownView(room, player, now)).slice(1)}`;
 }
 
-function sharedView(room: Snapshot, now: number): Shared {
+export function ownView(room: Snapshot, player: string, now: number): Pick<Room, "you" | "now"> {
+  const id = room.seats.get(player)?.id;
+  return { now, you: { host: room.leader === player, id, moves: room.plays.get(id ?? "")?.moves ?? [] } };
+}
+
+export function sharedView(room: Snapshot, now: number): SharedView {
+  if (last?.room !== room || last.view.hostAway !== isLeaderAway(room, now))
+    last = { room, view: viewForAll(room, now) };
+  return last.view;
+}
+
+function viewForAll(room: Snapshot, now: number): SharedView {
   const { code, version, language, locked, next, puzzle } = room;
-  const phase = phaseOf(room, now);
+  const phase = phaseOf(room);
   return {
     code,
     phase,

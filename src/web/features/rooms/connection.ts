@@ -1,7 +1,18 @@
 /** Keeps a room up to date: by its stream of events, and by asking for as long as the stream is silent. */
 import { batch, signal } from "@preact/signals";
 import { createParser } from "eventsource-parser";
-import { HEARTBEAT_MS, HOST_AWAY_MS, type Room, type RoomMove, RoomSchema } from "../../../protocol/rooms.ts";
+import * as v from "valibot";
+import { patched } from "../../../protocol/patches.ts";
+import {
+  HEARTBEAT_MS,
+  HOST_AWAY_MS,
+  markOf,
+  type Receipt,
+  ReceiptSchema,
+  type Room,
+  type RoomMove,
+  RoomSchema,
+} from "../../../protocol/rooms.ts";
 import { API_PATH } from "../../../protocol/site.ts";
 import type { FullApp } from "../../platform/app.ts";
 import { Refused } from "../../platform/server.ts";
@@ -19,6 +30,8 @@ const LEADER_CALLS_EVERY_MS = HOST_AWAY_MS / 3;
 const LONGEST_DELAY_MS = 5000;
 /** This wait is short, since a phone that has changed networks may wait for good on its old connection. */
 const PATIENCE_MS = 6000;
+/** The server gives only its time to a page that has seen the room as it is. */
+const NewsSchema = v.union([RoomSchema, v.strictObject({ now: v.number() })]);
 
 export class Connection {
   readonly code: string;
@@ -34,8 +47,11 @@ export class Connection {
   private heardAt = 0;
   private askedAt = Number.NEGATIVE_INFINITY;
   private listenAt = 0;
+  private leaderCall: ReturnType<typeof setTimeout> | undefined;
+  /** This is the mark of the last room that the server sent, if it has sent one. */
+  private seen = "";
+  private isOpen = false;
   private isLive = false;
-  private hasHeard = false;
   private isAsking = false;
 
   constructor(app: FullApp, code: string) {
@@ -46,42 +62,41 @@ export class Connection {
   /** Runs until the returned function is called. */
   open(): () => void {
     const listening = new AbortController();
-    const restart = (): void => this.dropStream();
-    for (const name of ["online", "offline", "pageshow"]) addEventListener(name, restart, listening);
     const keep = (): void => {
       const room = this.room.peek();
       if (room) keepRound(this.app.store, room, performance.now() + this.offset);
     };
+    const restart = (): void => this.dropStream();
+    for (const name of ["online", "offline", "pageshow"]) addEventListener(name, restart, listening);
     addEventListener("pagehide", keep, listening);
-    document.addEventListener("visibilitychange", () => (document.hidden ? keep() : restart()), listening);
+    // Over HTTP/1.1 a browser has six connections to a site, so a hidden tab must not hold one.
+    const hideOrShow = (): void => {
+      this.dropStream();
+      if (document.hidden) keep();
+      else if (this.status.peek() !== "outside") void this.refresh();
+    };
+    document.addEventListener("visibilitychange", hideOrShow, listening);
     const ticker = setInterval(() => this.tick(), TICK_MS);
-    this.tick();
+    this.isOpen = true;
+    void this.refresh();
     return () => {
+      this.isOpen = false;
       listening.abort();
       clearInterval(ticker);
+      clearTimeout(this.leaderCall);
       this.dropStream();
     };
   }
 
   /** Sends a request that is answered with the room. `path` follows the room's own. Throws `Refused`. */
-  async request(
-    method: "GET" | "POST",
-    path: string = "",
-    body?: object,
-    patienceMs?: number,
-  ): Promise<void> {
-    this.take(
-      await this.app.server.ask(method, `rooms/${this.code}${path}`, {
-        body,
-        answer: RoomSchema,
-        patienceMs,
-      }),
-    );
+  async request(method: "POST", path: string, body?: object): Promise<void> {
+    this.take(await this.app.server.ask(method, this.pathOf(path), { body, answer: RoomSchema }));
   }
 
   async send(move: RoomMove): Promise<Verdict> {
     try {
-      await this.request("POST", "/moves", move, PATIENCE_MS);
+      const call = { body: move, answer: ReceiptSchema, patienceMs: PATIENCE_MS };
+      if (!this.note(await this.app.server.ask("POST", this.pathOf("/moves"), call))) await this.refresh();
       return "taken";
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -89,26 +104,36 @@ export class Connection {
       if (status === 0) this.dropStream();
       // `bad-time` comes from a machine whose clock still has the countdown running.
       if ([0, 408, 429].includes(status) || status >= 500 || refusal === "bad-time") return "again";
+      if (refusal === "time-up") return "too-late";
       // The move may be refused because an earlier try counted, and it must not leave the screen meanwhile.
       await this.refresh();
-      return refusal === "time-up" ? "too-late" : "refused";
+      return "refused";
     }
   }
 
   async refresh(): Promise<void> {
     [this.isAsking, this.askedAt] = [true, performance.now()];
-    await this.request("GET", "", undefined, PATIENCE_MS).catch((error: unknown) => {
-      if (!(error instanceof Refused)) throw error;
-      this.status.value = error.status === 404 ? "outside" : "offline";
-      if (error.status !== 404 && !this.room.peek()) this.takeKept();
-    });
+    const path = `${this.pathOf("")}&seen=${this.seen}`;
+    await this.app.server.ask("GET", path, { answer: NewsSchema, patienceMs: PATIENCE_MS }).then(
+      (news) => ("phase" in news ? this.take(news) : this.hear(news.now)),
+      (error: unknown) => {
+        if (!(error instanceof Refused)) throw error;
+        this.status.value = error.status === 404 ? "outside" : "offline";
+        if (error.status !== 404 && !this.room.peek()) this.takeKept();
+      },
+    );
     this.isAsking = false;
+    this.callLaterIfLeader();
+  }
+
+  private pathOf(path: string): string {
+    return `rooms/${this.code}${path}?brief`;
   }
 
   private tick(): void {
     const [now, room] = [performance.now(), this.room.peek()];
     this.time.value = now + this.offset;
-    if (this.status.peek() === "outside") return;
+    if (this.status.peek() === "outside" || document.hidden) return;
     if (this.stream && now - this.heardAt > LONGEST_SILENCE_MS) this.dropStream();
     if (room && !this.stream && now >= this.listenAt) void this.listen();
 
@@ -118,27 +143,32 @@ export class Connection {
     const isDue =
       now - this.askedAt > ASK_EVERY_MS && (!this.isLive || isOverdue || this.status.peek() === "offline");
     if (isDue && !this.isAsking) void this.refresh();
-    this.callIfLeader();
   }
 
-  /** A stream can outlive its laptop by minutes, so only a request shows that the room's leader is still there. */
-  private callIfLeader(): void {
-    const isDue = performance.now() - this.askedAt > LEADER_CALLS_EVERY_MS;
-    if (this.room.peek()?.you.host && isDue && !this.isAsking) void this.refresh();
+  /**
+   * A stream can outlive its laptop by minutes, so only a request shows that the room's leader is still there. In a
+   * hidden tab, Chrome runs an interval only once a minute, but a timer that an answer has set runs on time.
+   */
+  private callLaterIfLeader(): void {
+    clearTimeout(this.leaderCall);
+    if (this.isOpen && this.room.peek()?.you.host && this.status.peek() !== "outside")
+      this.leaderCall = setTimeout(() => this.refresh(), LEADER_CALLS_EVERY_MS);
   }
 
   private async listen(): Promise<void> {
     const stream = new AbortController();
     [this.stream, this.heardAt] = [stream, performance.now()];
+    let room: Room | undefined;
     const parser = createParser({
       onEvent: ({ data }) => {
         this.isLive = true;
-        this.take(JSON.parse(data) as Room);
+        room = patched(room, JSON.parse(data)) as Room;
+        this.take(room);
       },
     });
     try {
       // `EventSource` cannot send a header, and the player's secret must stay out of addresses.
-      const response = await fetch(`${this.app.site.apiRoot}${API_PATH}rooms/${this.code}/events`, {
+      const response = await fetch(`${this.app.site.apiRoot}${API_PATH}${this.pathOf("/events")}`, {
         headers: { Authorization: `Bearer ${this.app.server.player()}` },
         cache: "no-store",
         signal: stream.signal,
@@ -147,8 +177,6 @@ export class Connection {
       for (let chunk = await reader?.read(); chunk?.value !== undefined; chunk = await reader?.read()) {
         this.heardAt = performance.now();
         parser.feed(chunk.value);
-        // A tab in the background has hardly any ticks, but still hears.
-        this.callIfLeader();
       }
     } catch {
       // The next request for the room will tell why the stream failed.
@@ -170,21 +198,35 @@ export class Connection {
     this.room.value = room;
   }
 
+  /** Takes in the server's time. Each reading is behind by its time on the way, so the furthest ahead is the best. */
+  private hear(now: number): void {
+    const offset = now - performance.now();
+    if (!this.seen || offset > this.offset || offset < this.offset - LONGEST_DELAY_MS) this.offset = offset;
+    this.time.value = performance.now() + this.offset;
+    this.status.value = "online";
+  }
+
   /** Events and answers race, so the newest stays. */
   private take(room: Room): void {
-    // Each reading is behind by its time on the way, so the furthest ahead is the best.
-    const offset = room.now - performance.now();
-    const known = this.hasHeard && this.room.peek();
-    this.hasHeard = true;
-    if (!known || offset > this.offset || offset < this.offset - LONGEST_DELAY_MS) this.offset = offset;
-    const isNewer =
-      !known ||
-      (room.version - known.version || room.now - known.now) >= 0 ||
-      room.now > known.now + LONGEST_DELAY_MS;
+    const known = this.seen ? this.room.peek() : undefined;
     batch(() => {
-      this.time.value = performance.now() + this.offset;
-      this.status.value = "online";
-      if (isNewer) this.room.value = room;
+      this.hear(room.now);
+      if (known && room.version < known.version && room.now <= known.now + LONGEST_DELAY_MS) return;
+      this.seen = markOf(room);
+      this.room.value = room;
     });
+    if (room.you.host && !known?.you.host) this.callLaterIfLeader();
+  }
+
+  /** Adds a move to the player's log. That fails if the page lacks an earlier one, such as another device's. */
+  private note({ version, count, last }: Receipt): boolean {
+    const room = this.room.peek();
+    if (!room || !this.seen) return false;
+    this.status.value = "online";
+    if (room.version >= version) return true;
+    if (!last || count !== room.you.moves.length + 1) return false;
+    const now = Math.round(performance.now() + this.offset);
+    this.room.value = { ...room, version, now, you: { ...room.you, moves: [...room.you.moves, last] } };
+    return true;
   }
 }

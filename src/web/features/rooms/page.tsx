@@ -7,6 +7,7 @@ import { type Room, readRoomCode } from "../../../protocol/rooms.ts";
 import { useApp, useFullApp } from "../../platform/app.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Header, Help } from "../game/header.tsx";
+import { keepAwake } from "./awake.ts";
 import { Connection } from "./connection.ts";
 import { Entrance, PlainBar } from "./entrance.tsx";
 import { GAME_VIEWS } from "./games.tsx";
@@ -140,18 +141,4 @@ function RoomView({ connection, room }: { connection: Connection; room: Room }):
       )}
     </>
   );
-}
-
-/** A projector, or a phone that waits in the lobby, should not go dark. A browser lets go whenever the tab is hidden. */
-function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  const take = (): void => {
-    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-  };
-  take();
-  document.addEventListener("visibilitychange", take);
-  return () => {
-    document.removeEventListener("visibilitychange", take);
-    void lock?.then((held) => held?.release());
-  };
 }

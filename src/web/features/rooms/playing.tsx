@@ -88,15 +88,12 @@ function Rivals({ connection }: { connection: Connection }): VNode {
   const { text } = useFullApp();
   const room = connection.room.value;
   const ranked = byPlace(room?.players ?? []);
+  const count = ranked.length + (room?.unlisted?.players ?? 0);
   const me = ranked.find(({ id }) => id === room?.you.id);
   const rival = ranked.find((player) => player !== me);
   return (
     <p class="rivals">
-      {me && (
-        <b>
-          {me.score > 0 ? text.rooms.placeAmong(me.place, ranked.length) : text.rooms.players(ranked.length)}
-        </b>
-      )}
+      {me && <b>{me.score > 0 ? text.rooms.placeAmong(me.place, count) : text.rooms.players(count)}</b>}
       {room && rival && rival.score > 0 && (
         <span class="rival">
           <Name player={rival} room={room} />

@@ -22,6 +22,7 @@ function table() {
     server.state = outcome?.state ?? server.state;
     room.value = { ...room.value, you: { moves: server.state.moves } };
     if (server.network === "one way") return "again";
+    if (late && server.state.found.includes(action.word)) return "refused";
     return late ? "too-late" : isRepeat || outcome.ok ? "taken" : "refused";
   };
   const open = (seat = "a", round = ROUND) =>
@@ -29,7 +30,7 @@ function table() {
   const settle = async () => {
     for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate).then(() => clock.pass(1000));
   };
-  return { open, settle, server, time, store };
+  return { open, settle, server, time, store, room };
 }
 
 test("moves answer at once with no network, outlast a reload, and reach the server in order", async () => {
@@ -43,7 +44,7 @@ test("moves answer at once with no network, outlast a reload, and reach the serv
     "bad-move",
   ]);
   first.close();
-  expect([open("b"), open("a", { ...ROUND, number: 3 })].map(({ unsent }) => unsent.value)).toEqual([[], []]);
+  expect(open("b").unsent.value).toEqual([]);
 
   const second = open();
   expect(second.progress.value.state).toEqual(first.progress.value.state);
@@ -86,4 +87,26 @@ test("the server's time ends the round, and only words that never counted are ca
   server.network = "up";
   await settle();
   expect([session.tooLate.value, session.progress.value.state.found]).toEqual([2, [words[0]]]);
+});
+
+test("words that are still unsent when a later round begins are counted as lost, and stay off its board", async () => {
+  const { open, settle, server, time, store, room } = table();
+  const first = open();
+  server.network = "one way";
+  for (const word of words.slice(0, 3)) first.act({ word });
+  await settle();
+  first.close();
+  [server.network, time.value] = ["down", 99_000];
+  const later = (number) => {
+    const round = { number, startsAt: 98_000, endsAt: 158_000 };
+    room.value = { ...room.value, round };
+    return open("a", round);
+  };
+  room.value = { ...room.value, you: { moves: [] } };
+  later(3).close();
+  const session = later(4);
+  expect(session.progress.value.state.found).toEqual([]);
+  server.network = "up";
+  await settle();
+  expect([session.leftBehind.value, session.tooLate.value, store.keys()]).toEqual([2, 0, []]);
 });

@@ -27,7 +27,7 @@ import type { Clock } from "../../session/clock.ts";
 import type { Progress } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 
-/** `again` means that the server has not said yes or no. */
+/** `again` means that the server has not said yes or no. A word that an earlier try got in is only `refused`. */
 export type Verdict = "taken" | "refused" | "too-late" | "again";
 
 export interface RoomSessionParts {
@@ -51,10 +51,12 @@ export class RoomSession<Of extends Puzzle = Puzzle> implements Session<Of> {
   readonly seconds: ReadonlySignal<number>;
   readonly running: ReadonlySignal<boolean>;
   readonly timeLimit: number;
-  /** The oldest unsent move is first. */
+  /** The oldest unsent move is first. One that is left from an earlier round names it. */
   readonly unsent = signal<readonly RoomMove[]>([]);
   /** This many words were played here in time, but reached the server after the end. */
   readonly tooLate = signal(0);
+  /** This many words of earlier rounds never reached the server in time. */
+  readonly leftBehind = signal(0);
   private readonly parts: RoomSessionParts;
   private readonly seat: string;
   private sending = false;
@@ -80,7 +82,8 @@ export class RoomSession<Of extends Puzzle = Puzzle> implements Session<Of> {
         playIfLegal,
         startGame<Puzzle>(puzzle),
       );
-      const state = this.unsent.value.reduce(playUnsent, confirmed) as StateOf<Of>;
+      const unsent = this.unsent.value.filter(({ round }) => round === undefined);
+      const state = unsent.reduce(playUnsent, confirmed) as StateOf<Of>;
       const result = state.over || timeIsUp.value ? resultOf(state) : undefined;
       return { state, result, begun: parts.clock.today(), extra: [], revealed: false };
     });
@@ -117,18 +120,17 @@ export class RoomSession<Of extends Puzzle = Puzzle> implements Session<Of> {
     if (this.sending) return;
     this.sending = true;
     for (let move = this.unsent.peek()[0]; move && !this.closed; move = this.unsent.peek()[0]) {
-      const verdict = await this.parts.send({ ...move, round: this.round });
+      const verdict = await this.parts.send({ round: this.round, ...move });
       if (verdict === "again") await new Promise<void>((later) => this.parts.clock.after(RETRY_MS, later));
       else if (!this.closed) this.settle(move, verdict);
     }
     this.sending = false;
   }
 
-  private settle({ word }: RoomMove, verdict: Verdict): void {
-    // An earlier try may have counted, and only its answer been lost.
-    const counted = this.parts.room.peek()?.you.moves.some((move) => "word" in move && move.word === word);
+  private settle({ word, round }: RoomMove, verdict: Verdict): void {
+    const late = round === undefined ? this.tooLate : this.leftBehind;
     batch(() => {
-      if (verdict === "too-late" && word && !counted) this.tooLate.value = this.tooLate.peek() + 1;
+      if (verdict === "too-late" && word) late.value = late.peek() + 1;
       this.keep(this.unsent.peek().slice(1));
     });
   }
@@ -146,7 +148,9 @@ export class RoomSession<Of extends Puzzle = Puzzle> implements Session<Of> {
         UnsentSchema,
         JSON.parse(this.parts.store.get(UNSENT_KEY) ?? ""),
       );
-      return seat === this.seat && round === this.round ? moves : [];
+      if (seat !== this.seat || round > this.round) return [];
+      // An earlier round's words are still sent, since only the server knows whether a try at one of them counted.
+      return round === this.round ? moves : moves.map((move) => ({ round, ...move }));
     } catch {
       return [];
     }

@@ -3,7 +3,7 @@ import "./screen.css";
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { gridFromPrinted } from "../../../core/grid.ts";
-import { COUNTDOWN_MS, type Room, type Round } from "../../../protocol/rooms.ts";
+import { COUNTDOWN_MS, LIVE_ROWS, type Room, type Round } from "../../../protocol/rooms.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { ICONS, Icon, Star } from "../../ui/controls.tsx";
 import { GAME_VIEWS } from "./games.tsx";
@@ -71,20 +71,19 @@ function Targets(scores: NonNullable<Round["targets"]>): VNode {
   );
 }
 
-const ROWS = 8;
-
 /** The table has the best players, and this one wherever they are. Rows keep their order in the page, so that they can slide. */
 export function LiveTable({ room }: { room: Room }): VNode {
   const { text } = useFullApp();
-  const { players, you } = room;
+  const { players, unlisted, you } = room;
   const { maxScore, stars } = room.round as Round;
   const ranked = byPlace(players);
-  const me = ranked.slice(ROWS).find(({ id }) => id === you.id);
-  const shown = me ? [...ranked.slice(0, ROWS - 1), me] : ranked.slice(0, ROWS);
-  const done = players.filter((player) => player.done).length;
+  const me = ranked.slice(LIVE_ROWS).find(({ id }) => id === you.id);
+  const shown = me ? [...ranked.slice(0, LIVE_ROWS - 1), me] : ranked.slice(0, LIVE_ROWS);
+  const done = players.filter((player) => player.done).length + (unlisted?.done ?? 0);
+  const count = players.length + (unlisted?.players ?? 0);
   return (
     <section class="live-table" aria-label={text.rooms.scores}>
-      <ul style={{ "--rows": ROWS }}>
+      <ul style={{ "--rows": LIVE_ROWS }}>
         {players
           .filter((player) => shown.includes(player))
           .map((player) => (
@@ -112,8 +111,8 @@ export function LiveTable({ room }: { room: Room }): VNode {
           ))}
       </ul>
       <p class="aside">
-        <span>{players.length > shown.length ? text.rooms.andMore(players.length - shown.length) : ""}</span>
-        <span>{text.rooms.doneSoFar(done, players.length)}</span>
+        <span>{count > shown.length ? text.rooms.andMore(count - shown.length) : ""}</span>
+        <span>{text.rooms.doneSoFar(done, count)}</span>
       </p>
     </section>
   );

@@ -1,5 +1,5 @@
 /** Makes a player's session for each round. The board is solved here, since the server sends no words until the end. */
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { CheatlePuzzle } from "../../../cheatle/puzzle.ts";
 import { type Edition, newestOf } from "../../../languages/editions.ts";
@@ -8,7 +8,7 @@ import { withMakersWords } from "../../../play/made.ts";
 import { withoutWords } from "../../../play/puzzle.ts";
 import { LONGEST_ROUND_SECONDS, type Room, type Round } from "../../../protocol/rooms.ts";
 import { solveSeals } from "../../../protocol/seals.ts";
-import { type App, useApp } from "../../platform/app.ts";
+import { type App, useFullApp } from "../../platform/app.ts";
 import { clock } from "../../platform/time.ts";
 import type { Connection } from "./connection.ts";
 import { RoomSession } from "./room-session.ts";
@@ -17,10 +17,11 @@ import { RoomSession } from "./room-session.ts";
 export type Seat = RoomSession | "loading" | "failed" | "outdated";
 
 const RETRY_MS = 2000;
+const LEFT_BEHIND = "left-behind";
 
 export function useSession(connection: Connection, { board, round, you }: Room): Seat {
-  const app = useApp();
-  const { store, dictionary, loader } = app;
+  const app = useFullApp();
+  const { store, dictionary, loader, notices, text } = app;
   const seat = useSignal<Seat>("loading");
 
   // The words are fetched and unpacked in the lobby, so that the round can begin the moment that its board arrives.
@@ -58,6 +59,13 @@ export function useSession(connection: Connection, { board, round, you }: Room):
       seat.value = "loading";
     };
   }, [board, round?.number, you.id]);
+
+  useSignalEffect(() => {
+    const lost = seat.value instanceof RoomSession ? seat.value.leftBehind.value : 0;
+    if (lost === 0) return undefined;
+    notices.show(LEFT_BEHIND, text.rooms.leftBehind(lost));
+    return () => notices.dismiss(LEFT_BEHIND);
+  });
 
   return seat.value instanceof RoomSession && seat.value.round !== round?.number ? "loading" : seat.value;
 }

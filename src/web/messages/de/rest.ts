@@ -900,6 +900,10 @@ export const text: RestText = {
       one: "Eins deiner Wörter kam erst nach Rundenende beim Server an und zählt nicht.",
       other: "# deiner Wörter kamen erst nach Rundenende beim Server an und zählen nicht.",
     }),
+    leftBehind: counted({
+      one: "Eins deiner Wörter aus einer früheren Runde kam zu spät an und zählt nicht.",
+      other: "# deiner Wörter aus einer früheren Runde kamen zu spät an und zählen nicht.",
+    }),
     finishWarning: "Dein Ergebnis für diese Runde steht dann fest.",
     youAreDone: "Du bist fertig!",
     foundThemAll: "Alle gefunden!",

@@ -925,6 +925,10 @@ export const text = {
       one: "One of your words reached the server after the end, so it did not count.",
       other: "# of your words reached the server after the end, so they did not count.",
     }),
+    leftBehind: counted({
+      one: "One of your words from an earlier round arrived too late to count.",
+      other: "# of your words from an earlier round arrived too late to count.",
+    }),
     finishWarning: "Your score for this round will stand as it is.",
     youAreDone: "You're done!",
     foundThemAll: "You found them all!",

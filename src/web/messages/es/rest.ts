@@ -900,6 +900,10 @@ export const text: RestText = {
       one: "Una de tus palabras llegó al servidor tras el final, así que no contó.",
       other: "# de tus palabras llegaron al servidor tras el final, así que no contaron.",
     }),
+    leftBehind: counted({
+      one: "Una palabra tuya de una ronda anterior llegó tarde y no contó.",
+      other: "# palabras tuyas de una ronda anterior llegaron tarde y no contaron.",
+    }),
     finishWarning: "Tus puntos de esta ronda quedarán como están.",
     youAreDone: "¡Terminaste!",
     foundThemAll: "¡Las encontraste todas!",

@@ -896,6 +896,10 @@ export const text: RestText = {
       one: "Un de vos mots est arrivé au serveur après la fin : il n’a pas compté.",
       other: "# de vos mots sont arrivés au serveur après la fin : ils n’ont pas compté.",
     }),
+    leftBehind: counted({
+      one: "Un de vos mots d’une manche précédente est arrivé trop tard pour compter.",
+      other: "# de vos mots d’une manche précédente sont arrivés trop tard pour compter.",
+    }),
     finishWarning: "Votre score pour cette manche restera tel quel.",
     youAreDone: "Vous avez fini !",
     foundThemAll: "Vous avez tout trouvé !",

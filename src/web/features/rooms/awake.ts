@@ -1,0 +1,23 @@
+/** A projector, or a phone that waits in the lobby, should not go dark. */
+
+/** A browser lets go of the lock whenever the tab is hidden, and Safari grants it only during a press. */
+const CHANCES = ["visibilitychange", "click", "keydown"];
+
+/** Keeps the screen on until the returned function is called. */
+export function keepAwake(): () => void {
+  const listening = new AbortController();
+  let lock: WakeLockSentinel | undefined;
+  const take = async (): Promise<void> => {
+    if (document.hidden || lock?.released === false) return;
+    const taken = await navigator.wakeLock?.request().catch(() => undefined);
+    if (listening.signal.aborted || lock?.released === false) await taken?.release();
+    else lock = taken;
+  };
+  void take();
+  for (const name of CHANCES)
+    document.addEventListener(name, take, { capture: true, signal: listening.signal });
+  return () => {
+    listening.abort();
+    void lock?.release();
+  };
+}
