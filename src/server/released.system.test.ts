@@ -55,8 +55,11 @@ for (const [kind, prefix] of [
         const headers = { Authorization: `Bearer ${as}` };
         const response = await fetch(`${url}api/v1/${path}`, { method, headers, body: JSON.stringify(body) });
         const given = await (typeof answer === "string" ? response.text() : response.json());
-        // A room's time runs on, though this server's clock stands still.
-        if (answer.now) answer.now = expect.closeTo(answer.now, -6);
+        // A room's time runs on though this clock stands still, and a phase that is stored makes a new version.
+        if (answer.phase) {
+          answer.now = expect.closeTo(answer.now, -6);
+          answer.version = expect.toBeOneOf([answer.version, answer.version + 1]);
+        }
         // The server no longer knows a player's secrets, so a link answers with the asker's own, which now names that player.
         const isLink = request.startsWith("POST pairings/");
         expect([response.status, given], request).toMatchObject([status, isLink ? { player: as } : answer]);

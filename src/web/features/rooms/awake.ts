@@ -7,10 +7,11 @@ const CHANCES = ["visibilitychange", "click", "keydown"];
 export function keepAwake(): () => void {
   const listening = new AbortController();
   let lock: WakeLockSentinel | undefined;
+  const isHeld = (): boolean => lock?.released === false;
   const take = async (): Promise<void> => {
-    if (document.hidden || lock?.released === false) return;
+    if (document.hidden || isHeld()) return;
     const taken = await navigator.wakeLock?.request().catch(() => undefined);
-    if (listening.signal.aborted || lock?.released === false) await taken?.release();
+    if (listening.signal.aborted || isHeld()) await taken?.release();
     else lock = taken;
   };
   void take();
