@@ -25,9 +25,12 @@ export function parseEncoding(label: string): string {
 export async function readText(
   source: string | AsyncIterable<Buffer>,
   name: string,
-  encoding: string = DEFAULT_ENCODING,
+  encoding?: string,
 ): Promise<string> {
-  const bytes = await readBytes(typeof source === "string" ? createReadStream(source) : source, name);
+  return decodeText(await readBytes(source, name), name, encoding);
+}
+
+export function decodeText(bytes: Buffer, name: string, encoding: string = DEFAULT_ENCODING): string {
   const decoder = new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true });
   let text: string;
   try {
@@ -45,7 +48,8 @@ export async function readText(
 }
 
 /** The bytes are counted as they arrive, because a pipe or a device does not tell its size. */
-async function readBytes(input: AsyncIterable<Buffer>, name: string): Promise<Buffer> {
+export async function readBytes(source: string | AsyncIterable<Buffer>, name: string): Promise<Buffer> {
+  const input: AsyncIterable<Buffer> = typeof source === "string" ? createReadStream(source) : source;
   const chunks: Buffer[] = [];
   let size = 0;
   try {

@@ -38,8 +38,8 @@ export function addCommand(
     .description(description)
     .optionsGroup("Word lists:")
     .option("--language <code>", aboutLanguage, addLanguages)
-    .option("--words <file>", "your own list of accepted words, one a line", onlyOneFile)
-    .option("--familiar <file>", "the words that a puzzle may ask for (default: all of --words)", onlyOneFile)
+    .option("--words <file>", "your own list of accepted words, one a line; repeat it for more", addFile)
+    .option("--familiar <file>", "the words that a puzzle may ask for (default: all of --words)", addFile)
     .option(
       "--encoding <name>",
       `how files with no byte order mark are saved, such as windows-1252 (default: ${DEFAULT_ENCODING})`,
@@ -66,11 +66,8 @@ function addLanguages(text: string, earlier: readonly string[] = []): string[] {
   return [...new Set([...earlier, ...codes])];
 }
 
-/** The last file given is read, as with any option, so someone who meant both to be read must be told. */
-function onlyOneFile(file: string, earlier: string | undefined): string {
-  if (earlier !== undefined && earlier !== file)
-    say(`${earlier} is not read, as ${file} takes its place: to use both, join them into one file`);
-  return file;
+function addFile(file: string, earlier: readonly string[] = []): string[] {
+  return [...new Set([...earlier, file])];
 }
 
 function isBuiltIn({ words, familiar }: LexiconOptions): boolean {

@@ -9,6 +9,8 @@ export interface Almanac {
   readonly words: Words;
   /** The calendar has a line for each planned daily, which play/calendar.ts reads. */
   readonly calendar: string;
+  /** A host's list brings its own files of spellings, by their paths in a site. */
+  readonly spellings?: Readonly<Record<string, string>>;
 }
 
 /** An offer is a language that a site has. A built-in one is only its editions, so it takes no memory until it is played. */

@@ -64,6 +64,11 @@ export async function loadSpellings(code: string): Promise<ReadonlyMap<string, s
   return new Map(Object.entries((await builtInLanguage(code)?.spellings?.())?.spellings ?? {}));
 }
 
+export async function spellingsOf(offer: Offer): Promise<ReadonlyMap<string, string>> {
+  const { spellings } = offer as Partial<Almanac>;
+  return spellings ? new Map(Object.entries(spellings)) : loadSpellings(codeOf(offer));
+}
+
 const lexicons = new Map<Almanac, LibraryLexicon>();
 
 /** Gives a language's newest lexicon, which is loaded once. */

@@ -9,6 +9,7 @@ import {
   type Language,
   type Letters,
   MOST_LETTERS,
+  withOneAccent,
 } from "../lexicon/language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { isValidWord } from "../lexicon/pack.ts";
@@ -38,6 +39,14 @@ const LONGEST_ENDING = 3;
 const MOST_INFLECTIONS = 3;
 /** No accent explains how these letters fold. The last six are Greek and Hebrew shapes for a word's end. */
 const VARIANTS: Language["folding"] = { ...LATIN_FOLDING, ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
+/** These languages have an apostrophe inside plain words. Elsewhere it joins two words, as in l'acqua. */
+const WITH_APOSTROPHES = ["uk", "be", "uz"];
+
+/** Gives the signs that a word loses on its tiles, as O'Neil does. The first two are apostrophes that Unicode calls letters. */
+export function apostrophesOf(code: string): Language["folding"] {
+  const signs = `\u02bb\u02bc${WITH_APOSTROPHES.includes(code) ? "'`‘’" : ""}`;
+  return Object.fromEntries(Array.from(signs, (sign) => [sign, ""]));
+}
 
 /**
  * Gives the alphabet, dice, values and inflected endings that suit some lower-case words: the familiar ones, if
@@ -120,8 +129,11 @@ export function chooseLetters(code: string, words: readonly string[]): Letters {
   const tiles = new Map<string, number>();
   for (const [letter, share] of sharesOf(countLetters(words))) {
     const plain = foldLetters({ code, alphabet: "", folding: VARIANTS }, letter);
-    const isOwnLetter = known ? sorting.compare(letter, plain) !== 0 : share >= SHARE_FOR_A_TILE;
-    for (const tile of isOwnLetter ? letter : plain) tiles.set(tile, (tiles.get(tile) ?? 0) + share);
+    // Vietnamese ấ is its letter â with a tone. The two sigmas have one capital, so they are one tile in any language.
+    const read = known
+      ? [plain, ...withOneAccent(letter)].find((form) => sorting.compare(letter, form) === 0)
+      : (share < SHARE_FOR_A_TILE || letter === "ς") && plain;
+    for (const tile of read || letter) tiles.set(tile, (tiles.get(tile) ?? 0) + share);
   }
   const shares = sharesOf(tiles);
   const isLatin = A_TO_Z.includes([...shares.keys()][0] ?? "");
@@ -134,18 +146,21 @@ export function chooseLetters(code: string, words: readonly string[]): Letters {
   const spare = isLatin ? A_TO_Z : "";
   const alphabet = [...new Set([...ranked, ...spare])].slice(0, MOST_LETTERS).sort().join("");
   const folding = Object.fromEntries(
-    Object.entries(VARIANTS).filter(
+    Object.entries({ ...VARIANTS, ...apostrophesOf(code) }).filter(
       ([letter, plain]) => !alphabet.includes(letter) && [...plain].every((tile) => alphabet.includes(tile)),
     ),
   );
-  const lost = 1 - spellable({ code, alphabet, folding }, words).length / words.length;
-  if (lost > MOST_LOST) {
-    throw new InputError(
-      `the word list's script will not fit on tiles: it has ${ranked.length} letters, and the commonest ` +
-        `${MOST_LETTERS}, which is all that a game can hold, leave out ${Math.round(100 * lost)}% of its words`,
-    );
-  }
-  return { code, alphabet, folding };
+  const letters = { code, alphabet, folding };
+  const lost = 1 - spellable(letters, words).length / words.length;
+  if (lost <= MOST_LOST) return letters;
+  const example = words.find((word) => spellable(letters, [word]).length === 0);
+  const cause =
+    ranked.length > MOST_LETTERS
+      ? `it has ${ranked.length} letters, and a game can hold only the commonest ${MOST_LETTERS}`
+      : "it has signs that cannot be tiles";
+  throw new InputError(
+    `the word list's script will not fit on tiles: ${cause}, which leaves out ${Math.round(100 * lost)}% of its words, such as ${quote(example)}`,
+  );
 }
 
 /** Each letter in use has one face, and the rest go by share. They are dealt round, so each die has a mixture. */

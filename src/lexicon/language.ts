@@ -88,15 +88,14 @@ export function withOneAccent(letter: string): string[] {
 /** Gives text in lower case, with no accents but those of the alphabet's own letters: Café is cafe in English. */
 export function foldLetters(language: Letters, text: string): string {
   const { alphabet, folding } = language;
+  const isTile = (form: string): boolean => form.length === 1 && alphabet.includes(form);
   return lowerCase(language, text)
     .normalize("NFD")
-    .replace(/\P{M}?\p{M}+|\P{ASCII}/gu, (marked) => {
+    .replace(/\P{M}?\p{M}+|\P{ASCII}|['`]/gu, (marked) => {
       const whole = marked.normalize("NFC");
+      if (isTile(whole)) return whole;
       const bare = marked.replace(/\p{M}/gu, "");
-      const tile = [whole, ...withOneAccent(marked)].find(
-        (form) => form.length === 1 && alphabet.includes(form),
-      );
-      return tile ?? folding[whole] ?? folding[bare] ?? bare;
+      return withOneAccent(marked).find(isTile) ?? folding[whole] ?? folding[bare] ?? bare;
     });
 }
 

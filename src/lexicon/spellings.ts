@@ -5,6 +5,9 @@
  */
 import { foldLetters, type Language } from "./language.ts";
 
+/** One digit counts no further. A Hebrew word with its vowels may be longer. */
+const MOST_SHARED = 35;
+
 /** `word` is in tiles. */
 export function spellingsPath(code: string, word: string): string {
   return `spellings/${code}/${word.length}.txt`;
@@ -31,7 +34,7 @@ export function writeSpellings(words: readonly string[]): string {
   for (const word of words) {
     const lower = word.toLowerCase();
     let shared = 0;
-    while (shared < lower.length - 1 && lower[shared] === previous[shared]) shared++;
+    while (shared < Math.min(lower.length - 1, MOST_SHARED) && lower[shared] === previous[shared]) shared++;
     text += `${shared.toString(36).toUpperCase()}${lower === word ? "" : "^"}${lower.slice(shared)}`;
     previous = lower;
   }

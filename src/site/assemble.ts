@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Offers } from "../languages/almanac.ts";
-import { loadSpellings } from "../languages/built-in.ts";
+import { spellingsOf } from "../languages/built-in.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { spellingsPath } from "../lexicon/spellings.ts";
 import { packOf, textPath } from "../protocol/site.ts";
@@ -79,7 +79,7 @@ function languageFiles(
     if (!config.hasSpellings) continue;
     for (let length = SHORTEST_WORD; length <= LONGEST_WORD; length++) {
       const path = spellingsPath(code, "a".repeat(length));
-      files.set(path, async () => Buffer.from((await loadSpellings(code)).get(path) ?? ""));
+      files.set(path, async () => Buffer.from((await spellingsOf(language.offer)).get(path) ?? ""));
     }
   }
   return { files, packs };

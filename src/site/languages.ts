@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { fingerprint } from "../core/random.ts";
 import { codeOf, type Offer, type Offers } from "../languages/almanac.ts";
-import { almanacOf, builtInLanguage, calendarOf, loadLabels } from "../languages/built-in.ts";
+import { almanacOf, builtInLanguage, calendarOf, loadLabels, spellingsOf } from "../languages/built-in.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { monthsOf } from "../play/calendar.ts";
 import { type LanguageConfig, type TextName, wordsPath } from "../protocol/site.ts";
@@ -38,7 +38,7 @@ async function siteLanguage(offer: Offer): Promise<SiteLanguage> {
     editions: offer.editions,
     wordsFile: wordsPath(words ?? ""),
     lastMonth: [...months.keys()].at(-1) ?? "",
-    hasSpellings: Boolean(builtIn?.spellings),
+    hasSpellings: Boolean(builtIn?.spellings) || (await spellingsOf(offer)).size > 0,
     hasDefinitions: Boolean(builtIn?.hasDefinitions),
   };
   const notices = [

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Offer } from "../languages/almanac.ts";
-import { loadSpellings } from "../languages/built-in.ts";
+import { spellingsOf } from "../languages/built-in.ts";
 import { textPath } from "../protocol/site.ts";
 import { fillHead, tag } from "./head.ts";
 import { siteLanguages, wordsFileOf } from "./languages.ts";
@@ -27,7 +27,7 @@ export async function assembleSingleFile(offer: Offer, siteUrl: string | undefin
   const files = [
     [config.wordsFile, await wordsFileOf(language)],
     ...Array.from(texts, ([name, text]) => [textPath("", code, name), text]),
-    ...(await loadSpellings(code)),
+    ...(await spellingsOf(offer)),
   ];
   return fillHead(readFileSync(TEMPLATE, "utf8"), [language], { version: "", siteUrl })
     .replace("{needsScript}", () => tag`${language.documents.needsScript ?? ""}`)

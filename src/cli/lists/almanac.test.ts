@@ -1,7 +1,9 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { readSpellings } from "../../lexicon/spellings.ts";
 import { runHere, scratchFiles } from "../../testing/command.ts";
+import { almanacOfLists } from "./almanac.ts";
 
 const { folder, file } = scratchFiles();
 const small = file("small.txt", "cat\nquit\nbeef\nqat\nquieten\n");
@@ -19,6 +21,10 @@ test.each([
     "binary.txt is not UTF-8: save it as plain text",
   ],
   [["words", "--familiar", file("short.txt", "a\nan\n")], "short.txt has no word"],
+  [
+    ["words", "--words", file("decks.txt", "Basic\tcat\nBasic\tdog\nBasic\then\n")],
+    'only repeats labels such as "basic"',
+  ],
   [["words", "--words", huge], "huge.txt is over 64 MB"],
   [["words", "--language", "nl"], "nl is not built in: give its list with --words"],
   [["words", "--language", "spanish"], "a code of two or three letters"],
@@ -48,11 +54,13 @@ test("words prints the list, whole or in part, and counts the lines skipped", as
   ).toBe("cat\n");
 });
 
-test("words says which reading of a file it took", async () => {
+test("words says which reading of a file it took, and what that risks", async () => {
   expect(await runHere(["words", "--words", file("en.dic", "2\ncat/SM\ndog/SM\n")])).toEqual({
     code: 0,
     stdout: "cat\ndog\n",
-    stderr: expect.stringMatching(/^[^\n]*en\.dic: read the stems[^\n]*\n$/),
+    stderr: expect.stringMatching(
+      /^[^\n]*en\.dic: read the stems[^\n]*no \.aff beside it[^\n]*misspellings[^\n]*\n$/,
+    ),
   });
 });
 
@@ -73,15 +81,79 @@ test.each([
   expect(stdout.trim().split("\n")).toEqual(goals.split(" "));
 });
 
-test("a second --words takes the place of the first, and says so", async () => {
-  const { code, stdout, stderr } = await runHere([
-    "words",
-    "--words",
-    file("own.txt", "haus\n"),
-    "--words",
-    spanish,
-  ]);
-  expect([code, stdout, stderr]).toEqual([0, "ano\narbol\n", expect.stringContaining("own.txt is not read")]);
+test("every --words and --familiar is read, each in its own layout", async () => {
+  const words = ["--words", file("a.json", '["öga"]'), "--words", file("b.csv", "rank,word\n1,båt\n")];
+  const familiar = ["--familiar", file("c.txt", "ägg\n"), "--familiar", file("d.txt", "hus\n")];
+  const args = ["words", "--language", "sv", ...words];
+  expect(await output(...args)).toBe("båt\nöga\n");
+  expect(await output(...args, ...familiar, "--only", "familiar")).toBe("hus\nägg\n");
+});
+
+test("a list that shrinks to a few words says so", async () => {
+  const { stderr } = await runHere(["words", "--words", file("same.txt", "cat\ndog\n".repeat(9))]);
+  expect(stderr).toContain("its 18 lines give only 2 different words");
+});
+
+test("a board is drawn in its language's capitals", async () => {
+  const flags = ["--language", "tr", "--words", file("tr.txt", "IŞIK\nİKİ\n")];
+  expect(await output("solve", "cheatle", "IŞI/İKİ/AAA", ...flags)).toMatch(
+    /│ I │ Ş │ I │.*│ İ │ K │ İ │.*ışık/s,
+  );
+});
+
+test.each([
+  ["pt", { words: "Maçã\nmaçã\navó\navô\nsol" }, { maca: "maçã", avo: "avó" }],
+  ["pt", { words: "Pará\npara\navó", familiar: "avô" }, { avo: "avô" }],
+  ["en", { words: "London\ncat" }, {}],
+  ["el", { words: "ΗΛΙΟΣ" }, { ηλιοσ: "ηλιος" }],
+  ["uk", { words: "м'ясо\nхліб" }, { мясо: "м'ясо" }],
+  ["de", { words: "Grüße\nStrasse" }, { grüsse: "Grüße", strasse: "Strasse" }],
+  ["fr", { words: "cote\nélève" }, { eleve: "élève" }],
+  ["fr", { words: "ETE" }, expect.objectContaining({ ete: "été" })],
+])("in %s, %j keeps its spellings", async (code, lists, spelled) => {
+  const files = Object.entries(lists).map(([flag, text]) => [flag, [file(`${flag}.txt`, text)]]);
+  const { editions, spellings } = await almanacOfLists(code, Object.fromEntries(files));
+  // The built-in spellings of long words would take a second to read.
+  const short = Object.values(spellings).filter(({ length }) => length < 2000);
+  expect(Object.fromEntries(readSpellings(editions[0].language, short.join("")))).toEqual(spelled);
+});
+
+describe("a Hunspell dictionary", () => {
+  const read = (aff, dic, ...flags) => {
+    file("own.aff", aff);
+    return runHere(["words", "--words", file("own.dic", dic), ...flags]);
+  };
+
+  test.each([
+    ["single flags", "FORBIDDENWORD !\nNEEDAFFIX n\nONLYINCOMPOUND c\nKEEPCASE k", ["S!", "nS", "c", "kS"]],
+    [
+      "long flags",
+      "FLAG long\r\nFORBIDDENWORD Fw\r\nPSEUDOROOT Na\r\nWARN Wn\r\nFORBIDWARN",
+      ["AaFw", "Na", "Wn", "aFwN"],
+    ],
+    [
+      "numbers",
+      "FLAG num\nFORBIDDENWORD 6\nNEEDAFFIX 8\nONLYINCOMPOUND 36\nWARN 3",
+      ["1,6", "8,2", "36", "3,68"],
+    ],
+    ["UTF-8 flags", "\ufeffSET UTF-8\nFLAG UTF-8\nFORBIDDENWORD é\nNEEDAFFIX ¤", ["Sé", "¤", "é", "è"]],
+    ["aliases", "FORBIDDENWORD 4\nNEEDAFFIX n\nAF 4\nAF S4 # 1\nAF n\nAF Sn\nAF S", ["1", "2", "3", "4"]],
+  ])("with %s loses the entries that its .aff bans", async (_, aff, [misspelt, root, part, plain]) => {
+    const dic = `6\nteh\nteh/${misspelt}\ncat/${root}\ncat\nnth/${part}\tpo:x\ndog/${plain}\n`;
+    expect(await read(aff, dic)).toEqual({
+      code: 0,
+      stdout: "cat\ndog\n",
+      stderr: expect.stringContaining("but for 4 that its .aff says are no words"),
+    });
+  });
+
+  test.each([
+    ["the encoding that its .aff names", Buffer.from("2\n\xfeuvis/A\nmedis/\xe0", "latin1")],
+    ["UTF-8, though its .aff names another", "2\nžuvis/A\nmedis/ą"],
+  ])("is read in %s", async (_, dic) => {
+    const aff = Buffer.from("SET ISO8859-13\nNEEDAFFIX \xe0", "latin1");
+    expect((await read(aff, dic, "--language", "lt")).stdout).toBe("žuvis\n");
+  });
 });
 
 test("a list that is given as --familiar too has its names among the goals", async () => {

@@ -1,18 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { daily, deal, listWords, loadLexicon, parseBoard } from "../../index.ts";
+import { playCheatle, startCheatle } from "../../cheatle/rules.ts";
+import { daily, deal, listWords, loadLexicon, parseBoard, solve } from "../../index.ts";
 import { libraryLexicon } from "../../languages/almanac.ts";
 import { builtInLanguage } from "../../languages/built-in.ts";
 import { ownAlmanac } from "../../languages/own-words.ts";
 import { checkLanguage, foldLetters } from "../../lexicon/language.ts";
 import { NO_LABELS } from "../../lexicon/lexicon.ts";
 import { KINDS } from "../../play/puzzle.ts";
-import { languageFor } from "./language.ts";
+import { languageFor as languageOfLists } from "./language.ts";
 import { readWordList } from "./word-list.ts";
 
 const lines = (words: string) => words.split(" ").join("\n");
+const languageFor = (code, ...texts) => languageOfLists(code, ...texts.map((text) => [{ text }]));
 const lexiconFrom = (code: string, text: string) => {
   const language = languageFor(code, text);
-  return libraryLexicon(ownAlmanac(language, NO_LABELS, readWordList(language, text).words));
+  return libraryLexicon(ownAlmanac(language, NO_LABELS, readWordList(language, { text }).words));
 };
 const english = listWords(await loadLexicon()).flatMap(({ word, familiar }) => (familiar ? word : []));
 
@@ -24,6 +26,12 @@ describe("a host's language", () => {
     ["da", "æble søster båd", "åæø", "æble søster båd"],
     ["ru", "ёлка чай МИР", "аеийклмрч", "елка чай мир"],
     ["el", "ήλιος ΝΕΡΟ", "εηιλνορσ", "ηλιοσ νερο"],
+    ["grc", "λόγος ΘΕΟΣ", "γεθλοσό", "λόγοσ θεοσ"],
+    ["tr", "IŞIK KAPI İNCİ MİLLÎ", "ış", "ışık kapı inci milli"],
+    ["az", "ILIQ İLAN", "ı", "ılıq ilan"],
+    ["fi", "ILTA İZMIR", "", "ilta izmir"],
+    ["uk", "мʼясо п'ять сім’я", "мопстьяі", "мясо пять сімя"],
+    ["vi", "người nước Việt đất mặt ông", "âêôăđơư", "ngươi nươc viêt đât măt ông"],
     ["xx", "año ano niño", "ñ", "año ano niño"],
   ])("%s has tiles for its own letters, and folds the rest", (code, words, own, folded) => {
     for (const form of ["NFC", "NFD"]) {
@@ -85,10 +93,50 @@ describe("a host's language", () => {
     ["zh", manyLetters.join(" "), "it has 600 letters"],
     ["hi", "किताब पानी लड़की", "signs that join their letters"],
     ["th", "ข้าว น้ำตาล หนังสือ", "signs that join their letters"],
+    [
+      "ja",
+      "カーカー カード",
+      'signs that cannot be tiles, which leaves out 100% of its words, such as "カーカー"',
+    ],
     ["nl", "12 34 !", "no word of 3 to 17 letters"],
     ["Dutch", "huis boom", "not a language code"],
   ])("%s is refused with the cause", (code, words, cause) => {
     expect(() => languageFor(code, lines(words))).toThrow(cause);
+  });
+});
+
+describe("Q", () => {
+  test.each([
+    ["az", "qapı qar quş", true],
+    ["it", "quando acqua questo", undefined],
+    [
+      "xx",
+      `${english
+        .slice(0, 2000)
+        .filter((word) => !word.includes("q"))
+        .join(" ")} iraq`,
+      undefined,
+    ],
+  ])("in %s is a plain letter only if it often has no U", (code, words, plainQ) => {
+    expect(languageFor(code, lines(words)).plainQ).toBe(plainQ);
+  });
+
+  test("as a plain letter is solved, played and hinted as one tile", () => {
+    const lexicon = lexiconFrom("az", lines("qapı qar quş"));
+    const puzzle = solve(lexicon, "cheatle", "QAR/UPI/ŞEE");
+    expect([puzzle.board, puzzle.plainQ, puzzle.top.toSorted()]).toEqual([
+      "qar/upı/şee",
+      true,
+      ["qapı", "qar", "quş"],
+    ]);
+    const start = { ...startCheatle(puzzle, true), hintPoints: 100 };
+    expect(playCheatle(start, { word: "qap", at: 0 }).refusal).toBe("not-a-word");
+    const hint = { hint: puzzle.top.indexOf("quş"), at: 0 };
+    const hinted = [hint, hint, hint].reduce((state, move) => playCheatle(state, move).state, start);
+    expect(playCheatle(hinted, hint).refusal).toBe("nothing-to-uncover");
+    expect(
+      solve(lexicon, "cheatle", "qar/upı/şee", { scoring: "classic" }).words.map(({ score }) => score),
+    ).toEqual([1, 1, 1]);
   });
 });
 

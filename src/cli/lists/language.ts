@@ -1,27 +1,39 @@
 /** Finds the language of a host's own lists. */
 import { InputError, quote } from "../../core/input-error.ts";
 import { builtInLanguage } from "../../languages/built-in.ts";
-import { chooseLetters, deriveLanguage, MOST_LOST } from "../../languages/tiles.ts";
+import { apostrophesOf, chooseLetters, deriveLanguage, MOST_LOST } from "../../languages/tiles.ts";
 import { type Language, lowerCase } from "../../lexicon/language.ts";
+import type { ListText } from "./layouts.ts";
 import { readWordList } from "./word-list.ts";
 
+/** In these languages every noun has a capital, so a capital does not mark a name. */
+export const CAPITALISES_NOUNS: readonly string[] = ["de", "lb", "gsw", "nds"];
+
 /** Gives the language in which to read a host's lists. A built-in language keeps its own tiles. */
-export function languageFor(code: string, acceptedText: string, familiarText?: string): Language {
+export function languageFor(
+  code: string,
+  acceptedLists: readonly ListText[],
+  familiarLists: readonly ListText[] = [],
+): Language {
   const builtIn = builtInLanguage(code)?.editions[0].language;
   if (builtIn) return builtIn;
-  const accepted = wordsAsWritten(code, acceptedText);
-  if (familiarText === undefined) return deriveLanguage(code, accepted);
-  const familiar = wordsAsWritten(code, familiarText);
+  const accepted = acceptedLists.flatMap((list) => wordsAsWritten(code, list));
+  if (familiarLists.length === 0) return deriveLanguage(code, accepted);
+  const familiar = familiarLists.flatMap((list) => wordsAsWritten(code, list));
   return deriveLanguage(code, familiar, chooseLetters(code, [...accepted, ...familiar]));
 }
 
 /** Reads a list with all of its own letters for an alphabet, so that none is folded yet. */
-function wordsAsWritten(code: string, text: string): readonly string[] {
+function wordsAsWritten(code: string, list: ListText): readonly string[] {
+  const { text } = list;
+  const folding = apostrophesOf(code);
   const characters = [...new Set(lowerCase({ code }, text))];
-  const alphabet = characters.filter((character) => character.length === 1 && /\p{L}/u.test(character));
+  const alphabet = characters.filter(
+    (character) => character.length === 1 && /\p{L}/u.test(character) && !(character in folding),
+  );
   refuseLooseMarks(text);
   if (alphabet.length === 0) return [];
-  return readWordList({ code, alphabet: alphabet.join(""), folding: {} }, text).words;
+  return readWordList({ code, alphabet: alphabet.join(""), folding }, list).words;
 }
 
 /** Thai and the Indian scripts write vowels as marks, which folding would throw away. */

@@ -5,6 +5,13 @@
 import { parse } from "csv-parse/sync";
 import { quote } from "../../core/input-error.ts";
 import { plural } from "../../core/text.ts";
+import { type Affixes, stemsOf } from "./hunspell.ts";
+
+export interface ListText {
+  readonly text: string;
+  /** A Hunspell dictionary has these if its `.aff` is beside it. */
+  readonly affixes?: Affixes;
+}
 
 export interface Listing {
   /** Each line begins with its word, which may be quoted, and followed by a count, other columns or a comment. */
@@ -13,13 +20,15 @@ export interface Listing {
   readonly notes: readonly string[];
 }
 
-type Layout = (lines: readonly string[]) => Listing | undefined;
+type Layout = (lines: readonly string[], affixes?: Affixes) => Listing | undefined;
 
 const LINE = /[^\r\n\u2028\u2029]+/g;
 const BLANK_OR_COMMENT = /^\s*(?:#|$)/;
 /** Matches a row whose first cell is a spreadsheet's error, such as #N/A, #DIV/0!, #NV or #¡VALOR!. */
 const ERROR_ROW = /^[ \t]*#(?:N\/[ABD]|NV|[¡¿]?[\p{Lu}/\d_]+[!?]) *(?:[\t,;].*)?$/gmu;
 const MOST_ROWS_NAMED = 5;
+/** A longer file that gives no more words than this has probably been misread. */
+export const FEW_WORDS = 20;
 /** A row's numbers, its word and their quotes fit in this many characters, so the rest is never looked at. */
 export const LONGEST_COLUMN = 200;
 const LONGEST_HEADINGS = 1000;
@@ -28,13 +37,27 @@ const WORD_HEADING = /^(?:words?|lemma|term|token|spelling|headword|palabras?|mo
 const OTHER_HEADING =
   /^(?:count|freq\w*|rank|id|score|definition|meaning|clue|hint|pos|type|category|level|length|notes?|translation|sentence|example|no\.?|#)$/i;
 
-export function readLayout(text: string): Listing {
+export function readLayout({ text, affixes }: ListText): Listing {
   const json = jsonListing(text);
   if (json) return json;
   const lines = (text.match(LINE) ?? []).filter((line) => !BLANK_OR_COMMENT.test(line));
+  const anki = ankiListing(text, lines);
+  if (anki) return anki;
   let listing: Listing | undefined;
-  for (const layout of [hunspell, headedTable, markedLines, runOn, wordsBeside]) listing ??= layout(lines);
-  return { lines: listing?.lines ?? lines, notes: [...(listing?.notes ?? []), ...errorRowNotes(text)] };
+  for (const layout of [hunspell, headedTable, markedLines, runOn, wordsBeside])
+    listing ??= layout(lines, affixes);
+  const read = listing?.lines ?? lines;
+  return {
+    lines: read,
+    notes: [...(listing?.notes ?? []), ...commentNotes(text, read), ...errorRowNotes(text)],
+  };
+}
+
+/** A list of hashtags, or one ranked as `#1 cat`, is nearly all comments. */
+function commentNotes(text: string, read: readonly string[]): string[] {
+  if (read.length > FEW_WORDS) return [];
+  const comments = text.match(/^[ \t]*#/gm)?.length ?? 0;
+  return comments > 2 * read.length ? [`took ${plural(comments, "line")} with # in front for comments`] : [];
 }
 
 /** These rows stay comments, since reading their words would change the id of a list that is in use. */
@@ -82,15 +105,20 @@ function jsonListing(text: string): Listing | undefined {
 const FLAGGED_STEM = /^[^\s/]+\/\S/;
 
 /** Reads a spelling dictionary: a count, and then stems such as `cat/SM`, whose flags name their endings. */
-const hunspell: Layout = (lines) => {
+const hunspell: Layout = (lines, affixes) => {
   const isCounted = /^\s*\d+\s*(?:#.*)?$/.test(lines[0] ?? "");
-  const stems = isCounted ? lines.slice(1) : lines;
-  if (!(shareMatching(stems, FLAGGED_STEM) > (isCounted ? 0.1 : 0.5))) return undefined;
+  const rows = isCounted ? lines.slice(1) : lines;
+  if (!affixes && !(shareMatching(rows, FLAGGED_STEM) > (isCounted ? 0.1 : 0.5))) return undefined;
+  // In this format, a line that begins with a tab is a comment.
+  const entries = rows.filter((line) => line[0] !== "\t");
+  const stems = stemsOf(entries, affixes);
+  const checked = affixes
+    ? `but for ${entries.length - stems.length} that its .aff says are no words`
+    : "which has no .aff beside it, so the misspellings and fragments that it lists may be goals";
   return {
-    // In this format, a line that begins with a tab is a comment.
-    lines: stems.filter((line) => line[0] !== "\t").map((line) => line.split(/\/|\s\w\w:/, 1)[0] as string),
+    lines: stems,
     notes: [
-      "read the stems of a hunspell dictionary; their endings were not made, so expand it first (with unmunch) for plurals and the like",
+      `read the stems of a hunspell dictionary, ${checked}; their endings were not made, so expand it first (with unmunch) for plurals and the like`,
     ],
   };
 };
@@ -110,6 +138,39 @@ function rowsOf(lines: readonly string[], delimiter: string): string[][] {
     // Quote marks that do not pair up are data, as in a frequency list that counts punctuation.
     return parse(text, { ...options, quote: false });
   }
+}
+
+const ANKI_HEADER = /^#(?:separator|html|columns|(?:guid|notetype|deck|tags)(?: column)?):.*/gim;
+const ANKI_SEPARATORS: Readonly<Record<string, string>> = {
+  tab: "\t",
+  comma: ",",
+  semicolon: ";",
+  pipe: "|",
+  colon: ":",
+  space: " ",
+};
+
+/** Reads notes that Anki exported. Its header lines name the columns that are not a card's own. */
+function ankiListing(text: string, lines: readonly string[]): Listing | undefined {
+  const header = text.slice(0, LONGEST_HEADINGS).match(ANKI_HEADER)?.join("\n").toLowerCase() ?? "";
+  const separator = /^#separator: *(\w+|.)/m.exec(header)?.[1];
+  const taken = Array.from(header.matchAll(/ column: *(\d+)/g), ([, number]) => Number(number));
+  if (!separator && taken.length === 0) return undefined;
+  let column = 1;
+  while (taken.includes(column)) column++;
+  const delimiter = separator
+    ? (ANKI_SEPARATORS[separator] ?? separator)
+    : /[\t;,]/.exec(lines[0] ?? "")?.[0];
+  return {
+    lines: rowsOf(lines, delimiter ?? "\t").map((cells) =>
+      (cells[column - 1] ?? "")
+        .slice(0, LONGEST_HEADINGS)
+        .replace(/\n|<(?:br|div)\b[^<>]*>/g, "\t")
+        .replace(/<[^<>]*>|\[sound:[^\]]*\]/g, "")
+        .replaceAll("&nbsp;", " "),
+    ),
+    notes: [`read the front of each Anki card, in column ${column}`],
+  };
 }
 
 /** Reads a table in which a row of headings names the column of words. */

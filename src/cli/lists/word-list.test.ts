@@ -13,7 +13,7 @@ test.each([
   ["columns", 'cafe\ta small place\n"oeuvre";"work, all of it"\ndog,12'],
   ["counts", "cafe 120\noeuvre  1,024\ndog 0.5"],
 ])("a list in %s reads like a clean one", (_, text) => {
-  expect(readWordList(ENGLISH, text)).toEqual({
+  expect(readWordList(ENGLISH, { text })).toMatchObject({
     words: ["cafe", "oeuvre", "dog"],
     skipped: new Map(),
     notes: [],
@@ -42,9 +42,19 @@ test.each([
   ["# Animals\n- cat\n* dog\n- [x] hen", "number or bullet"],
   ["   12 cat\n    7 dog\n    1 hen", "number or bullet"],
   ['{"cat": 1, "dog": 1, "hen": 1}', "keys of a JSON object"],
+  [
+    "#separator:tab\n#notetype column:1\n#deck column:2\nBasic\tPets\tcat\tx\nBasic\tPets\tdog\tx\nBasic\tFarm\then\tx",
+    "column 3",
+  ],
+  [
+    '#separator:Pipe\r\n#html:true\r\n#guid column:1\r\n"#a1"|<b>cat</b>&nbsp;|"purrs\r\nsoftly"\r\nb2|dog[sound:dog.mp3]|x\r\nc3|<div>hen</div><div>noun</div>|x',
+    "column 2",
+  ],
+  ["#deck column:1\nPets;cat\nPets;dog\nPets;hen", "column 2"],
+  [`${"#bee\n".repeat(7)}cat\ndog\nhen`, "7 lines with # in front"],
   ["cat,gato\ndog,perro\nhen,gallina", "only the first word"],
 ])("%j gives its words, and says how it was read", (text, note) => {
-  expect(readWordList(ENGLISH, text)).toEqual({
+  expect(readWordList(ENGLISH, { text })).toMatchObject({
     words: ["cat", "dog", "hen"],
     skipped: new Map(),
     notes: [expect.stringContaining(note)],
@@ -63,14 +73,13 @@ test.each([
   ["cat, a small animal", ["cat"]],
   ["cat 120", ["cat"]],
 ])("%j only looks like another layout, and keeps its words", (text, words) => {
-  expect(readWordList(ENGLISH, text).words).toEqual(words);
+  expect(readWordList(ENGLISH, { text }).words).toEqual(words);
 });
 
 test.each(["#N/A", "#DIV/0!", "#NAME?", "#NV", "#¡VALOR!"])("a row that begins with %s is named", (error) => {
-  const { words, notes } = readWordList(
-    ENGLISH,
-    `# Pets!\r\nrank,word\r\n1,cat\r\n${error},dog\r\n#NOTE, mine\r\n3,hen`,
-  );
+  const { words, notes } = readWordList(ENGLISH, {
+    text: `# Pets!\r\nrank,word\r\n1,cat\r\n${error},dog\r\n#NOTE, mine\r\n3,hen`,
+  });
   expect([words, notes.at(-1)]).toEqual([
     ["cat", "hen"],
     `left out 1 row with a spreadsheet's error in the first cell ("${error},dog"); mend that cell to use the row`,
@@ -78,10 +87,9 @@ test.each(["#N/A", "#DIV/0!", "#NAME?", "#NV", "#¡VALOR!"])("a row that begins 
 });
 
 test("lines that give no word are counted by reason", () => {
-  const { words, skipped } = readWordList(
-    ENGLISH,
-    `My word list\n"well, yes"\nat\ncan't\n'o'clock'\n${"a".repeat(18)}\ncat`,
-  );
+  const { words, skipped } = readWordList(ENGLISH, {
+    text: `My word list\n"well, yes"\nat\ncan't\n'o'clock'\n${"a".repeat(18)}\ncat`,
+  });
   expect(words).toEqual(["cat"]);
   expect(Object.fromEntries(skipped)).toEqual({
     phrases: 2,

@@ -2,12 +2,16 @@
 import { wordPattern } from "../../core/text.ts";
 import { foldLetters, type Letters } from "../../lexicon/language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../../lexicon/lexicon.ts";
-import { LONGEST_COLUMN, readLayout } from "./layouts.ts";
+import { type ListText, LONGEST_COLUMN, readLayout } from "./layouts.ts";
 
 export type SkipReason = "too short" | "too long" | "phrases" | "not letters";
 
 export interface WordList {
   readonly words: readonly string[];
+  /** Each word is here as the list writes it. */
+  readonly written: readonly string[];
+  /** These are the lines that the words were taken from. */
+  readonly rows: readonly string[];
   /** The lines that gave no word are counted by reason. Blank lines and comments are left out. */
   readonly skipped: ReadonlyMap<SkipReason, number>;
   /** The notes say which reading was taken, where the file could mean something else. */
@@ -15,25 +19,35 @@ export interface WordList {
 }
 
 const QUOTED = /^["'‘“„«]\s*(.*?)\s*["'’”“»]/;
-const COUNT = /^\d[\d.e+-]*$/;
+const COUNT = /^\d[\d.e+-]*$/i;
 
-export function readWordList(language: Letters, text: string): WordList {
+export function readWordList(language: Letters, list: ListText): WordList {
   const plain = wordPattern(language.alphabet);
   const words: string[] = [];
+  const written: string[] = [];
   const skipped = new Map<SkipReason, number>();
-  const { lines, notes } = readLayout(text);
+  const { lines, notes } = readLayout(list);
   for (const line of lines) {
-    const word = plain.test(line) ? line : firstColumn(language, line);
+    const column = plain.test(line) ? line : firstColumn(line);
+    const word = plain.test(column) ? column : foldLetters(language, column).trim();
     if (word === "") continue;
     const reason = reasonToSkip(word, plain);
     if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
-    else words.push(word);
+    else {
+      words.push(word);
+      written.push(column);
+    }
   }
-  return { words, skipped, notes };
+  return { words, written, rows: lines, skipped, notes };
 }
 
-function firstColumn(language: Letters, line: string): string {
-  const start = foldLetters(language, line.trim().slice(0, LONGEST_COLUMN)).trim();
+function firstColumn(line: string): string {
+  const start = line
+    .trim()
+    .slice(0, LONGEST_COLUMN)
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .trim();
   const quoted = QUOTED.exec(start);
   // A quote mark that is not the end of the column is an apostrophe, as in 'o'clock'.
   if (quoted && /^\s*($|[,;#\d])|^ *\t/.test(start.slice(quoted[0].length))) return quoted[1] ?? "";
