@@ -1,4 +1,6 @@
-import { make, solve } from "../src/index.ts";
+import { addDays } from "../src/core/day.ts";
+import { daily, make, solve } from "../src/index.ts";
+import { madePath } from "../src/protocol/made.ts";
 import { wordgrid } from "../src/testing/wordgrid.ts";
 import { textThatDoesNotFit } from "./layout.ts";
 import { BOARD_A, expect, lexicon, pathOf, test } from "./player.ts";
@@ -28,8 +30,9 @@ test.describe("a puzzle on static pages", () => {
   test("is made, and outlasts a reload", async ({ player, page }) => {
     await page.goto(`${files.url}make/`);
     const typed = "Margaret\nZoë, Mary-Ann\nIraq\n80th";
+    const edited = "Margaret\nZoë: <i>The cat</i>\nMary-Ann\n80th";
     await page.getByLabel("Your words").fill(typed);
-    await expect(page.locator(".unused-words")).toHaveText(/Iraq.*Q with no U.*80th.*digit/);
+    await expect(page.locator(".maker-rows")).toHaveText(/Iraq.*Q with no U.*80th.*digit/);
     await player.expectBoard(make(lexicon, words, "1")[0].board);
     await player.button("Another layout").click();
     [{ board }] = make(lexicon, words, "2");
@@ -39,11 +42,9 @@ test.describe("a puzzle on static pages", () => {
 
     await page.getByLabel("Title").fill("<b>Eighty</b>");
     await page.getByLabel("Message for the end").fill(MESSAGE);
-    await page.getByText("Add clues").click();
-    await page.getByLabel("Clue for ZOË").fill("<i>The cat</i>");
-    await page.getByLabel("Your words").fill(typed.replace("Zoë", "Zoey"));
-    await expect(page.getByLabel("Clue for ZOEY")).toHaveValue("<i>The cat</i>");
-    await page.getByLabel("Your words").fill(typed);
+    await page.getByLabel("Clue for ZOË").pressSequentially("<i>The cat</i>");
+    await player.button("Take out IRAQ").click();
+    await expect(page.getByLabel("Your words")).toHaveValue(edited);
     await page.getByRole("radio", { name: "5" }).check();
     await expect(page.getByText("3 words on one board")).toBeVisible();
     await player.expectBoard(board);
@@ -56,8 +57,29 @@ test.describe("a puzzle on static pages", () => {
     await expect(page.getByRole("heading", { name: "<b>Eighty</b>" })).toBeVisible();
     await page.goBack();
     await page.reload();
-    await expect(page.getByLabel("Your words")).toHaveValue(typed);
+    await expect(page.getByLabel("Your words")).toHaveValue(edited);
     await expect(page.getByLabel("Link to your puzzle")).toHaveValue(link);
+  });
+
+  test("opens from its link for editing, and Start over loses no list", async ({ player, page }) => {
+    await page.goto(`${files.url}make/`);
+    const [words, title] = [page.getByLabel("Your words"), page.getByLabel("Title")];
+    await words.fill("Animals: otter, badger, heron");
+    await expect(page.getByText("3 words on")).toBeVisible();
+    await page.getByRole("radio", { name: "A clue" }).check();
+    await expect(page.getByLabel("Clue for ANIMALS")).toHaveValue("otter, badger, heron");
+    await words.fill(link.slice(0, -9));
+    await expect(page.getByText("damaged or cut short")).toBeVisible();
+    await expect(words).toHaveValue("Animals: otter, badger, heron");
+    await words.fill(link);
+    await expect(title).toHaveValue("<b>Eighty</b>");
+    await expect(page.getByLabel("Clue for ZOË")).toHaveValue("<i>The cat</i>");
+    await player.button("Start over").click();
+    await expect(words).toHaveValue("");
+    await page.reload();
+    await player.button("Your lists (2)").click();
+    await player.dialog.getByRole("button", { name: /^Animals/ }).click();
+    await expect(page.getByLabel("Clue for ANIMALS")).toHaveValue("otter, badger, heron");
   });
 
   test("is won by a friend", async ({ player: friend }) => {
@@ -102,7 +124,6 @@ test("the message waits for every board, whether time ran out or a board was pla
   await player.finish();
   await player.button("Keep looking").click();
   await player.enter(...second.top);
-  await player.button("See result").click();
   await expect(player.result).toContainText("Board complete!");
   await expect(message).toHaveCount(0);
 
@@ -123,6 +144,55 @@ test("the message waits for every board, whether time ran out or a board was pla
   await expect(player.result).toContainText("Board complete!");
   await page.reload();
   await expect(player.result).toContainText("Board 1 of 2");
+  await page.goto(first.link);
+  await expect(page.locator(".made-heading")).toContainText("Board 2 of 2");
+});
+
+test("a learner's puzzle has a bank, articles and no points, and an obscene word is no word in it", async ({
+  player,
+  page,
+}) => {
+  const boards = [
+    {
+      board: "port/xxne/xxxx/xxxx",
+      top: ["porte", "net"],
+      clues: ["door", ""],
+      spellings: ["la porte", "net"],
+    },
+  ];
+  await player.start(madePath({ language: "en", title: "", message: "", seconds: 0, bank: true, boards }));
+  await expect(page.getByRole("list", { name: "Word bank" })).toHaveText("NETLA PORTE");
+  await expect(page.locator(".slot").first()).toHaveText("ladoor");
+  await player.enter("porn");
+  await expect(player.message).toHaveText("That word is not in this game");
+  await player.enter("porte");
+  await expect(page.locator(".word-bank s")).toHaveText("LA PORTE");
+  await expect(page.locator(".score")).toHaveText("1 of 2 · 1 word");
+  await expect(page.locator("main .value, .slot b")).toHaveCount(0);
+  await player.finish();
+  await player.showAnswers();
+  await expect(page.locator(".chip", { hasText: /^port/ })).not.toHaveCount(0);
+  await expect(page.locator("#app")).not.toContainText(/porn|points/i);
+});
+
+test("the answers of a daily name an obscene word only to a player who found it", async ({
+  player,
+  page,
+}) => {
+  const obscene = lexicon.labels.obscene.split(" ");
+  const obsceneIn = ({ words }) => words.flatMap(({ word }) => (obscene.includes(word) ? [word] : []));
+  const days = Array.from({ length: 60 }, (_, later) => addDays("2026-01-01", later));
+  const puzzle = days
+    .map((day) => daily(lexicon, { game: "cheatle", day }))
+    .find((one) => obsceneIn(one).length > 1);
+  const [found, ...others] = obsceneIn(puzzle);
+  await player.start(`cheatle/?day=${puzzle.day}`);
+  await player.enter(found);
+  await player.finish();
+  await player.showAnswers();
+  await expect(page.locator(".chip")).toHaveCount(puzzle.words.length - others.length);
+  const shown = await page.locator(".chip [translate]").allTextContents();
+  expect(shown.filter((word) => obscene.includes(word))).toEqual([found]);
 });
 
 test("a link that is cut short, or that names a board too many, says so", async ({ page, server }) => {
@@ -136,7 +206,7 @@ test("a link that is cut short, or that names a board too many, says so", async 
   }
 });
 
-test("thirty words with clues print as one sheet to play and one of answers", async ({ player, page }) => {
+test("thirty words with clues print large, on as many sheets as they need", async ({ player, page }) => {
   const words = BOARD_A.words
     .filter(({ word }) => word.length === 4)
     .slice(0, 23)
@@ -148,8 +218,20 @@ test("thirty words with clues print as one sheet to play and one of answers", as
     .fill([...words, ...LONG_LIST].map((word) => `${word}: ${clue}`).join("\n"));
   await page.getByLabel("Message for the end").fill("Well done, all of you. ".repeat(21));
   await expect(page.getByText(/^30 words on \d boards/)).toBeVisible({ timeout: 60_000 });
-  for (const format of ["A4", "Letter"])
-    expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(2);
+  expect(await page.getByLabel("Link to your puzzle").inputValue()).not.toMatch(/\w{201}/);
+  await page.emulateMedia({ media: "print" });
+  const smallest = (selector, property) =>
+    page
+      .locator(selector)
+      .evaluateAll(
+        (all, name) => Math.min(...all.map((one) => parseFloat(getComputedStyle(one)[name]))),
+        property,
+      );
+  expect(((await smallest(".boxes i", "width")) / 96) * 25.4).toBeGreaterThanOrEqual(8);
+  expect(
+    Math.round(((await smallest(".sheets li [dir], figcaption", "fontSize")) / 96) * 72),
+  ).toBeGreaterThanOrEqual(10);
+  await page.emulateMedia({ media: "screen" });
   await player.button("QR code").click();
   await expect(player.dialog).toContainText("too long for a QR code");
   await player.closeDialog();

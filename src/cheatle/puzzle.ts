@@ -51,6 +51,10 @@ export interface Made {
   readonly clues: readonly string[];
   /** Each top word is spelled here as its maker wrote it, in lower case, such as `mary-zoë`. */
   readonly spellings: readonly string[];
+  /** A word may have an article, such as `un` or `l’`, which is shown and not traced. */
+  readonly articles?: readonly string[];
+  /** The puzzle is played alone, so the letters' points mean nothing. */
+  readonly alone?: true;
   /** The words are shown as a bank to choose from. */
   readonly bank?: true;
   /** The limit is in milliseconds. Without one, the game is relaxed. */
@@ -60,6 +64,10 @@ export interface Made {
 /** Gives undefined for a word that is not a maker's. */
 export function makersSpelling({ top, made }: CheatlePuzzle, word: string): string | undefined {
   return made?.spellings[top.indexOf(word)];
+}
+
+export function showsPoints({ made }: CheatlePuzzle): boolean {
+  return !made?.alone;
 }
 
 /** A dealt board has this many rows and columns. */

@@ -1,6 +1,7 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { MOST_TILES_IN_A_WORD } from "../cheatle/tiles.ts";
 import { InputError, quote } from "../core/input-error.ts";
-import { upperCase } from "../lexicon/language.ts";
+import { type Language, upperCase } from "../lexicon/language.ts";
 import {
   LONGEST_CLOCK_SECONDS,
   LONGEST_CLUE,
@@ -9,8 +10,9 @@ import {
   type MadeSet,
 } from "../play/made.ts";
 import { boardsFor, checkLength, FIRST_SEED } from "../play/make.ts";
-import { readMakersArguments } from "../play/makers-words.ts";
-import { madePath, tidyText } from "../protocol/made.ts";
+import { type Reading, readList, SECONDS, type Second } from "../play/makers-text.ts";
+import { checkRows, type MakersWord, whyUnusable } from "../play/makers-words.ts";
+import { cutText, madePath, tidyText } from "../protocol/made.ts";
 import { readText, standardInput } from "./files.ts";
 import { addCommand, chosenLexicon, type LexiconOptions } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
@@ -19,6 +21,8 @@ import { rootUrl, wholeNumber } from "./values.ts";
 
 interface MakeOptions extends LexiconOptions {
   readonly from?: string;
+  readonly second?: Second;
+  readonly bank?: true;
   readonly title?: string;
   readonly message?: string;
   readonly minutes?: number;
@@ -40,18 +44,42 @@ function textUpTo(longest: number, lines?: "lines"): (text: string) => string {
   };
 }
 
-async function wordsFrom({ from, encoding }: MakeOptions): Promise<string[]> {
+async function textFrom({ from, encoding }: MakeOptions): Promise<string[]> {
   if (from === undefined) return [];
   return [
     await (from === "-" ? readText(standardInput(), "the input", encoding) : readText(from, from, encoding)),
   ];
 }
 
+/** Names all that is left out, and refuses a list that could as well be read the other way. */
+function entriesIn(language: Language, readings: readonly Reading[]): MakersWord[] {
+  if (readings.some(({ isInDoubt }) => isInDoubt))
+    throw new InputError(
+      "the second column, or the text after a colon, could be clues or more words: give --second clues or --second words",
+    );
+  for (const heading of readings.flatMap(({ headings }) => headings))
+    say(`${quote(heading)} is taken for a heading, and left out`);
+  return checkRows(
+    language,
+    readings.flatMap(({ rows }) => rows),
+  ).filter((entry) => {
+    if (tidyText(entry.clue).length > LONGEST_CLUE)
+      throw new InputError(`the clue for ${quote(entry.word)} is over ${LONGEST_CLUE} characters`);
+    const isThere = entry.problem === "repeat" || entry.problem === "same-tiles";
+    if (isThere) say(`${whyUnusable(entry)}, and is left out`);
+    return !isThere;
+  });
+}
+
 export function addMake(program: Command): void {
   addCommand(program, "make", "make a Cheatle from your own words, and print its link", EXAMPLES)
     .argument("[word...]", 'up to 30 words or names, each perhaps as "word: clue"')
     .option("--from <file>", "read the words from a file, or from standard input for -")
-    .option("--title <text>", "shown before play", textUpTo(LONGEST_TITLE))
+    .addOption(
+      new Option("--second <what>", "what a second column, or the text after a colon, is").choices(SECONDS),
+    )
+    .option("--bank", "show the words as a bank to choose from")
+    .option("--title <text>", "shown before play (default: the list's heading)", textUpTo(LONGEST_TITLE))
     .option("--message <text>", "shown when every word is found", textUpTo(LONGEST_MESSAGE, "lines"))
     .option(
       "--minutes <n>",
@@ -62,22 +90,24 @@ export function addMake(program: Command): void {
     .option("--site-url <url>", "the site that the link opens", rootUrl, "http://127.0.0.1:8080/")
     .option("--json", "print { board, top, link } for each board, one a line")
     .action(async (typed: string[], options: MakeOptions) => {
-      const words = [...typed, ...(await wordsFrom(options))];
-      if (words.length === 0) throw new InputError("give some words, or a file of them with --from");
-      checkLength(words);
+      const file = await textFrom(options);
+      if (typed.length + file.length === 0)
+        throw new InputError("give some words, or a file of them with --from");
+      checkLength([...typed, ...file]);
       const lexicon = await chosenLexicon(options);
-      const read = readMakersArguments(lexicon.language, words);
-      const entries = read.filter(({ problem }) => problem !== "heading");
-      for (const entry of read)
-        if (entry.problem === "heading") say(`${quote(entry.typed)} is taken for a heading, and left out`);
-      for (const { word, clue } of entries)
-        if (tidyText(clue).length > LONGEST_CLUE)
-          throw new InputError(`the clue for ${quote(word)} is over ${LONGEST_CLUE} characters`);
+      // A shell has split the arguments already, so "Mary Ann Smith" is one name.
+      const readings = [
+        ...typed.map((text) => readList(text, options.second, MOST_TILES_IN_A_WORD)),
+        ...file.map((text) => readList(text, options.second)),
+      ];
+      const entries = entriesIn(lexicon.language, readings);
       const set: MadeSet = {
         language: lexicon.language.code,
-        title: options.title ?? "",
+        title:
+          options.title ?? cutText(tidyText(readings.find(({ title }) => title)?.title ?? ""), LONGEST_TITLE),
         message: options.message ?? "",
         seconds: (options.minutes ?? 0) * 60,
+        ...(options.bank && { bank: true }),
         boards: boardsFor(lexicon, entries, options.seed),
       };
       const link = (index: number): string => options.siteUrl + madePath(set, index);

@@ -75,13 +75,18 @@ test("make prints the library's boards, each with a link that holds the whole pu
   expect(set.boards[0].clues[0]).toBe("our aunt");
 });
 
-test("make names what it leaves out as a heading", async () => {
-  const { code, stdout, stderr } = await runHere(["make", "Margaret: Mum, Gran", "--json"]);
-  expect([code, JSON.parse(stdout).top, stderr]).toEqual([
-    0,
-    ["mum", "gran"],
-    expect.stringContaining('"Margaret" is taken for a heading'),
+test("make asks what follows a colon where it cannot tell, and names all that it leaves out", async () => {
+  const list = ["make", "Margaret: Mum, Gran", "well", "we'll", "--json"];
+  expect(await runHere(list)).toMatchObject({ code: 2, stderr: expect.stringContaining("--second") });
+  expect(JSON.parse((await runHere([...list, "--second", "clues"])).stdout).top).toEqual([
+    "margaret",
+    "well",
   ]);
+  const { stdout, stderr } = await runHere([...list, "--second", "words", "--bank"]);
+  const { top, link } = JSON.parse(stdout);
+  expect(top).toEqual(["mum", "gran", "well"]);
+  expect(parseMadeCode(link.split("#made=")[1])).toMatchObject({ title: "Margaret", bank: true });
+  expect(stderr).toMatch(/"Margaret" is taken for a heading.*"we'll" has the same tiles/s);
 });
 
 test("solve --json is the library's answer, for a board typed without quotes", async () => {

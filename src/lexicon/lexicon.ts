@@ -1,4 +1,5 @@
 import { countBits, lowestBit } from "../core/numbers.ts";
+import { itemsOf } from "../core/text.ts";
 import { DEFAULT_LANGUAGE, type Language } from "./language.ts";
 
 /**
@@ -30,13 +31,18 @@ export interface Lexicon {
 export interface Labels {
   /** Slurs are no words in a game. */
   readonly slurs: string;
-  /** Obscene words, like slurs, are never a goal or written along a line of a dealt board. */
+  /** Obscene words score in a daily, but are never a goal, shown as an answer or written along a line of a board. */
   readonly obscene: string;
   /** Coarse words score, but get no praise. */
   readonly coarse: string;
 }
 
 export const NO_LABELS: Labels = { slurs: "", obscene: "", coarse: "" };
+
+/** These are no words in a made puzzle or a room. */
+export function unfitForChildren({ slurs, obscene }: Labels): Set<string> {
+  return new Set(itemsOf(`${slurs} ${obscene}`));
+}
 
 export interface Entry {
   readonly word: string;

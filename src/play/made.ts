@@ -7,8 +7,9 @@ import { gridFromPrinted } from "../core/grid.ts";
 import { InputError } from "../core/input-error.ts";
 import { sum } from "../core/numbers.ts";
 import { fingerprint } from "../core/random.ts";
-import type { Language } from "../lexicon/language.ts";
-import type { Lexicon } from "../lexicon/lexicon.ts";
+import { foldTyping, LATIN_FOLDING, type Language } from "../lexicon/language.ts";
+import { type Lexicon, unfitForChildren } from "../lexicon/lexicon.ts";
+import { withoutWords } from "./puzzle.ts";
 
 export const MOST_MADE_WORDS = 30;
 /** These lengths are in UTF-16 units, as a form's field counts them. */
@@ -37,10 +38,11 @@ export interface MadeSet {
   readonly boards: readonly MadeBoard[];
 }
 
-/** Gives the game on one board of a set, counted from 0. */
+/** Gives the game on one board of a set, counted from 0. An obscene word is no word there, unless it is the maker's. */
 export function madePuzzle(lexicon: Lexicon, set: MadeSet, index: number): CheatlePuzzle {
   const solved = solveCheatle(lexicon, gridFromPrinted(boardAt(set, index).board));
-  return withMakersWords(solved, lexicon.language, set, index);
+  const puzzle = withMakersWords(solved, lexicon.language, set, index);
+  return withoutWords(puzzle, unfitForChildren(lexicon.labels)) as CheatlePuzzle;
 }
 
 /** Gives the game on one board of a set, from that board as it was solved. */
@@ -52,6 +54,7 @@ export function withMakersWords(
 ): CheatlePuzzle {
   const { top, clues, spellings = top } = boardAt(set, index);
   const { title, message, seconds, bank } = set;
+  const articles = top.map((word, place) => articleIn(language, spellings[place] ?? word, word));
   const goals = top.map((word): CheatleWord => ({ word, score: wordValue(language, word), familiar: true }));
   return {
     ...solved,
@@ -67,10 +70,27 @@ export function withMakersWords(
       boards: set.boards.length,
       clues,
       spellings,
+      ...(articles.some(Boolean) && { articles }),
       ...(bank && { bank }),
       ...(seconds > 0 && { timeLimit: seconds * 1000 }),
     },
   };
+}
+
+/** Matches what names and lists have between and around their letters, emoji included. */
+const NOT_SPOKEN =
+  /\ufe0f|\u200d|\p{Emoji_Modifier}|[\s\p{Extended_Pictographic}\p{Pd}'‘’ʼ`´"“”„«».,:!?¡¿()*†]/gu;
+
+/** Gives a maker's word as it is played. Names come from every language, so Søren is SOREN wherever Ø is no tile. */
+export function lettersOfName(language: Language, typed: string): string {
+  const folding = { ...LATIN_FOLDING, ...language.folding };
+  return foldTyping({ ...language, folding }, typed.replace(NOT_SPOKEN, ""));
+}
+
+/** Gives the article with which a spelling such as `un lapin` or `l’eau` begins, if the word's tiles leave it out. */
+export function articleIn(language: Language, spelling: string, word: string): string {
+  const [, article = "", rest = ""] = /^(\p{L}+(?:’|(?= )))(.+)$/u.exec(spelling) ?? [];
+  return lettersOfName(language, rest) === word ? article : "";
 }
 
 function boardAt({ boards }: MadeSet, index: number): MadeBoard {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { gridFromPrinted, straightLines } from "../core/grid.ts";
 import { InputError, listWords, loadLexicon, make, replay, resultOf, solve, startGame } from "../index.ts";
 import { loadLabels } from "../languages/built-in.ts";
-import { ENGLISH } from "../languages/en/tiles.ts";
 import { everyPath, slowCheatle } from "../testing/twins.ts";
-import { readMakersText } from "./makers-words.ts";
+import { madePuzzle } from "./made.ts";
 
 const lexicon = await loadLexicon();
 const pool = listWords(lexicon, 8).flatMap(({ word, familiar }) =>
@@ -12,6 +12,7 @@ const pool = listWords(lexicon, 8).flatMap(({ word, familiar }) =>
 );
 const labels = await loadLabels("en");
 const SLURS = labels.slurs.split(" ");
+const OBSCENE = labels.obscene.split(" ");
 const wordSets = (count) =>
   fc.uniqueArray(
     fc.noBias(fc.nat(pool.length - 1)).map((place) => pool[place]),
@@ -21,11 +22,14 @@ const wordSets = (count) =>
 /** Checks all that any made puzzle promises, and gives its boards. */
 function expectSound(words, puzzles) {
   expect(puzzles.flatMap(({ top }) => top).sort()).toEqual(words.toSorted());
-  for (const { board, top } of puzzles) {
+  for (const { board, top, words: accepted } of puzzles) {
     expect(board).toMatch(/^(\p{L}{4}(\/\p{L}{4}){3}|\p{L}{5}(\/\p{L}{5}){4})$/u);
     expect(top.filter((word) => everyPath(board, word).length === 0)).toEqual([]);
     const inOwnWords = top.flatMap((word) => [word, [...word].reverse().join("")]).join(" ");
     expect(slowCheatle(SLURS, board).filter(({ word }) => !inOwnWords.includes(word))).toEqual([]);
+    const lines = straightLines(gridFromPrinted(board)).join(" ").replaceAll("q", "qu");
+    expect([...SLURS, ...OBSCENE].filter((word) => lines.includes(word))).toEqual([]);
+    expect(accepted.filter(({ word }) => OBSCENE.includes(word) && !top.includes(word))).toEqual([]);
   }
   return puzzles.map(({ board }) => board);
 }
@@ -54,6 +58,35 @@ test.each([
   [["hug", "sun", "gym", "type"], 4],
 ])("%j take one board of side %i", (words, side) => {
   expect(expectSound(words, make(lexicon, words, "a")).map((board) => board.indexOf("/"))).toEqual([side]);
+});
+
+test("words that hold obscene ones are laid out round a corner, for any seed", () => {
+  for (let seed = 0; seed < 25; seed++)
+    for (const words of [
+      ["class", "title", "scrap"],
+      ["saturday", "cucumber"],
+    ])
+      expectSound(words, make(lexicon, words, `${seed}`));
+});
+
+test("an obscene word is no word on a made board, unless the maker wrote it", () => {
+  const wordsWith = (top) => {
+    const boards = [{ board: "port/xxnx/xxxx/xxxx", top, clues: [""] }];
+    return madePuzzle(lexicon, { seconds: 0, boards }, 0).words.map(({ word }) => word);
+  };
+  expect([wordsWith(["port"]).includes("porn"), wordsWith(["porn"]).includes("porn")]).toEqual([false, true]);
+});
+
+test("an article is told from a part of a name", () => {
+  const boards = [
+    {
+      board: "laux/pine/xxxx/xxxx",
+      top: ["lapin", "eau", "lapi"],
+      clues: [],
+      spellings: ["un lapin", "l’eau", "la pi"],
+    },
+  ];
+  expect(madePuzzle(lexicon, { seconds: 0, boards }, 0).made.articles).toEqual(["un", "l’", ""]);
 });
 
 test("a word of one letter over and over is placed", () => {
@@ -102,6 +135,7 @@ test("another language's letters are tiles", async () => {
 
 test.each([
   [["cat", "Al", "Iraq"], '"Al" is too short: a word needs 3 letters; "Iraq" has a Q with no U'],
+  [["well", "we'll"], `"we'll" has the same tiles`],
   [["R2D2"], '"R2D2" has a digit'],
   [["abcdefghijklmnopr"], "is too long"],
   [["Саша"], 'has "с", which is on no tile'],
@@ -110,65 +144,6 @@ test.each([
 ])("bad list %# is refused with the word and the reason", (words, reason) => {
   expect(() => make(lexicon, words, "a")).toThrow(InputError);
   expect(() => make(lexicon, words, "a")).toThrow(reason);
-});
-
-describe("typed words", () => {
-  const read = (text) => readMakersText(ENGLISH, text);
-
-  test.each([
-    "cat\ndog\nhen",
-    "Cat, DOG; hen.",
-    "cat dog hen",
-    "\ufeffcat\r\n\r\n dog\u00a0\r\nhen\r\ncat",
-    "1. cat\n2) dog\n3\then",
-    "- cat\n• dog\n* hen",
-    "1. cat, 2. dog, 3. hen",
-    "cat\tdog\then",
-    "cat- it purrs softly\ndog—a loyal pet\nhen ❤️",
-    "cat: purrs, dog: barks, wags; hen: clucks",
-    'cat, a small pet\ndog,"a pet, and a friend"\nhen, it lays eggs',
-    "“cat”, 'dog', hen!",
-    "cat, dog and hen",
-    "a) cat\nb) dog\nc) hen",
-    "1) cat 2) dog 3) hen",
-    "1. cat\t2. dog\n3. hen",
-    "cat (noun, small), dog (noun)\nhen",
-    "No.\tWord\tSentence\n1\tcat\tThe cat sat.\n2\tdog\t\n3\then\tClucks",
-    'Word,Definition\ncat,"small, furry"\ndog,loyal\nhen,a bird',
-  ])("%j are three words", (text) => {
-    expect(read(text).map(({ word, problem }) => problem ?? word)).toEqual(["cat", "dog", "hen"]);
-  });
-
-  test.each([
-    ["Spelling list\n1. cat\n2. dog\n3. hen", "heading cat dog hen"],
-    ["Spelling words\ncat\ndog", "heading cat dog"],
-    ["Cake: Tom, Ann\ncake", "heading tom ann cake"],
-    ["Animals:\ncat\ndog", "heading cat dog"],
-    ["Kids: Tom, Mary Ann and Ben\nPets: Rex, Tiddles", "heading tom maryann ben heading rex tiddles"],
-    ["Tom Anna Ben\nLucy Sam Kate", "tom anna ben lucy sam kate"],
-    ["Tom, Mary Ann\nBen, Lucy Jane", "tom maryann ben lucyjane"],
-    ["cat, dog and hen\nfox, owl and bee", "cat dog hen fox owl bee"],
-    ["Mary Ann\ncat\ndog", "maryann cat dog"],
-    ["élève : il apprend, forêt\u00a0: des arbres\nâne (n.m.) : il brait", "eleve foret ane"],
-    ["côte\ncôté\nCÔTE", "cote same-tiles"],
-  ])("%j is read as %s", (text, words) => {
-    expect(
-      read(text)
-        .map(({ word, problem }) => problem ?? word)
-        .join(" "),
-    ).toBe(words);
-  });
-
-  test("a name loses its spaces, hyphens, apostrophes and accents", () => {
-    expect(
-      read("Mary Ann\nJean-Luc\nO’Brien\nZoë\nSt. Ives\nSøren\nLa La Land").map(({ word }) => word),
-    ).toEqual("maryann jeanluc obrien zoe stives soren lalaland".split(" "));
-  });
-
-  test.each(["otter: swims, and plays", "otter - swims, and plays", "1. Otter\tswims, and plays"])(
-    "%j is a word and its clue",
-    (text) => expect(read(text)).toMatchObject([{ word: "otter", clue: "swims, and plays" }]),
-  );
 });
 
 test("a made puzzle keeps each word as it was written, without what stood around it", () => {

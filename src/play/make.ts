@@ -4,13 +4,7 @@ import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { type MadeBoard, type MadeSet, MOST_MADE_WORDS, madePuzzle } from "./made.ts";
-import {
-  LONGEST_WORDS_TEXT,
-  type MakersWord,
-  readMakersWords,
-  whyUnusable,
-  withEntries,
-} from "./makers-words.ts";
+import { checkRows, LONGEST_WORDS_TEXT, type MakersWord, whyUnusable, withEntries } from "./makers-words.ts";
 
 export const FIRST_SEED = "1";
 const MOST_PROBLEMS_NAMED = 10;
@@ -22,7 +16,13 @@ export function make(lexicon: Lexicon, words: Iterable<string>, seed: string = F
     throw new InputError("the words must be a list of texts");
   if (typeof seed !== "string" && typeof seed !== "number") throw new InputError("the seed must be text");
   checkLength(list);
-  const boards = boardsFor(lexicon, readMakersWords(lexicon.language, list), `${seed}`);
+  const rows = list.flatMap((typed) => (typed.trim() ? [{ typed, clue: "" }] : []));
+  const entries = checkRows(lexicon.language, rows, (typed) => typed);
+  const boards = boardsFor(
+    lexicon,
+    entries.filter(({ problem }) => problem !== "repeat"),
+    `${seed}`,
+  );
   const set: MadeSet = { language: lexicon.language.code, title: "", message: "", seconds: 0, boards };
   return boards.map((_, index) => madePuzzle(lexicon, set, index));
 }

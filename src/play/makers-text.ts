@@ -1,100 +1,122 @@
-/** Splits what a maker types or pastes into words and their clues. */
+/** Reads what a maker types or pastes as rows of a word and its clue. docs/make.md states the rules. */
+import { dsvFormat } from "d3-dsv";
 import { MOST_TILES_IN_A_WORD } from "../cheatle/tiles.ts";
+import { type Row, withoutArticle } from "./makers-words.ts";
 
-export interface Entry {
-  /** This is the word as it was typed, such as `Mary-Zoë`. */
-  readonly typed: string;
-  /** The clue is what followed the word on its line. */
-  readonly clue: string;
-  /** A heading names a list, and is not one of its words. */
-  readonly isHeading?: boolean;
+/** A second column, or the text after a colon, is one of these. */
+export const SECONDS = ["clues", "words"] as const;
+export type Second = (typeof SECONDS)[number];
+
+export interface Reading {
+  readonly rows: readonly Row[];
+  readonly headings: readonly string[];
+  readonly title: string;
+  /** This reading was taken, where the other is possible too. It is in doubt if no line surely has a clue. */
+  readonly second: Second | undefined;
+  readonly isInDoubt: boolean;
 }
 
-/** These match the headings of a table's columns, in a maker's text and in a host's list. */
-export const WORD_HEADING = /^(?:words?|lemma|term|token|spelling|headword|palabras?|mots?|wort|woord)$/i;
-export const OTHER_HEADING =
-  /^(?:count|freq\w*|rank|id|score|definition|meaning|clue|hint|pos|type|category|level|length|notes?|translation|sentence|example|no\.?|#)$/i;
+const BULLET = /^\s*(?:[-*+•·–—]|\(?\d+[.):]?|\(?[a-z]\))\s*(?=["'“‘]?\p{L}{2}|$)(?<!^\d+(?=\p{L}))/u;
+/** Another entry begins on the same line at its number, after a clue in brackets, or at a word with its own clue. */
+const NEXT_ENTRY =
+  /[ \t](?=\d\d?[.)] ?\p{L})(?<=^\d+[.)].*)|(?<=\))[,;] |[,;] ?(?=[\p{L}' -]{1,30}\s?(?:: |\t\S))(?<=[:\t].*)/gmu;
+const DASHED_LIST = /^\S+(?: [-–] \S+){2,} *$/gm;
+const MARKED = /^([^,;(]+?)\s?(?::(?!\/)|[=—]| [-–] |[-–] (?=\S+ )|(?=\())\s*(\S.*)$/s;
+const BETWEEN = /[,;\n]| [/|•] /;
+const AND = /(?<=\S,?) (?:and|und|et|y|&) /;
+const HEADING = /^\p{L}+(?: \p{L}+){0,2} #?\d[^,]*$|:$/u;
+const TITLE = /^[^,:]*(?: list\b|\b(?:words|list[ae]|palabras|mots|vo[ck]abul\p{L}+)\b|wörter)[^,:]*$/iu;
+const WORD_COLUMN =
+  /^(?:words?|term|palabras?|mots?|wort|english|spanish|french|german|español|français|deutsch)$/i;
 
-const LIST_MARK = /^\s*(?:(?:[-*+•·–—]|\(?\d+[.):]|\(?[a-z]\)|\d+\t)\s*)+(?=["'“‘]?\p{L})/u;
-/** Matches where a numbered list goes on along the same line, or in a second column. */
-const NEXT_NUMBER = /[,;]?[^\S\n]+(?=\(?\d\d?[.)]\s*\p{L})/gu;
-/** A spreadsheet's second column is a clue only if it is more than one word. */
-const WORD_AND_CLUE = /^([^,;\t:=]{1,60}?)(?: ?[:=—]| [-–] |[-–] (?=\S+ )|\t(?=[^\t ]+ [^\t]+$))\s*(\S.*)$/;
-/** Matches the gaps between the entries of `otter: swims, badger: digs`. */
-const NEXT_CLUED = /[,;] *(?=[^\s,;:]+(?: [^\s,;:]+)?\s?:\s)/;
-/** Matches a row of two columns. Names such as `Tom, Mary Ann` have capitals where a sentence has none. */
-const WORD_COMMA_PHRASE = /^([^\s,]+), *"?([^,"]+ \p{Ll}[^"]*)"?$/u;
-/** Matches a run of names, such as the one after the colon in `Kids: Tom, Anna`. */
-const NAMES = /^\p{Lu}[^\s,]*(?: \p{Lu}[^\s,]*)?(?:(?:,? (?:and|&) |, *)\p{Lu}[^\s,]*(?: \p{Lu}[^\s,]*)?)+$/u;
-const WORD_AND_ASIDE = /^([^(]+)\((.+)\)$/;
-
-export function entriesIn(text: string): Entry[] {
-  const lines = text
-    .split(/[\r\n\u2028\u2029]+/)
-    .flatMap((line) => (LIST_MARK.test(line) ? line.split(NEXT_NUMBER) : [line]))
-    .filter((line) => line.trim() !== "");
-  const table = tableEntries(lines);
-  if (table) return table;
-  const headings = lines.slice(0, countHeadings(lines)).map(heading);
-  const rows = lines.slice(headings.length).map((line) => line.replace(LIST_MARK, "").trim());
-  const pairs = rows.flatMap((row) => {
-    const [, typed, clue] = WORD_COMMA_PHRASE.exec(row) ?? [];
-    return typed && clue && !/ (?:and|&) \S+$/.test(clue) ? [{ typed, clue }] : [];
+/** Words with only spaces between are one name if they have at most `longestName` letters, or stand among other rows. */
+export function readList(text: string, asked?: Second, longestName: number = 0): Reading {
+  const { headings, records, columnsAt } = recordsIn(text);
+  const isTable =
+    columnsAt >= 0 ||
+    text.includes("\t") ||
+    (records.length > 1 && 2 * records.filter(isRow).length > records.length);
+  const pairs = records.map((cells) => {
+    const [, typed, clue = ""] = (columnsAt < 0 && MARKED.exec(joined(cells))) || [];
+    if (typed) return { typed, clue: clue.replace(/^\(([^()]*)\)$/, "$1"), isSure: !isList(clue) };
+    const [first = "", ...rest] = cells;
+    // A person types a space after a comma, and a spreadsheet does not.
+    const isSure = columnsAt >= 0 || !rest[0]?.startsWith(" ") || isPhrase(joined(rest));
+    return isTable && isRow(cells) ? { typed: first.trim(), clue: joined(rest), isSure } : undefined;
   });
-  const isTable = rows.length > 1 && pairs.length === rows.length;
-  return [...headings, ...(isTable ? pairs : rows.flatMap(lineEntries))];
-}
-
-function heading(typed: string): Entry {
-  return { typed, clue: "", isHeading: true };
-}
-
-/** The headings are up to two lines above a numbered list, or one such as `Spelling words` above any list. */
-function countHeadings(lines: readonly string[]): number {
-  const firstMarked = lines.findIndex((line) => LIST_MARK.test(line));
-  if (firstMarked <= 2 && lines.filter((line) => LIST_MARK.test(line)).length > 2) return firstMarked;
-  const first = lines[0]?.trim() ?? "";
-  const isTitle =
-    /^[^,:;\t]+ [^,:;\t]+$/.test(first) && first.split(" ").some((piece) => WORD_HEADING.test(piece));
-  return lines.length > 2 && (isTitle || first.endsWith(":")) ? 1 : 0;
-}
-
-function lineEntries(line: string): Entry[] {
-  const [, typed, clue] = WORD_AND_CLUE.exec(line) ?? [];
-  if (typed && clue && NEXT_CLUED.test(clue)) return line.split(NEXT_CLUED).flatMap(lineEntries);
-  if (typed && clue && NAMES.test(clue)) return [heading(typed), ...lineEntries(clue)];
-  // A note such as `(noun)` may stand between a word and its clue.
-  if (typed && clue) return [{ typed: WORD_AND_ASIDE.exec(typed.trim())?.[1] ?? typed, clue }];
-  // In a list with commas, "and" or "&" comes before the last, and a comma in brackets separates nothing.
-  return line
-    .split(line.includes(",") ? /[,;\t](?![^(]*\))| (?:and|&) / : /[;\t]/)
-    .map((item) => item.replace(LIST_MARK, "").trim())
-    .filter(Boolean)
-    .flatMap((item) => {
-      const [, word = item, aside = ""] = WORD_AND_ASIDE.exec(item) ?? [];
-      return splitSpaced({ typed: word, clue: aside }, MOST_TILES_IN_A_WORD);
-    });
-}
-
-/** Reads the rows under headings such as `No.`, `Word` and `Sentence`. The column after the words has their clues. */
-function tableEntries([first = "", ...rows]: readonly string[]): Entry[] | undefined {
-  const separator = /[\t;,]/.exec(first)?.[0];
-  if (!separator || rows.length === 0) return undefined;
-  const cell = new RegExp(`${separator}( *"(?:[^"]|"")*" *(?=${separator}|$)|[^${separator}]*)`, "g");
-  const cellsOf = (line: string): string[] =>
-    Array.from((separator + line).matchAll(cell), ([, text = ""]) => text.trim().replace(/^"|"$/g, ""));
-  const names = cellsOf(first);
-  const column = names.findIndex((name) => WORD_HEADING.test(name));
-  if (column < 0 || !names.some((name) => OTHER_HEADING.test(name))) return undefined;
-  return rows.map(cellsOf).map((cells) => {
-    const clue = cells[column + 1] ?? "";
-    return { typed: cells[column] ?? "", clue: /\p{L}/u.test(clue) ? clue : "" };
+  const isSure = pairs.some((pair) => pair?.isSure);
+  const second = pairs.some(Boolean) ? (asked ?? (isSure ? "clues" : "words")) : undefined;
+  const rows = pairs.flatMap((pair, place): Row[] => {
+    if (!pair) return wordsIn(joined(records[place] ?? []));
+    if (second === "clues") return [{ typed: pair.typed, clue: pair.clue }];
+    if (!isList(pair.clue)) return wordsIn(`${pair.typed}, ${pair.clue}`);
+    headings.push(pair.typed);
+    return wordsIn(pair.clue);
   });
+  const areAllSpaced = rows.every((row) => splitSpaced(row, longestName).length > 1);
+  return {
+    rows: rows.flatMap((row) => splitSpaced(row, areAllSpaced ? 0 : MOST_TILES_IN_A_WORD)),
+    headings,
+    title: (columnsAt !== 0 && headings[0]?.replace(/\s?:$/, "")) || "",
+    second,
+    isInDoubt: second !== undefined && !asked && !isSure,
+  };
 }
 
-/** MARY ANN is one name, but three words or more are a list if they have more letters than this. */
-export function splitSpaced(entry: Entry, mostLetters: number): Entry[] {
-  const pieces = entry.typed.trim().split(/\s+/);
-  const isList = entry.clue === "" && pieces.length > 2 && pieces.join("").length > mostLetters;
-  return isList ? pieces.map((typed) => ({ typed, clue: "" })) : [entry];
+/** Gives each line's cells, without its number. Under names of columns, they are the word's and the next. */
+function recordsIn(text: string): { headings: string[]; records: string[][]; columnsAt: number } {
+  const plain = text
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(/^[^\S\t]+/gm, "")
+    .replace(NEXT_ENTRY, "\n")
+    .replace(DASHED_LIST, (line) => line.replace(/ [-–] /g, ", "));
+  const delimiter = plain.includes("\t")
+    ? "\t"
+    : (plain
+        .match(/^[^,;\n]*[,;]/gm)
+        ?.at(-1)
+        ?.at(-1) ?? ",");
+  const all = dsvFormat(delimiter).parseRows(plain).filter(joined);
+  const wordAt = (cells: string[] = []): number => cells.findIndex((cell) => WORD_COLUMN.test(cell.trim()));
+  const columnsAt = all
+    .slice(0, -1)
+    .findIndex(
+      (cells, at) => at < 3 && wordAt(cells) >= 0 && (cells.length === 2 || /^\S/.test(cells[1] ?? "")),
+    );
+  const word = wordAt(all[columnsAt]);
+  const numbered = all.filter(([first = ""]) => BULLET.test(first));
+  const above = numbered.length > 2 ? all.slice(0, 3).indexOf(numbered[0] as string[]) : 0;
+  const start = Math.max(columnsAt + 1, above, Number(TITLE.test(joined(all[0] ?? []))));
+  const headings = all.filter(
+    (cells, at) => at < all.length - 1 && (at < start || HEADING.test(joined(cells))),
+  );
+  const records = all
+    .filter((cells) => !headings.includes(cells))
+    .map((cells) => (word < 0 ? cells : [cells[word] ?? "", cells[word + 1] ?? cells[word - 1] ?? ""]))
+    .map(([first = "", ...rest]) => [first.replace(BULLET, ""), ...rest].filter((cell) => cell.trim()));
+  return { headings: headings.map(joined), records, columnsAt };
+}
+
+const joined = (cells: readonly string[]): string => cells.flatMap((cell) => cell.trim() || []).join(", ");
+/** A phrase has a later word in lower case, which MARY ANN and UN LAPIN have not. */
+const isPhrase = (text: string): boolean =>
+  text.split(AND).some((part) => /[^,] \p{Ll}/u.test(withoutArticle(part)));
+const isRow = (cells: readonly string[]): boolean => cells.length === 2 || cells.slice(1, 2).some(isPhrase);
+
+function isList(text: string): boolean {
+  const parts = text.split(BETWEEN).map((part) => part.trim());
+  return parts.length > 1 && !text.startsWith("(") && 2 * parts.filter(isPhrase).length < parts.length;
+}
+
+/** FISH AND CHIPS is one word, while `Tom and Anna`, or a longer run with "and" in it, is a list. */
+function wordsIn(text: string): Row[] {
+  const words = text.split(AND).flatMap((part) => part.split(BETWEEN).flatMap((word) => word.trim() || []));
+  const isOne = words.length === 2 && !BETWEEN.test(text) && /^\p{Ll}/u.test(words[1] ?? "");
+  return (isOne ? [text] : words).map((typed) => ({ typed, clue: "" }));
+}
+
+function splitSpaced(row: Row, mostLetters: number): Row[] {
+  const pieces = row.typed.split(/\s+/);
+  const isWords = !row.clue && pieces.length > 2 && pieces.join("").length > mostLetters;
+  return isWords ? pieces.map((typed) => ({ typed, clue: "" })) : [row];
 }

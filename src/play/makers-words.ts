@@ -2,15 +2,20 @@
 import type { BoardOfWords } from "../cheatle/make/boards.ts";
 import { isCheatleWord, MOST_TILES_IN_A_WORD, tilesOf } from "../cheatle/tiles.ts";
 import { quote } from "../core/input-error.ts";
-import { foldTyping, LATIN_FOLDING, type Language } from "../lexicon/language.ts";
+import type { Language } from "../lexicon/language.ts";
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
-import { LONGEST_SPELLING, type MadeBoard, MOST_MADE_WORDS } from "./made.ts";
-import { type Entry, entriesIn, splitSpaced } from "./makers-text.ts";
+import { LONGEST_SPELLING, lettersOfName, type MadeBoard, MOST_MADE_WORDS } from "./made.ts";
+
+export interface Row {
+  /** This is the word as it was typed, such as `Mary-Zoë` or `un lapin`. */
+  readonly typed: string;
+  readonly clue: string;
+}
 
 export type WordProblem =
-  "too-short" | "too-long" | "lone-q" | "digit" | "not-a-letter" | "too-many" | "heading" | "same-tiles";
+  "too-short" | "too-long" | "lone-q" | "digit" | "not-a-letter" | "too-many" | "repeat" | "same-tiles";
 
-export interface MakersWord extends Entry {
+export interface MakersWord extends Row {
   /** This is the word as it is played, such as `maryzoe`. */
   readonly word: string;
   readonly problem?: WordProblem;
@@ -21,53 +26,38 @@ export interface MakersWord extends Entry {
 /** This limit is far above 30 words with their clues. */
 export const LONGEST_WORDS_TEXT = 5000;
 
-/** Matches what names and sentences have between and around their letters, emoji included. */
-const NOT_SPOKEN =
-  /\ufe0f|\u200d|\p{Emoji_Modifier}|[\s\p{Extended_Pictographic}\p{Pd}'‘’ʼ`´"“”„«».:!?¡¿()]/gu;
+/** A list may be in another language than its page, so the articles of all four are known. */
+const ARTICLE =
+  /^\s*(?:(?:an?|the|to|el|l[ae]s?|los|un[ae]?|un[oa]s|des|du|der|die|das|eine?)\s+|l['’])(?=\p{L})/iu;
+/** Los Angeles is a name, while Der Hund is a noun. */
+const NAME = /^\s*(?!D(?:er|ie|as) |Eine? )\p{Lu}\p{Ll}*[ '’]\p{Lu}\p{Ll}/u;
 
-/** Splits a text into its words, a line or a comma each. */
-export function readMakersText(language: Language, text: string): MakersWord[] {
-  const entries = entriesIn(text.slice(0, LONGEST_WORDS_TEXT));
-  const lists = entries.map((entry) => splitSpaced(entry, 0));
-  return check(language, lists.every(({ length }) => length > 1) ? lists.flat() : entries);
+export function withoutArticle(typed: string): string {
+  return NAME.test(typed) ? typed : typed.replace(ARTICLE, "");
 }
 
-/** Reads a command's arguments, which a shell has split already. */
-export function readMakersArguments(language: Language, texts: readonly string[]): MakersWord[] {
-  return check(language, texts.flatMap(entriesIn));
-}
-
-/** Takes each text as one word. */
-export function readMakersWords(language: Language, words: readonly string[]): MakersWord[] {
-  return check(
-    language,
-    words.map((typed) => ({ typed, clue: "" })),
-  );
-}
-
-function check(language: Language, entries: readonly Entry[]): MakersWord[] {
-  /** This maps each word to its letters as they were first typed. */
-  const seen = new Map<string, string>();
-  // Names come from every language: Søren is SOREN wherever Ø is no tile.
-  const folding = { ...LATIN_FOLDING, ...language.folding };
+/** Gives each row its tiles or its problem. `traced` gives the part of what was typed that is to be traced. */
+export function checkRows(
+  language: Language,
+  rows: readonly Row[],
+  traced: (typed: string) => string = withoutArticle,
+): MakersWord[] {
+  /** This maps each word to its spelling as it was first typed. */
+  const seen = new Map<string, string | undefined>();
   let usable = 0;
-  return entries.flatMap(({ typed, clue, isHeading }): MakersWord[] => {
-    const spoken = typed.replace(NOT_SPOKEN, "");
-    const letters = spoken.normalize("NFC").toUpperCase();
-    const word = foldTyping({ ...language, folding }, spoken);
-    const entry = { typed: typed.trim(), word, clue };
-    // Before it is noted as seen, since a heading may be one of the words too.
-    if (isHeading) return [{ ...entry, problem: "heading" }];
-    if (entry.typed === "" || seen.get(word) === letters) return [];
-    if (seen.has(word)) return [{ ...entry, problem: "same-tiles" }];
-    seen.set(word, letters);
+  return rows.map(({ typed, clue }): MakersWord => {
+    const word = lettersOfName(language, traced(typed));
+    const entry = { typed, word, clue };
     const character = [...word].find((letter) => !language.alphabet.includes(letter));
-    if (/\d/.test(word)) return [{ ...entry, problem: "digit" }];
-    if (character) return [{ ...entry, problem: "not-a-letter", character }];
-    if (word.length < SHORTEST_WORD) return [{ ...entry, problem: "too-short" }];
-    if (tilesOf(word, language).length > MOST_TILES_IN_A_WORD) return [{ ...entry, problem: "too-long" }];
-    if (!isCheatleWord(word, language)) return [{ ...entry, problem: "lone-q" }];
-    return [++usable > MOST_MADE_WORDS ? { ...entry, problem: "too-many" } : entry];
+    if (/\d/.test(word)) return { ...entry, problem: "digit" };
+    if (character) return { ...entry, problem: "not-a-letter", character };
+    if (word.length < SHORTEST_WORD) return { ...entry, problem: "too-short" };
+    if (tilesOf(word, language).length > MOST_TILES_IN_A_WORD) return { ...entry, problem: "too-long" };
+    if (!isCheatleWord(word, language)) return { ...entry, problem: "lone-q" };
+    if (seen.has(word))
+      return { ...entry, problem: seen.get(word) === spellingOf(typed) ? "repeat" : "same-tiles" };
+    seen.set(word, spellingOf(typed));
+    return ++usable > MOST_MADE_WORDS ? { ...entry, problem: "too-many" } : entry;
   });
 }
 
@@ -107,7 +97,7 @@ export function whyUnusable({ typed, problem, character }: MakersWord): string |
     digit: "has a digit, and tiles have only letters",
     "not-a-letter": `has ${quote(character)}, which is on no tile`,
     "same-tiles": "has the same tiles as an earlier word",
-    heading: "is the heading of the list",
+    repeat: "is in the list already",
     "too-many": `is past the limit of ${MOST_MADE_WORDS} words`,
   };
   return problem && `${quote(typed)} ${reasons[problem]}`;

@@ -36,8 +36,8 @@ export function wordsPath(fingerprint: string): string {
   return `lexicon-${fingerprint}.json`;
 }
 
-/** A language has a file each for its config, its coarse words and its notices, and one for each month of its calendar. */
-export type TextName = "config" | "coarse" | "notices" | `calendar-${string}`;
+/** A language has a file each for its config, its coarse words, its obscene ones and its notices, and one for each month of its calendar. */
+export type TextName = "config" | "coarse" | "obscene" | "notices" | `calendar-${string}`;
 
 export function textPath(version: string, code: string, name: TextName): string {
   return `languages/${code}-${name}-${version}.txt`;

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { everyDaily, someSave } from "../testing/saves.ts";
 import { makeBackup, restoreBackup as restoreAs } from "./backup.ts";
 import { shedLogs } from "./collection.ts";
+import { keptLists } from "./lists.ts";
 import { encodeSave } from "./save.ts";
 import { memoryStore } from "./store.ts";
 import { takeBack } from "./take-in.ts";
@@ -23,6 +24,7 @@ test.each([
     updated: 0,
     alreadyHere: 0,
     leftOut: 0,
+    lists: 0,
   });
   expect(entries).toEqual(games(2));
 });
@@ -44,6 +46,7 @@ test("a restore tells what it added, what it updated and what was here", () => {
     updated: 1,
     alreadyHere: 5,
     leftOut: 0,
+    lists: 0,
   });
   expect(entries).toEqual(games(2));
 });
@@ -152,4 +155,26 @@ test("a restore that runs out of room is undone", () => {
   };
   expect(() => restoreBackup(small, Buffer.from(backup))).toThrow("full or blocked");
   expect(entries).toEqual(before);
+});
+
+test("a maker's lists come back once, and one that was changed since is kept in both forms", () => {
+  const list = {
+    words: "otter",
+    language: "en",
+    title: "Week 1",
+    message: "",
+    minutes: 0,
+    bank: true,
+    layout: 1,
+    savedAt: 5,
+  };
+  const file = Buffer.from(makeBackup(memoryStore(new Map([["wordgrid:list:a", JSON.stringify(list)]]))));
+  const entries = new Map();
+  const store = memoryStore(entries);
+  expect([1, 2].map(() => restoreBackup(store, file).lists)).toEqual([1, 0]);
+  const [[id, restored]] = keptLists(store);
+  expect(restored).toEqual(list);
+  store.set(`wordgrid:list:${id}`, JSON.stringify({ ...list, words: "heron", savedAt: 9 }));
+  restoreBackup(store, file);
+  expect(keptLists(store).map(([, { words }]) => words)).toEqual(["heron", "otter"]);
 });

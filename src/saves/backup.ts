@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { type InputError, inputError, quote } from "../core/input-error.ts";
 import type { Puzzle } from "../play/game.ts";
 import { PRACTICE_GAMES_KEPT, practiceGames, readSave } from "./collection.ts";
+import { addLists, keptLists, ListSchema } from "./lists.ts";
 import { needsPuzzle } from "./merge.ts";
 import { encodeSave, parseSaveKey, saveFromJson, saveKey } from "./save.ts";
 import { type KeyValueStore, keepAside, OUTBOX, playerIn } from "./store.ts";
@@ -31,6 +32,7 @@ const Backup = v.object({
   saves: v.record(v.string(), v.unknown()),
   unsent: v.optional(v.record(v.string(), Unsent), {}),
   aside: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
+  lists: v.optional(v.array(ListSchema), []),
 });
 
 export function makeBackup(store: KeyValueStore): string {
@@ -45,7 +47,10 @@ export function makeBackup(store: KeyValueStore): string {
     else if (asideFrom) aside.push([asideFrom, text]);
     else if (key.startsWith(OUTBOX)) unsent[key.slice(OUTBOX.length)] = withoutPlayer(text);
   }
-  const rest = `"unsent":${JSON.stringify(unsent)},\n"aside":${JSON.stringify(aside)}`;
+  const lists = keptLists(store).map(([, list]) => list);
+  const rest = Object.entries({ unsent, aside, lists })
+    .map(([name, part]) => `"${name}":${JSON.stringify(part)}`)
+    .join(",\n");
   return `{"wordgrid":"backup","format":${BACKUP_FORMAT},"saves":{\n${saves.join(",\n")}\n},\n${rest}}\n`;
 }
 
@@ -71,6 +76,8 @@ export interface Restored extends TakenIn {
   readonly alreadyHere: number;
   /** This many practice games found no room, as those already here are never given up for a backup's. */
   readonly leftOut: number;
+  /** This many of a maker's lists were new here. */
+  readonly lists: number;
 }
 
 /** Merges a backup into the store. It throws an `InputError`, having changed nothing, unless all of it fits. */
@@ -87,7 +94,9 @@ export function restoreBackup(
   const leftOut = new Set(newPractice.sort(([, a], [, b]) => b.savedAt - a.savedAt).slice(room));
   const saves = all.filter((entry) => !leftOut.has(entry));
 
+  let lists = 0;
   const { added, updated } = takeInWhole(store, saves, (draft) => {
+    lists = addLists(draft, backup.lists);
     for (const [key, text] of backup.aside) {
       if (!parseSaveKey(key)) throw damaged(` at ${quote(key)}`);
       if (draft.get(key) !== text) keepAside(draft, key, text);
@@ -97,7 +106,7 @@ export function restoreBackup(
       draft.set(OUTBOX + name, JSON.stringify({ ...result, player: playerIn(draft, newId) }));
     }
   });
-  return { added, updated, alreadyHere: saves.length - added - updated, leftOut: leftOut.size };
+  return { added, updated, alreadyHere: saves.length - added - updated, leftOut: leftOut.size, lists };
 }
 
 /** Gives the saves whose puzzles `restoreBackup` needs, by their keys, to tell which of two copies has more stars. */

@@ -46,9 +46,11 @@ async function siteLanguage(offer: Offer): Promise<SiteLanguage> {
     "src/web/ui/fonts/NOTICE.txt",
     "dist/pages/licenses.txt",
   ];
+  const { coarse, obscene } = await loadLabels(code);
   const texts = new Map<TextName, string>([
     ["config", JSON.stringify(config)],
-    ["coarse", ` ${(await loadLabels(code)).coarse} `],
+    ["coarse", ` ${coarse} `],
+    ["obscene", obscene],
     ["notices", notices.map(readPackaged).join("\n\n").trim()],
     ...Array.from(months, ([month, lines]) => [`calendar-${month}`, lines] as const),
   ]);

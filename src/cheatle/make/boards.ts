@@ -26,11 +26,12 @@ const SEARCHES = [
 const SHARINGS = 2;
 const SPARE_TRIALS = 400;
 /** A board gives up this many familiar words to be rid of one unwanted word. */
-const COST = { slur: 100_000, coarse: 25 };
+const COST = { unfit: 100_000, coarse: 25 };
 
 /**
  * `words` are distinct, and each is in the lexicon's letters and fits a board. No board spells a slur that one of
- * them does not, and spare tiles steer away from coarse words. The same seed gives the same boards.
+ * them does not, or reads an obscene word in a straight line, and spare tiles steer away from coarse words. The same
+ * seed gives the same boards.
  */
 export function makeBoards(lexicon: Lexicon, words: readonly string[], seed: string): BoardOfWords[] {
   const { language } = lexicon;
@@ -46,13 +47,14 @@ export function makeBoards(lexicon: Lexicon, words: readonly string[], seed: str
       .map((word) => spellingOf(language, word))
       .filter(({ tiles }) => !tiles.includes(-1));
   const [slurs, coarse] = [spell(lexicon.labels.slurs), spell(lexicon.labels.coarse)];
+  const unprintable = [...slurs, ...spell(lexicon.labels.obscene)];
 
   const sketchOf = (group: readonly Spelling[]): Sketch | undefined => {
     const runs = group.flatMap(({ tiles }) => [runOf(tiles), runOf([...tiles].reverse())]).join(" ");
     // HUNT cannot be traced without its first three letters.
     const forbidden = slurs.filter(({ tiles }) => !runs.includes(runOf(tiles)));
     for (const search of SEARCHES) {
-      const sketch = place({ words: group, forbidden, ...search }, random);
+      const sketch = place({ words: group, forbidden, unprintable, ...search }, random);
       if (sketch) return sketch;
     }
     return group.length === 1 ? snake(group[0] as Spelling) : undefined;
@@ -73,7 +75,7 @@ export function makeBoards(lexicon: Lexicon, words: readonly string[], seed: str
       return groups
         .map((group, index) => {
           const sketch = sketches[index] as Sketch;
-          chooseSpares(lexicon, sketch, group, { slurs, coarse }, random);
+          chooseSpares(lexicon, sketch, group, { slurs, unprintable, coarse }, random);
           return { board: printGrid(sketch.grid(alphabet)), top: wordsOf(group) };
         })
         .sort((a, b) => words.indexOf(a.top[0] as string) - words.indexOf(b.top[0] as string));
@@ -99,7 +101,7 @@ function chooseSpares(
   lexicon: Lexicon,
   sketch: Sketch,
   words: readonly Spelling[],
-  { slurs, coarse }: Readonly<Record<"slurs" | "coarse", readonly Spelling[]>>,
+  { slurs, unprintable, coarse }: Readonly<Record<"slurs" | "unprintable" | "coarse", readonly Spelling[]>>,
   random: Random,
 ): void {
   const { alphabet, dice } = lexicon.language;
@@ -110,12 +112,14 @@ function chooseSpares(
       return familiar.subarray(0, count).reduce((total, one) => total + one, 0);
     } catch (error) {
       // A board that is too tangled to search is the worst of all.
-      if (error instanceof InputError) return -COST.slur;
+      if (error instanceof InputError) return -COST.unfit;
       throw error;
     }
   };
   const cost = (): number =>
-    COST.slur * sketch.spelled(slurs).length + COST.coarse * sketch.spelled(coarse).length;
+    COST.unfit * sketch.spelled(slurs).length +
+    COST.unfit * sketch.spelled(unprintable).filter((word) => sketch.readsStraight(word)).length +
+    COST.coarse * sketch.spelled(coarse).length;
 
   const cells = cellsOf(sketch.grid(alphabet));
   let best = familiarWords() - cost();

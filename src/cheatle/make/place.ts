@@ -7,6 +7,8 @@ export interface Placing {
   readonly words: readonly Spelling[];
   /** The board must not spell these words. */
   readonly forbidden: readonly Spelling[];
+  /** The board may spell these words, but not in a straight line. */
+  readonly unprintable: readonly Spelling[];
   readonly side: number;
   readonly steps: number;
 }
@@ -33,7 +35,10 @@ const CHANGE_EVERY = 4;
  * The Metropolis walk: it swaps two tiles or changes a spare one, and keeps a change that adds jumps only by
  * chance. Counting jumps, and not placed words, gives it a slope to follow, and every needed tile is always on the board.
  */
-export function place({ words, forbidden, side, steps }: Placing, random: Random): Sketch | undefined {
+export function place(
+  { words, forbidden, unprintable, side, steps }: Placing,
+  random: Random,
+): Sketch | undefined {
   const size = side * side;
   const needed = tilesNeeded(words);
   if (sum(needed) > size) return undefined;
@@ -43,11 +48,14 @@ export function place({ words, forbidden, side, steps }: Placing, random: Random
   const sketch = new Sketch(side, shuffled(first, random));
   const { tiles } = sketch;
 
-  /** The list holds the words, and then each forbidden word that a board has been seen to spell. */
+  /** The list holds the words, and then each unwanted word that a board has been seen to have. */
   const watched = [...words];
+  const banned = new Set(forbidden);
+  const isAtFault = (word: Spelling): boolean =>
+    sketch.jumps(word) === 0 && (banned.has(word) || sketch.readsStraight(word));
   const faultsOf = (index: number): number => {
-    const jumps = sketch.jumps(watched[index] as Spelling);
-    return index < words.length ? jumps : Number(jumps === 0);
+    const word = watched[index] as Spelling;
+    return index < words.length ? sketch.jumps(word) : Number(isAtFault(word));
   };
   let faults = watched.map((_, index) => faultsOf(index));
   let next = [...faults];
@@ -55,7 +63,7 @@ export function place({ words, forbidden, side, steps }: Placing, random: Random
 
   for (let step = 0; step < steps; step++) {
     if (total === 0) {
-      const unwanted = sketch.spelled(forbidden);
+      const unwanted = sketch.spelled([...new Set([...forbidden, ...unprintable])]).filter(isAtFault);
       if (unwanted.length === 0) return sketch;
       watched.push(...unwanted);
       faults = watched.map((_, index) => faultsOf(index));

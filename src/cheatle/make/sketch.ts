@@ -94,6 +94,24 @@ export class Sketch {
     return 0;
   }
 
+  /** Tells whether a row, a column or a diagonal reads the word, either way. */
+  readsStraight({ tiles }: Spelling): boolean {
+    const { side, showing, notLeft, notRight } = this;
+    const from = [notLeft, -1, notRight];
+    return [-1, 0, 1].some((down) =>
+      [-1, 0, 1].some((across) => {
+        const step = down * side + across;
+        let reached = step === 0 ? 0 : (showing[tiles[0] as number] as number);
+        for (let place = 1; place < tiles.length && reached !== 0; place++) {
+          const leaving = reached & (from[across + 1] as number);
+          reached =
+            (step > 0 ? leaving << step : leaving >>> -step) & (showing[tiles[place] as number] as number);
+        }
+        return reached !== 0;
+      }),
+    );
+  }
+
   /** Gives the words that can be traced. */
   spelled(words: readonly Spelling[]): Spelling[] {
     const shown = this.tiles.reduce((bits, letter) => bits | (1 << letter), 0);

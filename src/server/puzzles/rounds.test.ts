@@ -7,7 +7,7 @@ const lexicon = await loadLexicon();
 const labelled = (labels) => ({ ...lexicon, labels: { slurs: "", obscene: "", coarse: "", ...labels } });
 
 test.each([{ game: "cheatle" }, { game: "griddle", size: 4 }])(
-  "a $game with an unfit goal or row is dealt again, and a slur is no word",
+  "a $game with an unfit goal or row is dealt again, and a slur or an obscene word is no word",
   (kind) => {
     const order = { kind, seed: "class" };
     const first = dealRound(labelled(), order);
@@ -19,8 +19,10 @@ test.each([{ game: "cheatle" }, { game: "griddle", size: 4 }])(
       for (const list of ["slurs", "coarse"])
         expect(dealRound(labelled({ [list]: unfit }), order).board).not.toBe(first.board);
     }
-    const without = dealRound(labelled({ slurs: other }), order);
-    expect(without.words.map(({ word }) => word)).not.toContain(other);
+    for (const list of ["slurs", "obscene"])
+      expect(dealRound(labelled({ [list]: other }), order).words.map(({ word }) => word)).not.toContain(
+        other,
+      );
     expect(dealRound(labelled({ coarse: other }), order).coarse).toEqual([other]);
   },
 );

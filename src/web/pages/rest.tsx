@@ -11,6 +11,7 @@ import { createSync, SyncContext } from "../features/sync/sync.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { type App, type FullApp, FullAppContext, type Rest } from "../platform/app.ts";
 import { puzzleOfSave } from "../platform/backup-file.ts";
+import { loadObscene } from "../platform/obscene.ts";
 import { goOffline } from "../platform/offline.ts";
 import { createServer } from "../platform/server.ts";
 import { isLegal } from "../session/saved-game.ts";
@@ -38,6 +39,7 @@ export function createRest(first: App, text: Catalogue): Rest {
       addEventListener("online", sendResults);
       // The page goes on where the network or the browser denies it any of this work.
       if (site.offlineRoot) goOffline(app, site.offlineRoot).catch(() => {});
+      loadObscene(app.dictionary).catch(() => {});
       // Tidying once a page is enough, as the budget leaves room for many games.
       batch(() => {
         prunePractice(store);

@@ -1,5 +1,5 @@
 /** The dictionary is the language of this page's puzzles: its tiles, editions, spellings and files. */
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { itemsOf } from "../../core/text.ts";
 import type { Edition, Editions } from "../../languages/editions.ts";
 import { readSpellings, spellingsPath } from "../../lexicon/spellings.ts";
@@ -12,6 +12,8 @@ interface Current extends Writing {
   readonly editions: Editions;
   /** The pages never accept or show these slurs. */
   readonly withheld: ReadonlySet<string>;
+  /** `obscene.ts` puts the language's obscene words here, once their file has come. */
+  readonly obscene: Signal<ReadonlySet<string> | undefined>;
 }
 
 export interface Dictionary extends Current {
@@ -19,6 +21,8 @@ export interface Dictionary extends Current {
   switchTo(code: string): Promise<void>;
   /** Gives the newest edition with this lexicon. A save that has none is of a list that the host has since changed. */
   editionWith(lexicon: string): Edition | undefined;
+  /** Tells whether a word that is refused must not be repeated on the screen. */
+  isUnprintable(word: string): boolean;
   /** Each file is fetched once, and a read rejects if its file is out of reach. */
   readText(name: TextName): Promise<string>;
   readWords(): Promise<string>;
@@ -64,6 +68,7 @@ export function createDictionary(site: Site): Dictionary {
       Object.assign(dictionary, currentOf(config, spelled));
     },
     editionWith: (lexicon) => dictionary.editions.findLast((edition) => edition.lexicon === lexicon),
+    isUnprintable: (word) => dictionary.withheld.has(word) || Boolean(dictionary.obscene.peek()?.has(word)),
     readText: (name) => readOnce(textPath(site.config.version, dictionary.language.code, name)),
     readWords: () => readOnce(dictionary.config.wordsFile),
     forgetFiles: () => files.clear(),
@@ -74,5 +79,11 @@ export function createDictionary(site: Site): Dictionary {
 function currentOf(config: LanguageConfig, spelled: Writing["spelled"]): Current {
   const { editions } = config;
   const withheld = new Set(editions.flatMap((edition) => itemsOf(edition.withheld)));
-  return { config, editions, withheld, ...writingOf(editions[0].language, spelled) };
+  return {
+    config,
+    editions,
+    withheld,
+    obscene: signal(undefined),
+    ...writingOf(editions[0].language, spelled),
+  };
 }

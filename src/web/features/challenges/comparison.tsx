@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Result } from "../../../play/game.ts";
 import { challengeOf } from "../../../protocol/challenge.ts";
 import { useFullApp } from "../../platform/app.ts";
+import { showable } from "../../platform/obscene.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 import { Named } from "../../ui/names.tsx";
@@ -24,14 +25,17 @@ interface Props {
 }
 
 export function Comparison({ session, rivals, shared }: Props): VNode {
-  const { site, text } = useFullApp();
+  const { site, text, dictionary } = useFullApp();
   const { puzzle } = session;
   const progress = session.progress.value;
   const result = progress.result as Result;
   const mine = { ...challengeOf(result, progress.state.moves, ""), name: text.challenges.you };
   const [chosen, setChosen] = useState(0);
   const rival = rivals[chosen] ?? rivals[0];
-  const isKnown = (word: string): boolean => progress.revealed || wordsFound(progress).includes(word);
+  const found = wordsFound(progress);
+  const isKnown = progress.revealed
+    ? showable(dictionary, puzzle, found)
+    : (word: string) => found.includes(word);
   return (
     <>
       {rival && (

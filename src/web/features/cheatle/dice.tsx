@@ -16,10 +16,11 @@ interface DiceProps {
   readonly turns?: number;
   /** Hints have uncovered these beginnings of top words. The first is numbered on the board, and the others are only marked. */
   readonly hinted?: readonly (readonly number[])[];
+  readonly hasPoints?: boolean;
   readonly onPress?: OnPress;
 }
 
-export function Dice({ grid, path, turns = 0, hinted = [], onPress }: DiceProps): VNode {
+export function Dice({ grid, path, turns = 0, hinted = [], hasPoints = true, onPress }: DiceProps): VNode {
   const { text, dictionary } = useApp();
   const { language } = dictionary;
   const layout = turned(grid, turns);
@@ -30,12 +31,14 @@ export function Dice({ grid, path, turns = 0, hinted = [], onPress }: DiceProps)
     const marked = hinted.some((cells) => cells.includes(cell));
     const order = (hinted[0]?.indexOf(cell) ?? -1) + 1;
     return {
-      name: text.cheatle.die(face, value, marked),
+      name: [face, hasPoints && text.cheatle.points(value), marked && text.cheatle.hinted]
+        .filter(Boolean)
+        .join(", "),
       class: marked ? `hinted hint-${order}` : "",
       content: () => (
         <>
           <span class={face.length > 1 ? "letter wide" : "letter"}>{face}</span>
-          <span class="value">{value}</span>
+          {hasPoints && <span class="value">{value}</span>}
           {order > 0 && <span class="order">{order}</span>}
         </>
       ),
@@ -57,10 +60,18 @@ export function Dice({ grid, path, turns = 0, hinted = [], onPress }: DiceProps)
 
 /** This and `WordInHand` read the hand themselves, so that a touch redraws nothing else. */
 export function HandDice({ moves, ...rest }: Pick<DiceProps, "turns" | "hinted"> & { moves: Moves }): VNode {
-  return <Dice {...rest} grid={moves.grid} path={moves.hand.value.path} onPress={moves.press} />;
+  return (
+    <Dice
+      {...rest}
+      grid={moves.grid}
+      path={moves.hand.value.path}
+      hasPoints={moves.hasPoints}
+      onPress={moves.press}
+    />
+  );
 }
 
-export function WordInHand({ moves: { hand, typing, feedback } }: { moves: Moves }): VNode {
+export function WordInHand({ moves: { hand, typing, feedback, hasPoints } }: { moves: Moves }): VNode {
   const { text, dictionary } = useApp();
   const { language } = dictionary;
   const possible = isOnBoard(hand.value, language);
@@ -68,7 +79,7 @@ export function WordInHand({ moves: { hand, typing, feedback } }: { moves: Moves
   return (
     <div class={possible ? "hand" : "hand impossible"}>
       <WordField typing={typing} feedback={feedback} placeholder={text.cheatle.placeholder} />
-      {value > 0 && possible && (
+      {hasPoints && value > 0 && possible && (
         <span class="running-value" role="img" aria-label={text.cheatle.points(value)}>
           {value}
         </span>

@@ -2,7 +2,12 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { type CheatlePuzzle, type CheatleWord, makersSpelling } from "../../../cheatle/puzzle.ts";
+import {
+  type CheatlePuzzle,
+  type CheatleWord,
+  makersSpelling,
+  showsPoints,
+} from "../../../cheatle/puzzle.ts";
 import type { CheatleResult } from "../../../cheatle/rules.ts";
 import { findPath, tilesOf } from "../../../cheatle/tiles.ts";
 import { gridFromPrinted } from "../../../core/grid.ts";
@@ -10,6 +15,7 @@ import { isWin } from "../../../play/game.ts";
 import { printSeconds } from "../../messages/formats.ts";
 import { prefersStillness } from "../../platform/activity.ts";
 import { useFullApp } from "../../platform/app.ts";
+import { showable } from "../../platform/obscene.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 import { ICONS, Icon } from "../../ui/controls.tsx";
@@ -171,7 +177,14 @@ interface ChosenProps {
 
 function Board({ puzzle, chosen }: ChosenProps): VNode {
   const grid = gridFromPrinted(puzzle.board);
-  return <Dice key={chosen.value} grid={grid} path={findPath(grid, tilesOf(chosen.value, puzzle)) ?? []} />;
+  return (
+    <Dice
+      key={chosen.value}
+      grid={grid}
+      path={findPath(grid, tilesOf(chosen.value, puzzle)) ?? []}
+      hasPoints={showsPoints(puzzle)}
+    />
+  );
 }
 
 function Card({ puzzle, chosen }: ChosenProps): VNode | null {
@@ -183,15 +196,20 @@ function Card({ puzzle, chosen }: ChosenProps): VNode | null {
     <WordCard
       word={entry.word}
       spelling={makersSpelling(puzzle, entry.word)}
-      note={withOthers(app, outbox, text.cheatle.points(entry.score), puzzle, entry.word)}
+      note={
+        showsPoints(puzzle)
+          ? withOthers(app, outbox, text.cheatle.points(entry.score), puzzle, entry.word)
+          : ""
+      }
     />
   ) : null;
 }
 
-/** The answers list every word of the board. A press on one shows its path and its meaning. */
+/** The answers list the words of the board. A press on one shows its path and its meaning. */
 function Answers({ puzzle, finds, chosen }: ChosenProps & { finds?: Finds }): VNode {
-  const { text } = useFullApp();
-  const others = puzzle.words.slice(puzzle.top.length);
+  const { text, dictionary } = useFullApp();
+  const mayShow = showable(dictionary, puzzle, finds ? [...finds.found, ...finds.later] : []);
+  const others = puzzle.words.slice(puzzle.top.length).filter(({ word }) => mayShow(word));
   const familiar = others.filter((entry) => entry.familiar);
   const rare = others.filter((entry) => !entry.familiar);
   const list = (words: readonly CheatleWord[]): VNode => (
@@ -201,7 +219,7 @@ function Answers({ puzzle, finds, chosen }: ChosenProps & { finds?: Finds }): VN
           <WordChip
             word={word}
             spelling={makersSpelling(puzzle, word)}
-            score={score}
+            score={showsPoints(puzzle) ? score : undefined}
             finds={finds}
             chosen={chosen}
           >

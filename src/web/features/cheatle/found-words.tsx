@@ -2,7 +2,7 @@
 import "./found-words.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type CheatlePuzzle, makersSpelling, SCORING_WORDS } from "../../../cheatle/puzzle.ts";
+import { type CheatlePuzzle, makersSpelling, SCORING_WORDS, showsPoints } from "../../../cheatle/puzzle.ts";
 import { type CheatleState, countingWords, scoreOf } from "../../../cheatle/rules.ts";
 import { useApp } from "../../platform/app.ts";
 import type { Progress } from "../../session/saved-game.ts";
@@ -49,7 +49,7 @@ export function FoundList({ puzzle, words, later = [] }: FoundListProps): VNode 
         <li key={word} data-found={word} class={later.includes(word) ? "later" : ""}>
           {puzzle.top.includes(word) && !later.includes(word) && <Star won />}
           <span {...dictionary.wordProps}>{dictionary.written(word, makersSpelling(puzzle, word))}</span>{" "}
-          <small>{puzzle.words.find((entry) => entry.word === word)?.score}</small>
+          {showsPoints(puzzle) && <small>{puzzle.words.find((entry) => entry.word === word)?.score}</small>}
           {later.includes(word) && <span class="unseen">{text.cheatle.slotStates.later}</span>}
         </li>
       ))}
@@ -71,15 +71,18 @@ export function FoundWords({
   const [open, setOpen] = useState(false);
   const toggle = (): void => setOpen(!open);
   useLayoutEffect(() => (open ? router.openLayer(toggle) : undefined), [open]);
+  const [score, most] = showsPoints(puzzle)
+    ? [scoreOf(puzzle, found), puzzle.maxScore]
+    : [countingWords(puzzle, found).length, puzzle.top.length];
   const counts = [
-    text.cheatle.outOf(puzzle.maxScore),
+    text.cheatle.outOf(most),
     text.cheatle.words(found.length),
     ...(extra.length > 0 ? [text.cheatle.foundLater(extra.length)] : []),
   ];
   return (
     <section class={open ? "found open" : "found"} aria-label={text.cheatle.score}>
       <button type="button" class="score" aria-expanded={open} onMouseDown={keepFocus} onClick={toggle}>
-        <b>{scoreOf(puzzle, found)}</b> <span>{counts.join(" · ")}</span>
+        <b>{score}</b> <span>{counts.join(" · ")}</span>
         <Icon path={ICONS.up} />
       </button>
       {children}

@@ -1,6 +1,6 @@
 /** Plays the word in hand or a hint, and answers in words. The game and its lesson both use this. */
 import { useMemo } from "preact/hooks";
-import { type CheatlePuzzle, makersSpelling } from "../../../cheatle/puzzle.ts";
+import { type CheatlePuzzle, makersSpelling, showsPoints } from "../../../cheatle/puzzle.ts";
 import { type CheatleState, HINT_COST, hintsAffordable } from "../../../cheatle/rules.ts";
 import { findPath, spellTiles, tilesOf } from "../../../cheatle/tiles.ts";
 import { cellsOf, type Grid, gridFromPrinted, touch } from "../../../core/grid.ts";
@@ -14,6 +14,7 @@ import { type HandControls, handControls } from "./hand.ts";
 
 export interface Moves extends HandControls {
   readonly grid: Grid;
+  readonly hasPoints: boolean;
   readonly feedback: Feedback;
   hint(index: number): void;
 }
@@ -47,7 +48,11 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
       const scored = (): string =>
         puzzle.made && slot < 0
           ? text.cheatle.forHints(name(), earned)
-          : text.cheatle.scored(name(), entry.score, earned);
+          : showsPoints(puzzle)
+            ? text.cheatle.scored(name(), entry.score, earned)
+            : earned
+              ? text.cheatle.forHints(name(), earned)
+              : name();
       if (slot < 0) feedback.say(scored, "good");
       else if (late) feedback.say(() => text.cheatle.lateTopWord(name()), "good");
       else feedback.say(() => text.cheatle.topWord(scored()), "great");
@@ -89,7 +94,7 @@ export function useMoves(session: Session<CheatlePuzzle>, within: string): Moves
 
     const controls = handControls(text, { ...dictionary.language, ...grid }, feedback, enter);
     const typing = looseTyping(controls.typing, session, (start) => findPath(grid, tilesOf(start, puzzle)));
-    return { ...controls, typing, grid, feedback, hint };
+    return { ...controls, typing, grid, hasPoints: showsPoints(puzzle), feedback, hint };
   }, [session]);
 }
 
@@ -99,7 +104,7 @@ function whyRefused(
   word: string,
   refusal: Refusal | undefined,
 ): string {
-  if (dictionary.withheld.has(word)) return text.shell.withheld;
+  if (refusal !== "already-found" && dictionary.isUnprintable(word)) return text.shell.withheld;
   const write =
     refusal === "not-on-board" && tracesWithRepeats(grid, tilesOf(word, dictionary.language))
       ? text.cheatle.tileTwice

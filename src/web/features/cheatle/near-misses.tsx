@@ -7,6 +7,7 @@ import { gridFromPrinted } from "../../../core/grid.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import { useFullApp } from "../../platform/app.ts";
 import type { Dictionary } from "../../platform/dictionary.ts";
+import { showable } from "../../platform/obscene.ts";
 import type { Progress } from "../../session/saved-game.ts";
 import { foundByOthers } from "../standings/others.tsx";
 import { useOutbox } from "../standings/posting.ts";
@@ -27,8 +28,10 @@ export function NearMisses({ misses, progress, onPoint }: NearMissesProps): VNod
   const outbox = useOutbox();
   const { state, extra, revealed } = progress;
   const { puzzle } = state;
+  const mayShow = showable(dictionary, puzzle, extra);
   const shown = misses
-    .filter(({ from, gain }, place) => gain > 0 && misses.findIndex((miss) => miss.from === from) === place)
+    .filter(({ word }) => mayShow(word))
+    .filter(({ from, gain }, place, all) => gain > 0 && all.findIndex((miss) => miss.from === from) === place)
     .slice(0, MOST_SHOWN);
   if (shown.length === 0) return null;
   const isNamed = ({ word }: NearMiss): boolean => revealed || extra.includes(word);

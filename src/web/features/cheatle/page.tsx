@@ -6,6 +6,7 @@ import { InputError } from "../../../core/input-error.ts";
 import { stoppedByChoice } from "../../../play/game.ts";
 import { prefersStillness } from "../../platform/activity.ts";
 import { useApp } from "../../platform/app.ts";
+import { wordsFound } from "../../session/saved-game.ts";
 import type { Session, SoloSession } from "../../session/session.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -50,10 +51,17 @@ function KeyedGame({ session }: Props): VNode {
 
 function Game({ session }: Props): VNode {
   const { text, activity } = useApp();
-  const { result, begun, state } = session.progress.value;
+  const progress = session.progress.value;
+  const { result, begun, state } = progress;
   /** While the player is asked whether to finish, this remembers whether the clock was running. */
   const asking = useSignal<{ readonly wasRunning: boolean } | undefined>(undefined);
   const [isLooking, toggleLooking] = useLookingOn(session);
+  // A maker's message is what was looked for, so the last word leads straight to it.
+  const isRewarded =
+    isLooking &&
+    session.puzzle.made &&
+    session.puzzle.top.every((word) => wordsFound(progress).includes(word));
+  useLayoutEffect(() => void (isRewarded && toggleLooking()), [isRewarded]);
   /** The board stays for a moment before the ending comes, so that the last word can land or the time be called. */
   const inPlay = useSignal(!result);
   if (!result) inPlay.value = true;

@@ -17,7 +17,7 @@ import { FoundWords } from "./found-words.tsx";
 import { useMoves } from "./moves.ts";
 import { hintedCells, Slots, ThemeTitle } from "./slots.tsx";
 
-const MoreGoals = onDemand(async () => (await import("../made-puzzles/more-goals.tsx")).MoreGoals, UNSEEN);
+const UnderSlots = onDemand(async () => (await import("../made-puzzles/under-slots.tsx")).UnderSlots, UNSEEN);
 
 const ROTATE = "M19.5 13.5a7.6 7.6 0 11-1.8-6.6L20 9M20 4v5h-5";
 const UNDO = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
@@ -60,7 +60,7 @@ export function PlayArea({ session, frozen, children }: PlayAreaProps): VNode {
       <div class="goal" inert={covered}>
         <ThemeTitle puzzle={session.puzzle} />
         <Slots progress={progress} onPress={pressSlot} />
-        {session.puzzle.made && <MoreGoals progress={progress} />}
+        {session.puzzle.made && <UnderSlots progress={progress} />}
       </div>
       <div class="speech">
         {covered ? (

@@ -3,6 +3,7 @@ import "../ending/review.css";
 import "./review.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { showsPoints } from "../../../cheatle/puzzle.ts";
 import { reviewCheatle } from "../../../cheatle/review.ts";
 import type { CheatleState } from "../../../cheatle/rules.ts";
 import { gridFromPrinted } from "../../../core/grid.ts";
@@ -21,12 +22,14 @@ interface Props {
   onPoint(word: string): void;
 }
 
-export function CheatleReview({ progress, onPoint }: Props): VNode {
+export function CheatleReview({ progress, onPoint }: Props): VNode | null {
   const { text, dictionary } = useFullApp();
   const { state, result, revealed } = progress;
   const { puzzle, found } = state;
   const review = useMemo(() => reviewCheatle(state), [state]);
   if (found.length === 0) return <p>{result?.words ? text.coach.logShed : text.coach.cheatle.noWords}</p>;
+  // The coach speaks of points.
+  if (!showsPoints(puzzle)) return null;
   const { tip } = review;
   const won = result !== undefined && isWin(result);
   const mapped = !won && (revealed || puzzle.top.length >= FEWEST_WORDS_IN_A_MAP);

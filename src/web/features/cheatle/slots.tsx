@@ -1,6 +1,12 @@
 import "./slots.css";
 import type { VNode } from "preact";
-import { type CheatlePuzzle, makersSpelling, SCORING_WORDS, tieOf } from "../../../cheatle/puzzle.ts";
+import {
+  type CheatlePuzzle,
+  makersSpelling,
+  SCORING_WORDS,
+  showsPoints,
+  tieOf,
+} from "../../../cheatle/puzzle.ts";
 import { type CheatleState, hintsAffordable } from "../../../cheatle/rules.ts";
 import { findPath, tilesOf } from "../../../cheatle/tiles.ts";
 import type { Grid } from "../../../core/grid.ts";
@@ -43,6 +49,7 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
         const look = shown || (hintReady && known.length < word.length && "hintable");
         const name = shown ? known : text.cheatle.blanks(word.length, letters.join(" "));
         const clue = puzzle.made?.clues[index];
+        const article = shown ? "" : puzzle.made?.articles?.[index];
         const isOnTheme = result && puzzle.theme?.words.includes(word);
         return (
           <li key={word} class={isOnTheme ? "on-theme" : ""}>
@@ -50,7 +57,8 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
               type="button"
               class={`slot is-${look || "open"}${word === chosen ? " current" : ""}`}
               aria-label={[
-                text.cheatle.slot(index + 1, name, score),
+                text.cheatle.slot(index + 1, [article, name].join(" ").trim()),
+                showsPoints(puzzle) && text.cheatle.points(score),
                 clue,
                 isOnTheme && text.cheatle.themeWord,
                 look && text.cheatle.slotStates[look],
@@ -65,13 +73,14 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
               ) : (
                 <Star won={look === "found"} />
               )}
+              {article && <i {...dictionary.wordProps}>{article}</i>}
               <span class="blanks" {...dictionary.wordProps}>
                 {Array.from(shown ? letters : word, (_, place) => (
                   <span>{letters[place] ?? ""}</span>
                 ))}
               </span>
               {isOnTheme && <Icon path={ICONS.tag} />}
-              <b>{score === tiedAt ? `=${score}` : score}</b>
+              {showsPoints(puzzle) && <b>{score === tiedAt ? `=${score}` : score}</b>}
               {clue && (
                 <span class="clue" dir="auto">
                   {clue}

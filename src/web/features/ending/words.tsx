@@ -25,7 +25,7 @@ interface WordChipProps {
   readonly word: string;
   /** A maker may have given the word a spelling of their own. */
   readonly spelling?: string | undefined;
-  readonly score?: number;
+  readonly score?: number | undefined;
   readonly finds: Finds | undefined;
   /** This signal holds the word whose meaning is shown, and a press sets it. */
   readonly chosen: Signal<string>;

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
 import { goalsHit } from "../../../griddle/rules.ts";
 import { useFullApp } from "../../platform/app.ts";
+import { showable } from "../../platform/obscene.ts";
 import { wordsFound } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -27,7 +28,10 @@ export function GriddleCoach({ session, moves }: Props): VNode {
   const { puzzle } = session;
   const progress = session.progress.value;
   const goal = moves.aim();
-  const spare = useMemo(() => spareWord(progress.state, goal), [progress.state, goal]);
+  const spare = useMemo(
+    () => spareWord(progress.state, goal, showable(dictionary, puzzle, [])),
+    [progress.state, goal, dictionary.obscene.value],
+  );
   const isMissed = !goalsHit(puzzle, wordsFound(progress)).includes(goal);
 
   /** Lays one more letter of a word on the grid than the last press did, and gives those letters. */

@@ -49,7 +49,7 @@ export function useMoves(session: Session<GriddlePuzzle>): Moves {
       const say = (write: (name: string) => string, tone?: Tone): void =>
         feedback.say(() => write(isWord ? dictionary.named(word) : dictionary.capitals(word)), tone);
       const { refusals, bonusWord, missed, hitAgain, hitLate } = text.griddle;
-      if (dictionary.withheld.has(word) && refusal) feedback.say(text.shell.withheld, "bad");
+      if (!isWord && dictionary.isUnprintable(word)) feedback.say(text.shell.withheld, "bad");
       else if (refusal) say(refusals[refusal as WordRefusal] ?? refusals["not-a-word"], "bad");
       else if (!entry) say((name) => bonusWord(name, puzzle.words.length), "good");
       else if (!hit && wanted.length === 0) say((name) => text.griddle.tried(name, entry.score));

@@ -12,8 +12,10 @@ test.each([3, 4, 5, 6, 7])(
     for (let day = 0; day < 20; day++) {
       const puzzle = daily(lexicon, { game: "griddle", size, day: addDays("2027-01-18", day) });
       let state = startGame(puzzle);
-      for (let word = spareWord(state, "high"); word; word = spareWord(state, "high"))
-        state = play(state, { at: 0, word }).state;
+      const obscene = spareWord(state, "high", () => true);
+      const spare = () => spareWord(state, "high", (word) => word !== obscene);
+      for (let word = spare(); word; word = spare()) state = play(state, { at: 0, word }).state;
+      expect(state.found).not.toContain(obscene);
       expect([state.found.length > 0, goalsHit(puzzle, state.found), triesLeft(state) >= 2]).toEqual([
         true,
         [],

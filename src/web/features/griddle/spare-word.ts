@@ -14,13 +14,17 @@ import {
  * Gives the same word until a try is made, so that asking cannot count a branch. It gives none once every try left
  * is needed for a goal, as the word would then cost a star.
  */
-export function spareWord(state: GriddleState, goal: Goal): string | undefined {
+export function spareWord(
+  state: GriddleState,
+  goal: Goal,
+  mayShow: (word: string) => boolean,
+): string | undefined {
   const { puzzle, found } = state;
   if (triesLeft(state) <= GOALS.length - goalsHit(puzzle, found).length) return undefined;
   const { outlook, couldReach, lead } = deduce(shownBy(puzzle, triesAmong(puzzle, found)));
   const words = puzzle.words
     .map(({ word }) => word)
-    .filter((word) => !found.includes(word) && goalsHit(puzzle, [word]).length === 0)
+    .filter((word) => mayShow(word) && !found.includes(word) && goalsHit(puzzle, [word]).length === 0)
     // The puzzle's own order is by score, and would give away a word next to a goal.
     .sort((a, b) => (fingerprint(a) < fingerprint(b) ? -1 : 1));
   const best = lead(goal)?.from;

@@ -6,6 +6,7 @@ import type { GriddlePuzzle } from "../../../griddle/puzzle.ts";
 import { goalsHit, triesAmong } from "../../../griddle/rules.ts";
 import { type Branch, branchesOf } from "../../../griddle/solve.ts";
 import { useFullApp } from "../../platform/app.ts";
+import { showable } from "../../platform/obscene.ts";
 import { Star } from "../../ui/controls.tsx";
 import { type Finds, WordChip } from "../ending/words.tsx";
 
@@ -38,11 +39,13 @@ interface WordTreeProps {
 /** The tree has the grid's words, with each branch as thick as its count. The list beside it is its text form. */
 export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
   const { text, dictionary } = useFullApp();
+  const mayShow = showable(dictionary, puzzle, finds ? [...finds.found, ...finds.later] : []);
+  const rare = puzzle.rare.filter(mayShow);
   const { dir } = dictionary.wordProps;
   const size = widthOf(puzzle.board);
   // The tree grows in the direction that its words are read.
   const [start, step] = dir === "rtl" ? [WIDTH, -WIDTH / size] : [0, WIDTH / size];
-  const placed = placeBranches(branchesOf(puzzle.words));
+  const placed = placeBranches(branchesOf(puzzle.words.filter(({ word }) => mayShow(word))));
   const leaves = triesAmong(
     puzzle,
     placed.map(({ beginning }) => beginning),
@@ -50,6 +53,9 @@ export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
   const tried = triesAmong(puzzle, finds?.found ?? []);
   const isTried = ({ beginning }: PlacedBranch): boolean =>
     tried.some(({ word }) => word.startsWith(beginning));
+  // A word that is not shown still counts, so a branch's number may be more than its lines.
+  const countOf = ({ beginning }: PlacedBranch): number =>
+    puzzle.words.filter(({ word }) => word.startsWith(beginning)).length;
   const biggest = Math.max(2, placed[0]?.count ?? 0);
 
   const xOf = ({ beginning }: PlacedBranch): number => start + (beginning.length - 0.5) * step;
@@ -83,15 +89,17 @@ export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
             >
               <rect
                 x={-11}
-                y={branch.count > 1 ? -14 : -10}
+                y={countOf(branch) > 1 ? -14 : -10}
                 width={22}
-                height={branch.count > 1 ? 28 : 20}
+                height={countOf(branch) > 1 ? 28 : 20}
                 rx={7}
               />
-              <text y={branch.count > 1 ? -1 : 4.5}>{dictionary.capitals(branch.beginning.slice(-1))}</text>
-              {branch.count > 1 && (
+              <text y={countOf(branch) > 1 ? -1 : 4.5}>
+                {dictionary.capitals(branch.beginning.slice(-1))}
+              </text>
+              {countOf(branch) > 1 && (
                 <text class="count" y={10.5}>
-                  {branch.count}
+                  {countOf(branch)}
                 </text>
               )}
             </g>
@@ -115,11 +123,11 @@ export function WordTree({ puzzle, finds, chosen }: WordTreeProps): VNode {
           })}
         </ol>
       </div>
-      {puzzle.rare.length > 0 && (
+      {rare.length > 0 && (
         <details>
-          <summary>{text.ending.griddle.uncounted(puzzle.rare.length)}</summary>
+          <summary>{text.ending.griddle.uncounted(rare.length)}</summary>
           <ul class="chips">
-            {puzzle.rare.map((word) => (
+            {rare.map((word) => (
               <li key={word}>
                 <WordChip word={word} finds={finds} chosen={chosen} />
               </li>

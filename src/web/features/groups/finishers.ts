@@ -58,13 +58,13 @@ export function saveOf(app: App, id: DailyId): Save | undefined {
 
 /** Sorts a finisher's words into those that nobody else found and the rest. Stars come first, and then higher scores. */
 export function sortFinds(
-  finisher: Finisher,
+  { member, found }: Finisher,
   finishers: readonly Finisher[],
   puzzle: Puzzle,
 ): { own: string[]; shared: string[] } {
-  const others = new Set(finishers.flatMap((other) => (other === finisher ? [] : other.found)));
+  const others = new Set(finishers.flatMap((other) => (other.member === member ? [] : other.found)));
   const scores = new Map(puzzle.words.map(({ word, score }) => [word, score]));
-  const words = finisher.found.toSorted(
+  const words = found.toSorted(
     (a, b) =>
       Number(earnsStar(puzzle, b)) - Number(earnsStar(puzzle, a)) ||
       (scores.get(b) ?? 0) - (scores.get(a) ?? 0),

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { earnsStar, type Puzzle } from "../../../play/game.ts";
 import type { Save } from "../../../saves/save.ts";
 import { useFullApp } from "../../platform/app.ts";
+import { showable } from "../../platform/obscene.ts";
 import { Star } from "../../ui/controls.tsx";
 import { Named } from "../../ui/names.tsx";
 import { type Finisher, sortFinds } from "./finishers.ts";
@@ -18,13 +19,14 @@ interface Props {
 
 export function TheirWords({ finisher, finishers, puzzle, save }: Props): VNode {
   const { text, dictionary } = useFullApp();
-  const { own, shared } = sortFinds(finisher, finishers, puzzle);
   const [uncovered, setUncovered] = useState<readonly string[]>([]);
   const known = [
     ...(finishers.find(({ member }) => member.you)?.found ?? []),
     ...(save?.extra ?? []),
     ...uncovered,
   ];
+  const found = finisher.found.filter(showable(dictionary, puzzle, known));
+  const { own, shared } = sortFinds({ ...finisher, found }, finishers, puzzle);
   // A starred word is covered, as the player may still be looking for it and have come here only to react.
   const isCovered = (word: string): boolean =>
     earnsStar(puzzle, word) && !save?.revealed && !known.includes(word);

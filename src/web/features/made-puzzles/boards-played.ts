@@ -26,6 +26,15 @@ export function markWon(
   );
 }
 
+/** Gives the first board that is still to be won, or the first of all if none is. */
+export function firstUnwon(store: SafeStore, ids: readonly string[]): number {
+  const won = listAt(store, WON_KEY);
+  return Math.max(
+    0,
+    ids.findIndex((id) => !won.includes(id)),
+  );
+}
+
 /** Gives the name of a board's latest playing, unless that is its first. */
 export function latestPlaying(store: SafeStore, id: string): string | undefined {
   return listAt(store, AGAIN_KEY)

@@ -41,7 +41,7 @@ export function madeEnding(
   const isComplete = isWon && next === undefined;
 
   const paramsOf = (board: number): Params => ({
-    part: board > 0 ? board + 1 : undefined,
+    part: boards > 1 ? board + 1 : undefined,
     made: code,
   });
   const startAfresh = (): void => {

@@ -6,10 +6,11 @@ import { InputError, quote } from "../../../core/input-error.ts";
 import { withMakersWords } from "../../../play/made.ts";
 import { parseMadeCode, printMadeCode } from "../../../protocol/made.ts";
 import { type FullApp, useFullApp } from "../../platform/app.ts";
+import { unfitForChildren } from "../../platform/obscene.ts";
 import type { SoloSession } from "../../session/session.ts";
 import { openBoard } from "../puzzles/open-board.ts";
 import { openSession } from "../puzzles/open-session.ts";
-import { boardIds, latestPlaying } from "./boards-played.ts";
+import { boardIds, firstUnwon, latestPlaying } from "./boards-played.ts";
 import { noteOpened } from "./recent.ts";
 
 export async function openMade(app: FullApp, params: URLSearchParams): Promise<SoloSession> {
@@ -18,19 +19,22 @@ export async function openMade(app: FullApp, params: URLSearchParams): Promise<S
   if (!site.config.languages.includes(set.language))
     throw new InputError(text.shell.noSuchLanguage(quote(set.language)));
   if (set.language !== dictionary.language.code) await dictionary.switchTo(set.language);
-  const index = Number(params.get("part") ?? 1) - 1;
+  const ids = boardIds(params.get("made") ?? "", set.boards.length);
+  const index = params.has("part") ? Number(params.get("part")) - 1 : firstUnwon(store, ids);
   const board = set.boards[index]?.board;
   if (!board) throw new InputError(text.made.noSuchBoard);
-  const again =
-    params.get("again") ??
-    latestPlaying(store, boardIds(params.get("made") ?? "", set.boards.length)[index] as string) ??
-    null;
-  const puzzle = await openBoard(app, "cheatle", board, {
-    again,
-    shape: (solved) => withMakersWords(solved as CheatlePuzzle, dictionary.language, set, index),
-  });
+  const again = params.get("again") ?? latestPlaying(store, ids[index] as string) ?? null;
+  const [puzzle, unfit] = await Promise.all([
+    openBoard(app, "cheatle", board, {
+      again,
+      shape: (solved) => withMakersWords(solved as CheatlePuzzle, dictionary.language, set, index),
+    }) as Promise<CheatlePuzzle>,
+    unfitForChildren(dictionary).catch(() => undefined),
+  ]);
+  if (!unfit) throw new InputError(text.shell.offline);
+  for (const word of puzzle.top) unfit.delete(word);
   noteOpened(store, { title: set.title, code: printMadeCode(set) });
-  return openSession(app, puzzle, again);
+  return openSession(app, { ...puzzle, made: puzzle.made && { ...puzzle.made, alone: true } }, again, unfit);
 }
 
 export function MadeHeading({ puzzle: { top, made } }: { puzzle: CheatlePuzzle }): VNode {

@@ -2,7 +2,8 @@
 import "../../ui/field.css";
 import "./page.css";
 import type { VNode } from "preact";
-import { useId, useMemo, useRef } from "preact/hooks";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { InputError } from "../../../core/input-error.ts";
 import {
   LONGEST_CLUE,
   LONGEST_MESSAGE,
@@ -10,55 +11,75 @@ import {
   type MadeSet,
   MOST_MADE_WORDS,
 } from "../../../play/made.ts";
-import {
-  LONGEST_WORDS_TEXT,
-  type MakersWord,
-  readMakersText,
-  spellingOf,
-  withEntries,
-} from "../../../play/makers-words.ts";
-import { cutText, tidyText } from "../../../protocol/made.ts";
+import { readList } from "../../../play/makers-text.ts";
+import { checkRows, LONGEST_WORDS_TEXT, type Row, withEntries } from "../../../play/makers-words.ts";
+import { cutText, parseMadeCode, tidyText } from "../../../protocol/made.ts";
+import { capital, ownName } from "../../messages/formats.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { AskFirst } from "../../ui/dialog.tsx";
 import { MenuButton, TopBar } from "../../ui/top-bar.tsx";
-import { clueOf, cluesAfterEdit, type Draft, EMPTY_DRAFT, MINUTES, openDraft } from "./draft.ts";
+import { type Desk, listOf, openDesk, withRows } from "./desk.ts";
+import { KeptLists } from "./kept-lists.tsx";
 import { Preview } from "./preview.tsx";
+import { HowItWasRead, Rows } from "./rows.tsx";
 import { useSearch } from "./search.ts";
 import { Send } from "./send.tsx";
 import { Sheets } from "./sheets.tsx";
 
-const MOST_PROBLEMS_SHOWN = 8;
+const MINUTES = [0, 3, 5, 10, 20];
+/** A list that begins as it did is taken for the same one, and keeps its reading. */
+const BEGINNING = 3;
 
 export function MakerPage(): VNode {
-  const { text, store, dictionary } = useFullApp();
-  const stored = useMemo(() => openDraft(store), []);
-  const draft = stored.value;
-  const change = (changes: Partial<Draft>): void => {
-    stored.value = { ...stored.peek(), ...changes };
-  };
+  const app = useFullApp();
+  const { site, text, dictionary } = app;
+  const desk = useMemo(() => openDesk(app), []);
+  const list = desk.list.value;
+  const { change } = desk;
+  const [problem, setProblem] = useState("");
+  useLanguage(desk);
 
-  const entries = useMemo(() => readMakersText(dictionary.language, draft.words), [draft.words]);
-  const usable = entries.filter(({ problem }) => !problem);
+  const isTooLong = list.words.length > LONGEST_WORDS_TEXT;
+  const reading = useMemo(
+    () => readList(isTooLong ? "" : list.words, list.second),
+    [list.words, list.second],
+  );
+  const entries = checkRows(dictionary.language, list.rows ?? reading.rows);
+  const usable = entries
+    .filter((entry) => !entry.problem)
+    .map((entry) => ({ ...entry, clue: cutText(tidyText(entry.clue), LONGEST_CLUE) }));
   const search = useSearch(
     usable.map(({ word }) => word),
-    draft.layout,
+    list.layout,
   );
-  const clues = new Map(usable.map((entry) => [entry.word, clueOf(draft, entry)]));
-  const typeWords = (words: string): void =>
-    change({ words, clues: cluesAfterEdit(draft, entries, readMakersText(dictionary.language, words)) });
-  // Clues that came with a pasted list, or from an earlier visit, are not left out of sight.
-  const hasHadClues = useRef(false);
-  hasHadClues.current ||= [...clues.values()].some(Boolean);
+  const title = list.title || (list.rows ? "" : reading.title);
   const set: MadeSet | false = search.boards.length > 0 && {
     language: dictionary.language.code,
-    title: cutText(tidyText(draft.title), LONGEST_TITLE),
-    message: cutText(tidyText(draft.message, "lines"), LONGEST_MESSAGE),
-    seconds: draft.minutes * 60,
-    boards: search.boards.map((board) => ({
-      ...withEntries(board, usable),
-      clues: board.top.map((word) => cutText(tidyText(clues.get(word) ?? ""), LONGEST_CLUE)),
-    })),
+    title: cutText(tidyText(title), LONGEST_TITLE),
+    message: cutText(tidyText(list.message, "lines"), LONGEST_MESSAGE),
+    seconds: list.minutes * 60,
+    ...(list.bank && { bank: true }),
+    boards: search.boards.map((board) => withEntries(board, usable)),
+  };
+
+  const editRows = (rows: readonly Row[]): void => change({ title, ...withRows(rows) });
+  const typeWords = (words: string): void => {
+    const code = /[#?&]made=(\S*)/.exec(words)?.[1];
+    const isSame = words.slice(0, BEGINNING) === list.words.slice(0, BEGINNING);
+    setProblem("");
+    if (code === undefined) change({ words, rows: undefined, second: isSame ? list.second : undefined });
+    else openLink(code);
+  };
+  const openLink = (code: string): void => {
+    try {
+      const made = listOf(parseMadeCode(code));
+      desk.open();
+      change(made);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(text.maker.linkNotOpened(text.explain(error)));
+      change({});
+    }
   };
 
   return (
@@ -69,78 +90,82 @@ export function MakerPage(): VNode {
       <main class="make" data-game="cheatle">
         <div class="stack">
           <p>{text.maker.lead}</p>
+          <KeptLists desk={desk} />
           <TextField
             label={text.maker.words}
-            rows={Math.min(Math.max(4, draft.words.split("\n").length + 1), 10)}
+            rows={Math.min(Math.max(4, list.words.split("\n").length + 1), 7)}
             note={text.maker.wordsNote(MOST_MADE_WORDS)}
+            problem={isTooLong ? text.maker.listTooLong(LONGEST_WORDS_TEXT) : problem}
             example={text.maker.exampleWords}
-            value={draft.words}
-            longest={LONGEST_WORDS_TEXT}
+            value={list.words}
             onType={typeWords}
           />
-          <LeftOut entries={entries.filter(({ problem }) => problem)} />
+          {!list.rows && (
+            <HowItWasRead
+              reading={reading}
+              onSecond={(second) => change({ second })}
+              onKeep={(typed) =>
+                change(withRows([{ typed: typed.replace(/\s?:$/, ""), clue: "" }, ...entries]))
+              }
+            />
+          )}
+          {entries.length > 0 && <Rows entries={entries} onEdit={editRows} />}
         </div>
         <Preview
           search={search}
           boards={set ? set.boards : []}
-          onAnother={() => change({ layout: draft.layout + 1 })}
+          leftOut={entries.length - usable.length}
+          onAnother={() => change({ layout: list.layout + 1 })}
         />
         <div class="stack">
           <TextField
             label={text.maker.title}
-            example={text.maker.exampleTitle}
-            value={draft.title}
-            longest={LONGEST_TITLE}
-            onType={(title) => change({ title })}
+            example={title || text.maker.exampleTitle}
+            value={list.title}
+            problem={list.title.trim().length > LONGEST_TITLE && text.maker.tooMuchText(LONGEST_TITLE)}
+            onType={(typed) => change({ title: typed })}
           />
           <TextField
             label={text.maker.message}
             rows={3}
             example={text.maker.exampleMessage}
-            value={draft.message}
-            longest={LONGEST_MESSAGE}
+            value={list.message}
+            problem={list.message.trim().length > LONGEST_MESSAGE && text.maker.tooMuchText(LONGEST_MESSAGE)}
             onType={(message) => change({ message })}
           />
-          {usable.length > 0 && (
-            <details open={hasHadClues.current}>
-              <summary>{text.maker.clues}</summary>
-              <div class="stack">
-                {usable.map(({ word, typed }) => (
-                  <TextField
-                    key={word}
-                    label={text.maker.clueFor(dictionary.named(word, spellingOf(typed) ?? word))}
-                    value={clues.get(word) ?? ""}
-                    longest={LONGEST_CLUE}
-                    onType={(clue) => change({ clues: { ...draft.clues, [word]: clue } })}
-                  />
-                ))}
-              </div>
-            </details>
+          {site.config.languages.length > 1 && (
+            <div class="field">
+              <b aria-hidden="true">{text.maker.language}</b>
+              <Choice
+                label={text.maker.language}
+                options={site.config.languages}
+                value={dictionary.language.code}
+                nameOf={ownName}
+                onChoose={(language) => change({ language })}
+              />
+            </div>
           )}
           <div class="field">
             <b aria-hidden="true">{text.maker.clock}</b>
             <Choice
               label={text.maker.clock}
-              options={MINUTES}
-              value={draft.minutes}
+              options={[...new Set([...MINUTES, list.minutes])].sort((a, b) => a - b)}
+              value={list.minutes}
               nameOf={(minutes) => (minutes === 0 ? text.maker.noClock : `${minutes}`)}
               onChoose={(minutes) => change({ minutes })}
             />
           </div>
+          <label class="switch">
+            <input type="checkbox" checked={list.bank} onChange={() => change({ bank: !list.bank })} />
+            <span>
+              {text.maker.bank}
+              <small>{text.maker.bankNote}</small>
+            </span>
+          </label>
           {/* While the search runs, the link would be for words that are no longer the maker's. */}
           <div class="when-found" inert={search.busy}>
             {set && <Send set={set} />}
           </div>
-          {(draft.words || draft.title || draft.message) && (
-            <AskFirst
-              label={text.maker.startOver}
-              class="quiet"
-              title={text.maker.startOverNow}
-              warning={text.maker.startOverNote}
-              no={text.maker.keep}
-              onYes={() => change(EMPTY_DRAFT)}
-            />
-          )}
         </div>
       </main>
       {set && <Sheets set={set} />}
@@ -148,25 +173,25 @@ export function MakerPage(): VNode {
   );
 }
 
-function LeftOut({ entries }: { entries: readonly MakersWord[] }): VNode {
-  const { text } = useFullApp();
-  const more = entries.length - MOST_PROBLEMS_SHOWN;
-  return (
-    <div class="unused-words" role="status">
-      {entries.length > 0 && <b>{text.maker.leftOut}</b>}
-      {entries.slice(0, MOST_PROBLEMS_SHOWN).map(({ typed, problem, character = "" }) => (
-        <p>{problem && text.maker.problems[problem](cutText(typed, 40), character)}</p>
-      ))}
-      {more > 0 && <p>{text.maker.moreProblems(more)}</p>}
-    </div>
-  );
+/** Gives the page the open list's tiles, if the site has its language, and draws it again when they have come. */
+function useLanguage(desk: Desk): void {
+  const { site, text, dictionary, notices } = useFullApp();
+  const { language } = desk.list.value;
+  const [switches, setSwitches] = useState(0);
+  useEffect(() => {
+    if (language === dictionary.language.code || !site.config.languages.includes(language)) return;
+    dictionary.switchTo(language).then(
+      () => setSwitches((count) => count + 1),
+      () => notices.show("language", `${capital(text.shell.offline)}.`),
+    );
+  }, [language, switches]);
 }
 
 interface TextFieldProps {
   readonly label: string;
   readonly value: string;
-  /** More can be typed or pasted, so that nothing is lost, but the field says that it is not used. */
-  readonly longest: number;
+  /** A problem takes the place of the note. No field limits what is typed, so that nothing is lost. */
+  readonly problem: string | false;
   /** A field with no `rows` has one line. */
   readonly rows?: number;
   readonly note?: string;
@@ -174,17 +199,15 @@ interface TextFieldProps {
   onType(typed: string): void;
 }
 
-function TextField({ label, value, longest, rows, note, example, onType }: TextFieldProps): VNode {
-  const { text } = useFullApp();
+function TextField({ label, value, problem, rows, note, example, onType }: TextFieldProps): VNode {
   const id = useId();
-  const isTooLong = value.trim().length > longest;
   const shared = {
     id,
     value,
     dir: "auto",
     autocomplete: "off",
     placeholder: example,
-    "aria-invalid": isTooLong,
+    "aria-invalid": Boolean(problem),
     "aria-describedby": `${id}-note`,
     onInput: ({ currentTarget }: Event) => onType((currentTarget as HTMLInputElement).value),
   } as const;
@@ -193,7 +216,7 @@ function TextField({ label, value, longest, rows, note, example, onType }: TextF
       <label for={id}>{label}</label>
       {rows ? <textarea rows={rows} {...shared} /> : <input type="text" {...shared} />}
       <small id={`${id}-note`} aria-live="polite">
-        {isTooLong ? text.maker.tooMuchText(longest) : (note ?? "")}
+        {problem || (note ?? "")}
       </small>
     </div>
   );

@@ -15,10 +15,12 @@ import type { Search } from "./search.ts";
 interface PreviewProps {
   readonly search: Search;
   readonly boards: readonly MadeBoard[];
+  /** This many of the rows are on no board. */
+  readonly leftOut: number;
   onAnother(): void;
 }
 
-export function Preview({ search, boards, onAnother }: PreviewProps): VNode {
+export function Preview({ search, boards, leftOut, onAnother }: PreviewProps): VNode {
   const { text, dictionary } = useFullApp();
   const { busy, problem } = search;
   const [boardPlace, setBoardPlace] = useState(0);
@@ -38,6 +40,7 @@ export function Preview({ search, boards, onAnother }: PreviewProps): VNode {
       <p role="status" class={problem ? "task-problem" : ""}>
         {problem ? `${capital(problem)}.` : status}
       </p>
+      {leftOut > 0 && <p class="task-problem">{text.maker.leftOut(leftOut)}</p>}
       {problem && <Button label={text.maker.tryAgain} onPress={search.retry} />}
       {boards.length > 1 && (
         <Choice
@@ -55,6 +58,7 @@ export function Preview({ search, boards, onAnother }: PreviewProps): VNode {
               key={shown.board + word}
               grid={grid}
               path={findPath(grid, tilesOf(word, dictionary.language)) ?? []}
+              hasPoints={false}
             />
           </div>
           <ul class="made-words" translate={false}>

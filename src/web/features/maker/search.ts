@@ -25,7 +25,7 @@ const TYPING_PAUSE_MS = 250;
 export function useSearch(words: readonly string[], seed: number): Search {
   const app = useFullApp();
   const attempt = useSignal(0);
-  const key = [attempt.value, seed, ...words].join(" ");
+  const key = [attempt.value, app.dictionary.language.code, seed, ...words].join(" ");
   const found = useSignal<Found>({ key: "", boards: [] });
   /** The worker does one search at a time, so words that are typed over meanwhile are never searched for. */
   const queue = useRef<Promise<unknown>>(Promise.resolve());

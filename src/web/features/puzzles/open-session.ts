@@ -14,13 +14,18 @@ export function queuePartsOf({ site, store, settings }: App): QueueParts {
   return { store, newId: uuid, mayPost: () => Boolean(site.apiRoot) && settings.peek().posting };
 }
 
-export function openSession(app: App, puzzle: Puzzle, again?: string | null): SoloSession {
-  const { text, store, dictionary, notices, activity } = app;
+export function openSession(
+  app: App,
+  puzzle: Puzzle,
+  again?: string | null,
+  withheld: ReadonlySet<string> = app.dictionary.withheld,
+): SoloSession {
+  const { text, store, notices, activity } = app;
   return new SoloSession(puzzle, {
     clock,
     store,
     again,
-    withheld: dictionary.withheld,
+    withheld,
     newId: uuid,
     onSetAside: (reason) => notices.show("set-aside", text.shell.setAside[reason]),
     onEnd(state) {

@@ -9,6 +9,7 @@ import { withoutWords } from "../../../play/puzzle.ts";
 import { LONGEST_ROUND_SECONDS, type Room, type Round } from "../../../protocol/rooms.ts";
 import { solveSeals } from "../../../protocol/seals.ts";
 import { type App, useFullApp } from "../../platform/app.ts";
+import { unfitForChildren } from "../../platform/obscene.ts";
 import { clock } from "../../platform/time.ts";
 import type { Connection } from "./connection.ts";
 import { RoomSession } from "./room-session.ts";
@@ -76,8 +77,11 @@ async function puzzleOf(
   { game, made, par }: Round,
   board: string,
 ): Promise<Puzzle> {
-  const solved = await loader.load({ edition, solve: game, board });
-  if (!made) return withoutWords(withNotes(solved, { par }), dictionary.withheld);
+  const [solved, unfit] = await Promise.all([
+    loader.load({ edition, solve: game, board }),
+    unfitForChildren(dictionary),
+  ]);
+  if (!made) return withoutWords(withNotes(solved, { par }), unfit);
   const { language } = edition;
   const boards = [
     { board, top: made.seals.map((seals) => solveSeals(board, seals, language)), clues: made.clues },
@@ -90,5 +94,5 @@ async function puzzleOf(
     seconds: LONGEST_ROUND_SECONDS,
     boards,
   };
-  return withoutWords(withMakersWords(solved as CheatlePuzzle, language, set, 0), dictionary.withheld);
+  return withoutWords(withMakersWords(solved as CheatlePuzzle, language, set, 0), unfit);
 }

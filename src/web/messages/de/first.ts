@@ -151,7 +151,7 @@ export const text: FirstText = {
     minutesLeft: counted({ one: "Noch # Minute", other: "Noch # Minuten" }),
 
     topWords: "Topwörter",
-    slot: (place, word, value) => `Topwort ${place}: ${word}, ${points(value)}`,
+    slot: (place, word) => `Topwort ${place}: ${word}`,
     blanks: (length, known) => letters(length) + (known && `, beginnt mit ${known}`),
     slotStates: {
       found: "gefunden",
@@ -159,7 +159,7 @@ export const text: FirstText = {
       missed: "nicht gefunden",
       hintable: "Tipp einlösen",
     },
-    die: (face, value, hinted) => `${face}, ${points(value)}${hinted ? ", per Tipp aufgedeckt" : ""}`,
+    hinted: "per Tipp aufgedeckt",
 
     placeholder: "Wischen oder eingeben",
     rotate: "Brett drehen",

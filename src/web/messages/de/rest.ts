@@ -676,9 +676,9 @@ export const text: RestText = {
       },
     },
     eraseUnlinks:
-      "Alle Spiele, Serien und Einstellungen in diesem Browser gehen verloren, und er wird getrennt. Deine anderen Geräte und dein Rettungslink funktionieren weiter, denn der Server behält seine Kopie.",
+      "Alle Spiele, Serien, Wortlisten und Einstellungen in diesem Browser gehen verloren, und er wird getrennt. Deine anderen Geräte und dein Rettungslink funktionieren weiter, denn der Server behält seine Kopie.",
     eraseStrands:
-      "Alle Spiele, Serien und Einstellungen in diesem Browser gehen verloren. Der Server behält deine Spiele, Ergebnisse und deinen Namen in Gruppen, aber niemand kann sie mehr nutzen oder löschen.",
+      "Alle Spiele, Serien, Wortlisten und Einstellungen in diesem Browser gehen verloren. Der Server behält deine Spiele, Ergebnisse und deinen Namen in Gruppen, aber niemand kann sie mehr nutzen oder löschen.",
     eraseLeavesNote:
       "Gehört dir eine Gruppe, geht sie an ein anderes Mitglied. Eine Sicherung bringt Spiele zurück, aber keine Gruppen. Um deinen Platz zu behalten, brich ab und erstelle zuerst einen Rettungslink.",
     eraseOnServer: "Meine Spiele, Ergebnisse und Gruppen auch vom Server löschen",
@@ -693,6 +693,7 @@ export const text: RestText = {
     boardOf: (number, count) => `Brett ${number} von ${count}`,
     find: counted({ one: "Finde das versteckte Wort", other: "Finde die # versteckten Wörter" }),
     hintsNote: "Alle anderen Wörter bringen Tipps.",
+    bank: "Wortspeicher",
     wordsFound: (found, outOf) => `${found} von ${outOf} ${outOf === 1 ? "Wort" : "Wörtern"} gefunden.`,
     allFound: "Alle gefunden!",
     boardDone: "Brett geschafft!",
@@ -713,27 +714,43 @@ export const text: RestText = {
     lead: `Mach aus Namen, Lernwörtern oder Insiderwitzen ein ${NAMES.cheatle} und verschick es als Link.`,
     words: "Deine Wörter",
     wordsNote: (most) =>
-      `Bis zu ${most}, eins pro Zeile oder mit Kommas. Nach einem Doppelpunkt darf ein Hinweis stehen.`,
+      `Tipp oder füg bis zu ${most} ein, eins pro Zeile oder mit Kommas. Ein Hinweis steht nach einem Doppelpunkt oder in einer zweiten Spalte.`,
     exampleWords: "Helga\nGeburtstag\nKuchen",
     title: "Titel",
     exampleTitle: "Helga wird 80",
     message: "Nachricht zum Schluss",
     exampleMessage: "Erscheint, wenn alles gefunden ist",
     tooMuchText: (most) => `Nur die ersten ${most} Zeichen werden verwendet.`,
-    clues: "Hinweise ergänzen",
+    listTooLong: (most) => `Das sind über ${most} Zeichen. Lass nur die Wörter stehen, die du brauchst.`,
+    linkNotOpened: (cause) => `Das Rätsel lässt sich nicht öffnen: ${cause}.`,
+    language: "Sprache der Wörter",
     clueFor: (word) => `Hinweis zu ${word}`,
     clock: "Minuten pro Brett",
     noClock: "Ohne Limit",
+    bank: "Wortspeicher zeigen",
+    bankNote: "Die gesuchten Wörter sind zu sehen, am Bildschirm und auf Papier.",
+    second: "Der zweite Teil jeder Zeile enthält",
+    seconds: { clues: "Einen Hinweis", words: "Weitere Wörter" },
+    heading: (typed) => `„${typed}“ gilt als Überschrift.`,
+    makeItAWord: "Als Wort nehmen",
+    rows: "Wörter und Hinweise",
+    wordColumn: "Wort",
+    clueColumn: "Hinweis, wenn du magst",
+    wordNumber: (number) => `Wort ${number}`,
+    takeOut: (word) => `${word} entfernen`,
+    articleShown: (word) => `Gesucht wird ${word}, der Artikel wird angezeigt.`,
 
-    leftOut: "Nicht dabei:",
+    leftOut: counted({
+      one: "# Wort ist nicht dabei. Der Grund steht in seiner Zeile.",
+      other: "# Wörter sind nicht dabei. Der Grund steht in ihrer Zeile.",
+    }),
     problems: {
       "too-short": (typed) => `„${typed}“ ist zu kurz. Ein Wort braucht 3 Buchstaben.`,
       "too-long": (typed) => `„${typed}“ ist zu lang. Mehr als 16 Buchstaben gehen nicht.`,
       "lone-q": (typed) => `„${typed}“ hat ein Q ohne U, es gibt aber nur das Feld QU.`,
       digit: (typed) => `„${typed}“ enthält eine Ziffer. Schreib die Zahl aus.`,
       "not-a-letter": (typed, character) => `„${typed}“ enthält ${character}, dafür gibt es kein Feld.`,
-      heading: (typed) =>
-        `„${typed}“ sieht aus wie eine Überschrift. Ist es ein Wort, stell es zu den anderen.`,
+      repeat: (typed) => `„${typed}“ steht schon in der Liste.`,
       "same-tiles": (typed) => `„${typed}“ hat dieselben Felder wie ein früheres Wort.`,
       "too-many": (typed) => `„${typed}“ passt nicht mehr: Bei 30 Wörtern ist Schluss.`,
     },
@@ -763,9 +780,12 @@ export const text: RestText = {
     print: "Drucken",
     room: "Zusammen spielen",
     startOver: "Neu anfangen",
-    startOverNow: "Neu anfangen?",
-    startOverNote:
-      "Wörter, Hinweise, Titel und Nachricht werden gelöscht. Verschickte Links funktionieren weiter.",
+    yourLists: (count) => `Deine Listen (${count})`,
+    listsNote:
+      "Jede Liste wird beim Tippen unter ihrem Titel in diesem Browser gespeichert und kommt mit in die Sicherung.",
+    deleteList: (name) => `„${name}“ löschen`,
+    deleteNote: "Verschickte Links funktionieren weiter.",
+    delete: "Löschen",
     keep: "Behalten",
 
     untitled: "Ein Worträtsel",
@@ -1023,11 +1043,12 @@ export const text: RestText = {
       "Beim Wiederherstellen kommen die Spiele aus einer Sicherung hinzu. Gibt es eins doppelt, bleibt das bessere.",
     backUp: "Sichern",
     restore: "Wiederherstellen",
-    restored: ({ added, updated, alreadyHere, leftOut }) =>
+    restored: ({ added, updated, alreadyHere, leftOut, lists }) =>
       [
         `${games(added)} eingelesen`,
         updated > 0 && `${updated} aktualisiert`,
         alreadyHere > 0 && `${alreadyHere} schon vorhanden`,
+        lists > 0 && `Wortlisten ergänzt: ${lists}`,
         leftOut > 0 && `kein Platz für ${leftOut} aus dem Training`,
       ]
         .filter(Boolean)
@@ -1039,7 +1060,7 @@ export const text: RestText = {
     eraseAll: "Alles löschen",
     eraseQuestion: "Alles löschen?",
     eraseWarning:
-      "Alle Spiele, Serien und Einstellungen in diesem Browser gehen verloren. Nur eine Sicherung bringt die Spiele zurück.",
+      "Alle Spiele, Serien, Wortlisten und Einstellungen in diesem Browser gehen verloren. Nur eine Sicherung bringt die Spiele zurück.",
     erase: "Alles löschen",
     cancel: "Abbrechen",
     erased: "Alles ist gelöscht.",

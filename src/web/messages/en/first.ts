@@ -157,12 +157,10 @@ export const text = {
     minutesLeft: counted({ one: "# minute left", other: "# minutes left" }),
 
     topWords: "Top words",
-    slot: (place: number, word: string, value: number): string =>
-      `Top word ${place}: ${word}, ${points(value)}`,
+    slot: (place: number, word: string): string => `Top word ${place}: ${word}`,
     blanks: (length: number, known: string): string => letters(length) + (known && `, begins ${known}`),
     slotStates: { found: "found", later: "found after the end", missed: "not found", hintable: "use a hint" },
-    die: (face: string, value: number, hinted: boolean): string =>
-      `${face}, ${points(value)}${hinted ? ", hinted" : ""}`,
+    hinted: "hinted",
 
     placeholder: "Drag, tap or type",
     rotate: "Rotate the board",

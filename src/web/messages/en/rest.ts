@@ -699,9 +699,9 @@ export const text = {
       },
     },
     eraseUnlinks:
-      "All games, streaks and settings in this browser will be gone, and it will be unlinked. Your other devices and your recovery link keep working, as the server keeps its copy.",
+      "All games, streaks, word lists and settings in this browser will be gone, and it will be unlinked. Your other devices and your recovery link keep working, as the server keeps its copy.",
     eraseStrands:
-      "All games, streaks and settings in this browser will be gone. The server will keep your games, your results and your name in any groups, but nobody will be able to use or delete them.",
+      "All games, streaks, word lists and settings in this browser will be gone. The server will keep your games, your results and your name in any groups, but nobody will be able to use or delete them.",
     eraseLeavesNote:
       "A group of yours passes to another member. A backup brings back games, but not groups. To keep your place in them, cancel and make a recovery link first.",
     eraseOnServer: "Also delete my games, results and groups from the server",
@@ -717,6 +717,7 @@ export const text = {
     boardOf: (number: number, count: number): string => `Board ${number} of ${count}`,
     find: counted({ one: "Find the hidden word", other: "Find the # hidden words" }),
     hintsNote: "Any other word earns hints.",
+    bank: "Word bank",
     wordsFound: (found: number, outOf: number): string => `${found} of ${outOf} words found.`,
     allFound: "You found them all!",
     boardDone: "Board complete!",
@@ -738,19 +739,37 @@ export const text = {
     lead: `Turn names, spelling words or private jokes into a ${NAMES.cheatle}, and send it as a link.`,
     words: "Your words",
     wordsNote: (most: number): string =>
-      `Up to ${most}, a line each or with commas. A clue may follow a colon.`,
+      `Type or paste up to ${most}, a line each or with commas. A clue may follow a colon, or be a second column.`,
     exampleWords: "Margaret\nBirthday\nCake",
     title: "Title",
     exampleTitle: "Margaret turns 80",
     message: "Message for the end",
     exampleMessage: "Shown when every word is found",
     tooMuchText: (most: number): string => `Only the first ${most} characters are used.`,
-    clues: "Add clues",
+    listTooLong: (most: number): string =>
+      `This is over ${most} characters. Keep only the words that you need.`,
+    linkNotOpened: (cause: string): string => `That puzzle cannot be opened: ${cause}.`,
+    language: "Language of the words",
     clueFor: (word: string): string => `Clue for ${word}`,
     clock: "Minutes for each board",
     noClock: "No limit",
+    bank: "Show a word bank",
+    bankNote: "Players see the words to look for, on screen and on paper.",
+    second: "Read the second part of each line as",
+    seconds: { clues: "A clue", words: "More words" },
+    heading: (typed: string): string => `“${typed}” is read as a heading.`,
+    makeItAWord: "Make it a word",
+    rows: "Words and clues",
+    wordColumn: "Word",
+    clueColumn: "Clue, if you like",
+    wordNumber: (number: number): string => `Word ${number}`,
+    takeOut: (word: string): string => `Take out ${word}`,
+    articleShown: (word: string): string => `Players find ${word}, and see what stands before it.`,
 
-    leftOut: "Left out:",
+    leftOut: counted({
+      one: "# word is left out. Its row says why.",
+      other: "# words are left out. Their rows say why.",
+    }),
     /** Each problem is given the word as it was typed. */
     problems: {
       "too-short": (typed: string): string => `“${typed}” is too short. A word needs 3 letters.`,
@@ -759,8 +778,7 @@ export const text = {
       digit: (typed: string): string => `“${typed}” has a digit. Spell the number out.`,
       "not-a-letter": (typed: string, character: string): string =>
         `“${typed}” has ${character}, which is on no tile.`,
-      heading: (typed: string): string =>
-        `“${typed}” looks like a heading. If it is a word, put it among the others.`,
+      repeat: (typed: string): string => `“${typed}” is in the list already.`,
       "same-tiles": (typed: string): string => `“${typed}” has the same tiles as an earlier word.`,
       "too-many": (typed: string): string => `“${typed}” is past the limit of 30 words.`,
     },
@@ -790,10 +808,13 @@ export const text = {
     print: "Print",
     room: "Play it in a room",
     startOver: "Start over",
-    startOverNow: "Start over?",
-    startOverNote:
-      "Your words, clues, title and message will be cleared. Links that you have sent keep working.",
-    keep: "Keep them",
+    yourLists: (count: number): string => `Your lists (${count})`,
+    listsNote:
+      "Each list is kept in this browser as you type, under its title, and goes into backups. Start over begins a new one.",
+    deleteList: (name: string): string => `Delete “${name}”`,
+    deleteNote: "Links that you have sent keep working.",
+    delete: "Delete",
+    keep: "Keep it",
 
     untitled: "A word puzzle",
     sheetRules:
@@ -1047,11 +1068,12 @@ export const text = {
     restoringAdds: "Restoring adds a backup's games. Where both have the same one, the better stays.",
     backUp: "Back up",
     restore: "Restore",
-    restored: ({ added, updated, alreadyHere, leftOut }: Restored): string =>
+    restored: ({ added, updated, alreadyHere, leftOut, lists }: Restored): string =>
       [
         `Restored ${games(added)}`,
         updated > 0 && `updated ${updated}`,
         alreadyHere > 0 && `${alreadyHere} already here`,
+        lists > 0 && `added ${lists} of your word lists`,
         leftOut > 0 && `no room for ${leftOut} from practice`,
       ]
         .filter(Boolean)
@@ -1063,7 +1085,7 @@ export const text = {
     eraseAll: "Erase all",
     eraseQuestion: "Erase everything?",
     eraseWarning:
-      "All games, streaks and settings in this browser will be gone. Only a backup can bring the games back.",
+      "All games, streaks, word lists and settings in this browser will be gone. Only a backup can bring the games back.",
     erase: "Erase everything",
     cancel: "Cancel",
     erased: "Everything is erased.",

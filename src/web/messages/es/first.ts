@@ -153,7 +153,7 @@ export const text: FirstText = {
     minutesLeft: counted({ one: "Queda # minuto", other: "Quedan # minutos" }),
 
     topWords: "Palabras estrella",
-    slot: (place, word, value) => `Palabra estrella ${place}: ${word}, ${points(value)}`,
+    slot: (place, word) => `Palabra estrella ${place}: ${word}`,
     blanks: (length, known) => letters(length) + (known && `, empieza por ${known}`),
     slotStates: {
       found: "encontrada",
@@ -161,7 +161,7 @@ export const text: FirstText = {
       missed: "sin encontrar",
       hintable: "usar una pista",
     },
-    die: (face, value, hinted) => `${face}, ${points(value)}${hinted ? ", con pista" : ""}`,
+    hinted: "con pista",
 
     placeholder: "Desliza, toca o escribe",
     rotate: "Girar el tablero",

@@ -681,9 +681,9 @@ export const text: RestText = {
       },
     },
     eraseUnlinks:
-      "Se perderán todas las partidas, rachas y ajustes de este navegador, y quedará desvinculado. Tus otros dispositivos y tu enlace de rescate seguirán funcionando, porque el servidor conserva su copia.",
+      "Se perderán todas las partidas, rachas, listas de palabras y ajustes de este navegador, y quedará desvinculado. Tus otros dispositivos y tu enlace de rescate seguirán funcionando, porque el servidor conserva su copia.",
     eraseStrands:
-      "Se perderán todas las partidas, rachas y ajustes de este navegador. El servidor conservará tus partidas, tus resultados y tu apodo en tus grupos, pero nadie podrá usarlos ni eliminarlos.",
+      "Se perderán todas las partidas, rachas, listas de palabras y ajustes de este navegador. El servidor conservará tus partidas, tus resultados y tu apodo en tus grupos, pero nadie podrá usarlos ni eliminarlos.",
     eraseLeavesNote:
       "Si un grupo es tuyo, pasa a otro miembro. Una copia recupera las partidas, pero no los grupos. Para conservar tu sitio, cancela y crea antes un enlace de rescate.",
     eraseOnServer: "Eliminar también mis partidas, resultados y grupos del servidor",
@@ -698,6 +698,7 @@ export const text: RestText = {
     boardOf: (number, count) => `Tablero ${number} de ${count}`,
     find: counted({ one: "Encuentra la palabra oculta", other: "Encuentra las # palabras ocultas" }),
     hintsNote: "Las demás palabras dan pistas.",
+    bank: "Banco de palabras",
     wordsFound: (found, outOf) => `Encontraste ${found} de ${words(outOf)}.`,
     allFound: "¡Las encontraste todas!",
     boardDone: "¡Tablero completo!",
@@ -718,26 +719,43 @@ export const text: RestText = {
     lead: `Convierte nombres, vocabulario de clase o bromas privadas en un ${NAMES.cheatle}, y envíalo con un enlace.`,
     words: "Tus palabras",
     wordsNote: (most) =>
-      `Hasta ${most}. Una por línea, o separadas por comas. Tras dos puntos puede ir una definición.`,
+      `Escribe o pega hasta ${most}, una por línea o con comas. La definición va tras dos puntos, o en otra columna.`,
     exampleWords: "Carmen\nFiesta\nRegalo",
     title: "Título",
     exampleTitle: "Carmen cumple 80",
     message: "Mensaje final",
     exampleMessage: "Aparece al encontrarlas todas",
     tooMuchText: (most) => `Solo se usan los primeros ${most} caracteres.`,
-    clues: "Añadir definiciones",
+    listTooLong: (most) => `Pasa de ${most} caracteres. Deja solo las palabras que necesitas.`,
+    linkNotOpened: (cause) => `No se puede abrir ese reto: ${cause}.`,
+    language: "Idioma de las palabras",
     clueFor: (word) => `Definición de ${word}`,
     clock: "Minutos por tablero",
     noClock: "Sin límite",
+    bank: "Mostrar un banco de palabras",
+    bankNote: "Se ven las palabras que hay que buscar, en pantalla y en papel.",
+    second: "Leer la segunda parte de cada línea como",
+    seconds: { clues: "Definición", words: "Más palabras" },
+    heading: (typed) => `«${typed}» se lee como encabezado.`,
+    makeItAWord: "Usarla como palabra",
+    rows: "Palabras y definiciones",
+    wordColumn: "Palabra",
+    clueColumn: "Definición, si quieres",
+    wordNumber: (number) => `Palabra ${number}`,
+    takeOut: (word) => `Quitar ${word}`,
+    articleShown: (word) => `Se busca ${word}, y su artículo queda a la vista.`,
 
-    leftOut: "Quedan fuera:",
+    leftOut: counted({
+      one: "# palabra queda fuera. Su fila dice por qué.",
+      other: "# palabras quedan fuera. Sus filas dicen por qué.",
+    }),
     problems: {
       "too-short": (typed) => `«${typed}» es muy corta. El mínimo son 3 letras.`,
       "too-long": (typed) => `«${typed}» es muy larga. El máximo son 16 letras.`,
       "lone-q": (typed) => `«${typed}» tiene una Q sin U detrás, y la ficha es QU.`,
       digit: (typed) => `«${typed}» tiene un número. Escríbelo con letras.`,
       "not-a-letter": (typed, character) => `«${typed}» tiene ${character}, que no está en ninguna ficha.`,
-      heading: (typed) => `«${typed}» parece un título. Si es una palabra, ponla entre las demás.`,
+      repeat: (typed) => `«${typed}» ya está en la lista.`,
       "same-tiles": (typed) => `«${typed}» lleva las mismas fichas que otra palabra.`,
       "too-many": (typed) => `«${typed}» pasa del límite de 30 palabras.`,
     },
@@ -767,10 +785,13 @@ export const text: RestText = {
     print: "Imprimir",
     room: "Jugarlo en una sala",
     startOver: "Empezar de cero",
-    startOverNow: "¿Empezar de cero?",
-    startOverNote:
-      "Se borrarán tus palabras, las definiciones, el título y el mensaje. Los enlaces que enviaste seguirán funcionando.",
-    keep: "Conservar",
+    yourLists: (count) => `Tus listas (${count})`,
+    listsNote:
+      "Cada lista se guarda en este navegador mientras escribes, con su título, y va en las copias de seguridad.",
+    deleteList: (name) => `Borrar «${name}»`,
+    deleteNote: "Los enlaces que has enviado siguen funcionando.",
+    delete: "Borrar",
+    keep: "Conservarla",
 
     untitled: "Un reto de palabras",
     sheetRules:
@@ -1019,11 +1040,12 @@ export const text: RestText = {
     restoringAdds: "Al restaurar se añaden las partidas de la copia. Si alguna se repite, queda la mejor.",
     backUp: "Guardar copia",
     restore: "Restaurar",
-    restored: ({ added, updated, alreadyHere, leftOut }) =>
+    restored: ({ added, updated, alreadyHere, leftOut, lists }) =>
       [
         restoredGames(added),
         updated > 0 && updatedGames(updated),
         alreadyHere > 0 && gamesHere(alreadyHere),
+        lists > 0 && `listas de palabras añadidas: ${lists}`,
         leftOut > 0 && `sin espacio para ${leftOut} de práctica`,
       ]
         .filter(Boolean)
@@ -1034,7 +1056,7 @@ export const text: RestText = {
     eraseAll: "Borrar todo",
     eraseQuestion: "¿Borrarlo todo?",
     eraseWarning:
-      "Se perderán todas las partidas, rachas y ajustes de este navegador. Solo podrás recuperar las partidas con una copia.",
+      "Se perderán todas las partidas, rachas, listas de palabras y ajustes de este navegador. Solo podrás recuperar las partidas con una copia.",
     erase: "Borrarlo todo",
     cancel: "Cancelar",
     erased: "Se borró todo.",

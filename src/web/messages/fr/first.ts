@@ -156,7 +156,7 @@ export const text: FirstText = {
     minutesLeft: counted({ one: "Plus qu’une minute", other: "Plus que # minutes" }),
 
     topWords: "Mots étoilés",
-    slot: (place, word, value) => `Mot étoilé ${place} : ${word}, ${points(value)}`,
+    slot: (place, word) => `Mot étoilé ${place} : ${word}`,
     blanks: (length, known) => letters(length) + (known && `, commence par ${known}`),
     slotStates: {
       found: "trouvé",
@@ -164,7 +164,7 @@ export const text: FirstText = {
       missed: "non trouvé",
       hintable: "utiliser un indice",
     },
-    die: (face, value, hinted) => `${face}, ${points(value)}${hinted ? ", indice" : ""}`,
+    hinted: "indice",
 
     placeholder: "Glissez ou tapez",
     rotate: "Tourner la grille",

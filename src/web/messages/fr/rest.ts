@@ -675,9 +675,9 @@ export const text: RestText = {
       },
     },
     eraseUnlinks:
-      "Les parties, séries et réglages de ce navigateur seront tous perdus, et il sera dissocié. Vos autres appareils et votre lien de secours fonctionneront toujours, car le serveur garde sa copie.",
+      "Les parties, séries, listes de mots et réglages de ce navigateur seront tous perdus, et il sera dissocié. Vos autres appareils et votre lien de secours fonctionneront toujours, car le serveur garde sa copie.",
     eraseStrands:
-      "Les parties, séries et réglages de ce navigateur seront tous perdus. Le serveur gardera vos parties, vos résultats et votre pseudo dans vos groupes, mais personne ne pourra plus les utiliser ni les supprimer.",
+      "Les parties, séries, listes de mots et réglages de ce navigateur seront tous perdus. Le serveur gardera vos parties, vos résultats et votre pseudo dans vos groupes, mais personne ne pourra plus les utiliser ni les supprimer.",
     eraseLeavesNote:
       "Un groupe qui vous appartient passe à un autre membre. Une sauvegarde rétablit les parties, mais pas les groupes. Pour y garder votre place, annulez et créez d’abord un lien de secours.",
     eraseOnServer: "Supprimer aussi mes parties, résultats et groupes du serveur",
@@ -692,6 +692,7 @@ export const text: RestText = {
     boardOf: (number, count) => `Grille ${number} sur ${count}`,
     find: counted({ one: "Trouvez le mot caché", other: "Trouvez les # mots cachés" }),
     hintsNote: "Les autres mots rapportent des indices.",
+    bank: "Banque de mots",
     wordsFound: (found, outOf) => `${words(found)} ${found > 1 ? "trouvés" : "trouvé"} sur ${outOf}.`,
     allFound: "Vous avez tout trouvé !",
     boardDone: "Grille terminée !",
@@ -712,26 +713,43 @@ export const text: RestText = {
     lead: `Des prénoms, des mots de dictée ou des clins d’œil : faites-en un ${NAMES.cheatle}, à envoyer par un simple lien.`,
     words: "Vos mots",
     wordsNote: (most) =>
-      `Jusqu’à ${most}. Un par ligne, ou séparés par des virgules. Une définition peut suivre un deux-points.`,
+      `Tapez-en ou collez-en jusqu’à ${most}, un par ligne ou avec des virgules. Une définition peut suivre un deux-points, ou former une colonne.`,
     exampleWords: "Jeanne\nBougies\nGâteau",
     title: "Titre",
     exampleTitle: "Jeanne a 80 ans",
     message: "Message de fin",
     exampleMessage: "Affiché quand tout est trouvé",
     tooMuchText: (most) => `Seuls les ${most} premiers caractères sont utilisés.`,
-    clues: "Ajouter des définitions",
+    listTooLong: (most) => `Ce texte dépasse ${most} caractères. Ne gardez que les mots utiles.`,
+    linkNotOpened: (cause) => `Impossible d’ouvrir cette grille : ${cause}.`,
+    language: "Langue des mots",
     clueFor: (word) => `Définition pour ${word}`,
     clock: "Minutes par grille",
     noClock: "Illimité",
+    bank: "Afficher une banque de mots",
+    bankNote: "Les mots à chercher sont visibles, à l’écran et sur papier.",
+    second: "Lire la seconde partie de chaque ligne comme",
+    seconds: { clues: "Définition", words: "Autres mots" },
+    heading: (typed) => `« ${typed} » est lu comme un titre.`,
+    makeItAWord: "En faire un mot",
+    rows: "Mots et définitions",
+    wordColumn: "Mot",
+    clueColumn: "Définition, au choix",
+    wordNumber: (number) => `Mot ${number}`,
+    takeOut: (word) => `Retirer ${word}`,
+    articleShown: (word) => `On cherche ${word}, et son article est affiché.`,
 
-    leftOut: "Mots écartés :",
+    leftOut: counted({
+      one: "# mot est écarté. Sa ligne dit pourquoi.",
+      other: "# mots sont écartés. Leurs lignes disent pourquoi.",
+    }),
     problems: {
       "too-short": (typed) => `« ${typed} » est trop court : 3 lettres minimum.`,
       "too-long": (typed) => `« ${typed} » est trop long : 16 lettres maximum.`,
       "lone-q": (typed) => `« ${typed} » a un Q non suivi d’un U, or la case est QU.`,
       digit: (typed) => `« ${typed} » contient un chiffre. Écrivez-le en lettres.`,
       "not-a-letter": (typed, character) => `« ${typed} » contient ${character}, qui n’est sur aucune case.`,
-      heading: (typed) => `« ${typed} » ressemble à un titre. Si c’est un mot, mettez-le parmi les autres.`,
+      repeat: (typed) => `« ${typed} » est déjà dans la liste.`,
       "same-tiles": (typed) => `« ${typed} » a les mêmes cases qu’un autre mot.`,
       "too-many": (typed) => `« ${typed} » dépasse la limite de 30 mots.`,
     },
@@ -764,10 +782,13 @@ export const text: RestText = {
     print: "Imprimer",
     room: "Jouer dans un salon",
     startOver: "Recommencer",
-    startOverNow: "Tout recommencer ?",
-    startOverNote:
-      "Vos mots, vos définitions, le titre et le message seront effacés. Les liens déjà envoyés fonctionneront toujours.",
-    keep: "Tout garder",
+    yourLists: (count) => `Vos listes (${count})`,
+    listsNote:
+      "Chaque liste est gardée dans ce navigateur au fil de la saisie, sous son titre, et figure dans les sauvegardes.",
+    deleteList: (name) => `Supprimer « ${name} »`,
+    deleteNote: "Les liens déjà envoyés fonctionnent toujours.",
+    delete: "Supprimer",
+    keep: "La garder",
 
     untitled: "Une grille de lettres",
     sheetRules:
@@ -1017,11 +1038,12 @@ export const text: RestText = {
     restoringAdds: "Restaurer ajoute les parties d’une sauvegarde. En cas de doublon, la meilleure reste.",
     backUp: "Sauvegarder",
     restore: "Restaurer",
-    restored: ({ added, updated, alreadyHere, leftOut }) =>
+    restored: ({ added, updated, alreadyHere, leftOut, lists }) =>
       [
         restoredGames(added),
         updated > 0 && updatedGames(updated),
         alreadyHere > 0 && gamesHere(alreadyHere),
+        lists > 0 && `listes de mots ajoutées : ${lists}`,
         leftOut > 0 && `pas de place pour ${leftOut} en jeu libre`,
       ]
         .filter(Boolean)
@@ -1032,7 +1054,7 @@ export const text: RestText = {
     eraseAll: "Tout effacer",
     eraseQuestion: "Tout effacer ?",
     eraseWarning:
-      "Les parties, séries et réglages de ce navigateur seront tous perdus. Seule une sauvegarde pourra rétablir les parties.",
+      "Les parties, séries, listes de mots et réglages de ce navigateur seront tous perdus. Seule une sauvegarde pourra rétablir les parties.",
     erase: "Tout effacer",
     cancel: "Annuler",
     erased: "Tout est effacé.",

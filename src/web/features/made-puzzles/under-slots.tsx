@@ -1,8 +1,9 @@
-/** A maker's list can be longer than its box. This keeps the words still to find in sight, and counts those below. */
+/** Under a made puzzle's slots are a count of the words that are out of sight, and the bank of words if it has one. */
 import "./made.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { makersSpelling } from "../../../cheatle/puzzle.ts";
 import type { CheatleState } from "../../../cheatle/rules.ts";
 import { prefersStillness } from "../../platform/activity.ts";
 import { useFullApp } from "../../platform/app.ts";
@@ -12,8 +13,37 @@ import { keepFocus } from "../../ui/controls.tsx";
 /** The list waits this long before it moves on, so that a word's letters can land. */
 const LINGER_MS = 1500;
 
-/** This button must come just after the slots, which it finds as its previous sibling. */
-export function MoreGoals({ progress }: { progress: Progress<CheatleState> }): VNode {
+interface Props {
+  readonly progress: Progress<CheatleState>;
+}
+
+export function UnderSlots({ progress }: Props): VNode {
+  return (
+    <>
+      <MoreGoals progress={progress} />
+      {progress.state.puzzle.made?.bank && <WordBank progress={progress} />}
+    </>
+  );
+}
+
+/** The bank is in alphabetical order, so that it does not tell which clue is whose. */
+function WordBank({ progress }: Props): VNode {
+  const { text, dictionary } = useFullApp();
+  const { puzzle } = progress.state;
+  const found = wordsFound(progress);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long bank scrolls, so the keyboard must reach it
+    <ul class="word-bank" aria-label={text.made.bank} translate={false} tabIndex={0}>
+      {puzzle.top.toSorted().map((word) => {
+        const name = dictionary.named(word, makersSpelling(puzzle, word));
+        return <li key={word}>{found.includes(word) ? <s>{name}</s> : name}</li>;
+      })}
+    </ul>
+  );
+}
+
+/** This button keeps the words still to find in sight. It finds the slots as its previous sibling. */
+function MoreGoals({ progress }: Props): VNode {
   const { text } = useFullApp();
   const self = useRef<HTMLButtonElement>(null);
   const below = useSignal<readonly Element[]>([]);
