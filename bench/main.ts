@@ -10,7 +10,7 @@ import { benchMake } from "./make.ts";
 import type { Row } from "./measure.ts";
 import { benchPages } from "./pages.ts";
 import { benchDeals, benchExport, benchPlan } from "./puzzles.ts";
-import { benchRooms } from "./rooms.ts";
+import { benchRooms, ROOM_LOADS } from "./rooms.ts";
 import { benchSchool } from "./school.ts";
 import { benchServer } from "./server.ts";
 import { benchSolver, type SolverInputs } from "./solver.ts";
@@ -22,7 +22,8 @@ import { benchUpgrade } from "./upgrade.ts";
 const TABLE = /(?<=<!-- table -->\n).*(?=<!-- \/table -->)/s;
 
 const folder = scratchFolder();
-type Part = (inputs: SolverInputs) => Promise<Row[]>;
+type Inputs = SolverInputs & { readonly load?: string };
+type Part = (inputs: Inputs) => Promise<Row[]>;
 
 /** The parts of each page. */
 const PAGES: Readonly<Record<string, Readonly<Record<string, Part>>>> = {
@@ -41,16 +42,13 @@ const PAGES: Readonly<Record<string, Readonly<Record<string, Part>>>> = {
     languages: () => benchLanguages(folder.path),
     store: () => benchStore(folder.path),
     together: () => benchTogether(folder.path),
-    rooms: benchRooms,
+    rooms: ({ load }) => benchRooms(load),
     school: () => benchSchool(folder.path),
     upgrade: benchUpgrade,
   },
 };
 
-async function tableOf(
-  parts: readonly [name: string, measure: Part][],
-  inputs: SolverInputs,
-): Promise<string> {
+async function tableOf(parts: readonly [name: string, measure: Part][], inputs: Inputs): Promise<string> {
   const lines = ["| Work | Measured | Target |", "|---|---|---|"];
   for (const [name, measure] of parts) {
     console.error(`Measuring the ${name}…`);
@@ -72,8 +70,13 @@ try {
         Object.values(PAGES).flatMap(Object.keys),
       ),
     )
+    .addOption(
+      new Option("--load <name>", "measure one load of the rooms")
+        .choices(ROOM_LOADS)
+        .implies({ only: "rooms" }),
+    )
     .parse()
-    .opts<SolverInputs & { page?: string; only?: string }>();
+    .opts<Inputs & { page?: string; only?: string }>();
 
   for (const [page, all] of Object.entries(PAGES)) {
     const parts = Object.entries(all).filter(([name]) => name === (options.only ?? name));
