@@ -12,17 +12,18 @@ export interface RoomStream {
   readonly ended: Promise<void>;
 }
 
-/** Settles once the server has answered. `onEvent` is given each event's data, which is a room as JSON. */
+/** Settles once the server has answered. `onEvent` is given each event's data, as JSON. */
 export function openStream(
   root: string,
   player: string,
   code: string,
   onEvent: (json: string) => void,
+  query: string = "",
 ): Promise<RoomStream> {
   const parser = createParser({ onEvent: ({ data }) => onEvent(data) });
   const options = { headers: { Authorization: `Bearer ${player}` }, agent: false };
   return new Promise((resolve, reject) => {
-    const request = get(`${root}api/v1/rooms/${code}/events`, options, (response) => {
+    const request = get(`${root}api/v1/rooms/${code}/events${query}`, options, (response) => {
       response.setEncoding("utf8").on("data", (text: string) => parser.feed(text));
       const ended = new Promise<void>((closed) => response.on("error", () => {}).once("close", closed));
       resolve({ status: response.statusCode ?? 0, request, ended });

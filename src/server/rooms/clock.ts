@@ -35,9 +35,13 @@ export function isBehind({ starts, ends, reached }: RoomTimes, now: number): boo
   return (reached < starts && starts <= now) || (reached < ends && ends <= now);
 }
 
+export function reaching<Room extends RoomTimes>(room: Room, reached: number): Room {
+  return { ...room, reached, origin: originAfter(room.origin, [reached]) };
+}
+
 /** Gives the room in the phase that is due at this time. */
 export function movedOn<Room extends RoomTimes>(room: Room, now: number): Room {
-  return isBehind(room, now) ? { ...room, reached: Math.min(now, room.ends) } : room;
+  return isBehind(room, now) ? reaching(room, Math.min(now, room.ends)) : room;
 }
 
 export function isLeaderAway(room: RoomTimes & { readonly leader: string | null }, now: number): boolean {

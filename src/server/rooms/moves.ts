@@ -16,7 +16,7 @@ import type { LoggedMove, RoomMove } from "../../protocol/rooms.ts";
 import { playersOf } from "../players/credentials.ts";
 import { inBatches, inPaddedLists } from "../store/batches.ts";
 import type { Reader, Store, Writer } from "../store/store.ts";
-import { isBehind, movedOn, nowIn, phaseOf } from "./clock.ts";
+import { isBehind, movedOn, nowIn, phaseOf, reaching } from "./clock.ts";
 import { lockOf } from "./rooms.ts";
 import { SCORINGS } from "./scoring.ts";
 import { isEveryoneDone, NO_PLAY, type Play, type Seat, type Snapshot, type Snapshots } from "./snapshots.ts";
@@ -200,7 +200,7 @@ function playOne(room: Snapshot, { id }: Seat, move: RoomMove, arrived: number):
   const next = { ...room, plays: new Map(room.plays).set(id, played) };
   if (!played.done || !isEveryoneDone(next)) return next;
   const ends = Math.max(starts + at, room.reached + 1);
-  return { ...next, ends, reached: ends };
+  return reaching({ ...next, ends }, ends);
 }
 
 function stateAfter(puzzle: Puzzle, played: Play): GameState {
