@@ -2,6 +2,7 @@
 import { type ClientRequest, get } from "node:http";
 import { createParser } from "eventsource-parser";
 import type { Game, PuzzleOf } from "../play/game.ts";
+import { withoutWords } from "../play/puzzle.ts";
 import type { Room } from "../protocol/rooms.ts";
 import { built } from "./built.ts";
 
@@ -63,7 +64,9 @@ export async function roomPuzzle<Name extends Game>(
   board: string,
   language: string = "en",
 ): Promise<PuzzleOf<{ game: Name }>> {
-  return built.solve(await built.loadLexicon(language), game, board);
+  const lexicon = await built.loadLexicon(language);
+  const puzzle = withoutWords(built.solve(lexicon, game, board), built.unfitForChildren(lexicon.labels));
+  return puzzle as PuzzleOf<{ game: Name }>;
 }
 
 /** Lists a Cheatle's words that can never end the game, the worst first, so that each raises a score or equals it. */

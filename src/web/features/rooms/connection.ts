@@ -104,10 +104,10 @@ export class Connection {
       if (status === 0) this.dropStream();
       // `bad-time` comes from a machine whose clock still has the countdown running.
       if ([0, 408, 429].includes(status) || status >= 500 || refusal === "bad-time") return "again";
-      if (refusal === "time-up") return "too-late";
-      // The move may be refused because an earlier try counted, and it must not leave the screen meanwhile.
+      // An earlier try may have counted, or the next round begun, and the session must know before it drops the move.
       await this.refresh();
-      return "refused";
+      if (this.status.peek() === "offline") return "again";
+      return refusal === "time-up" ? "too-late" : "refused";
     }
   }
 

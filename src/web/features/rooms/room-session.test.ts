@@ -95,14 +95,15 @@ test("words that are still unsent when a later round begins are counted as lost,
   server.network = "one way";
   for (const word of words.slice(0, 3)) first.act({ word });
   await settle();
-  first.close();
-  [server.network, time.value] = ["down", 99_000];
+  time.value = 99_000;
   const later = (number) => {
     const round = { number, startsAt: 98_000, endsAt: 158_000 };
     room.value = { ...room.value, round };
     return open("a", round);
   };
-  room.value = { ...room.value, you: { moves: [] } };
+  [server.network, room.value] = ["up", { round: { number: 3 }, you: { moves: [] } }];
+  await settle();
+  [server.network, room.value] = ["down", { you: { moves: [] } }];
   later(3).close();
   const session = later(4);
   expect(session.progress.value.state.found).toEqual([]);

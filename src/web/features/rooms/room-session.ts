@@ -121,6 +121,8 @@ export class RoomSession<Of extends Puzzle = Puzzle> implements Session<Of> {
     this.sending = true;
     for (let move = this.unsent.peek()[0]; move && !this.closed; move = this.unsent.peek()[0]) {
       const verdict = await this.parts.send({ round: this.round, ...move });
+      // Once a later round has begun, its session takes over what is unsent, and tells the player.
+      if (this.parts.room.peek()?.round?.number !== this.round) this.close();
       if (verdict === "again") await new Promise<void>((later) => this.parts.clock.after(RETRY_MS, later));
       else if (!this.closed) this.settle(move, verdict);
     }
