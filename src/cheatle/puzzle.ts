@@ -20,6 +20,8 @@ export interface CheatlePuzzle extends WordSource {
   /** The level, from 1 to 5, estimates how hard the top words are to find. A dealt board has one from edition 2. */
   readonly level?: number;
   readonly theme?: Theme;
+  /** This is present on a day that the site's host chose words for. */
+  readonly occasion?: Occasion;
   /** A dealt board lists here any promises that its lexicon could not keep. */
   readonly unkept?: readonly string[];
   /** This is present if a player chose the top words. They alone score then, and finding them all wins. */
@@ -30,6 +32,16 @@ export interface Theme {
   readonly title: string;
   /** These top words are on the theme. */
   readonly words: readonly string[];
+}
+
+export interface Occasion {
+  /** These are the top words, with the host's first. They need not be in the lexicon. */
+  readonly goals: readonly string[];
+  /** Each of the host's words is spelled here as they wrote it, in lower case. */
+  readonly spellings?: readonly string[];
+  readonly message?: string;
+  /** This is present if a goal scores more than its tiles, to stay above the board's other words. */
+  readonly hasBonus?: true;
 }
 
 export const LEVELS: readonly number[] = [1, 2, 3, 4, 5];
@@ -61,9 +73,9 @@ export interface Made {
   readonly timeLimit?: number;
 }
 
-/** Gives undefined for a word that is not a maker's. */
-export function makersSpelling({ top, made }: CheatlePuzzle, word: string): string | undefined {
-  return made?.spellings[top.indexOf(word)];
+/** Gives undefined for a word that is not a maker's or a host's. */
+export function makersSpelling({ top, made, occasion }: CheatlePuzzle, word: string): string | undefined {
+  return (made ?? occasion)?.spellings?.[(occasion?.goals ?? top).indexOf(word)];
 }
 
 export function showsPoints({ made }: CheatlePuzzle): boolean {

@@ -5,8 +5,14 @@ import { parseSize } from "../griddle/puzzle.ts";
 import { GAMES, type Game } from "../play/game.ts";
 import type { DailyId } from "../play/puzzle.ts";
 import { dayRange } from "./day-range.ts";
-import { type KeepOptions, keepOption, withKeptDailies } from "./kept-dailies.ts";
-import { addCommand, chosenOffer, type LexiconOptions, unkeptWarning } from "./lexicon-options.ts";
+import { type KeepOptions, keepOption } from "./kept-dailies.ts";
+import {
+  addCommand,
+  chosenOffer,
+  type LexiconOptions,
+  unkeptWarning,
+  withHostsDailies,
+} from "./lexicon-options.ts";
 import { progressBesideOutput, say, write } from "./output.ts";
 import { threadsOption } from "./threads.ts";
 import { wholeNumber } from "./values.ts";
@@ -47,7 +53,7 @@ async function printDailies(game: Game, options: DailyOptions): Promise<void> {
     for (let offset = 0; offset < days; offset++) yield [{ game, size, day: addDays(first, offset) }];
   }
   const range = dayRange(
-    { offers: await withKeptDailies([await chosenOffer(options)], options), json },
+    { offers: await withHostsDailies([await chosenOffer(options)], options), json },
     ids(),
     threads,
   );

@@ -33,14 +33,25 @@ export async function withKeptDailies(
 ): Promise<Offers> {
   if (file === undefined) return offers;
   const all = await readKept(file);
-  const keptIn = (offer: Offer): Kept[] =>
-    all.filter(({ language = DEFAULT_LANGUAGE }) => language === codeOf(offer));
-  if (offers.flatMap(keptIn).length === 0)
+  if (offers.every((offer) => keptIn(all, offer).length === 0))
     throw new InputError(`${file} has no daily in ${offers.map(codeOf).join(", ")}`);
   const keeping = offers.map(async (offer) =>
-    keptIn(offer).length > 0 ? keep(await almanacOf(offer), keptIn(offer), kinds, file) : offer,
+    keptIn(all, offer).length > 0 ? keep(await almanacOf(offer), keptIn(all, offer), kinds, file) : offer,
   );
   return (await Promise.all(keeping)) as [Offer, ...Offer[]];
+}
+
+/** Puts the kept boards into one language's calendar, if the file has any for it. */
+export async function withOwnKeptDailies(
+  almanac: Almanac,
+  { keepDailies: file }: KeepOptions,
+): Promise<Almanac> {
+  const kept = file === undefined ? [] : keptIn(await readKept(file), almanac);
+  return file && kept.length > 0 ? keep(almanac, kept, [], file) : almanac;
+}
+
+function keptIn(all: readonly Kept[], offer: Offer): Kept[] {
+  return all.filter(({ language = DEFAULT_LANGUAGE }) => language === codeOf(offer));
 }
 
 async function readKept(file: string): Promise<Kept[]> {
@@ -49,11 +60,12 @@ async function readKept(file: string): Promise<Kept[]> {
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
     if (line.trim() === "") return [];
     const place = `line ${index + 1} of ${file}`;
-    const { day, game, board, edition, lexicon, language, level, par, theme } = (jsonIn(line.trim()) ??
-      {}) as Partial<Kept>;
+    const { day, game, board, edition, lexicon, language, level, par, theme, occasion } = (jsonIn(
+      line.trim(),
+    ) ?? {}) as Partial<Kept>;
     if (!day || !game || typeof board !== "string" || !edition || !lexicon)
       throw new InputError(`${place} is not a puzzle as \`daily --json\` prints one`);
-    return [{ day, game, board, edition, lexicon, language, level, par, theme, place }];
+    return [{ day, game, board, edition, lexicon, language, level, par, theme, occasion, place }];
   });
 }
 

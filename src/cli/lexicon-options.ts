@@ -95,7 +95,19 @@ export async function chosenOffer(options: LexiconOptions): Promise<Offer> {
 
 /** A command that names no day uses the newest words. */
 export async function chosenLexicon(options: LexiconOptions): Promise<Lexicon> {
-  return lexiconOf(await almanacOf(await chosenOffer(options)));
+  const almanac = await almanacOf(await chosenOffer(options));
+  const { site } = options;
+  return lexiconOf(site ? (await import("./days/withdrawn.ts")).withWithdrawn(almanac, site) : almanac);
+}
+
+/** Gives some languages the host's own dailies. `kinds` are given for a whole site, and are those that it has. */
+export async function withHostsDailies(
+  offers: Offers,
+  options: LexiconOptions & KeepOptions,
+  kinds?: readonly Kind[],
+): Promise<Offers> {
+  if (!options.site) return withKeptDailies(offers, options, kinds);
+  return (await import("./days/apply.ts")).withSitesDays(offers, options.site, options, kinds);
 }
 
 /** Gives a whole site's languages, and the kinds of puzzle that they make. */
@@ -104,12 +116,12 @@ export async function siteOffers(
 ): Promise<{ offers: Offers; kinds: readonly Kind[] }> {
   if (isBuiltIn(options)) {
     checkBuiltIn(options.language ?? []);
-    return { offers: await withKeptDailies(builtInOffers(options.language), options, KINDS), kinds: KINDS };
+    return { offers: await withHostsDailies(builtInOffers(options.language), options, KINDS), kinds: KINDS };
   }
   const own = await almanacOf(await chosenOffer(options));
   // The words are copied, so that a server does not keep them unpacked.
   const kinds = kindsMadeBy({ ...own, words: { ...own.words } });
-  return { offers: await withKeptDailies([own], options, kinds), kinds };
+  return { offers: await withHostsDailies([own], options, kinds), kinds };
 }
 
 /** Tries out a host's own list, and says what it lacks. */

@@ -1,5 +1,5 @@
 /** Plans a calendar, with the planner's searches shared among threads. */
-import { type Almanac, lexiconOf } from "../languages/almanac.ts";
+import { type Almanac, wholeLexiconOf } from "../languages/almanac.ts";
 import { type Filled, fillOrder, type Order } from "../play/plan/order.ts";
 import { type Brief, type Plan, planCalendar } from "../play/plan/plan.ts";
 import type { Task } from "./task.ts";
@@ -7,7 +7,7 @@ import { runInOrder } from "./threads.ts";
 
 const planTask: Task<Almanac, Order, Filled> = {
   module: "plan-task.js",
-  prepare: (almanac) => (order) => fillOrder(lexiconOf(almanac), order),
+  prepare: (almanac) => (order) => fillOrder(wholeLexiconOf(almanac), order),
 };
 export default planTask;
 

@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   solve: async () => (await import("./solve.ts")).addSolve,
   make: async () => (await import("./make.ts")).addMake,
   words: async () => (await import("./words.ts")).addWords,
+  plan: async () => (await import("./plan.ts")).addPlan,
   export: async () => (await import("./export.ts")).addExport,
 };
 

@@ -1,8 +1,8 @@
 /** An almanac is all that decides one language's dailies. It is plain data, so it can be sent to a thread. */
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
-import type { Lexicon } from "../lexicon/lexicon.ts";
+import { type Lexicon, lexiconWithout } from "../lexicon/lexicon.ts";
 import { unpackLexicon, type Words } from "../lexicon/words.ts";
-import { type Edition, type Editions, newestOf } from "./editions.ts";
+import { type Edition, type Editions, newestOf, withdrawnFrom } from "./editions.ts";
 
 export interface Almanac {
   readonly editions: Editions;
@@ -29,12 +29,23 @@ export function offerIn(offers: Offers, code: string = DEFAULT_LANGUAGE): Offer 
 
 const unpacked = new WeakMap<Words, Map<string, Lexicon>>();
 
-/** Gives an edition's lexicon, which is unpacked when it is first needed. */
-export function lexiconOf({ editions, words }: Almanac, edition: Edition = newestOf(editions)): Lexicon {
-  const lexicons = unpacked.get(words) ?? new Map<string, Lexicon>();
-  const lexicon = lexicons.get(edition.lexicon) ?? unpackLexicon(edition.language, words, edition.lexicon);
-  unpacked.set(words, lexicons.set(edition.lexicon, lexicon));
+function remembered(words: Words, key: string, make: () => Lexicon): Lexicon {
+  const lexicon = unpacked.get(words)?.get(key) ?? make();
+  unpacked.set(words, (unpacked.get(words) ?? new Map<string, Lexicon>()).set(key, lexicon));
   return lexicon;
+}
+
+/** Dailies are dealt and solved with the withdrawn words still in, so that withdrawing one changes no board. */
+export function wholeLexiconOf({ editions, words }: Almanac, edition: Edition = newestOf(editions)): Lexicon {
+  return remembered(words, edition.lexicon, () => unpackLexicon(edition.language, words, edition.lexicon));
+}
+
+/** Gives an edition's lexicon, which is unpacked when it is first needed. */
+export function lexiconOf(almanac: Almanac, edition: Edition = newestOf(almanac.editions)): Lexicon {
+  const whole = wholeLexiconOf(almanac, edition);
+  if (!edition.withdrawn) return whole;
+  const key = `${edition.lexicon} ${edition.withdrawn}`;
+  return remembered(almanac.words, key, () => lexiconWithout(whole, withdrawnFrom(edition)));
 }
 
 /** The library gives out a lexicon together with its almanac. */

@@ -46,7 +46,8 @@ export async function loadAlmanac(code: string): Promise<Almanac> {
 }
 
 export async function almanacOf(offer: Offer): Promise<Almanac> {
-  return "words" in offer ? offer : loadAlmanac(codeOf(offer));
+  // A site's own editions name the words that it has withdrawn.
+  return "words" in offer ? offer : { ...(await loadAlmanac(codeOf(offer))), ...offer };
 }
 
 /** Gives an offer's calendar without loading its words. */

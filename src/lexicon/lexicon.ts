@@ -118,6 +118,14 @@ export function flagsOf(lexicon: Lexicon, word: string): number {
   return node === NO_NODE ? 0 : (lexicon.tree[2 * node + 1] as number) & ~(-1 << FLAG_BITS);
 }
 
+/** Gives a copy that lacks some words, under the same id. */
+export function lexiconWithout(lexicon: Lexicon, words: Iterable<string>): Lexicon {
+  const gone = [...words].filter((word) => flagsOf(lexicon, word) !== 0);
+  const tree = lexicon.tree.slice();
+  for (const word of gone) (tree[2 * nodeOf(lexicon, word) + 1] as number) &= -1 << FLAG_BITS;
+  return { ...lexicon, tree, size: lexicon.size - gone.length };
+}
+
 /** Tells whether a word may be a goal. */
 export function isEveryday(lexicon: Lexicon, word: string): boolean {
   return (flagsOf(lexicon, word) & EVERYDAY) !== 0;

@@ -29,7 +29,7 @@ export const CHEATLE: GameRecord<CheatlePuzzle, CheatleState, CheatleResult, Che
   initials: () => "",
   week: { levels: [1, 2, 3, 3, 4, 5, 3] },
 
-  notesOf: ({ level, theme }) => ({ level, theme }),
+  notesOf: ({ level, theme, occasion }) => ({ level, theme, occasion }),
   withNotes: (puzzle, { level, theme }) => ({
     ...puzzle,
     ...(level && LEVELS.includes(level) && { level }),

@@ -2,8 +2,8 @@
 import { parseDay, puzzleNumber, whyTooEarly } from "../core/day.ts";
 import { inputError } from "../core/input-error.ts";
 import { itemsOf } from "../core/text.ts";
-import { type Almanac, type LibraryLexicon, lexiconOf } from "../languages/almanac.ts";
-import { type Edition, editionOn, newestOf } from "../languages/editions.ts";
+import { type Almanac, type LibraryLexicon, wholeLexiconOf } from "../languages/almanac.ts";
+import { type Edition, editionOn, newestOf, withdrawnFrom } from "../languages/editions.ts";
 import { sourceOf } from "../lexicon/lexicon.ts";
 import { lineOn } from "./calendar.ts";
 import { dealAsWished, solveNoted } from "./deal.ts";
@@ -20,6 +20,7 @@ import {
   withoutWords,
 } from "./puzzle.ts";
 import type { NotedBoard } from "./record.ts";
+import { unlist } from "./unlisted.ts";
 
 /** A daily is its calendar's line. Where there is none, the dealer gives it from its date. */
 export function dailyOf<Of extends DailyId>(almanac: Almanac, id: Of): Daily<PuzzleOf<Of>> {
@@ -40,16 +41,15 @@ export function dailyIn<Of extends DailyId>(
   id: Of,
   noted: NotedBoard | undefined,
 ): Daily<PuzzleOf<Of>> {
-  const lexicon = lexiconOf(almanac, edition);
+  const lexicon = wholeLexiconOf(almanac, edition);
   const { game, day } = id;
   const puzzle = noted
     ? solveNoted(lexicon, game, noted)
     : dealAsWished(lexicon, id, seedOf(edition, id), { level: levelOn(game, day) });
   const featured = sizeOf(id) === featuredSize(game, day, edition.number) && { featured: true as const };
   const heading = { game, edition: edition.number, ...sourceOf(lexicon), day, number: puzzleNumber(day) };
-  return withoutWords({ ...heading, ...puzzle, ...featured }, new Set(itemsOf(edition.withheld))) as Daily<
-    PuzzleOf<Of>
-  >;
+  const whole = withoutWords({ ...heading, ...puzzle, ...featured }, new Set(itemsOf(edition.withheld)));
+  return unlist(whole, withdrawnFrom(edition)) as Daily<PuzzleOf<Of>>;
 }
 
 export function seedOf({ number, language }: Edition, id: DailyId): string {

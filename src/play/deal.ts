@@ -1,5 +1,6 @@
 /** Deals fresh puzzles, and solves boards. Pages load this only in a worker. */
 import { approveCheatle, dealCheatle } from "../cheatle/deal.ts";
+import { withOccasion } from "../cheatle/occasion.ts";
 import { SCORINGS, type Scoring, solveCheatle } from "../cheatle/solve.ts";
 import { type Grid, gridFromPrinted } from "../core/grid.ts";
 import { InputError, quote } from "../core/input-error.ts";
@@ -52,7 +53,10 @@ export function approve(lexicon: Lexicon, puzzle: Puzzle, wishes: Wishes): Puzzl
 
 /** Solves a board in its printed form, and gives it its notes. */
 export function solveNoted(lexicon: Lexicon, game: Game, noted: NotedBoard): Puzzle {
-  return withNotes(MAKERS[game].solve(lexicon, gridFromPrinted(noted.board), "tiles"), noted);
+  const { board, occasion, unkept } = noted;
+  const solved = withNotes(MAKERS[game].solve(lexicon, gridFromPrinted(board), "tiles"), noted);
+  const puzzle = occasion && "top" in solved ? withOccasion(solved, lexicon.language, occasion) : solved;
+  return unkept ? { ...puzzle, unkept } : puzzle;
 }
 
 export function checkScoring(game: Game, scoring: Scoring): void {

@@ -29,6 +29,11 @@ export function kindOf({ game, board }: Pick<Puzzle, "game" | "board">): Kind {
   return kindAt(game, widthOf(board));
 }
 
+/** A game with no choice of sizes has one daily, whose board may be larger on a host's day. */
+export function isOfKind(played: Pick<Puzzle, "game" | "board">, kind: Kind): boolean {
+  return played.game === kind.game && sizeOf(kindOf(played)) === sizeOf(kind);
+}
+
 export function sizeOf(kind: Kind & { readonly size?: number }): number {
   return kind.size ?? recordOf(kind).usualSize;
 }
@@ -76,7 +81,17 @@ export type Daily<Of extends Puzzle = Puzzle> = Of & {
   readonly edition: number;
   readonly day: Day;
   readonly number: number;
+  readonly unlisted?: readonly Unlisted[];
 };
+
+/** A word that the host has withdrawn leaves this in a daily that is handed out, as play/unlisted.ts explains. */
+export interface Unlisted {
+  /** The word had this place in `rare`, or in `words` if it has an entry. */
+  readonly at: number;
+  /** These are the word's character codes. */
+  readonly codes: readonly number[];
+  readonly entry?: object;
+}
 
 export function isDaily<Of extends Puzzle>(puzzle: Of): puzzle is Daily<Of> {
   return "day" in puzzle;

@@ -1,5 +1,5 @@
 /** A record is all that the code above the games knows of one game. Dealers and solvers are apart, in deal.ts, as pages load them later. */
-import type { Made, Theme } from "../cheatle/puzzle.ts";
+import type { Made, Occasion, Theme } from "../cheatle/puzzle.ts";
 import type { GridShape } from "../core/grid.ts";
 import type { Move, Outcome, WordRefusal } from "../core/moves.ts";
 import type { Language } from "../lexicon/language.ts";
@@ -10,6 +10,9 @@ export interface Notes {
   readonly level?: number | undefined;
   readonly theme?: Theme | undefined;
   readonly par?: number | undefined;
+  /** Only `solveNoted` can give a puzzle these last two. */
+  readonly occasion?: Occasion | undefined;
+  readonly unkept?: readonly string[] | undefined;
 }
 
 export interface NotedBoard extends Notes {

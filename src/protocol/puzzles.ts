@@ -34,6 +34,14 @@ export function dailySchemas(alphabet: string): DailySchemas {
     number: WholeSchema,
     board: v.string(),
     unkept: v.optional(v.array(v.string())),
+    unlisted: v.optional(
+      described(
+        v.array(
+          v.object({ at: WholeSchema, codes: v.array(WholeSchema), entry: v.optional(v.looseObject({})) }),
+        ),
+        "One item for each word that the host has withdrawn from the lists. A Griddle's counts still include it",
+      ),
+    ),
   };
   return {
     cheatle: v.object({
@@ -48,6 +56,17 @@ export function dailySchemas(alphabet: string): DailySchemas {
       ),
       theme: v.optional(
         v.object({ title: v.string(), words: described(v.array(word), "The top words on the theme") }),
+      ),
+      occasion: v.optional(
+        described(
+          v.object({
+            goals: described(v.array(word), "The top words, with the host's first"),
+            spellings: v.optional(described(v.array(v.string()), "The host's words as they wrote them")),
+            message: v.optional(described(v.string(), "What a player reads at the end")),
+            hasBonus: v.optional(described(v.literal(true), "Present if a goal scores more than its tiles")),
+          }),
+          "Present on a day that the host chose words for",
+        ),
       ),
     }),
     griddle: v.object({

@@ -1,4 +1,5 @@
 /** Where a site keeps things, and what a host's choices tell its pages. */
+import type { Day } from "../core/day.ts";
 import type { Editions } from "../languages/editions.ts";
 import { type DailyId, dailyName, languagePrefix } from "../play/puzzle.ts";
 import type { BrandConfig } from "./brand.ts";
@@ -10,6 +11,8 @@ export interface LanguageConfig {
   readonly wordsFile: string;
   /** The calendar has a file for each month up to this one. It is empty if there is no calendar. */
   readonly lastMonth: string;
+  /** The days that the host chose words for, whose months have files too. Only a site with a site file has the list. */
+  readonly occasions?: readonly Day[] | undefined;
   /** Whether the site has its words' proper spellings, and their meanings. */
   readonly hasSpellings: boolean;
   readonly hasDefinitions: boolean;
@@ -41,6 +44,10 @@ export type TextName = "config" | "coarse" | "obscene" | "notices" | `calendar-$
 
 export function textPath(version: string, code: string, name: TextName): string {
   return `languages/${code}-${name}-${version}.txt`;
+}
+
+export function hasMonth({ lastMonth, occasions }: LanguageConfig, month: string): boolean {
+  return month <= lastMonth || `${occasions}`.includes(month);
 }
 
 /** A pack is the files that a browser keeps for offline play, once it has used their language. */

@@ -36,6 +36,8 @@ export interface Save {
   readonly par?: number | undefined;
   /** A game in play notes the stars in its log, so that a merge can weigh it without its puzzle. */
   readonly stars?: number | undefined;
+  /** The goals of a host's day are saved, as they cannot be told from the board either. */
+  readonly occasion?: { readonly goals: readonly string[] } | undefined;
 }
 
 export type Unreadable = "damaged" | "newer";
@@ -83,7 +85,8 @@ export function encodeSave(save: Save): string {
     save.extra.join(" "),
     save.savedAt,
     save.par ?? 0,
-    save.stars,
+    save.stars ?? 0,
+    save.occasion?.goals.join(" "),
   ];
   return JSON.stringify([...head, ...tail.slice(0, tail.findLastIndex(Boolean) + 1)]);
 }
@@ -124,13 +127,14 @@ export function checkSave(game: Game, json: unknown): CheckedSave | Unreadable {
     savedAt = 0,
     par = 0,
     stars = 0,
+    goals = "",
   ]: unknown[] = Array.isArray(json) ? json : [];
   if (typeof format === "number" && format > SAVE_FORMAT) return "newer";
   const isDated = typeof begun === "string" && isDay(begun);
-  const hasLists = typeof moves === "string" && typeof extra === "string";
+  const hasLists = typeof moves === "string" && typeof extra === "string" && typeof goals === "string";
   if (format !== SAVE_FORMAT || !isCount(edition) || edition < 1 || !isDated || !hasLists) return "damaged";
   const hasCounts = isCount(flags) && isCount(savedAt) && isCount(par) && isCount(stars);
-  if (!hasCounts || NO_MOVE.test(moves) || NO_WORD.test(extra)) return "damaged";
+  if (!hasCounts || NO_MOVE.test(moves) || NO_WORD.test(extra + goals)) return "damaged";
   const relaxed = (flags & RELAXED) !== 0;
   const result =
     Array.isArray(figures) && figures.every(isCount)
@@ -148,6 +152,7 @@ export function checkSave(game: Game, json: unknown): CheckedSave | Unreadable {
     savedAt,
     ...(par > 0 && { par }),
     ...(stars > 0 && { stars }),
+    ...(goals && { occasion: { goals: goals.split(" ") } }),
   };
 }
 

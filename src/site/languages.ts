@@ -1,10 +1,11 @@
 /** A site offers some languages, and has files for each that a page fetches when it uses them. */
 import { readFileSync } from "node:fs";
+import { addDays, FIRST_DAY } from "../core/day.ts";
 import { fingerprint } from "../core/random.ts";
 import { codeOf, type Offer, type Offers } from "../languages/almanac.ts";
 import { almanacOf, builtInLanguage, calendarOf, loadLabels, spellingsOf } from "../languages/built-in.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
-import { monthsOf } from "../play/calendar.ts";
+import { lastDayOf, monthOf, monthsOf, occasionsIn } from "../play/calendar.ts";
 import { type LanguageConfig, type TextName, wordsPath } from "../protocol/site.ts";
 
 export interface SiteLanguage {
@@ -18,6 +19,8 @@ export interface SiteLanguage {
   readonly documents: Readonly<Record<string, string>>;
 }
 
+const SHORTEST_MONTH = 28;
+
 function readPackaged(path: string): string {
   return readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 }
@@ -29,7 +32,12 @@ export async function siteLanguages(offers: Offers): Promise<[SiteLanguage, ...S
 async function siteLanguage(offer: Offer): Promise<SiteLanguage> {
   const code = codeOf(offer);
   const builtIn = builtInLanguage(code);
-  const months = monthsOf(await calendarOf(offer));
+  const calendar = await calendarOf(offer);
+  const months = monthsOf(calendar);
+  const lastMonth = monthOf(lastDayOf(calendar) ?? "");
+  // A page asks for any month up to the last, and a host's calendar may have none of its days.
+  for (let day = FIRST_DAY; monthOf(day) <= lastMonth; day = addDays(day, SHORTEST_MONTH))
+    months.set(monthOf(day), months.get(monthOf(day)) ?? "");
   const words =
     "words" in offer ? fingerprint(JSON.stringify(offer.words)) : (await builtIn?.labels())?.wordsFingerprint;
   const documents = JSON.parse(readPackaged("dist/documents.json")) as Record<string, Record<string, string>>;
@@ -37,8 +45,9 @@ async function siteLanguage(offer: Offer): Promise<SiteLanguage> {
   const config = {
     editions: offer.editions,
     wordsFile: wordsPath(words ?? ""),
-    lastMonth: [...months.keys()].at(-1) ?? "",
     hasSpellings: Boolean(builtIn?.spellings) || (await spellingsOf(offer)).size > 0,
+    lastMonth,
+    occasions: offer.editions[0].withdrawn === undefined ? undefined : occasionsIn(calendar),
     hasDefinitions: Boolean(builtIn?.hasDefinitions),
   };
   const notices = [

@@ -25,7 +25,9 @@ export class Ledger {
   readonly daysAtOnce: number;
   /** This maps each themed day to its title. */
   readonly titles: Map<Day, string> = new Map();
-  private readonly freshDays: number;
+  /** No goal returns within this many days. */
+  freshDays: number;
+  private isEased = false;
   private readonly lexicon: Lexicon;
   private readonly themes: readonly ThemeList[];
   private readonly settled = new Map<Day, Settled>();
@@ -42,12 +44,18 @@ export class Ledger {
     return themesFor(this.themes, day);
   }
 
+  /** Asks less of the days that are still to be settled, for a list that has too few words to keep them fresh. */
+  ease(): void {
+    this.freshDays >>= 1;
+    this.isEased = true;
+  }
+
   /** A themed Sunday may be of any level. With `pushes`, later days have no say. */
   wishesOn(day: Day, isThemed: boolean, pushes: boolean): Wishes {
     const today = puzzleNumber(day);
     const others = [...this.settled.values()].filter(({ number }) => !pushes || number < today);
     const near = (days: number): Settled[] => others.filter(({ number }) => Math.abs(number - today) <= days);
-    const inRuns = near(DAYS_IN_A_RUN - 1);
+    const inRuns = this.isEased ? [] : near(DAYS_IN_A_RUN - 1);
     const isWorn = (letter: string): boolean => {
       const numbers = inRuns
         .flatMap(({ number, initials }) => (initials.includes(letter) ? number : []))
@@ -65,9 +73,9 @@ export class Ledger {
   }
 
   /** Settles a day if its line keeps every promise, and then gives the line with any note that it lacked. */
-  offer(line: Line, pushes: boolean = false): Line | undefined {
+  offer(line: Line, pushes: boolean = false, atAnyLevel: boolean = false): Line | undefined {
     const { day, game, theme } = line;
-    const wishes = this.wishesOn(day, Boolean(theme), pushes);
+    const wishes = { ...this.wishesOn(day, Boolean(theme), pushes), ...(atAnyLevel && { level: undefined }) };
     const puzzle = approve(this.lexicon, solveNoted(this.lexicon, game, line), wishes);
     return puzzle && this.suitsTheme(line, goalWords(puzzle)) ? this.settle(day, puzzle) : undefined;
   }

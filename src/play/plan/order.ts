@@ -1,6 +1,7 @@
 /** An order is one search of the planner's. It is plain data, so that any thread can do it. */
 import { solveCheatle } from "../../cheatle/solve.ts";
 import { searchForTheme } from "../../cheatle/theme.ts";
+import { InputError } from "../../core/input-error.ts";
 import type { Wishes } from "../../languages/promises.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { type Line, lineOf } from "../calendar.ts";
@@ -21,12 +22,19 @@ export interface Filled {
   readonly id: DailyId;
   readonly line?: Line;
   readonly lacks?: string;
+  /** This is the line of that best puzzle, which a host's own list may have to make do with. */
+  readonly best?: Line;
 }
 
 export function fillOrder(lexicon: Lexicon, { id, seed, wishes, theme }: Order): Filled {
   if (!theme) {
-    const puzzle = dealAsWished(lexicon, id, seed, wishes);
-    return puzzle.unkept ? { id, lacks: puzzle.unkept.join("; ") } : { id, line: lineOf(id.day, puzzle) };
+    try {
+      const line = lineOf(id.day, dealAsWished(lexicon, id, seed, wishes));
+      return line.unkept ? { id, lacks: line.unkept.join("; "), best: line } : { id, line };
+    } catch (error) {
+      if (error instanceof InputError) return { id, lacks: "any puzzle at all" };
+      throw error;
+    }
   }
   const { title, words, fewest } = theme;
   const grid = searchForTheme(lexicon, words, fewest, seed, wishes);

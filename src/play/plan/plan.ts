@@ -1,13 +1,14 @@
 /** The planner writes a calendar. Unlike the dealer, it sees the other days, and so keeps goals and themes fresh. */
 import { addDays, type Day, newestDay } from "../../core/day.ts";
 import { InputError } from "../../core/input-error.ts";
-import { type Almanac, lexiconOf } from "../../languages/almanac.ts";
-import { newestOf } from "../../languages/editions.ts";
+import { type Almanac, wholeLexiconOf } from "../../languages/almanac.ts";
+import { newestOf, withdrawnFrom } from "../../languages/editions.ts";
 import { idOfLine, type Line, lineOn, printCalendar, printLine, readCalendar } from "../calendar.ts";
 import { dailyOf, seedOf } from "../daily.ts";
 import { goalWords } from "../game.ts";
-import { type DailyId, dailyName, KINDS, kindTitle } from "../puzzle.ts";
+import { type DailyId, dailyName, KINDS, type Kind, kindTitle } from "../puzzle.ts";
 import { Ledger } from "./ledger.ts";
+import { makingDo } from "./making-do.ts";
 import { type Filled, fillOrder, type Order } from "./order.ts";
 import { chooseTheme, DAYS_BEFORE_REUSE, FEWEST_THEME_WORDS, type ThemeList } from "./themes.ts";
 
@@ -29,6 +30,10 @@ export interface Brief {
   readonly themes?: readonly ThemeList[];
   /** The dailies with these names are planned again, even if their lines are good. */
   readonly again?: readonly string[];
+  /** A host plans only these kinds. Their other lines all stay, and so do the dealer's days before `from`. */
+  readonly hostsKinds?: readonly Kind[];
+  /** A host's list keeps the promises on no board of these kinds, so each day takes its first deal. */
+  readonly thinKinds?: readonly Kind[];
   /** Does the searches, perhaps in several threads. */
   readonly fillAll?: (orders: AsyncIterable<Order>) => AsyncIterable<Filled>;
   /** Hears of each new line. The calendar so far is whole, so a run that stops can go on from it. */
@@ -39,6 +44,8 @@ export interface Plan {
   calendar(): string;
   /** Gives the lines that are new, or that took the place of a spoiled one. */
   planned(): Line[];
+  /** Gives the days within which no goal of a kind returns, which a host's list may have lowered. */
+  freshDays(kind: Kind): number | undefined;
 }
 
 /** A gap is a daily that has no good line yet. */
@@ -48,6 +55,8 @@ interface Gap {
   readonly themes: readonly ThemeList[];
   /** An editor turned down a line with these goals, which a search would often find again. */
   readonly unwanted?: readonly string[];
+  /** A host's day never makes others give way. */
+  readonly isHosts?: boolean;
   searches: number;
   /** This search is under way. */
   order?: Order | undefined;
@@ -63,18 +72,20 @@ export function firstOpenDay(now: number): Day {
  * never change, and one of them that has no line gets the puzzle that the dealer has been giving for it.
  */
 export async function planCalendar(almanac: Almanac, brief: Brief): Promise<Plan> {
-  const lexicon = lexiconOf(almanac);
+  const lexicon = wholeLexiconOf(almanac);
+  const ledgers = (brief.hostsKinds ?? KINDS).map((kind) => new Ledger(lexicon, kind, brief.themes ?? []));
+  for (const ledger of ledgers) if (brief.thinKinds?.includes(ledger.kind)) ledger.freshDays = 0;
+  const judge = brief.hostsKinds && makingDo(almanac);
   const lines = readCalendar(lexicon.language, almanac.calendar);
   const planned = new Map<string, Line>();
   const note = (line: Line): void => void planned.set(dailyName(idOfLine(line)), line);
   const plan: Plan = {
     planned: () => [...planned.values()],
     calendar: () => printCalendar([...lines, ...planned.values()]),
+    freshDays: (kind) => ledgers.find((ledger) => ledger.kind === kind)?.freshDays,
   };
   // Every good line is kept before any is dealt, so that a new line cannot spoil a later one.
-  let gaps = KINDS.flatMap((kind) =>
-    findGaps(almanac, new Ledger(lexicon, kind, brief.themes ?? []), brief, note),
-  );
+  let gaps = ledgers.flatMap((ledger) => findGaps(almanac, ledger, brief, note));
 
   let wake = (): void => {};
   async function* orders(): AsyncGenerator<Order> {
@@ -84,18 +95,19 @@ export async function planCalendar(almanac: Almanac, brief: Brief): Promise<Plan
       else await new Promise<void>((resolve) => (wake = resolve));
     }
   }
-  for await (const { id, line, lacks } of brief.fillAll?.(orders()) ?? fillHere(almanac, orders())) {
+  for await (const filled of brief.fillAll?.(orders()) ?? fillHere(almanac, orders())) {
+    const { id, line, lacks } = filled;
     const gap = gaps.find((other) => other.order && dailyName(other.id) === dailyName(id)) as Gap;
     const { ledger } = gap;
     gap.order = undefined;
     // A line that was sought beside others may clash with one of them, and is then sought again.
-    const settled = line && ledger.offer(line, pushes(gap));
+    const settled = judge ? judge(ledger, filled, gap.searches) : line && ledger.offer(line, pushes(gap));
     if (settled) {
-      note(settled);
+      if (settled !== "none") note(settled);
       const spoiled = pushes(gap) ? ledger.spoiledAfter(id.day) : [];
       gaps = [...gaps.filter((other) => other !== gap), ...spoiled.map((day) => gapOn(ledger, day))];
       brief.onProgress?.(plan, gaps.length);
-    } else if (gap.searches >= (gap.themes.length > 0 ? MOST_THEME_SEARCHES : MOST_SEARCHES))
+    } else if (!judge && gap.searches >= (gap.themes.length > 0 ? MOST_THEME_SEARCHES : MOST_SEARCHES))
       throw new InputError(`the best ${kindTitle(id)} found for ${id.day} lacks: ${lacks ?? "its level"}`);
     wake();
   }
@@ -118,29 +130,39 @@ function nextGap(gaps: readonly Gap[]): Gap | undefined {
 }
 
 /** A language with few short words may have no small Griddle that fits between its neighbours, so a later day must give way. */
-function pushes({ searches }: Gap): boolean {
-  return searches > SEARCHES_BEFORE_PUSHING;
+function pushes({ searches, isHosts }: Gap): boolean {
+  return !isHosts && searches > SEARCHES_BEFORE_PUSHING;
 }
 
 /** Enters the days that need no search in the ledger, and notes those whose lines are new. */
 function findGaps(
   almanac: Almanac,
   ledger: Ledger,
-  { from, to, again }: Brief,
+  { from, to, again, hostsKinds }: Brief,
   note: (line: Line) => void,
 ): Gap[] {
   const { firstDay } = newestOf(almanac.editions);
   const gaps: Gap[] = [];
-  for (let day = addDays(firstDay, -DAYS_BEFORE_REUSE); day <= to; day = addDays(day, 1)) {
+  const isHosts = Boolean(hostsKinds);
+  for (
+    let day = isHosts ? addDays(from, -ledger.freshDays) : addDays(firstDay, -DAYS_BEFORE_REUSE);
+    day <= to;
+    day = addDays(day, 1)
+  ) {
     const id = { ...ledger.kind, day };
     const old = lineOn(almanac.calendar, id);
-    if (day < firstDay && !old) continue;
-    const isFixed = day < firstDay || day < from;
-    const isUnwanted = old && !isFixed && again?.includes(dailyName(id));
+    if (!old && (day < firstDay || (isHosts && day < from))) continue;
+    const isNamed = again?.includes(dailyName(id));
+    const isFixed = day < from || (isHosts ? old && !isNamed : day < firstDay);
+    const isUnwanted = old && !isFixed && isNamed;
     const line = isFixed ? ledger.settle(day, dailyOf(almanac, id)) : old && !isUnwanted && ledger.offer(old);
     if (!line)
-      gaps.push({ ...gapOn(ledger, day), unwanted: isUnwanted ? goalWords(dailyOf(almanac, id)) : [] });
-    else if (!old || printLine(line) !== printLine(old)) note(line);
+      gaps.push({
+        ...gapOn(ledger, day),
+        isHosts,
+        unwanted: isUnwanted ? goalWords(dailyOf(almanac, id)) : [],
+      });
+    else if (!old || (!isHosts && printLine(line) !== printLine(old))) note(line);
   }
   return gaps;
 }
@@ -166,12 +188,15 @@ function orderFor(almanac: Almanac, gap: Gap, gaps: readonly Gap[]): Order {
   gap.order = {
     id,
     seed,
-    wishes: { ...wishes, avoid: new Set([...(wishes.avoid ?? []), ...unwanted]) },
+    wishes: {
+      ...wishes,
+      avoid: new Set([...(wishes.avoid ?? []), ...unwanted, ...withdrawnFrom(newestOf(almanac.editions))]),
+    },
     theme: theme && { ...theme, fewest },
   };
   return gap.order;
 }
 
 async function* fillHere(almanac: Almanac, orders: AsyncIterable<Order>): AsyncGenerator<Filled> {
-  for await (const order of orders) yield fillOrder(lexiconOf(almanac), order);
+  for await (const order of orders) yield fillOrder(wholeLexiconOf(almanac), order);
 }

@@ -4,7 +4,7 @@ import { resultOf } from "../../play/game.ts";
 import { chosenSize, type Daily, kindOf } from "../../play/puzzle.ts";
 import type { GroupDay, MemberResult, Reaction } from "../../protocol/groups.ts";
 import type { Dailies, NamedDaily } from "../puzzles/dailies.ts";
-import { isWithheld, replayLog } from "../standings/replay.ts";
+import { isShown, replayLog } from "../standings/replay.ts";
 import type { Tables } from "../store/database.ts";
 import type { Reader } from "../store/store.ts";
 import type { MemberRow, Membership } from "./members.ts";
@@ -71,7 +71,7 @@ export async function dayTable(
           size: chosenSize(kindOf(daily)),
           language: daily.language,
           found: finished.has(row.puzzle)
-            ? replayed.state.found.filter((word) => !isWithheld(edition, word))
+            ? replayed.state.found.filter((word) => isShown(daily, edition, word))
             : undefined,
           reactions:
             given.length > 0

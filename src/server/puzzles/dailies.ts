@@ -17,6 +17,7 @@ import {
   resultsNameOf,
   sizeOf,
 } from "../../play/puzzle.ts";
+import { relist } from "../../play/unlisted.ts";
 import { type Payload, payloadCache } from "../http/payloads.ts";
 import { Problem } from "../http/problem.ts";
 import type { DealQueue } from "./queue.ts";
@@ -36,6 +37,7 @@ export interface Caller {
 export interface Dailies {
   readonly languages: readonly Language[];
   payload(id: DailyId, caller?: Caller): Promise<Payload>;
+  /** Gives the whole puzzle, withdrawn words and all, as results are judged by it. */
   puzzle(id: DailyId, caller?: Caller): Promise<Daily>;
   edition(id: DailyId): Edition;
   /** Gives the name that a daily's results are stored under, if the site has that daily. It may deal, so call it outside any transaction. */
@@ -64,7 +66,7 @@ export function cachedDailies(offers: Offers, queue: DealQueue): Dailies {
     });
   };
   const puzzle: Dailies["puzzle"] = async (id, caller) =>
-    JSON.parse(new TextDecoder().decode((await payload(id, caller)).body)) as Daily;
+    relist(JSON.parse(new TextDecoder().decode((await payload(id, caller)).body)) as Daily);
   const edition: Dailies["edition"] = (id) =>
     editionOn((offerIn(offers, id.language) as Offer).editions, id.day);
 

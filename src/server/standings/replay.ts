@@ -1,11 +1,19 @@
 /** Replays posted logs. A log may hold a slur that its edition once took, which still counts and is never shown. */
 import { type Move, type Replayed, wordsLogged } from "../../core/moves.ts";
 import type { Edition } from "../../languages/editions.ts";
-import { type GameState, type Refusal, recordOf, replay, startGame } from "../../play/game.ts";
+import { earnsStar, type GameState, type Refusal, recordOf, replay, startGame } from "../../play/game.ts";
 import type { Daily } from "../../play/puzzle.ts";
 
-export function isWithheld({ withheld }: Edition, word: string): boolean {
+function isWithheld({ withheld }: Edition, word: string): boolean {
   return ` ${withheld} `.includes(` ${word} `);
+}
+
+/** Tells whether others may be told that a word was found. A withdrawn word is shown only where it is a goal. */
+export function isShown(daily: Daily, edition: Edition, word: string): boolean {
+  return (
+    !isWithheld(edition, word) &&
+    (!` ${edition.withdrawn ?? ""} `.includes(` ${word} `) || earnsStar(daily, word))
+  );
 }
 
 export function replayLog(

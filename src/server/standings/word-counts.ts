@@ -10,7 +10,7 @@ import { playerWith } from "../players/credentials.ts";
 import { dailyPaths, NO_DAILY } from "../puzzles/routes.ts";
 import type { Reader } from "../store/store.ts";
 import { wordsStored } from "./queries.ts";
-import { isWithheld } from "./replay.ts";
+import { isShown } from "./replay.ts";
 
 /** Players' ids are random, so the first in key order are a fair sample. This many give a share to within 5 points. */
 const MOST_PLAYERS = 500;
@@ -73,7 +73,7 @@ export function wordCountRoutes({ store, dailies }: Services): Routes {
       const secret = bearerOf(c.req);
       const asker = (secret && (await store.read((db) => playerWith(db, secret)))) ?? "";
       const counts = countsWithout(await samples.forceFetch(resultsName(daily)), asker);
-      const words = counts.words.filter(({ word }) => !isWithheld(dailies.edition(id), word));
+      const words = counts.words.filter(({ word }) => isShown(daily, dailies.edition(id), word));
       const { lexicon, board } = daily;
       return c.json({ lexicon, board, ...counts, words }, 200, { "Cache-Control": "no-store" });
     });

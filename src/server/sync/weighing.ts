@@ -2,7 +2,7 @@
 
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import type { Puzzle } from "../../play/game.ts";
-import { KINDS, sizeOf } from "../../play/puzzle.ts";
+import { isOfKind, KINDS } from "../../play/puzzle.ts";
 import { needsPuzzle } from "../../saves/merge.ts";
 import { decodeSave, parseSaveKey, type Save } from "../../saves/save.ts";
 import type { Dailies } from "../puzzles/dailies.ts";
@@ -26,7 +26,7 @@ export async function puzzlesFor(dailies: Dailies, keys: readonly string[]): Pro
   for (const key of keys) {
     const { game, day, board, language = DEFAULT_LANGUAGE } = parseSaveKey(key) ?? {};
     if (!game || !day || !board) continue;
-    const kind = KINDS.find((each) => each.game === game && sizeOf(each) === board.split("/").length);
+    const kind = KINDS.find((each) => isOfKind({ game, board }, each));
     const id = kind && { ...kind, day, language };
     // Only a daily that the site has, and may show, has a name for its results.
     const daily = id && (await dailies.resultsName(id)) && (await dailies.puzzle(id));

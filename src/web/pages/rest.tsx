@@ -55,5 +55,5 @@ export function createRest(first: App, text: Catalogue): Rest {
 async function isSound(app: App, id: SaveId, save: Save): Promise<boolean> {
   const { withheld } = app.dictionary;
   const puzzle = await puzzleOfSave(app, id, save);
-  return puzzle !== undefined && isLegal(withoutWords(puzzle, withheld), save, withheld);
+  return puzzle !== undefined && isLegal(withoutWords(puzzle, withheld), save, app.dictionary);
 }

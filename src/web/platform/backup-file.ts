@@ -46,7 +46,11 @@ export async function puzzleOfSave(
   if (!edition || (!day && save.edition > 1)) return undefined;
   const puzzle = await loader.load(
     day
-      ? { edition, daily: { ...kindOf(id), day, language: language.code }, saved: { board } }
+      ? {
+          edition,
+          daily: { ...kindOf(id), day, language: language.code },
+          saved: { board, occasion: save.occasion },
+        }
       : { edition, solve: game, board },
   );
   return withNotes(puzzle, save);

@@ -1,7 +1,7 @@
 /** The dictionary is the language of this page's puzzles: its tiles, editions, spellings and files. */
 import { type Signal, signal } from "@preact/signals";
 import { itemsOf } from "../../core/text.ts";
-import type { Edition, Editions } from "../../languages/editions.ts";
+import { type Edition, type Editions, withdrawnFrom } from "../../languages/editions.ts";
 import { readSpellings, spellingsPath } from "../../lexicon/spellings.ts";
 import { type LanguageConfig, type TextName, textPath } from "../../protocol/site.ts";
 import type { Site } from "./site.ts";
@@ -14,6 +14,8 @@ interface Current extends Writing {
   readonly withheld: ReadonlySet<string>;
   /** `obscene.ts` puts the language's obscene words here, once their file has come. */
   readonly obscene: Signal<ReadonlySet<string> | undefined>;
+  /** The host's withdrawn words are still in a daily, unseen. Its file may name more of them than an old page knows. */
+  readonly withdrawn: Set<string>;
 }
 
 export interface Dictionary extends Current {
@@ -68,7 +70,8 @@ export function createDictionary(site: Site): Dictionary {
       Object.assign(dictionary, currentOf(config, spelled));
     },
     editionWith: (lexicon) => dictionary.editions.findLast((edition) => edition.lexicon === lexicon),
-    isUnprintable: (word) => dictionary.withheld.has(word) || Boolean(dictionary.obscene.peek()?.has(word)),
+    isUnprintable: (word) =>
+      [dictionary.withheld, dictionary.withdrawn, dictionary.obscene.peek()].some((list) => list?.has(word)),
     readText: (name) => readOnce(textPath(site.config.version, dictionary.language.code, name)),
     readWords: () => readOnce(dictionary.config.wordsFile),
     forgetFiles: () => files.clear(),
@@ -84,6 +87,7 @@ function currentOf(config: LanguageConfig, spelled: Writing["spelled"]): Current
     editions,
     withheld,
     obscene: signal(undefined),
+    withdrawn: withdrawnFrom(editions[0]),
     ...writingOf(editions[0].language, spelled),
   };
 }

@@ -2,8 +2,10 @@
 import { InputError } from "../../core/input-error.ts";
 import { type Edition, newestOf } from "../../languages/editions.ts";
 import { monthOf } from "../../play/calendar.ts";
-import type { Puzzle } from "../../play/game.ts";
+import { notesOf, type Puzzle, recordOf } from "../../play/game.ts";
 import { type Daily, type DailyId, dailyName, idOf } from "../../play/puzzle.ts";
+import { relist } from "../../play/unlisted.ts";
+import { hasMonth, textPath } from "../../protocol/site.ts";
 import type { FirstText } from "../messages/catalogue.ts";
 import type { AnswerTo, PuzzleRequest, WorkerMessage, WorkerReply } from "../workers/requests.ts";
 import type { Dictionary } from "./dictionary.ts";
@@ -27,7 +29,7 @@ export function createLoader(site: Site, dictionary: Dictionary, text: FirstText
 
   async function load(request: PuzzleRequest): Promise<Puzzle> {
     const key = JSON.stringify(request);
-    const puzzle = loaded.get(key) ?? (await fetchOrDeal(request));
+    const puzzle = loaded.get(key) ?? relist(await fetchOrDeal(request), dictionary.withdrawn);
     loaded.set(key, puzzle);
     return puzzle;
   }
@@ -36,13 +38,30 @@ export function createLoader(site: Site, dictionary: Dictionary, text: FirstText
     if (!("daily" in request) || request.saved) return askWorker(request);
     return new Promise((resolve, reject) => {
       let dealt: Promise<Puzzle> | undefined;
-      const dealHere = (): Promise<Puzzle> => (dealt ??= askWorker(request));
+      const dealHere = (): Promise<Puzzle> => (dealt ??= dealDaily(request));
       const slow = setTimeout(() => dealHere().then(resolve, () => {}), SLOW_SERVER_MS);
       fetchDaily(request.daily, request.edition)
         .finally(() => clearTimeout(slow))
         .then((puzzle) => puzzle ?? dealHere())
         .then(resolve, reject);
     });
+  }
+
+  /** Tells whether a puzzle is an ordinary one, on a day that the host chose words for. */
+  function isStandIn(puzzle: Daily): boolean {
+    const isHosts = recordOf(puzzle).week.levels && dictionary.config.occasions?.includes(puzzle.day);
+    return Boolean(isHosts && !notesOf(puzzle).occasion);
+  }
+
+  /** A host may change a day at short notice, so a kept copy of their site deals only once the site has not disowned it. */
+  async function dealDaily(request: PuzzleRequest): Promise<Puzzle> {
+    const { config, language } = dictionary;
+    const isOld =
+      config.occasions && (await site.isGone(textPath(site.config.version, language.code, "config")));
+    const puzzle = isOld ? undefined : ((await askWorker(request)) as Daily);
+    if (puzzle && !isStandIn(puzzle)) return puzzle;
+    site.reloadIfUpdated();
+    throw new InputError(text.shell.offline);
   }
 
   async function fetchDaily(id: DailyId, edition: Edition): Promise<Daily | undefined> {
@@ -55,7 +74,14 @@ export function createLoader(site: Site, dictionary: Dictionary, text: FirstText
       // A cache or another server may answer for other words or another day, so the file must name the right ones.
       const isOurs =
         found?.lexicon === edition.lexicon && found.edition === edition.number && found.game === id.game;
-      if (isOurs && found.board && found.words && dailyName(idOf(found)) === dailyName(id)) return found;
+      if (
+        isOurs &&
+        found.board &&
+        found.words &&
+        dailyName(idOf(found)) === dailyName(id) &&
+        !isStandIn(found)
+      )
+        return found;
     }
     return undefined;
   }
@@ -63,7 +89,7 @@ export function createLoader(site: Site, dictionary: Dictionary, text: FirstText
   /** A page fetches only the month of the daily that it asks for. */
   async function calendarFor(request: WorkerRequest): Promise<string> {
     const month = "daily" in request && !request.saved && monthOf(request.daily.day);
-    return month && month <= dictionary.config.lastMonth ? dictionary.readText(`calendar-${month}`) : "";
+    return month && hasMonth(dictionary.config, month) ? dictionary.readText(`calendar-${month}`) : "";
   }
 
   async function replyTo(request: WorkerRequest): Promise<WorkerReply> {

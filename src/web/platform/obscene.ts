@@ -18,7 +18,8 @@ export async function unfitForChildren(dictionary: Dictionary): Promise<Set<stri
 }
 
 /**
- * Gives a test of whether a word may be shown or hinted at. Until the list has come only goals and the player's
+ * Gives a test of whether a word may be shown or hinted at, which a withdrawn word may not be either.
+ * Until the list has come only goals and the player's
  * own words pass, and a view that asked is drawn again when it does.
  */
 export function showable(
@@ -29,5 +30,5 @@ export function showable(
   const obscene = dictionary.obscene.value;
   if (!obscene) loadObscene(dictionary).catch(() => {});
   const known = new Set([...goalWords(puzzle), ...found]);
-  return (word) => known.has(word) || obscene?.has(word) === false;
+  return (word) => known.has(word) || (obscene?.has(word) === false && !dictionary.withdrawn.has(word));
 }

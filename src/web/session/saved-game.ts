@@ -38,6 +38,8 @@ export interface SavingParts {
   readonly again?: string | null;
   /** These words are left out of the puzzle. */
   readonly withheld: ReadonlySet<string>;
+  /** These words are refused unless they are goals, but a daily's log that has one still counts it. */
+  readonly withdrawn?: ReadonlySet<string>;
   /** This is told when the key held something that could not be used, and the game starts afresh. */
   onSetAside(reason: Unreadable): void;
   /** This is told only in the tab in which the game ends. */
@@ -132,6 +134,7 @@ export class SavedGame {
       extra,
       savedAt: isDaily(this.puzzle) ? 0 : clock.time(),
       par: notesOf(this.puzzle).par,
+      occasion: notesOf(this.puzzle).occasion,
     };
     return withStars(save, this.puzzle);
   }
@@ -166,7 +169,7 @@ export class SavedGame {
     const save = decodeSave(this.puzzle.game, text);
     if (typeof save === "string") return save;
     if (save.edition > this.edition) return "newer";
-    return isLegal(this.puzzle, save, this.parts.withheld) ? save : "damaged";
+    return isLegal(this.puzzle, save, this.parts) ? save : "damaged";
   }
 
   private progressOf(save: Save): Progress {
@@ -195,8 +198,13 @@ export class SavedGame {
 }
 
 /** A log from before a word was withheld cannot be checked without that word, so it is trusted. */
-export function isLegal(puzzle: Puzzle, save: Save, withheld: ReadonlySet<string>): boolean {
+export function isLegal(
+  puzzle: Puzzle,
+  save: Save,
+  { withheld, withdrawn }: Pick<SavingParts, "withheld" | "withdrawn">,
+): boolean {
   return (
-    replay(startGame(puzzle, save), save.moves).ok || wordsLogged(save).some((word) => withheld.has(word))
+    replay(startGame(puzzle, save), save.moves).ok ||
+    wordsLogged(save).some((word) => withheld.has(word) || withdrawn?.has(word))
   );
 }

@@ -5,6 +5,7 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type Action, timePlayed } from "../../core/moves.ts";
 import {
+  earnsStar,
   isRelaxed,
   type Puzzle,
   play,
@@ -87,6 +88,8 @@ export class SoloSession<Of extends Puzzle = Puzzle> implements Session<Of> {
   }
 
   act(action: Action): Refusal | undefined {
+    if ("word" in action && this.parts.withdrawn?.has(action.word) && !earnsStar(this.puzzle, action.word))
+      return "not-a-word";
     if (!this.timeLimit) this.resume();
     const progress = this.catchUp();
     if (!progress.result) return this.commit(progress, action);

@@ -86,6 +86,7 @@ export function Cover({ session }: Props): VNode {
           </p>
           <h2>{begun ? text.cheatle.paused : (puzzle.theme?.title ?? task)}</h2>
           {!begun && puzzle.theme && <p>{text.cheatle.onTheme(puzzle.theme.words.length)}</p>}
+          {!begun && puzzle.occasion?.hasBonus && <p>{text.cheatle.bonus}</p>}
           {puzzle.level && (
             <p>
               <LevelBars level={puzzle.level} /> <b>{text.cheatle.level(puzzle.level)}</b>

@@ -23,6 +23,7 @@ import { EndingFrame, SolvedFrame } from "../ending/frame.tsx";
 import { WhenSeen } from "../ending/when-seen.tsx";
 import { type Finds, WordCard, WordChip } from "../ending/words.tsx";
 import { madeEnding } from "../made-puzzles/ending.tsx";
+import { Message } from "../made-puzzles/message.tsx";
 import { OthersChart, withOthers } from "../standings/others.tsx";
 import { useOutbox } from "../standings/posting.ts";
 import { Dice } from "./dice.tsx";
@@ -57,9 +58,10 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
   );
   useParade(parade, chosen);
 
+  const nameOf = (word: string): string => dictionary.named(word, makersSpelling(puzzle, word));
   const goalName = (word: string): string =>
     isKnown(word)
-      ? dictionary.named(word)
+      ? nameOf(word)
       : text.ending.cheatle.hiddenWord(word.length, puzzle.words[puzzle.top.indexOf(word)]?.score ?? 0);
   const choose = (index: number): void => {
     const word = puzzle.top[index] ?? "";
@@ -82,7 +84,8 @@ export function Ending({ session, onKeepLooking }: EndingProps): VNode {
       session={session}
       headline={made?.headline ?? (won && hasTheme ? text.ending.cheatle.themeWon : rankName(text, result))}
       summary={[ranOut, ...(made ? [made.summary] : sentences)].filter(Boolean).join(" ")}
-      themeWords={won ? themed.map((word) => dictionary.named(word)) : []}
+      message={puzzle.occasion?.message && <Message message={puzzle.occasion.message} />}
+      themeWords={won ? themed.map(nameOf) : []}
       own={made?.own}
       goals={goals}
       figures={[

@@ -31,7 +31,7 @@ export function Slots({ progress: { state, extra, result, revealed }, chosen, on
   const { puzzle, found } = state;
   const hintReady = !result && hintsAffordable(state.hintPoints) > 0;
   const tiedAt = tieOf(puzzle)?.score;
-  const longest = Math.max(...(puzzle.made?.spellings ?? puzzle.top).map((word) => word.length));
+  const longest = Math.max(...puzzle.top.map((word) => (makersSpelling(puzzle, word) ?? word).length));
   return (
     <ol
       class={`slots${puzzle.top.length > SCORING_WORDS ? " many" : ""}${puzzle.made ? " made" : ""}`}

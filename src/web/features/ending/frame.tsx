@@ -44,6 +44,8 @@ interface FrameProps extends AnswerParts {
   readonly session: Session;
   readonly headline: string;
   readonly summary: string;
+  /** A host's message follows the summary. */
+  readonly message?: ComponentChildren;
   /** This many stars could be won. */
   readonly goals: number;
   /** A win on a theme throws these words up among the confetti. */
@@ -155,6 +157,7 @@ export function EndingFrame(props: FrameProps): VNode {
         {own?.message || (
           <p>{`${props.summary} ${isFinishedLater ? text.ending.restFoundLater : ""}`.trim()}</p>
         )}
+        {props.message}
         <Figures figures={props.figures} />
       </section>
       <div class="stage">{props.board}</div>

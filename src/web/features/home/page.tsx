@@ -3,7 +3,7 @@ import "./home.css";
 import type { VNode } from "preact";
 import { addDays, puzzleNumber } from "../../../core/day.ts";
 import { editionOn } from "../../../languages/editions.ts";
-import { GAMES, type Game } from "../../../play/game.ts";
+import { GAMES, type Game, recordOf } from "../../../play/game.ts";
 import { chosenSize, kindAt, kindOf } from "../../../play/puzzle.ts";
 import { currentStreak, type History, type PlayedDaily } from "../../../saves/history.ts";
 import { NAMES } from "../../messages/names.ts";
@@ -110,8 +110,10 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
     ({ id }) => chosenSize(kindOf(id)) === chosenSize(kindAt(game, sizeOn(app, game, today.value))),
   );
   const isReturning = (): boolean => history.days().some((day) => day < today.value);
-  // Edition 1 has no level, theme or par.
-  const hasNotes = editionOn(dictionary.editions, today.value).number > 1;
+  // Edition 1 has no level, theme or par, but on a host's day.
+  const hasNotes =
+    editionOn(dictionary.editions, today.value).number > 1 ||
+    Boolean(recordOf({ game }).week.levels && dictionary.config.occasions?.includes(today.value));
   // A link that differs only after its `#` changes the route without loading the page again.
   router.route.value;
   const challenged = location.hash.includes("=") || store.get(CHALLENGES_KEY);

@@ -8,10 +8,7 @@ import { Button } from "../../ui/controls.tsx";
 import { AskFirst } from "../../ui/dialog.tsx";
 import type { OwnParts } from "../ending/frame.tsx";
 import { boardIds, markWon, playAgain } from "./boards-played.ts";
-
-const SHORT_MESSAGE = 90;
-/** A line break takes the room of about this many characters. */
-const LINE = " ".repeat(12);
+import { Message } from "./message.tsx";
 
 /** Play again has replaced these playings. One may be drawn once more while the next loads, and must not count as won. */
 const replaced = new WeakSet<CheatlePuzzle>();
@@ -62,18 +59,7 @@ export function madeEnding(
       .filter(Boolean)
       .join(" "),
     own: {
-      message: isComplete && message && (
-        <p
-          class={
-            message.replaceAll("\n", LINE).length > SHORT_MESSAGE ? "makers-message long" : "makers-message"
-          }
-          dir="auto"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
-          tabIndex={0}
-        >
-          {message}
-        </p>
-      ),
+      message: isComplete && message && <Message message={message} />,
       actions: (
         <>
           {next !== undefined && (

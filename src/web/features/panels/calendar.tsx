@@ -9,6 +9,7 @@ import { lineOn, monthOf } from "../../../play/calendar.ts";
 import { type Game, isWin } from "../../../play/game.ts";
 import { featuredSize, kindAt } from "../../../play/puzzle.ts";
 import type { Notes } from "../../../play/record.ts";
+import { hasMonth } from "../../../protocol/site.ts";
 import { type History, markOn, type PlayedDaily } from "../../../saves/history.ts";
 import { useApp, useFullApp } from "../../platform/app.ts";
 import { liveHistory } from "../../platform/histories.ts";
@@ -145,7 +146,7 @@ function useMonthsNotes(game: Game, first: Day): (day: Day) => Notes {
   const { dictionary } = useApp();
   const lines = useSignal("");
   useEffect(() => {
-    if (monthOf(first) > dictionary.config.lastMonth) return;
+    if (!hasMonth(dictionary.config, monthOf(first))) return;
     dictionary.readText(`calendar-${monthOf(first)}`).then(
       (file) => {
         lines.value = lines.peek() + file;

@@ -36,7 +36,11 @@ const BESTS: Readonly<Record<Game, Bests>> = {
         results.filter((result) => isWin(result) && !result.relaxed).map((result) => result.time),
       );
       const words = new Set(
-        saves.flatMap(({ moves }) => wordsLogged({ moves }).filter((word) => !dictionary.withheld.has(word))),
+        saves.flatMap(({ moves }) =>
+          wordsLogged({ moves }).filter(
+            (word) => !dictionary.withheld.has(word) && !dictionary.withdrawn.has(word),
+          ),
+        ),
       );
       const [best] = Array.from(words, (word) => ({
         word,

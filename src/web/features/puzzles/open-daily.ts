@@ -1,10 +1,9 @@
 /** Chooses the puzzle that a day opens on: the site's, unless the player began that daily on another board. */
-import { widthOf } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { type Edition, editionOn } from "../../../languages/editions.ts";
 import { DEFAULT_LANGUAGE } from "../../../lexicon/language.ts";
 import { notesOf } from "../../../play/game.ts";
-import { type Daily, type DailyId, sizeOf } from "../../../play/puzzle.ts";
+import { type Daily, type DailyId, isOfKind } from "../../../play/puzzle.ts";
 import type { NotedBoard } from "../../../play/record.ts";
 import { decodeSave, parseSaveKey, saveKey } from "../../../saves/save.ts";
 import type { App } from "../../platform/app.ts";
@@ -47,12 +46,12 @@ function savedBoards(
     .filter((key) => key.includes(id.day))
     .flatMap((key) => {
       const { game, language = DEFAULT_LANGUAGE, lexicon, board = "" } = parseSaveKey(key) ?? {};
-      if (game !== id.game || language !== id.language || widthOf(board) !== sizeOf(id)) return [];
+      if (!game || language !== id.language || !isOfKind({ game, board }, id)) return [];
       const save = decodeSave(game, store.get(key) ?? "");
       if (typeof save === "string") return [];
       const edition = dictionary.editions.find(
         (each) => each.lexicon === lexicon && each.number === save.edition,
       );
-      return edition ? [{ key, noted: { board, par: save.par }, edition }] : [];
+      return edition ? [{ key, noted: { board, par: save.par, occasion: save.occasion }, edition }] : [];
     });
 }

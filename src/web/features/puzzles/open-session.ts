@@ -26,6 +26,7 @@ export function openSession(
     store,
     again,
     withheld,
+    withdrawn: app.dictionary.withdrawn,
     newId: uuid,
     onSetAside: (reason) => notices.show("set-aside", text.shell.setAside[reason]),
     onEnd(state) {

@@ -98,7 +98,10 @@ export const text: RestText = {
       ranks: ["Aufgewärmt", "Spürnase", "Adlerauge", "Wortprofi", "Superhirn"],
       perfect: "Perfekt",
       themeWon: "Thema geknackt!",
-      wholeTheme: (count) => `Du hast alle ${count} Wörter zum Thema gefunden.`,
+      wholeTheme: (count) =>
+        count > 1
+          ? `Du hast alle ${count} Wörter zum Thema gefunden.`
+          : "Du hast das Wort zum Thema gefunden.",
       won: (maximum) => `${maximum} von ${dative.points(maximum)}. Mehr geht nicht.`,
       summary: (stars, outOf, score, maximum) =>
         `${stars} von ${outOf} ${outOf === 1 ? "Topwort" : "Topwörtern"} und ${score} von ${dative.points(maximum)}.`,

@@ -118,7 +118,10 @@ export const text = {
       ranks: ["Warming up", "Speller", "Sharp eye", "Wordsmith", "Mastermind"],
       perfect: "Perfect",
       themeWon: "Theme cracked!",
-      wholeTheme: (count: number): string => `You found all ${spelled(count)} words on the theme.`,
+      wholeTheme: (count: number): string =>
+        count > 1
+          ? `You found all ${spelled(count)} words on the theme.`
+          : "You found the word on the theme.",
       won: (maximum: number): string => `${maximum} of ${maximum} points. Nobody could score more.`,
       summary: (stars: number, outOf: number, score: number, maximum: number): string =>
         `${stars} of ${outOf} top words, and ${score} of ${maximum} points.`,

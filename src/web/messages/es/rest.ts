@@ -107,7 +107,10 @@ export const text: RestText = {
       ranks: ["Calentando", "Aprendiz", "Ojo de lince", "Gran pluma", "Genio"],
       perfect: "Perfección",
       themeWon: "¡Tema resuelto!",
-      wholeTheme: (count) => `Encontraste las ${spelled(count)} palabras del tema.`,
+      wholeTheme: (count) =>
+        count > 1
+          ? `Encontraste las ${spelled(count)} palabras del tema.`
+          : "Encontraste la palabra del tema.",
       won: (maximum) => `${maximum} de ${maximum} puntos. Mejor, imposible.`,
       summary: (found, outOf, score, maximum) =>
         `${found} de ${words(outOf)} estrella y ${score} de ${points(maximum)}.`,

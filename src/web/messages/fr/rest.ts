@@ -97,7 +97,8 @@ export const text: RestText = {
       ranks: ["Ça démarre", "Novice", "Œil de lynx", "As des mots", "Virtuose"],
       perfect: "Perfection",
       themeWon: "Thème percé !",
-      wholeTheme: (count) => `Vous avez trouvé les ${count} mots du thème.`,
+      wholeTheme: (count) =>
+        count > 1 ? `Vous avez trouvé les ${count} mots du thème.` : "Vous avez trouvé le mot du thème.",
       won: (maximum) => `${points(maximum)} sur ${maximum}. Impossible de faire mieux.`,
       summary: (found, outOf, score, maximum) =>
         `${topWords(found)} sur ${outOf}, et ${points(score)} sur ${maximum}.`,

@@ -35,6 +35,7 @@ export function singleFile(): Site {
       if (file === undefined) throw new Error(`this file has no ${path}`);
       return file;
     },
+    isGone: async () => false,
     startPuzzleWorker: () =>
       new Worker(URL.createObjectURL(new Blob([embedded("dealer")], { type: "text/javascript" }))),
     reloadIfUpdated() {},
