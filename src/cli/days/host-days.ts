@@ -4,7 +4,7 @@ import { addDays, type Day, newestDay, whyTooEarly } from "../../core/day.ts";
 import type { Language } from "../../lexicon/language.ts";
 import type { Line } from "../../play/calendar.ts";
 import { LONGEST_MESSAGE, LONGEST_TITLE } from "../../play/made.ts";
-import { readMakersWords, spellingOf, whyUnusable } from "../../play/makers-words.ts";
+import { checkRows, spellingOf, whyUnusable } from "../../play/makers-words.ts";
 import { tidyText } from "../../protocol/made.ts";
 import type { SiteFile } from "../site-file/read.ts";
 
@@ -35,9 +35,10 @@ export function hostDayOn(site: SiteFile, language: Language, day: Day): HostDay
     throw site.mistake(at("message"), `a message may have up to ${LONGEST_MESSAGE} characters`);
 
   // Without its brackets, YAML gives a list as one text.
-  const entries = readMakersWords(
+  const typed = given.words.flatMap((item) => item.split(",")).flatMap((word) => word.trim() || []);
+  const entries = checkRows(
     language,
-    given.words.flatMap((item) => item.split(",")),
+    typed.map((word) => ({ typed: word, clue: "" })),
   );
   if (entries.length === 0 || entries.length > SCORING_WORDS)
     throw site.mistake(
