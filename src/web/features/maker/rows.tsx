@@ -61,7 +61,8 @@ export function Rows({
   entries: readonly MakersWord[];
   onEdit(rows: readonly Row[]): void;
 }): VNode {
-  const { text } = useFullApp();
+  const { text, dictionary } = useFullApp();
+  const afterArticle = entries.find(({ typed, problem }) => !problem && withoutArticle(typed) !== typed);
   const more = entries.length - MOST_ROWS_SHOWN;
   return (
     <div class="maker-rows">
@@ -78,6 +79,9 @@ export function Rows({
           />
         ))}
       </ol>
+      {afterArticle && (
+        <small>{text.maker.articleShown(afterArticle.typed, dictionary.capitals(afterArticle.word))}</small>
+      )}
       {more > 0 && <small>{text.maker.moreProblems(more)}</small>}
     </div>
   );
@@ -101,10 +105,7 @@ function RowFields({
   const isClueLong = clue.trim().length > LONGEST_CLUE;
   const note = problem
     ? text.maker.problems[problem](cutText(typed, LONGEST_QUOTATION), character)
-    : isClueLong
-      ? text.maker.tooMuchText(LONGEST_CLUE)
-      : withoutArticle(typed) !== typed &&
-        text.maker.articleShown(dictionary.named(word, spellingOf(withoutArticle(typed)) ?? word));
+    : isClueLong && text.maker.tooMuchText(LONGEST_CLUE);
   const shared = { type: "text", dir: "auto", autocomplete: "off", "aria-describedby": noteId } as const;
   return (
     <li class="field">

@@ -741,7 +741,8 @@ export const text: RestText = {
     clueColumn: "Hinweis, wenn du magst",
     wordNumber: (number) => `Wort ${number}`,
     takeOut: (word) => `${word} entfernen`,
-    articleShown: (word) => `Gesucht wird ${word}, der Artikel wird angezeigt.`,
+    articleShown: (typed, word) =>
+      `Artikel werden gezeigt, nicht gesucht: Bei „${typed}“ findet man ${word}.`,
 
     leftOut: counted({
       one: "# Wort ist nicht dabei. Der Grund steht in seiner Zeile.",

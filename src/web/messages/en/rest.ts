@@ -767,7 +767,8 @@ export const text = {
     clueColumn: "Clue, if you like",
     wordNumber: (number: number): string => `Word ${number}`,
     takeOut: (word: string): string => `Take out ${word}`,
-    articleShown: (word: string): string => `Players find ${word}, and see what stands before it.`,
+    articleShown: (typed: string, word: string): string =>
+      `Articles are shown and not traced: for “${typed}”, players find ${word}.`,
 
     leftOut: counted({
       one: "# word is left out. Its row says why.",

@@ -746,7 +746,7 @@ export const text: RestText = {
     clueColumn: "Definición, si quieres",
     wordNumber: (number) => `Palabra ${number}`,
     takeOut: (word) => `Quitar ${word}`,
-    articleShown: (word) => `Se busca ${word}, y su artículo queda a la vista.`,
+    articleShown: (typed, word) => `Los artículos se ven, pero no se buscan: de «${typed}» se busca ${word}.`,
 
     leftOut: counted({
       one: "# palabra queda fuera. Su fila dice por qué.",

@@ -738,7 +738,8 @@ export const text: RestText = {
     clueColumn: "Définition, au choix",
     wordNumber: (number) => `Mot ${number}`,
     takeOut: (word) => `Retirer ${word}`,
-    articleShown: (word) => `On cherche ${word}, et son article est affiché.`,
+    articleShown: (typed, word) =>
+      `Les articles sont affichés, pas tracés : pour « ${typed} », on cherche ${word}.`,
 
     leftOut: counted({
       one: "# mot est écarté. Sa ligne dit pourquoi.",
