@@ -102,6 +102,19 @@ test("no view has words of its own: they all come from the catalogue", () => {
   ).toEqual([]);
 });
 
+test("no page spells out a name that a host may change, but for the credit in About", () => {
+  const spellsOne = (node) =>
+    (ts.isIdentifier(node) && node.text === "kindTitle") ||
+    ((ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node) || ts.isJsxText(node)) &&
+      /\b(Wordgrid|Cheatle|Griddle)s?\b(?! Sans| Serif|.*\bMIT\b)/.test(node.text)) ||
+    (ts.isPropertyAccessExpression(node) && /^recordOf\([^)]*\)\.title$/.test(node.getText()));
+  expect(find([["a.ts", 'f("a Cheatle", kindTitle(kind), recordOf(kind).title)']], spellsOne)).toHaveLength(
+    3,
+  );
+  const pages = [...sources].filter(([path]) => path.startsWith("web/"));
+  expect(find(pages, spellsOne), "take it from NAMES or kindName in web/messages/names.ts").toEqual([]);
+});
+
 test("no style has a keyword that is too new for the README's browsers, and that the linter's baseline misses", () => {
   const isTooNew = (css) => /:[^;{}]*\b(subgrid|safe |unsafe )/.test(css);
   expect(["a { align-items: safe center; }", "a { grid: subgrid / auto; }"].map(isTooNew)).toEqual([

@@ -8,6 +8,7 @@ const subsetFont = require("subset-font") as (font: Buffer, text: string, option
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const ACCENTED = "àáâäæçèéêëíîïñóôöœùúûüÿ";
 const TEXT = `${ASCII}${ACCENTED}${ACCENTED.toUpperCase()}ßºª¿¡«»‘’“”„–…·×\u00a0`;
+const FRAUNCES = "@fontsource/fraunces/files/fraunces-latin-700-normal.woff2";
 const WEIGHTS = { variationAxes: { wght: { min: 400, max: 800 } } };
 
 /** Each file's name, its source, its letters and any more options. The sources keep two capitals in a second file. */
@@ -19,8 +20,14 @@ const CUTS: readonly (readonly [string, string, string, object])[] = [
     "Ÿẞ",
     WEIGHTS,
   ],
-  ["fraunces", "@fontsource/fraunces/files/fraunces-latin-700-normal.woff2", TEXT, {}],
+  ["fraunces", FRAUNCES, TEXT, {}],
 ];
+
+/** A branded site's link preview is lettered in this, as the library that draws it reads no WOFF2. */
+export function previewFont(): Promise<Buffer> {
+  const latin = String.fromCharCode(...Array.from({ length: 96 }, (_, index) => 160 + index));
+  return subsetFont(readFileSync(require.resolve(FRAUNCES)), `${TEXT}${latin}—€™`, { targetFormat: "sfnt" });
+}
 
 export async function cutFonts(): Promise<Map<string, Buffer>> {
   const files = new Map<string, Buffer>();

@@ -15,6 +15,7 @@ import { withFiles } from "./files.ts";
 import { type KeepOptions, keepOption } from "./kept-dailies.ts";
 import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteOffers } from "./lexicon-options.ts";
 import { say } from "./output.ts";
+import { publisherOf } from "./site-file/brand.ts";
 import { threadsOption } from "./threads.ts";
 import { basePath, rootUrl, wholeNumber } from "./values.ts";
 
@@ -72,7 +73,7 @@ async function exportFile(file: string, options: ExportOptions): Promise<void> {
   if (language.length > 1)
     throw new InputError(`a single file holds one language, but --language names ${language.join(", ")}`);
   const { offers } = await siteOffers({ ...options, language });
-  const page = await assembleSingleFile(offers[0], options.siteUrl);
+  const page = await assembleSingleFile(offers[0], options.siteUrl, await publisherOf(options.site));
   withFiles(`cannot write ${file}`, () => {
     const earlier = existsSync(file) ? readFileSync(file, "utf8") : "";
     if (earlier !== "" && !isSingleFile(earlier)) throw notOurs(file);
@@ -90,7 +91,7 @@ async function exportSite(folder: string, options: ExportOptions): Promise<void>
   const { base, api } = options;
   // An address with no path of its own takes the base's.
   const siteUrl = options.siteUrl?.replace(/(?<=\/\/[^/]+)\/$/, () => base ?? "/");
-  const pages = await assembleSite({ offers, base, api, siteUrl });
+  const pages = await assembleSite({ offers, base, api, siteUrl, ...(await publisherOf(options.site)) });
   const lastDay = addDays(localDay(new Date()), options.days);
   const days: DailyId[][] = [];
   for (const language of offers.map(codeOf)) {

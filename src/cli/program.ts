@@ -13,6 +13,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   make: async () => (await import("./make.ts")).addMake,
   words: async () => (await import("./words.ts")).addWords,
   plan: async () => (await import("./plan.ts")).addPlan,
+  init: async () => (await import("./init.ts")).addInit,
   export: async () => (await import("./export.ts")).addExport,
 };
 
@@ -26,6 +27,7 @@ Examples:
   wordgrid daily cheatle                       today's board, with no spoilers
   wordgrid solve cheatle cats/qite/beef/rnod   every word on a board
   wordgrid make Margaret birthday cake         a puzzle of your own, as a link
+  wordgrid init                                a site file, for your own name and days
   wordgrid export site                         a static copy of the site`;
 
 /** Gives the exit code. */

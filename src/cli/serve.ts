@@ -6,6 +6,7 @@ import { fitMemoryTo } from "../server/rooms/memory.ts";
 import { type KeepOptions, keepOption } from "./kept-dailies.ts";
 import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteOffers } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
+import { publisherOf } from "./site-file/brand.ts";
 import { rootUrl, wholeNumber } from "./values.ts";
 
 interface ServeOptions extends LexiconOptions, KeepOptions {
@@ -89,6 +90,7 @@ async function serve(options: ServeOptions): Promise<void> {
   const server = await startServer(
     {
       ...options,
+      ...(await publisherOf(options.site)),
       offers,
       // A variable that is set but empty must not open the server to every network, or lose its results.
       address: options.host || LOOPBACK,

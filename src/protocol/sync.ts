@@ -43,6 +43,10 @@ export const HoldingsSchema = v.object({
   linked: v.optional(described(v.boolean(), "Whether the player has more than one device")),
 });
 
+export const PlayerIdSchema = v.object({
+  id: v.optional(described(v.string(), "The player's id, which opens nothing, if their secret is in use")),
+});
+
 export const CookieSchema = v.object({
   kept: described(v.boolean(), "Whether the request came with the player's cookie"),
 });

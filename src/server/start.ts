@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/input-error.ts";
 import { assembleSite } from "../site/assemble.ts";
+import type { Publisher } from "../site/brand/brand.ts";
 import { type AppOptions, createApp } from "./app.ts";
 import { policyFor } from "./http/headers.ts";
 import type { DealQueue } from "./puzzles/queue.ts";
@@ -16,7 +17,7 @@ import { recordTrialRow } from "./standings/queries.ts";
 import { causeOf } from "./store/database.ts";
 import { keepTidy } from "./tidy.ts";
 
-export interface ServerOptions extends AppOptions, ServiceOptions {
+export interface ServerOptions extends AppOptions, ServiceOptions, Publisher {
   /** The server listens on this address and port. */
   readonly address: string;
   readonly port: number;
@@ -58,11 +59,12 @@ export async function startServer(
   report: (line: string) => void,
   queue?: DealQueue,
 ): Promise<RunningServer> {
-  const { offers, address, port, siteUrl } = options;
+  const { offers, address, port, siteUrl, brand, contact } = options;
   const services = await openServices(options, report, queue);
   const { store, dailies, features } = services;
   const headers = new Map([["Content-Security-Policy", policyFor(options.embedOrigins)]]);
-  const site = await assembleSite({ offers, api: store.hasDriver ? "./" : undefined, siteUrl, headers });
+  const api = store.hasDriver ? "./" : undefined;
+  const site = await assembleSite({ offers, api, siteUrl, headers, brand, contact });
   const ending = new AbortController();
   const stopping = ending.signal;
   const routes = [

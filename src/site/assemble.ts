@@ -8,10 +8,11 @@ import { spellingsOf } from "../languages/built-in.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { spellingsPath } from "../lexicon/spellings.ts";
 import { packOf, textPath } from "../protocol/site.ts";
-import { contentPolicy, fillHead, fillWords, type SiteChoices, tag } from "./head.ts";
+import type { Brand, Publisher } from "./brand/brand.ts";
+import { contentPolicy, escaped, fillHead, fillWords, type SiteChoices, tag } from "./head.ts";
 import { type SiteLanguage, siteLanguages, wordsFileOf } from "./languages.ts";
 
-export interface SiteOptions extends Omit<SiteChoices, "version"> {
+export interface SiteOptions extends Pick<SiteChoices, "api" | "siteUrl">, Publisher {
   readonly offers: Offers;
   /** The path of the site's root, with a slash at each end. By default it is that of `siteUrl`. */
   readonly base?: string | undefined;
@@ -28,7 +29,7 @@ const BUILT_SITE = fileURLToPath(new URL("../../dist/pages/", import.meta.url));
 const SERVICE_WORKER = "sw.js";
 export const NOT_FOUND_PAGE = "404.html";
 /** Play needs none of these, so the service worker does not fetch them ahead. */
-const ON_DEMAND = /^definitions\/|\.png$|^404\.html$|^licenses\.txt$|^sw\.js$/;
+const ON_DEMAND = /^definitions\/|^[\w-]+\.png$|^404\.html$|^licenses\.txt$|^sw\.js$/;
 const NEEDS_SERVER = /^(friends|room)\//;
 const DEFINITIONS = /^definitions\//;
 const MANIFEST = "manifest.webmanifest";
@@ -44,10 +45,11 @@ export async function assembleSite(options: SiteOptions): Promise<Site> {
     const path = relative(BUILT_SITE, file).replaceAll(sep, "/");
     if ((!options.api && NEEDS_SERVER.test(path)) || (!hasDefinitions && DEFINITIONS.test(path))) continue;
     pages.set(path, () => {
-      if (path === MANIFEST) return manifest(file, languages[0]);
+      if (path === MANIFEST) return manifest(file, languages[0], options.brand);
       return path.endsWith(".html") ? fillPage(file, path, languages, version, options) : readFileSync(file);
     });
   }
+  for (const [path, bytes] of options.brand?.files ?? []) pages.set(path, () => bytes);
   const { files, packs } = languageFiles(languages, version);
   const worker = (): Buffer => serviceWorker(pages, packs, String([...(options.headers ?? [])]));
   return new Map([...pages, ...files, [SERVICE_WORKER, worker]]);
@@ -85,9 +87,10 @@ function languageFiles(
   return { files, packs };
 }
 
-function manifest(file: string, { locale, documents }: SiteLanguage): Buffer {
+function manifest(file: string, { locale, documents }: SiteLanguage, brand: Brand | undefined): Buffer {
   const fields = JSON.parse(readFileSync(file, "utf8")) as object;
-  return Buffer.from(JSON.stringify({ ...fields, lang: locale, description: documents.homeDescription }));
+  const json = JSON.stringify({ ...fields, lang: locale, description: documents.homeDescription });
+  return Buffer.from(brand?.apply(json, (name) => JSON.stringify(name).slice(1, -1)) ?? json);
 }
 
 function fillPage(
@@ -95,16 +98,23 @@ function fillPage(
   path: string,
   languages: Languages,
   version: string,
-  { base, api, siteUrl }: SiteOptions,
+  { base, api, siteUrl, brand, contact }: SiteOptions,
 ): Buffer {
   const policy = contentPolicy(api && URL.canParse(api) ? new URL(api).origin : undefined);
   const tags = [tag`<meta http-equiv="Content-Security-Policy" content="${policy}">`];
   // Every other page links by relative paths, but this one is served at any depth.
   if (path === NOT_FOUND_PAGE)
     tags.push(tag`<base href="${base ?? (siteUrl ? new URL(siteUrl).pathname : "/")}">`);
-  if (siteUrl) tags.push(tag`<meta property="og:image" content="${new URL("preview.png", siteUrl).href}">`);
-  const page = fillWords(readFileSync(file, "utf8"), languages[0]);
-  return Buffer.from(fillHead(page, languages, { version, api, siteUrl }, tags));
+  const preview = brand?.apply("preview.png", String) ?? "preview.png";
+  if (siteUrl) tags.push(tag`<meta property="og:image" content="${new URL(preview, siteUrl).href}">`);
+  let page = fillWords(readFileSync(file, "utf8"), languages[0]);
+  if (brand) {
+    const href = "../".repeat(path.split("/").length - 1) + brand.styles;
+    page = brand
+      .apply(page, escaped)
+      .replace("</head>", tag`  <link rel="stylesheet" href="${href}">\n  </head>`);
+  }
+  return Buffer.from(fillHead(page, languages, { version, api, siteUrl, contact, ...brand?.config }, tags));
 }
 
 /** The worker begins with the lists of files to keep, so any change to one of them makes a new worker. */

@@ -1,10 +1,11 @@
 /** What a host adds to the head of each built page: its choices, and its content policy. */
 import { html } from "hono/html";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
+import type { BrandConfig } from "../protocol/brand.ts";
 import type { SiteConfig } from "../protocol/site.ts";
 import type { SiteLanguage } from "./languages.ts";
 
-export type SiteChoices = Pick<SiteConfig, "api" | "siteUrl" | "version">;
+export type SiteChoices = Pick<SiteConfig, "api" | "siteUrl" | "version" | keyof BrandConfig>;
 
 /** Where the built pages leave room for the tags that depend on the host. */
 const HEAD_SLOT = '<meta name="wordgrid">';
@@ -37,6 +38,10 @@ export function fillWords(page: string, { documents }: SiteLanguage): string {
 /** HTML in which every value is escaped. */
 export function tag(strings: TemplateStringsArray, ...values: string[]): string {
   return String(html(strings, ...values));
+}
+
+export function escaped(text: string): string {
+  return tag`${text}`;
 }
 
 /** Pages load nothing from another host and run no inline code. They may talk to the standings server. */

@@ -2,9 +2,10 @@
 import { dirname, isAbsolute, join } from "node:path";
 import * as v from "valibot";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import { InputError } from "../../core/input-error.ts";
-import { readText } from "../files.ts";
+import { InputError, quote } from "../../core/input-error.ts";
+import { ENCODING_ADVICE, readText } from "../files.ts";
 import { SITE_FILE, type SiteSettings } from "./schema.ts";
+import { firstSlip } from "./slips.ts";
 
 /** A path is the keys that lead to a value, such as `["days", "2027-06-12", "words", 1]`. */
 export type Path = readonly (string | number)[];
@@ -22,7 +23,13 @@ export interface SiteFile {
 }
 
 export async function readSiteFile(file: string): Promise<SiteFile> {
-  return parseSiteFile(await readText(file, file), file);
+  // Unlike a list, a site file may be empty. YAML is always Unicode, so `--encoding` is no cure for it.
+  const text = await readText(file, file).catch((error: Error) => {
+    if (error.message === `${file} is empty`) return "";
+    error.message = error.message.replace(ENCODING_ADVICE, "save it as plain text in UTF-8");
+    throw error;
+  });
+  return parseSiteFile(text.replace(/\r\n?/g, "\n"), file);
 }
 
 export function parseSiteFile(text: string, file: string): SiteFile {
@@ -33,15 +40,40 @@ export function parseSiteFile(text: string, file: string): SiteFile {
   const placeOf = (path: Path): string => placeAt(offsetOf(document, path));
   const mistake = (path: Path, message: string): InputError => new InputError(`${placeOf(path)}: ${message}`);
 
-  const [error] = document.errors;
-  if (error) throw new InputError(`${placeAt(error.pos[0])}: ${error.message}`);
-  const { issues, output } = v.safeParse(SITE_FILE, document.toJS() || {}, { abortEarly: true });
-  if (issues) {
-    const path = issues[0].path?.map(({ key }) => key as string | number) ?? [];
-    throw mistake(path, `${path.join(".")} ${issues[0].message}`);
-  }
+  const slip = firstSlip(document, text);
+  if (slip) throw new InputError(`${placeAt(slip.offset)}: ${slip.message}`);
+  const { issues, output } = v.safeParse(SITE_FILE, valuesOf(document, file));
+  const [first] = (issues ?? []).map(explain).sort((a, b) => a.rank - b.rank);
+  if (first) throw mistake(first.path, first.message);
   const beside = (name: string): string => (isAbsolute(name) ? name : join(dirname(file), name));
   return { file, settings: output as SiteSettings, beside, placeOf, mistake };
+}
+
+/** A key with nothing after it counts as absent, as happens when all that it held has become a comment. */
+function valuesOf(document: Document, file: string): unknown {
+  try {
+    return (
+      document.toJS({ reviver: (_key, value) => (value === "" || value === null ? undefined : value) }) ?? {}
+    );
+  } catch {
+    throw new InputError(`${file} repeats itself too often through its aliases`);
+  }
+}
+
+/** A missing key comes last, since a misspelt one is its likely cause. */
+function explain(issue: v.BaseIssue<unknown>): { path: Path; message: string; rank: number } {
+  const { message, input } = issue;
+  const steps: readonly v.IssuePathItem[] = issue.path ?? [];
+  const path = steps.map(({ key }) => String(key));
+  const listed = steps.findIndex(({ type, input }) => type === "object" && Array.isArray(input));
+  const name = (keys: Path): string => (keys.length === 0 ? "the file" : quote(keys.at(-1)));
+  if (listed < 0) return { path, message: `${name(path)} ${message}`, rank: input === undefined ? 1 : 0 };
+  const parent = path.slice(0, listed);
+  return {
+    path: parent,
+    message: `${name(parent)} holds keys, not a list: take out the dashes or brackets`,
+    rank: 0,
+  };
 }
 
 function offsetOf(document: Document, path: Path): number {

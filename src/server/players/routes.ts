@@ -1,6 +1,6 @@
 /** These routes say what the server holds for a player, change their secret, let a device go, and delete it all. */
 import { Hono } from "hono";
-import { HoldingsSchema, PlayerSchema } from "../../protocol/sync.ts";
+import { HoldingsSchema, PlayerIdSchema, PlayerSchema } from "../../protocol/sync.ts";
 import type { Counts, Services } from "../feature.ts";
 import { Problem } from "../http/problem.ts";
 import { type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
@@ -37,6 +37,19 @@ export function playerRoutes(services: Services): Routes {
         const { save: saves, group: groups } = holdings;
         const known = await isInUse(db, c.var.asker.credential, holdings);
         return c.json({ saves, groups, known, linked: (await countDevices(db, player)) > 1 });
+      }),
+  );
+
+  routes.get(
+    "/me/id",
+    operation("getMyId", {
+      200: json("PlayerId", PlayerIdSchema, "The id by which a host can erase the player"),
+    }),
+    asPlayer,
+    (c) =>
+      c.var.asker.read(async (db, player) => {
+        const known = await isInUse(db, c.var.asker.credential, await holdingsOf(services, db, player));
+        return c.json(known ? { id: player } : {});
       }),
   );
 

@@ -11,6 +11,8 @@ const KEY = `${KEY_PREFIX}cookie`;
 const STALE = "stale";
 
 export interface Cookie {
+  /** Whether this site uses a cookie at all. */
+  readonly isPossible: boolean;
   /** A view that calls this is redrawn when the answer changes. */
   isKept(): boolean;
   /** Makes this browser the cookie's player if its storage has been emptied, and tells whether it did. */
@@ -23,7 +25,7 @@ export interface Cookie {
 
 export function createCookie({ site, store, server, today }: FullApp): Cookie {
   // Another origin's server cannot set a cookie that lasts, and nor can a page that is in another site's frame.
-  const isPossible = site.apiRoot?.startsWith(`${location.origin}/`);
+  const isPossible = site.apiRoot?.startsWith(`${location.origin}/`) === true;
   const stored = store.watch(KEY);
   const ask = async (path: string, as?: string): Promise<boolean> =>
     (await server.ask("POST", path, { answer: CookieSchema, as })).kept;
@@ -36,6 +38,7 @@ export function createCookie({ site, store, server, today }: FullApp): Cookie {
   }
 
   return {
+    isPossible,
     isKept: () => stored.value !== undefined && stored.value !== STALE,
     async recall() {
       if (stored.peek() === STALE) await remove();

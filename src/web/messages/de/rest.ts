@@ -1069,8 +1069,32 @@ export const text: RestText = {
     cancel: "Abbrechen",
     erased: "Alles ist gelöscht.",
 
+    whatItIs: `${NAMES.site} bietet jeden Tag zwei Worträtsel, ohne Konto und ohne Werbung.`,
+    contact: "Kontakt:",
+    privacy: {
+      title: "Datenschutz",
+      onlyHere:
+        "Deine Spiele und Einstellungen bleiben in diesem Browser. Nichts, was du spielst, wird gesendet, außer du teilst es selbst.",
+      noCookie: "Diese Seiten setzen kein Cookie und nutzen kein Tracking.",
+      fileServer:
+        "Wie bei jeder Website sieht der Anbieter dieser Seiten deine IP-Adresse und kann sie protokollieren.",
+      stored: (server, setting) =>
+        `Deine Spiele und Einstellungen liegen in diesem Browser. Solange „${setting}“ an ist, speichert auch ${server} deine Tagesrätsel mit Zügen und Zeiten unter einer zufälligen Kennung, bis sie gelöscht werden. Verbindest du ein Gerät oder erstellst einen Rettungslink, speichert der Server alle deine Spiele.`,
+      shared:
+        "In einer Gruppe oder einem Raum speichert der Server deinen Spitznamen und deine Ergebnisse, und die anderen dort sehen sie. Ein Raum wird nach einem Tag gelöscht, eine Gruppe nach 180 Tagen ohne Besuch. Wer die Seite betreibt, kann das Gespeicherte lesen.",
+      cookie:
+        "Liegen deine Spiele auf dem Server, holt ein Cookie sie zurück, falls dieser Browser sie verliert. Es gilt 400 Tage ab deinem letzten Besuch. Tracking gibt es nicht.",
+      addresses:
+        "Der Spielserver hält deine IP-Adresse höchstens einen Tag im Arbeitsspeicher, um Missbrauch zu begrenzen, und schreibt sie nie in seine Datenbank oder sein Protokoll. Ein Hoster kann ein eigenes Protokoll führen.",
+      erasing: (settings, action) =>
+        `Um zu löschen, was auf dem Server liegt, wähle unter ${settings} „${action}“.`,
+      askHost: "Oder wende dich an die Betreiber der Seite und nenne diese Kennung, die keinen Zugang gibt:",
+      nothingStored: "Der Server speichert zu diesem Browser gerade nichts.",
+      idOutOfReach: "Deine Kennung steht hier, sobald der Server erreichbar ist.",
+    },
+    credits: "Quellen",
     about: [
-      "Wordgrid bietet jeden Tag zwei Worträtsel, ohne Konto und ohne Werbung. Es ist freie Software unter der MIT-Lizenz.",
+      "Die Seite läuft mit Wordgrid, freier Software unter der MIT-Lizenz.",
       "Jedes Wort aus einer großen Liste zählt, doch für ein Tagesrätsel brauchst du nur Wörter, die fast alle kennen. Die englischen Wörter stammen aus SCOWL von Kevin Atkinson, ihre Bedeutungen aus dem WordNet der Princeton University. Die Quellen jeder Sprache stehen unten in den Lizenzhinweisen.",
       "Die Seiten nutzen Preact, Valibot, uqr und Workbox, alle unter der MIT-Lizenz, und die Schriften Figtree und Fraunces unter der SIL Open Font License.",
     ],

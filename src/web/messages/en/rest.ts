@@ -1094,8 +1094,32 @@ export const text = {
     cancel: "Cancel",
     erased: "Everything is erased.",
 
+    whatItIs: `${NAMES.site} is two word games a day, with no account and no advertising.`,
+    contact: "Contact:",
+    /** The figures are those of the server's cookie, its tidying and its limits. */
+    privacy: {
+      title: "Privacy",
+      onlyHere:
+        "Your games and settings are kept only in this browser. Nothing that you play is sent anywhere, unless you share it yourself.",
+      noCookie: "These pages set no cookie and do no tracking.",
+      fileServer: "As with any website, whoever serves these pages sees your IP address, and may log it.",
+      stored: (server: string, setting: string): string =>
+        `Your games and settings are kept in this browser. While “${setting}” is on, ${server} also keeps your daily games, with their moves and times, under a random id, until they are erased. If you link a device or make a recovery link, it keeps all your games.`,
+      shared:
+        "In a group or a room, the server keeps your nickname and results, and the others there see them. A room is deleted after a day, and a group after 180 days with no visit. Whoever runs the site can read what is stored.",
+      cookie:
+        "Once your games are on the server, one cookie brings them back if this browser loses them. It lasts 400 days from your last visit. There is no tracking.",
+      addresses:
+        "The game's server holds your IP address in memory for a day at most, to limit abuse, and never writes it to its database or its log. A hosting provider may keep a log of its own.",
+      erasing: (settings: string, action: string): string =>
+        `To erase what the server holds, choose “${action}” in ${settings}.`,
+      askHost: "Or ask whoever runs the site, and give them this id, which opens nothing:",
+      nothingStored: "The server holds nothing for this browser's player now.",
+      idOutOfReach: "Your id is shown here when the server can be reached.",
+    },
+    credits: "Credits",
     about: [
-      "Wordgrid is two word games a day, with no account and no advertising. It is free software under the MIT licence.",
+      "This site runs on Wordgrid, which is free software under the MIT licence.",
       "Any word from a large list counts, but a daily puzzle only ever needs words that most people know. The English words come from SCOWL by Kevin Atkinson, and their meanings from Princeton University's WordNet. The notices below credit each language's sources.",
       "The pages use Preact, Valibot, uqr and Workbox, all under the MIT licence, and are set in Figtree and Fraunces, under the SIL Open Font License.",
     ],

@@ -1064,8 +1064,31 @@ export const text: RestText = {
     cancel: "Cancelar",
     erased: "Se borró todo.",
 
+    whatItIs: `${NAMES.site} te trae dos juegos de palabras al día, sin cuenta y sin publicidad.`,
+    contact: "Contacto:",
+    privacy: {
+      title: "Privacidad",
+      onlyHere:
+        "Tus partidas y ajustes se guardan solo en este navegador. Nada de lo que juegas se envía, salvo que lo compartas tú.",
+      noCookie: "Estas páginas no usan cookies ni te rastrean.",
+      fileServer: "Como en cualquier web, quien sirve estas páginas ve tu dirección IP y puede registrarla.",
+      stored: (server, setting) =>
+        `Tus partidas y ajustes se guardan en este navegador. Mientras «${setting}» esté activado, ${server} guarda también tus retos diarios, con sus jugadas y tiempos, bajo un identificador aleatorio, hasta que se eliminen. Si vinculas un dispositivo o creas un enlace de rescate, guarda todas tus partidas.`,
+      shared:
+        "En un grupo o una sala, el servidor guarda tu apodo y tus resultados, y los demás los ven. Una sala se elimina al cabo de un día, y un grupo, tras 180 días sin visitas. Quien gestiona el sitio puede leer lo guardado.",
+      cookie:
+        "Cuando tus partidas están en el servidor, una cookie las recupera si este navegador las pierde. Dura 400 días desde tu última visita. No hay rastreo.",
+      addresses:
+        "El servidor del juego retiene tu dirección IP en memoria un día como máximo, para limitar abusos, y nunca la escribe en su base de datos ni en su registro. El proveedor de alojamiento puede llevar un registro propio.",
+      erasing: (settings, action) =>
+        `Para eliminar lo que guarda el servidor, elige «${action}» en ${settings}.`,
+      askHost: "O pídeselo a quien gestiona el sitio y dale este identificador, que no da acceso a nada:",
+      nothingStored: "Ahora mismo el servidor no guarda nada de quien juega en este navegador.",
+      idOutOfReach: "Tu identificador aparece aquí cuando hay conexión con el servidor.",
+    },
+    credits: "Créditos",
     about: [
-      "Wordgrid te trae dos juegos de palabras al día, sin cuenta y sin publicidad. Es software libre, con licencia MIT.",
+      "Funciona con Wordgrid, que es software libre con licencia MIT.",
       "Vale cualquier palabra de una lista muy amplia, pero un reto diario solo pide palabras que casi todo el mundo conoce. Las palabras en inglés vienen de SCOWL, de Kevin Atkinson, y sus significados, de WordNet, de la Universidad de Princeton. Los avisos de abajo citan las fuentes de cada idioma.",
       "Las páginas usan Preact, Valibot, uqr y Workbox, con licencia MIT, y las tipografías Figtree y Fraunces, con licencia SIL Open Font License.",
     ],

@@ -1061,8 +1061,32 @@ export const text: RestText = {
     cancel: "Annuler",
     erased: "Tout est effacé.",
 
+    whatItIs: `${NAMES.site}, ce sont deux jeux de lettres par jour, sans compte ni publicité.`,
+    contact: "Contact :",
+    privacy: {
+      title: "Vie privée",
+      onlyHere:
+        "Vos parties et vos réglages restent dans ce navigateur. Rien de ce que vous jouez n’est envoyé, sauf si vous le partagez vous-même.",
+      noCookie: "Ces pages ne déposent aucun cookie et ne vous pistent pas.",
+      fileServer:
+        "Comme pour tout site, celui qui héberge ces pages voit votre adresse IP et peut l’enregistrer.",
+      stored: (server, setting) =>
+        `Vos parties et vos réglages sont gardés dans ce navigateur. Tant que « ${setting} » est activé, ${server} garde aussi vos grilles du jour, avec leurs coups et leurs temps, sous un identifiant aléatoire, jusqu’à leur suppression. Si vous associez un appareil ou créez un lien de secours, il garde toutes vos parties.`,
+      shared:
+        "Dans un groupe ou un salon, le serveur garde votre pseudo et vos résultats, et les autres les voient. Un salon est supprimé au bout d’un jour, et un groupe après 180 jours sans visite. Le responsable du site peut lire ce qui est stocké.",
+      cookie:
+        "Une fois vos parties sur le serveur, un cookie les retrouve si ce navigateur les perd. Il dure 400 jours après votre dernière visite. Il n’y a aucun pistage.",
+      addresses:
+        "Le serveur du jeu garde votre adresse IP en mémoire un jour au plus, pour limiter les abus, et ne l’écrit jamais dans sa base de données ni dans son journal. Un hébergeur peut tenir son propre journal.",
+      erasing: (settings, action) =>
+        `Pour effacer ce que garde le serveur, choisissez « ${action} » dans ${settings}.`,
+      askHost: "Ou demandez-le au responsable du site, avec cet identifiant, qui ne donne accès à rien :",
+      nothingStored: "Le serveur ne garde rien pour le joueur de ce navigateur.",
+      idOutOfReach: "Votre identifiant s’affiche ici quand le serveur est joignable.",
+    },
+    credits: "Crédits",
     about: [
-      "Wordgrid, ce sont deux jeux de lettres par jour, sans compte ni publicité. C’est un logiciel libre, sous licence MIT.",
+      "Le site fonctionne avec Wordgrid, un logiciel libre sous licence MIT.",
       "Tous les mots d’une vaste liste sont acceptés, mais une grille du jour ne demande que des mots connus de presque tout le monde. Les mots anglais viennent de SCOWL, de Kevin Atkinson, et leurs définitions de WordNet, de l’université de Princeton. Les mentions ci-dessous citent les sources de chaque langue.",
       "Les pages utilisent Preact, Valibot, uqr et Workbox, tous sous licence MIT, et sont composées en Figtree et Fraunces, sous licence SIL Open Font License.",
     ],
