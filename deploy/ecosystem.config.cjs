@@ -28,6 +28,9 @@ function splitOnce(text, file) {
   }
 }
 
+// setup.sh names its copy of the host's site file in this variable.
+const site = process.env.WORDGRID_SITE ? ["--site", process.env.WORDGRID_SITE] : [];
+
 module.exports = {
   apps: [
     {
@@ -35,7 +38,7 @@ module.exports = {
       // The path goes through a link that each update moves, if there is one. pm2 keeps this path across reloads.
       script: join(process.env.WORDGRID_PACKAGE ?? join(__dirname, ".."), "dist/cli/main.js"),
       cwd: homedir(),
-      args: ["serve", "--trust-proxy", "--no-log", ...hostFlags(join(homedir(), "serve-flags"))],
+      args: ["serve", "--trust-proxy", "--no-log", ...site, ...hostFlags(join(homedir(), "serve-flags"))],
       env: { DATABASE_URL: process.env.DATABASE_URL ?? join(homedir(), "results.db") },
       exec_mode: "cluster",
       // There are two at least, so that one always serves while another restarts.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs or updates Wordgrid on Debian or Ubuntu. It is safe to run again.
 #
-#   sudo deploy/setup.sh games.example.org wordgrid-2.0.0.tgz
+#   sudo deploy/setup.sh games.example.org wordgrid-2.0.0.tgz [site.yaml]
 set -euo pipefail
 
 readonly PM2=pm2@7
@@ -14,12 +14,15 @@ fail() {
   exit 2
 }
 
-[ $# -eq 2 ] || fail "usage: setup.sh DOMAIN TARBALL, where \`npm pack\` made the tarball"
+[ $# -eq 2 ] || [ $# -eq 3 ] || fail "usage: setup.sh DOMAIN TARBALL [SITE_FILE], where \`npm pack\` made the tarball"
 [ "$(id -u)" -eq 0 ] || fail "run this as root"
 [[ $1 =~ ^[A-Za-z0-9][A-Za-z0-9.-]*$ ]] || fail "$1 is not a domain name"
 [ -f "$2" ] || fail "there is no file $2"
+[ $# -eq 2 ] || [ -f "$3" ] || fail "there is no file $3"
 domain=$1
 tarball=$(realpath "$2")
+# An update that names no site file keeps the last one.
+site=$(readlink "$PROGRAMS/site" || true)
 
 node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit((a === 20 && b >= 19) || a * 100 + b >= 2212 ? 0 : 1)' 2>/dev/null ||
   fail "install the newest LTS release of Node for all users first: https://nodejs.org/en/download"
@@ -29,7 +32,7 @@ umask 022
 
 as_wordgrid() {
   (cd "$DATA" && runuser -u "$ACCOUNT" -- env -i HOME="$DATA" PATH="$search_path" PM2_DISABLE_VERSION_CHECK=true \
-    WORDGRID_PACKAGE="$PROGRAMS/current/node_modules/wordgrid" "$@")
+    WORDGRID_PACKAGE="$PROGRAMS/current/node_modules/wordgrid" WORDGRID_SITE="$site" "$@")
 }
 
 if ! hash caddy sqlite3 curl 2>/dev/null; then
@@ -52,11 +55,21 @@ install_into() {
 }
 [ -x "$pm2" ] || install_into "$PROGRAMS/pm2" "$PM2"
 [ -x "$release/node_modules/.bin/wordgrid" ] || install_into "$release" "$tarball"
-# pm2 replaces healthy processes even with ones that cannot start, so the release, its flags and its database are tried first.
 deploy=$release/node_modules/wordgrid/deploy
-as_wordgrid node "$deploy/trial-start.cjs" 8080 || fail "the trial start with $DATA/serve-flags failed, so nothing running was changed"
+
+# The server cannot read a host's home, so it gets a copy. Each copy has its own folder, as each release does.
+if [ $# -eq 3 ]; then
+  install -d -g "$ACCOUNT" -m 750 "$PROGRAMS/sites"
+  copy=$(mktemp -d "$PROGRAMS/sites/$(date +%F)-XXXX")
+  site=$(node "$deploy/copy-site.mjs" "$3" "$copy") || fail "$3 could not be copied, so nothing running was changed"
+  chmod -R u=rwX,go=rX "$copy"
+fi
+
+# pm2 replaces healthy processes even with ones that cannot start, so the release, its flags and its database are tried first.
+as_wordgrid node "$deploy/trial-start.cjs" 8080 || fail "the trial start with $DATA/serve-flags${site:+ and the site file} failed, so nothing running was changed"
 
 ln -sfn "$release" "$PROGRAMS/current"
+[ -z "$site" ] || ln -sfn "$site" "$PROGRAMS/site"
 ln -sfn "$pm2" /usr/local/bin/wordgrid-pm2
 
 as_wordgrid "$pm2" startOrReload "$deploy/ecosystem.config.cjs" --update-env

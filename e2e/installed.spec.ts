@@ -247,6 +247,19 @@ test.describe("under pm2", () => {
     ]);
   });
 
+  test("a site file is copied with all that it names, and the copy reaches the workers", async () => {
+    mkdirSync(inProject("mine/site"), { recursive: true });
+    writeFileSync(inProject("mine/logo.png"), readFileSync("dist/pages/icon-192.png"));
+    writeFileSync(inProject("mine/site/ours.yaml"), "name: Harbour Games\nlogo: ../logo.png");
+    const copy = [join(ecosystem, "../copy-site.mjs"), "mine/site/ours.yaml", inProject("copy")];
+    env.WORDGRID_SITE = (await run(process.execPath, ...copy)).trim();
+    rmSync(inProject("mine"), { recursive: true });
+    setFlags("");
+    await pm2("startOrReload", ecosystem, "--update-env");
+    delete env.WORDGRID_SITE;
+    await expect(async () => expect(await (await fetch(url)).text()).toContain("<title>Harbour Games")).toPass();
+  });
+
   test("the trial start says what is wrong with the flags", async () => {
     await expect(trial("8080")).rejects.toThrow("take --port out");
     setFlags("--database $DATABASE_URL");

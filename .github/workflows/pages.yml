@@ -34,6 +34,7 @@ jobs:
       - name: Export the site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          SITE: ${{ vars.WORDGRID_SITE || (hashFiles('site.yaml') && 'site.yaml') }}
           API: ${{ vars.WORDGRID_API }}
           CODES: ${{ vars.WORDGRID_LANGUAGE }}
           WORDS: ${{ vars.WORDGRID_WORDS }}
@@ -41,7 +42,7 @@ jobs:
           KEPT: ${{ vars.WORDGRID_KEEP_DAILIES }}
         run: >-
           node dist/cli/main.js export _site --days 366 --site-url "$SITE_URL"
-          ${API:+--api "$API"} ${CODES:+--language "$CODES"}
+          ${SITE:+--site "$SITE"} ${API:+--api "$API"} ${CODES:+--language "$CODES"}
           ${WORDS:+--words "$WORDS"} ${FAMILIAR:+--familiar "$FAMILIAR"} ${KEPT:+--keep-dailies "$KEPT"}
       - uses: actions/upload-pages-artifact@v5
       - id: deployment
