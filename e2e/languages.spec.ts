@@ -211,26 +211,58 @@ test("a language that the site lacks is named, and one out of reach can be tried
   await player.begin();
 });
 
-test("a host's own language has its own tiles, under English pages and lessons", async ({
+test("a host's own language has its own tiles, spellings and direction, under English pages and lessons", async ({
   player,
   page,
   folder,
   ownServer,
 }) => {
-  const CYRILLIC = "абцдефгхийклмнопщрстувшжыз";
+  const HEBREW = "אבגדהוזחטיכלמנסעפצקרשתבגדז";
   const words = listWords(await loadLexicon()).filter(({ familiar }) => familiar);
-  const list = words.map(({ word }) => word.replace(/./g, (letter) => CYRILLIC[letter.charCodeAt(0) - 97]));
-  writeFileSync(join(folder, "words.txt"), list.join("\n"));
-  const { url } = await ownServer(["--language", "ru", "--words", join(folder, "words.txt")]);
-  await page.goto(`${url}cheatle/`);
+  const list = words.map(({ word }) => word.replace(/./g, (letter) => HEBREW[letter.charCodeAt(0) - 97]));
+  writeFileSync(join(folder, "words.txt"), [...list, "שלום"].join("\n"));
+  const { url } = await ownServer(["--language", "he", "--words", join(folder, "words.txt")]);
+  const fromTheRight = (selector) =>
+    page.locator(selector).evaluateAll((all) =>
+      all
+        .sort((a, b) => b.getBoundingClientRect().x - a.getBoundingClientRect().x)
+        .map(({ textContent }) => textContent)
+        .join(" "),
+    );
+  await page.goto(`${url}cheatle/?board=שלו/טטמ/טטט`);
   await player.button("Help").click();
   await player.dialog.getByText("Step 1").waitFor();
   await player.enter("cat");
   await player.dialog.getByText("Step 2").waitFor();
+  await expect(player.dialog.locator(".blanks").first()).toHaveCSS("direction", "ltr");
   await player.closeDialog();
   await player.begin();
-  await write(player, (await cheatleIn(url, "ru")).top);
-  await expect(player.result).toContainText("Perfect");
+  await write(player, ["שלום"]);
+  await expect.poll(() => fromTheRight(".slot.is-found .blanks span")).toBe("ש ל ו ם");
+
+  await player.start(`${url}griddle/?size=3`);
+  const [{ word }] = (await getJson(url, `he/griddle/3/${DAY}.json`)).words;
+  await write(player, [word]);
+  await expect(player.message).toContainText(`\u2067${word}\u2069`);
+  expect(await fromTheRight(".sum small")).toBe(`${word[0]} ${word.slice(0, 2)} ${word}`);
+});
+
+test("Azeri has two Is and a plain Q, in typing, on tiles and in styled capitals", async ({
+  player,
+  page,
+  folder,
+  ownServer,
+}) => {
+  writeFileSync(join(folder, "words.txt"), "QAPI\nQAR\nİRİ\nİP\nPİR\n");
+  const { url } = await ownServer(["--language", "az", "--words", join(folder, "words.txt")]);
+  await player.start(`${url}cheatle/?board=QAR/IPİ/EEE`);
+  await expect(page.locator("main .letter")).toHaveText([..."QARIPİEEE"]);
+  await write(player, ["QAPI", "PİR"]);
+  await player.expectFound("qapı", "pir");
+  await expect(page.locator(".best-five li span")).toHaveText(["QAPI", "PİR"], { useInnerText: true });
+  await player.tap(0, 1, 2);
+  await player.button("Enter").click();
+  await expect(player.result).toHaveAttribute("data-result", "won");
 });
 
 test("a single file holds one language, with its spellings", async ({ player, page, folder, context }) => {

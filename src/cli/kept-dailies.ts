@@ -75,7 +75,7 @@ function keep(almanac: Almanac, kept: readonly Kept[], kinds: readonly Kind[], f
     const here = almanac.editions.find(({ number }) => number === edition)?.lexicon;
     if (lexicon !== here)
       throw new InputError(
-        `${place} was dealt from other words than these: give both commands the same word lists`,
+        `${place} was dealt from other words than these: give both commands the same word lists, and see CHANGELOG.md for those that are now read differently`,
       );
     if (!readLine(language, printLine(line))) throw new InputError(`${place} has no daily's date and board`);
   }

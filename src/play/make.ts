@@ -43,5 +43,5 @@ export function boardsFor(lexicon: Lexicon, entries: readonly MakersWord[], seed
     throw new InputError([...problems.slice(0, MOST_PROBLEMS_NAMED), ...more].join("; "));
   if (entries.length === 0) throw new InputError("a puzzle needs at least one word");
   const words = entries.map(({ word }) => word);
-  return makeBoards(lexicon, words, seed).map((board) => withEntries(board, entries));
+  return makeBoards(lexicon, words, seed).map((board) => withEntries(lexicon.language, board, entries));
 }

@@ -2,7 +2,7 @@
 import type { BoardOfWords } from "../cheatle/make/boards.ts";
 import { isCheatleWord, MOST_TILES_IN_A_WORD, tilesOf } from "../cheatle/tiles.ts";
 import { quote } from "../core/input-error.ts";
-import type { Language } from "../lexicon/language.ts";
+import { type Language, lowerCase } from "../lexicon/language.ts";
 import { SHORTEST_WORD } from "../lexicon/lexicon.ts";
 import { LONGEST_SPELLING, lettersOfName, type MadeBoard, MOST_MADE_WORDS } from "./made.ts";
 
@@ -55,29 +55,29 @@ export function checkRows(
     if (tilesOf(word, language).length > MOST_TILES_IN_A_WORD) return { ...entry, problem: "too-long" };
     if (!isCheatleWord(word, language)) return { ...entry, problem: "lone-q" };
     if (seen.has(word))
-      return { ...entry, problem: seen.get(word) === spellingOf(typed) ? "repeat" : "same-tiles" };
-    seen.set(word, spellingOf(typed));
+      return { ...entry, problem: seen.get(word) === spellingOf(language, typed) ? "repeat" : "same-tiles" };
+    seen.set(word, spellingOf(language, typed));
     return ++usable > MOST_MADE_WORDS ? { ...entry, problem: "too-many" } : entry;
   });
 }
 
 /** Gives a board with the clue and the spelling that the maker gave each of its words. */
-export function withEntries(board: BoardOfWords, entries: readonly MakersWord[]): MadeBoard {
+export function withEntries(
+  language: Language,
+  board: BoardOfWords,
+  entries: readonly MakersWord[],
+): MadeBoard {
   const own = board.top.map((word) => entries.find((entry) => entry.word === word));
   return {
     ...board,
     clues: own.map((entry) => entry?.clue ?? ""),
-    spellings: board.top.map((word, place) => spellingOf(own[place]?.typed ?? word) ?? word),
+    spellings: board.top.map((word, place) => spellingOf(language, own[place]?.typed ?? word) ?? word),
   };
 }
 
 /** Gives the letters as they were typed, with one space, hyphen or apostrophe wherever any stood between them. */
-export function spellingOf(typed: string): string | undefined {
-  const parts =
-    typed
-      .toLowerCase()
-      .normalize("NFC")
-      .match(/[\p{L}\p{M}]+|[^\p{L}\p{M}]+/gu) ?? [];
+export function spellingOf(language: Language, typed: string): string | undefined {
+  const parts = lowerCase(language, typed).match(/[\p{L}\p{M}]+|[^\p{L}\p{M}]+/gu) ?? [];
   const spelling = parts
     .map((part, place) => {
       if (/^[\p{L}\p{M}]/u.test(part)) return part;

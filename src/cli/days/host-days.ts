@@ -50,7 +50,7 @@ export function hostDayOn(site: SiteFile, language: Language, day: Day): HostDay
     const reason = whyUnusable(entry);
     if (reason) throw site.mistake(at("words", place), reason);
   }
-  const spellings = entries.map(({ typed, word }) => spellingOf(typed) ?? word);
+  const spellings = entries.map(({ typed, word }) => spellingOf(language, typed) ?? word);
   return { day, title, message, words: entries.map(({ word }) => word), spellings };
 }
 

@@ -25,6 +25,10 @@ test.each([
     ["words", "--words", file("decks.txt", "Basic\tcat\nBasic\tdog\nBasic\then\n")],
     'only repeats labels such as "basic"',
   ],
+  [
+    ["words", "--language", "nl", "--words", file("anki.txt", "#deck column:1\nPets\t12")],
+    "anki.txt has no word of 3 to 17 letters: read the front",
+  ],
   [["words", "--words", huge], "huge.txt is over 64 MB"],
   [["words", "--language", "nl"], "nl is not built in: give its list with --words"],
   [["words", "--language", "spanish"], "a code of two or three letters"],
@@ -99,6 +103,11 @@ test("a board is drawn in its language's capitals", async () => {
   expect(await output("solve", "cheatle", "IŞI/İKİ/AAA", ...flags)).toMatch(
     /│ I │ Ş │ I │.*│ İ │ K │ İ │.*ışık/s,
   );
+});
+
+test("a maker's words take their language's case, and its plain Q", async () => {
+  const flags = ["--language", "az", "--words", file("az.txt", "qapı\nqar\nilan\n")];
+  expect(await output("make", "QAPI", "İLAN", ...flags)).toMatch(/│ Q │.*\nQAPI, İLAN\n/s);
 });
 
 test.each([

@@ -5,7 +5,8 @@ import { ownAlmanac, withFamiliarWords } from "../../languages/own-words.ts";
 import type { Language } from "../../lexicon/language.ts";
 import { say } from "../output.ts";
 import { CAPITALISES_NOUNS, languageFor } from "./language.ts";
-import { type ListFile, openList, wordsOf } from "./list-file.ts";
+import type { ListText } from "./layouts.ts";
+import { openList, wordsOf } from "./list-file.ts";
 import { spellingFiles } from "./spellings.ts";
 import { readWordList, type WordList } from "./word-list.ts";
 
@@ -16,7 +17,7 @@ export interface ListOptions {
 }
 
 export async function almanacOfLists(code: string, options: ListOptions): Promise<Almanac> {
-  const open = (files: readonly string[] = []): Promise<ListFile[]> =>
+  const open = (files: readonly string[] = []): Promise<ListText[]> =>
     Promise.all(files.map((file) => openList(file, options.encoding)));
   const [acceptedFiles, familiarFiles] = [await open(options.words), await open(options.familiar)];
   const language = languageFor(code, acceptedFiles, familiarFiles);
@@ -36,7 +37,7 @@ export async function almanacOfLists(code: string, options: ListOptions): Promis
 }
 
 /** Leaves out the words that a list has only with a capital, provided that most of its words have none. */
-function withoutNames(language: Language, list: ListFile & WordList): readonly string[] {
+function withoutNames(language: Language, list: ListText & WordList): readonly string[] {
   const { file, text, words } = list;
   const uncapitalised = text.replace(/^[ \t]*\p{Lu}.*/gmu, "");
   if (uncapitalised === text || CAPITALISES_NOUNS.includes(language.code)) return words;

@@ -4,7 +4,7 @@ import { builtInLanguage } from "../../languages/built-in.ts";
 import { apostrophesOf, chooseLetters, deriveLanguage, MOST_LOST } from "../../languages/tiles.ts";
 import { type Language, lowerCase } from "../../lexicon/language.ts";
 import type { ListText } from "./layouts.ts";
-import { readWordList } from "./word-list.ts";
+import { readSomeWords } from "./word-list.ts";
 
 /** In these languages every noun has a capital, so a capital does not mark a name. */
 export const CAPITALISES_NOUNS: readonly string[] = ["de", "lb", "gsw", "nds"];
@@ -32,8 +32,7 @@ function wordsAsWritten(code: string, list: ListText): readonly string[] {
     (character) => character.length === 1 && /\p{L}/u.test(character) && !(character in folding),
   );
   refuseLooseMarks(text);
-  if (alphabet.length === 0) return [];
-  return readWordList({ code, alphabet: alphabet.join(""), folding }, list).words;
+  return readSomeWords({ code, alphabet: alphabet.join(""), folding }, list).words;
 }
 
 /** Thai and the Indian scripts write vowels as marks, which folding would throw away. */

@@ -8,6 +8,7 @@ import { plural } from "../../core/text.ts";
 import { type Affixes, stemsOf } from "./hunspell.ts";
 
 export interface ListText {
+  readonly file: string;
   readonly text: string;
   /** A Hunspell dictionary has these if its `.aff` is beside it. */
   readonly affixes?: Affixes;
@@ -158,9 +159,10 @@ function ankiListing(text: string, lines: readonly string[]): Listing | undefine
   if (!separator && taken.length === 0) return undefined;
   let column = 1;
   while (taken.includes(column)) column++;
-  const delimiter = separator
-    ? (ANKI_SEPARATORS[separator] ?? separator)
-    : /[\t;,]/.exec(lines[0] ?? "")?.[0];
+  // A spreadsheet that has saved the file again has changed the separator, but not the line that names it.
+  const delimiter = [ANKI_SEPARATORS[separator ?? ""] ?? separator, "\t", ";", ","].find(
+    (each) => each && lines[0]?.includes(each),
+  );
   return {
     lines: rowsOf(lines, delimiter ?? "\t").map((cells) =>
       (cells[column - 1] ?? "")

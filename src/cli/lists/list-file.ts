@@ -2,24 +2,18 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { InputError, quote } from "../../core/input-error.ts";
-import { sum } from "../../core/numbers.ts";
 import { plural } from "../../core/text.ts";
 import type { Language } from "../../lexicon/language.ts";
-import { LONGEST_WORD, SHORTEST_WORD } from "../../lexicon/lexicon.ts";
 import { decodeText, readBytes } from "../files.ts";
 import { say } from "../output.ts";
 import { readAffixes } from "./hunspell.ts";
 import { FEW_WORDS, type ListText } from "./layouts.ts";
-import { readWordList, type WordList } from "./word-list.ts";
-
-export interface ListFile extends ListText {
-  readonly file: string;
-}
+import { readSomeWords, remarksOn, type WordList } from "./word-list.ts";
 
 /** A column of labels repeats each of them at least this often. */
 const ROWS_FOR_A_LABEL = 3;
 
-export async function openList(file: string, encoding?: string): Promise<ListFile> {
+export async function openList(file: string, encoding?: string): Promise<ListText> {
   const name = `the word list ${file}`;
   const bytes = await readBytes(file, name);
   const aff = file.replace(/\.dic$/, ".aff").replace(/\.DIC$/, ".AFF");
@@ -30,17 +24,9 @@ export async function openList(file: string, encoding?: string): Promise<ListFil
   return { file, affixes, text: decodeText(bytes, name, saved) };
 }
 
-export function wordsOf(language: Language, list: ListFile): WordList {
-  const read = readWordList(language, list);
-  const { words, skipped, notes, rows } = read;
-  const reasons = [...skipped].map(([reason, count]) => `${count} ${reason}`).join(", ");
-  const note = `skipped ${plural(sum([...skipped.values()]), "line")} (${reasons})`;
-  if (words.length === 0) {
-    const why = [...notes, ...(reasons ? [note] : [])].join("; ");
-    throw new InputError(
-      `the word list ${list.file} has no word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters${why && `: ${why}`}`,
-    );
-  }
+export function wordsOf(language: Language, list: ListText): WordList {
+  const read = readSomeWords(language, list);
+  const { words, rows } = read;
   const distinct = new Set(words);
   if (distinct.size <= FEW_WORDS) {
     const withColumns = new Set(rows.filter((row) => /[\t,;].*\p{L}/u.test(row.trim()))).size;
@@ -51,8 +37,7 @@ export function wordsOf(language: Language, list: ListFile): WordList {
       );
     }
   }
-  for (const reading of notes) say(`${list.file}: ${reading}`);
-  if (reasons) say(`${list.file}: ${note}`);
+  for (const remark of remarksOn(read)) say(`${list.file}: ${remark}`);
   if (distinct.size <= words.length / 2)
     say(`${list.file}: its ${words.length} lines give only ${plural(distinct.size, "different word")}`);
   return read;

@@ -50,7 +50,7 @@ test.each([
     '#separator:Pipe\r\n#html:true\r\n#guid column:1\r\n"#a1"|<b>cat</b>&nbsp;|"purrs\r\nsoftly"\r\nb2|dog[sound:dog.mp3]|x\r\nc3|<div>hen</div><div>noun</div>|x',
     "column 2",
   ],
-  ["#deck column:1\nPets;cat\nPets;dog\nPets;hen", "column 2"],
+  ["#separator:tab;\n#deck column:1\nPets;cat\nPets;dog\nPets;hen", "column 2"],
   [`${"#bee\n".repeat(7)}cat\ndog\nhen`, "7 lines with # in front"],
   ["cat,gato\ndog,perro\nhen,gallina", "only the first word"],
 ])("%j gives its words, and says how it was read", (text, note) => {

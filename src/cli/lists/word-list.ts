@@ -1,5 +1,7 @@
 /** Reads a list of words as people save it, and counts the lines that give no word. */
-import { wordPattern } from "../../core/text.ts";
+import { InputError } from "../../core/input-error.ts";
+import { sum } from "../../core/numbers.ts";
+import { plural, wordPattern } from "../../core/text.ts";
 import { foldLetters, type Letters } from "../../lexicon/language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../../lexicon/lexicon.ts";
 import { type ListText, LONGEST_COLUMN, readLayout } from "./layouts.ts";
@@ -39,6 +41,21 @@ export function readWordList(language: Letters, list: ListText): WordList {
     }
   }
   return { words, written, rows: lines, skipped, notes };
+}
+
+/** Refuses a list that gives no word, and says how it was read. */
+export function readSomeWords(language: Letters, list: ListText): WordList {
+  const read = readWordList(language, list);
+  if (read.words.length > 0) return read;
+  const why = remarksOn(read).join("; ");
+  throw new InputError(
+    `the word list ${list.file} has no word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters${why && `: ${why}`}`,
+  );
+}
+
+export function remarksOn({ notes, skipped }: WordList): readonly string[] {
+  const reasons = [...skipped].map(([reason, count]) => `${count} ${reason}`).join(", ");
+  return reasons ? [...notes, `skipped ${plural(sum([...skipped.values()]), "line")} (${reasons})`] : notes;
 }
 
 function firstColumn(line: string): string {

@@ -19,7 +19,7 @@ export const NO_DAILY = {
 };
 
 const ABOUT_FIELDS =
-  "`lexicon` is a fingerprint of the word lists. `board` has rows joined by `/`, and in Cheatle `q` is the QU tile. " +
+  "`lexicon` is a fingerprint of the word lists. `board` has rows joined by `/`, and in Cheatle `q` is the QU tile, unless the puzzle has `plainQ`. " +
   "`unkept` lists the promises that a host's own list could not keep.";
 const IN_PATH = { in: "path", required: true } as const;
 const DAY = { ...IN_PATH, name: "day", schema: { type: "string", format: "date" } } as const;

@@ -59,7 +59,7 @@ export function MakerPage(): VNode {
     message: cutText(tidyText(list.message, "lines"), LONGEST_MESSAGE),
     seconds: list.minutes * 60,
     ...(list.bank && { bank: true }),
-    boards: search.boards.map((board) => withEntries(board, usable)),
+    boards: search.boards.map((board) => withEntries(dictionary.language, board, usable)),
   };
 
   const editRows = (rows: readonly Row[]): void => change({ title, ...withRows(rows) });

@@ -101,7 +101,7 @@ function RowFields({
 }: RowProps): VNode {
   const { text, dictionary } = useFullApp();
   const noteId = useId();
-  const name = dictionary.named(word, spellingOf(typed) ?? word);
+  const name = dictionary.named(word, spellingOf(dictionary.language, typed) ?? word);
   const isClueLong = clue.trim().length > LONGEST_CLUE;
   const note = problem
     ? text.maker.problems[problem](cutText(typed, LONGEST_QUOTATION), character)
