@@ -64,17 +64,19 @@ async function planSite({ site, keepDailies, to, threads, ...lists }: PlanOption
     await planLanguage(plan, offer === offers[0] ? days : []);
     almanacs.push(plan.almanac);
   }
+  // Even an empty plan shows other commands that none has been lost.
+  if (days.length > 0) file.save();
   unknownWords(site, almanacs).forEach(say);
   await write(
     file.print() === before
       ? "Nothing needed planning.\n"
-      : `Wrote ${file.file}. Restart the server or export again now: ${firstComingDay()} begins at 10:00 UTC on the day before it.\n`,
+      : `Wrote ${file.file}. Keep it beside the site file, and restart the server or export again now.\n`,
   );
 
   const late = days.flatMap((day) => {
     const lines = almanacs.map(({ calendar }) => lineOn(calendar, { game: "cheatle", day: day.day }));
     const line = lines.find((each) => each?.occasion);
-    const reason = whyTooLate(site, day, line);
+    const reason = whyTooLate(site, file, day, line);
     return reason ? [{ reason, isLost: !line }] : [];
   });
   // A day that will never be played is an error, but only after all else has been planned.

@@ -5,13 +5,16 @@ import { afterAll, vi } from "vitest";
 import { runProgram } from "../cli/program.ts";
 import { type Finished, scratchFolder } from "./wordgrid.ts";
 
-/** The process has one output, so tests that call this cannot be concurrent. */
-export async function runHere(args: readonly string[]): Promise<Finished> {
+/** The process has one output, so tests that call this cannot be concurrent. The built `runProgram` is faster at long work. */
+export async function runHere(
+  args: readonly string[],
+  run: typeof runProgram = runProgram,
+): Promise<Finished> {
   const spies = [process.stdout, process.stderr].map((stream) =>
     vi.spyOn(stream, "write").mockReturnValue(true),
   );
   try {
-    const code = await runProgram(args);
+    const code = await run(args);
     const [stdout = "", stderr = ""] = spies.map(({ mock }) => mock.calls.map(([text]) => text).join(""));
     return { code, stdout, stderr };
   } finally {

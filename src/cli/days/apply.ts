@@ -1,7 +1,7 @@
 /** Gives a site's languages their planned days and withdrawn words, and makes sure that the plan is of this site file. */
 import { addDays } from "../../core/day.ts";
 import { InputError } from "../../core/input-error.ts";
-import { type Almanac, codeOf, type Offer, type Offers } from "../../languages/almanac.ts";
+import { type Almanac, codeOf, type Offer, type Offers, offerIn } from "../../languages/almanac.ts";
 import { almanacOf } from "../../languages/built-in.ts";
 import {
   type Line,
@@ -50,9 +50,9 @@ export async function withSitesDays(
     Offer,
     ...Offer[],
   ];
-  checkDays(planned, site, plan, toPlan);
+  checkDays(planned, site, plan, toPlan, Boolean(kinds));
   const all = (await withKeptDailies(planned, options, kinds)).map((offer) => withWithdrawn(offer, site));
-  if (kinds) await warnOfChores(all, site, plan, "words" in offers[0], toPlan);
+  if (kinds) await warnOfChores(all, site, "words" in offers[0], toPlan);
   return all as [Offer, ...Offer[]];
 }
 
@@ -70,9 +70,22 @@ async function withPlan(offer: Offer, plan: PlanFile, toPlan: string): Promise<O
 }
 
 /** A coming day that is not planned as the file has it is an error, as players would get another board for good. */
-function checkDays(offers: Offers, site: SiteFile, plan: PlanFile, toPlan: string): void {
+function checkDays(
+  offers: Offers,
+  site: SiteFile,
+  plan: PlanFile,
+  toPlan: string,
+  isWholeSite: boolean,
+): void {
   const first = firstComingDay();
   const dates = Object.keys(site.settings.days ?? {});
+  // Without its plan, a day that has been played would get another board, and its results would be out of sight.
+  const begun = dates.find((date) => date < first);
+  if (begun && !plan.exists())
+    throw site.mistake(
+      ["days", begun],
+      `${begun} has begun, but ${plan.file} is missing: put it back, or if there never was one, ${toPlan}`,
+    );
   const withDays = [...plan.sections].flatMap(([code, { rows }]) => {
     const calendar = rows.map(({ text }) => `${text}\n`).join("");
     return occasionsIn(calendar).map((day) => ({ code, day }));
@@ -81,17 +94,16 @@ function checkDays(offers: Offers, site: SiteFile, plan: PlanFile, toPlan: strin
   if (dropped)
     throw new InputError(`${dropped.day} is in ${plan.file} but no longer in ${site.file}: ${toPlan}`);
 
-  // The days are in the language that they were planned in, which a command for one other language does not have.
-  const offerFor = (date: string): Offer | undefined => {
-    const code = withDays.find(({ day }) => day === date)?.code;
-    return code ? offers.find((offer) => codeOf(offer) === code) : offers[0];
-  };
   for (const date of dates) {
-    const offer = offerFor(date);
+    // A day stays in the language that it was planned in, which a command for another language does not have.
+    const code = withDays.find(({ day }) => day === date)?.code ?? codeOf(offers[0]);
+    const offer = offerIn(offers, code);
+    if (!offer && isWholeSite && date >= first)
+      say(`${date} is planned in ${code}, which this site does not offer`);
     if (!offer) continue;
     const day = hostDayOn(site, offer.editions[0].language, date);
     const line = "calendar" in offer ? lineOn(offer.calendar, { game: "cheatle", day: date }) : undefined;
-    const tooLate = whyTooLate(site, day, line);
+    const tooLate = whyTooLate(site, plan, day, line);
     if (tooLate) say(tooLate);
     else if (!isPlannedAs(day, line))
       throw site.mistake(
@@ -104,7 +116,6 @@ function checkDays(offers: Offers, site: SiteFile, plan: PlanFile, toPlan: strin
 async function warnOfChores(
   offers: readonly Offer[],
   site: SiteFile,
-  plan: PlanFile,
   isOwnList: boolean,
   toPlan: string,
 ): Promise<void> {
@@ -113,8 +124,7 @@ async function warnOfChores(
   const almanacs = withdraws ? await Promise.all(offers.map(copyOf)) : isOwnList ? (offers as Almanac[]) : [];
   for (const almanac of almanacs) {
     const last = lastDayOf(almanac.calendar) ?? "";
-    if (last >= addDays(first, DAYS_TO_RENEW) || !(withdraws || (last && plan.sections.has(codeOf(almanac)))))
-      continue;
+    if (last >= addDays(first, DAYS_TO_RENEW)) continue;
     const risk = withdraws ? "may have a withdrawn word as a goal" : "may repeat a goal";
     say(
       `${last ? `days after ${last}` : "coming days"} are not planned in ${codeOf(almanac)}, and ${risk}: ${toPlan}`,

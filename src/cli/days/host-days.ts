@@ -7,6 +7,7 @@ import { LONGEST_MESSAGE, LONGEST_TITLE } from "../../play/made.ts";
 import { checkRows, spellingOf, whyUnusable } from "../../play/makers-words.ts";
 import { tidyText } from "../../protocol/made.ts";
 import type { SiteFile } from "../site-file/read.ts";
+import type { PlanFile } from "./plan-file.ts";
 
 export interface HostDay {
   readonly day: Day;
@@ -66,11 +67,16 @@ export function isPlannedAs(day: HostDay, line: Line | undefined): boolean {
 }
 
 /** Says what cannot be done for a day of the file that has begun, unless it is played as the file has it. */
-export function whyTooLate(site: SiteFile, day: HostDay, line: Line | undefined): string | undefined {
+export function whyTooLate(
+  site: SiteFile,
+  plan: PlanFile,
+  day: HostDay,
+  line: Line | undefined,
+): string | undefined {
   const first = firstComingDay();
   if (day.day >= first || isPlannedAs(day, line)) return undefined;
   const start = `${site.placeOf(["days", day.day])}: ${day.day} has begun somewhere on Earth`;
   return line?.occasion
     ? `${start}, so it stays as it was planned, without your changes`
-    : `${start}, so it keeps its usual puzzle and is not your day. Change its date to ${first} or later and run \`wordgrid plan\`, which gives a link to try it at once`;
+    : `${start} and is not in ${plan.file}, so it keeps its usual puzzle. If you had planned it, put back your copy of that file. If not, change its date to ${first} or later`;
 }

@@ -60,6 +60,7 @@ export class LanguagePlan {
   private readonly thinKinds: readonly Kind[];
   private lines: Line[];
   private list: PlannedList | undefined;
+  private savedAt = performance.now();
 
   constructor(base: Almanac, isOwnList: boolean, planning: Planning) {
     const { file } = planning;
@@ -122,6 +123,7 @@ export class LanguagePlan {
     )) {
       if (text) dealt.push(lineOf(id.day, JSON.parse(text) as Daily));
       progress.step();
+      this.saveSometimes(() => dealt);
     }
     progress.end();
     await this.keep([...this.lines, ...dealt]);
@@ -177,12 +179,9 @@ export class LanguagePlan {
     if (hostsKinds.length === 0) return [];
 
     const progress = startProgress(`Planning ${codeOf(this.base)}`, open.length);
-    let savedAt = performance.now();
     const onProgress = (plan: Plan): void => {
       progress.step();
-      if (performance.now() < savedAt + SAVE_EVERY_MS) return;
-      this.save([...this.lines, ...plan.planned()]);
-      savedAt = performance.now();
+      this.saveSometimes(plan.planned);
     };
     const again = spoiled.map(({ id }) => dailyName(id));
     const plan = await planInThreads(
@@ -250,6 +249,12 @@ export class LanguagePlan {
   private save(lines: readonly Line[]): void {
     this.planning.file.set(codeOf(this.base), lines, this.list);
     this.planning.file.save();
+    this.savedAt = performance.now();
+  }
+
+  /** Long work is saved as it goes, so that a run that is stopped can go on. */
+  private saveSometimes(newLines: () => readonly Line[]): void {
+    if (performance.now() > this.savedAt + SAVE_EVERY_MS) this.save([...this.lines, ...newLines()]);
   }
 
   private async keep(lines: Line[]): Promise<void> {

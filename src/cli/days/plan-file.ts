@@ -42,6 +42,7 @@ export interface Section {
 export class PlanFile {
   readonly file: string;
   readonly sections: Map<string, Section> = new Map();
+  /** This is empty while there is no file. */
   private written = "";
 
   constructor(site: SiteFile) {
@@ -50,9 +51,14 @@ export class PlanFile {
 
   /** A site that has not been planned has an empty plan. */
   async read(): Promise<this> {
-    if (existsSync(this.file)) this.parse(await readText(this.file, this.file));
+    if (!existsSync(this.file)) return this;
+    this.parse(await readText(this.file, this.file));
     this.written = this.print();
     return this;
+  }
+
+  exists(): boolean {
+    return this.written !== "";
   }
 
   linesIn(language: Language): Line[] {
@@ -117,7 +123,7 @@ export class PlanFile {
     }
   }
 
-  damageAt(line: number | undefined): InputError {
+  private damageAt(line: number | undefined): InputError {
     const place = line ? `line ${line} of ${this.file}` : this.file;
     return new InputError(`${place} is not as \`wordgrid plan\` wrote it: put back a good copy of the file`);
   }

@@ -53,12 +53,14 @@ export function createLoader(site: Site, dictionary: Dictionary, text: FirstText
     return Boolean(isHosts && !notesOf(puzzle).occasion);
   }
 
-  /** A host may change a day at short notice, so a kept copy of their site deals only once the site has not disowned it. */
-  async function dealDaily(request: PuzzleRequest): Promise<Puzzle> {
+  /** A host may change a day at short notice, and then a browser's copy of their site no longer knows which days are theirs. */
+  async function isOldCopy(): Promise<boolean | undefined> {
     const { config, language } = dictionary;
-    const isOld =
-      config.occasions && (await site.isGone(textPath(site.config.version, language.code, "config")));
-    const puzzle = isOld ? undefined : ((await askWorker(request)) as Daily);
+    return config.occasions && site.isGone(textPath(site.config.version, language.code, "config"));
+  }
+
+  async function dealDaily(request: PuzzleRequest): Promise<Puzzle> {
+    const puzzle = (await isOldCopy()) ? undefined : ((await askWorker(request)) as Daily);
     if (puzzle && !isStandIn(puzzle)) return puzzle;
     site.reloadIfUpdated();
     throw new InputError(text.shell.offline);
@@ -74,14 +76,8 @@ export function createLoader(site: Site, dictionary: Dictionary, text: FirstText
       // A cache or another server may answer for other words or another day, so the file must name the right ones.
       const isOurs =
         found?.lexicon === edition.lexicon && found.edition === edition.number && found.game === id.game;
-      if (
-        isOurs &&
-        found.board &&
-        found.words &&
-        dailyName(idOf(found)) === dailyName(id) &&
-        !isStandIn(found)
-      )
-        return found;
+      const isWhole = isOurs && found.board && found.words && dailyName(idOf(found)) === dailyName(id);
+      if (isWhole && (!isStandIn(found) || (await isOldCopy()))) return found;
     }
     return undefined;
   }
