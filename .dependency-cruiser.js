@@ -7,7 +7,7 @@ const ORDERS = {
   "src/web/features":
     "board puzzles standings challenges groups sync game ending made-puzzles cheatle griddle rooms|maker panels home",
   "src/server":
-    "http store puzzles feature.ts players standings sync|groups|rooms tidy.ts services.ts openapi.ts app.ts start.ts",
+    "http store puzzles feature.ts players standings sync|groups|rooms tidy.ts services.ts admin|openapi.ts app.ts start.ts",
 };
 
 const inOrder = Object.entries(ORDERS).flatMap(([parent, order]) => {

@@ -10,6 +10,7 @@ import { benchMake } from "./make.ts";
 import type { Row } from "./measure.ts";
 import { benchPages } from "./pages.ts";
 import { benchDeals, benchExport, benchPlan } from "./puzzles.ts";
+import { benchReport } from "./report.ts";
 import { benchRooms, ROOM_LOADS } from "./rooms.ts";
 import { benchSchool } from "./school.ts";
 import { benchServer } from "./server.ts";
@@ -45,6 +46,7 @@ const PAGES: Readonly<Record<string, Readonly<Record<string, Part>>>> = {
     rooms: ({ load }) => benchRooms(load),
     school: () => benchSchool(folder.path),
     upgrade: benchUpgrade,
+    report: benchReport,
   },
 };
 

@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   plan: async () => (await import("./plan.ts")).addPlan,
   init: async () => (await import("./init.ts")).addInit,
   export: async () => (await import("./export.ts")).addExport,
+  admin: async () => (await import("./admin/admin.ts")).addAdmin,
 };
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as {

@@ -1,8 +1,7 @@
 import { once } from "node:events";
-import { join } from "node:path";
 import { type Command, Option } from "commander";
-import envPaths from "env-paths";
 import { fitMemoryTo } from "../server/rooms/memory.ts";
+import { databaseOption } from "./database-option.ts";
 import { type KeepOptions, keepOption } from "./kept-dailies.ts";
 import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteOffers } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
@@ -24,7 +23,6 @@ interface ServeOptions extends LexiconOptions, KeepOptions {
 }
 
 const LOOPBACK = "127.0.0.1";
-const USUAL_DATABASE = join(envPaths("wordgrid", { suffix: "" }).data, "results.db");
 const LONGEST_STOP_MS = 7700;
 
 const EXAMPLES = `
@@ -53,11 +51,7 @@ export function addServe(program: Command): void {
         .argParser(wholeNumber(0, 65_535))
         .default(8080),
     )
-    .addOption(
-      new Option("--database <file|url>", "a SQLite file, or a postgres:// URL")
-        .env("DATABASE_URL")
-        .default(USUAL_DATABASE),
-    )
+    .addOption(databaseOption())
     .option("--origin <url>", "let pages at this origin use the API; may be repeated", addOrigin)
     .option(
       "--embed-origin <url>",
@@ -92,9 +86,8 @@ async function serve(options: ServeOptions): Promise<void> {
       ...options,
       ...(await publisherOf(options.site)),
       offers,
-      // A variable that is set but empty must not open the server to every network, or lose its results.
+      // A variable that is set but empty must not open the server to every network.
       address: options.host || LOOPBACK,
-      database: options.database || USUAL_DATABASE,
       origins: options.origin ?? [],
       embedOrigins: options.embedOrigin ?? [],
       trustProxy: options.trustProxy ?? false,

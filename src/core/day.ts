@@ -9,6 +9,8 @@ export const LAST_DAY: Day = "9999-12-31";
 const DAY_MS = 86_400_000;
 /** The Line Islands, where each date begins first, are at UTC+14. */
 const EARLIEST_ZONE_MS = 14 * 3_600_000;
+/** Baker Island, where each date ends last, is at UTC−12. */
+const LATEST_ZONE_MS = 12 * 3_600_000;
 
 export function utcMidnight(day: Day): number {
   return Date.parse(`${day}T00:00:00Z`);
@@ -62,6 +64,11 @@ export function localDay(moment: Date): Day {
 /** Gives the newest date that has begun anywhere on Earth at `now`, in milliseconds since 1970. */
 export function newestDay(now: number): Day {
   return utcDay(now + EARLIEST_ZONE_MS);
+}
+
+/** Gives the oldest date that has not ended everywhere on Earth at `now`. */
+export function oldestDay(now: number): Day {
+  return utcDay(now - LATEST_ZONE_MS);
 }
 
 /** Tells why a real date has no puzzle to show at `now`, or nothing if it has one. */

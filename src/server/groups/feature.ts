@@ -5,6 +5,7 @@ import type { Counts, Feature } from "../feature.ts";
 import { Problem } from "../http/problem.ts";
 import type { Reader, Writer } from "../store/store.ts";
 import { deleteGroup, groupsOf, leaveAllGroups, moveMemberships } from "./members.ts";
+import { groupPlaces } from "./places.ts";
 import { creditResults, MEMBERSHIP_LOCK, workOutStars } from "./points.ts";
 import { groupRoutes } from "./routes.ts";
 import { groupTableRoutes } from "./table-routes.ts";
@@ -50,4 +51,5 @@ export const groups: Feature = {
   onResult: creditResults,
   catchUp: workOutStars,
   tidy: ({ store }, time) => store.write((db) => clearIdleGroups(db, time), [MEMBERSHIP_LOCK]),
+  places: groupPlaces,
 };

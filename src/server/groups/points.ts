@@ -2,7 +2,7 @@
  * A result is credited to its player's seats only while its week is open, and only an open week's credits are taken
  * back. So an ended week cannot change, whoever joins, leaves, links or looks.
  */
-import { addDays, type Day, mondayOf, utcDay } from "../../core/day.ts";
+import { addDays, type Day, mondayOf, oldestDay } from "../../core/day.ts";
 import type { Daily } from "../../play/puzzle.ts";
 import type { Services } from "../feature.ts";
 import { dailyNamed } from "../puzzles/dailies.ts";
@@ -14,12 +14,9 @@ import type { Reader, Writer } from "../store/store.ts";
 /** All groups share one lock, because these writes are rare, and linking a device touches many groups at once. */
 export const MEMBERSHIP_LOCK = "memberships";
 
-/** Baker Island, where each date ends last, is at UTC−12. */
-const LATEST_ZONE_MS = 12 * 3_600_000;
-
 /** Gives the Monday of the oldest week that has not ended everywhere. */
 export function firstOpenMonday(): Day {
-  return mondayOf(utcDay(Date.now() - LATEST_ZONE_MS));
+  return mondayOf(oldestDay(Date.now()));
 }
 
 /** Credits all of a player's seats with whatever they lack of the player's results in the open weeks. */

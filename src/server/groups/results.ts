@@ -1,10 +1,8 @@
 /** Makes a group's table for one day from its members' posted results. */
-import type { Move } from "../../core/moves.ts";
-import { resultOf } from "../../play/game.ts";
 import { chosenSize, type Daily, kindOf } from "../../play/puzzle.ts";
 import type { GroupDay, MemberResult, Reaction } from "../../protocol/groups.ts";
 import type { Dailies, NamedDaily } from "../puzzles/dailies.ts";
-import { isShown, replayLog } from "../standings/replay.ts";
+import { isShown, storedGame } from "../standings/replay.ts";
 import type { Tables } from "../store/database.ts";
 import type { Reader } from "../store/store.ts";
 import type { MemberRow, Membership } from "./members.ts";
@@ -63,15 +61,15 @@ export async function dayTable(
       .flatMap((row) => {
         const daily = puzzles.get(row.puzzle) as Daily;
         const edition = dailies.edition(row.id);
-        const replayed = replayLog(daily, edition, JSON.parse(row.moves) as Move[]);
-        if (!replayed.ok) return [];
+        const game = storedGame(daily, edition, row.moves);
+        if (!game) return [];
         const given = received.filter(({ puzzle }) => puzzle === row.puzzle);
         return {
-          ...resultOf(replayed.state),
+          ...game.result,
           size: chosenSize(kindOf(daily)),
           language: daily.language,
           found: finished.has(row.puzzle)
-            ? replayed.state.found.filter((word) => isShown(daily, edition, word))
+            ? game.found.filter((word) => isShown(daily, edition, word))
             : undefined,
           reactions:
             given.length > 0

@@ -67,7 +67,7 @@ export function askerOf(store: Store, sender: Sender, isBearer: boolean = true):
     const row = await findCredential(db, credential);
     const player = row && !isBearer ? row.player : playerIn(row, credential);
     if (player) return { player, wasGivenUp: isBearer && row?.kind === "results" };
-    throw new Problem(401, "this player's secret has been changed on another device", CHALLENGE, SHUT_OUT);
+    throw new Problem(401, "this player's secret has been changed or erased", CHALLENGE, SHUT_OUT);
   };
   // A refusal leaves the transaction as a value. Thrown through the store, it would cost a connection.
   const asValue = (error: unknown): Problem | Promise<never> =>

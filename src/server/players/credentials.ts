@@ -27,8 +27,17 @@ export function hashSecret(secret: string): string {
   return createHash("sha256").update(secret.toLowerCase()).digest("hex").slice(0, HASH_LENGTH);
 }
 
+/** A player's id is one of their credentials, so those of an erased player are shut out under another hash. */
+function erasedForm(hash: string): string {
+  return hashSecret(`erased ${hash}`);
+}
+
 export function findCredential(db: Reader, hash: string): Promise<CredentialRow | undefined> {
-  return db.selectFrom("credentials").selectAll().where("hash", "=", hash).executeTakeFirst();
+  return db
+    .selectFrom("credentials")
+    .selectAll()
+    .where("hash", "in", [hash, erasedForm(hash)])
+    .executeTakeFirst();
 }
 
 /** Gives a bearer's player, or null if the secret has been changed. */
@@ -89,6 +98,19 @@ export async function replaceCredentials(db: Writer, player: string, hash: strin
     .where("player", "=", player)
     .execute();
   await addCredential(db, { hash, player, kind: "device" });
+}
+
+/** Shuts out all of a player's secrets, so that no device sends their games again. Gives the credentials, which no row holds now. */
+export async function eraseCredentials(db: Writer, player: string): Promise<string[]> {
+  const rows = await db
+    .deleteFrom("credentials")
+    .where((where) => where.or({ player, hash: player }))
+    .returning("hash")
+    .execute();
+  const hashes = [...new Set([player, ...rows.map(({ hash }) => hash)])];
+  for (const hash of hashes)
+    await addCredential(db, { hash: erasedForm(hash), player: null, kind: "device" });
+  return hashes;
 }
 
 export async function countDevices(db: Reader, player: string): Promise<number> {

@@ -1,7 +1,7 @@
 /** Players have secrets, devices and a cookie, and can be joined or erased. */
 import type { Feature } from "../feature.ts";
 import { cookieRoutes } from "./cookie.ts";
-import { deleteCookies } from "./credentials.ts";
+import { deleteCookies, eraseCredentials } from "./credentials.ts";
 import { pairingRoutes, withdrawCodes } from "./pairings.ts";
 import { playerRoutes } from "./routes.ts";
 import { createCredentials, createPlayerTables } from "./tables.ts";
@@ -14,6 +14,16 @@ export const players: Feature = {
   async erase(db, player) {
     await db.deleteFrom("pairings").where("player", "=", player).execute();
     await deleteCookies(db, player);
+  },
+  async forget(db, player) {
+    for (const credential of await eraseCredentials(db, player)) {
+      await db
+        .deleteFrom("pairings")
+        .where((where) => where.or({ player: credential, used_by: credential }))
+        .execute();
+      // A wrong code still counts against its addresses.
+      await db.updateTable("guesses").set({ credential: "" }).where("credential", "=", credential).execute();
+    }
   },
   tidy: ({ store }, time) =>
     store.write(async (db) => {

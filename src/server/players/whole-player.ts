@@ -15,6 +15,13 @@ export async function holdingsOf({ features }: Services, db: Reader, player: str
   return counts;
 }
 
+/** Names the locks that merging or erasing a player needs, beside the player's own. */
+export async function locksOf({ features }: Services, db: Reader, player: string): Promise<Locks> {
+  const needed: string[] = [];
+  for (const feature of features) needed.push(...((await feature.locksOf?.(db, player)) ?? []));
+  return needed;
+}
+
 async function rewrite(
   services: Services,
   asker: Asker,
@@ -22,11 +29,7 @@ async function rewrite(
   work: AsPlayer<Writer, void>,
 ): Promise<void> {
   const { features } = services;
-  await asker.write(work, locks, async (db, player) => {
-    const needed: string[] = [];
-    for (const feature of features) needed.push(...((await feature.locksOf?.(db, player)) ?? []));
-    return needed;
-  });
+  await asker.write(work, locks, (db, player) => locksOf(services, db, player));
   // The change stands even if this fails, and the hourly tidying then finishes it.
   const caughtUp = Promise.allSettled(features.map((feature) => feature.catchUp?.(services)));
   await Promise.race([caughtUp, sleep(CATCH_UP_MS, undefined, { ref: false })]);

@@ -4,7 +4,7 @@ import { type Day, parseDay, whyNoPuzzle } from "../../core/day.ts";
 import { type Offer, type Offers, offerIn } from "../../languages/almanac.ts";
 import { calendarOf } from "../../languages/built-in.ts";
 import { type Edition, editionOn } from "../../languages/editions.ts";
-import type { Language } from "../../lexicon/language.ts";
+import { DEFAULT_LANGUAGE, type Language } from "../../lexicon/language.ts";
 import { lineOn } from "../../play/calendar.ts";
 import {
   type Daily,
@@ -116,11 +116,18 @@ export function dayInName(puzzle: string): Day | undefined {
   return /\d{4}-\d\d-\d\d/.exec(puzzle)?.[0];
 }
 
+/** Reads which daily a name of results stands for, on whichever board. */
+export function idInName(puzzle: string): DailyId | undefined {
+  const [, language = DEFAULT_LANGUAGE, name, day = ""] =
+    /\/(?:([a-z]{2,3})\/)?([a-z]+(?:\/\d)?\/(\d{4}-\d\d-\d\d))/.exec(puzzle) ?? [];
+  const kind = KINDS.find((each) => dailyName({ ...each, day }) === name);
+  return kind && { ...kind, day, language };
+}
+
 /** Gives the daily whose results have this name, unless the site no longer has it. Call it outside any transaction. */
 export async function dailyNamed(dailies: Dailies, name: string): Promise<Daily | undefined> {
-  const day = dayInName(name);
-  const named = (await dailiesOn(dailies, day ? [day] : [])).find(({ puzzle }) => puzzle === name);
-  return named && dailies.puzzle(named.id);
+  const id = idInName(name);
+  return id && (await dailies.resultsName(id)) === name ? dailies.puzzle(id) : undefined;
 }
 
 /** Where a day has a featured size, and the site's words make a puzzle of it, the other sizes are extras. */

@@ -8,6 +8,7 @@ import { leaveAllRooms, moveRooms, roomsOf } from "./identity.ts";
 import { leaderRoutes } from "./leader-routes.ts";
 import { startMoveQueue } from "./moves.ts";
 import type { RoomParts } from "./parts.ts";
+import { forgetRemovals, roomPlaces } from "./places.ts";
 import { clearOldRooms, lockOf } from "./rooms.ts";
 import { seatRoutes } from "./seat-routes.ts";
 import { Snapshots } from "./snapshots.ts";
@@ -41,6 +42,8 @@ export const rooms: Feature = {
   locksOf: async (db, player) => (await roomsOf(db, player)).map(lockOf),
   prepareMerge: async () => moveRooms,
   erase: leaveAllRooms,
+  forget: forgetRemovals,
+  places: roomPlaces,
   async tidy({ store }, time) {
     for (let total = 0; ; ) {
       const cleared = await store.write((db) => clearOldRooms(db, time), ["old rooms"]);

@@ -1,6 +1,6 @@
 /** Takes results out of the standings, when two players become one or one is erased. */
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kysely";
-import type { Services } from "../feature.ts";
+import type { Services, Step } from "../feature.ts";
 import { dailyNamed } from "../puzzles/dailies.ts";
 import type { Tables } from "../store/database.ts";
 import type { Writer } from "../store/store.ts";
@@ -38,24 +38,30 @@ export async function mergeResults(db: Writer, from: string, to: string): Promis
   await db.updateTable("results").set({ player: to }).where("player", "=", from).execute();
 }
 
-/** Takes dropped results out of the tallies. Their goals are known only to their puzzles, which no transaction waits for. */
-export async function uncountDropped({ store, dailies }: Services): Promise<void> {
-  for (;;) {
+/**
+ * Takes dropped results out of the tallies. Their goals are known only to their puzzles, which no transaction waits for.
+ * A guest leaves to the server any puzzle that it cannot deal.
+ */
+export async function uncountDropped({ store, dailies }: Services, step?: Step): Promise<void> {
+  for (let last: string | undefined; ; ) {
     const names = await store.read((db) =>
       db
         .selectFrom("dropped_results")
         .select("puzzle")
         .distinct()
+        .$if(last !== undefined, (query) => query.where("puzzle", "<", last as string))
         .orderBy("puzzle", "desc")
         .limit(PUZZLES_AT_ONCE)
         .execute(),
     );
     if (names.length === 0) return;
+    last = names.at(-1)?.puzzle;
     const puzzles = await Promise.all(
       names.map(async ({ puzzle }) => ({ puzzle, daily: await dailyNamed(dailies, puzzle) })),
     );
     const uncount = async (db: Writer): Promise<void> => {
       for (const { puzzle, daily } of puzzles) {
+        if (!daily && store.isGuest) continue;
         const rows = await db
           .deleteFrom("dropped_results")
           .where("puzzle", "=", puzzle)
@@ -69,5 +75,6 @@ export async function uncountDropped({ store, dailies }: Services): Promise<void
       }
     };
     await store.write(uncount, ["dropped results"]);
+    step?.(names.length);
   }
 }

@@ -1,6 +1,7 @@
 /** Standings hold each player's first result for a daily, and count them. */
 import type { Feature } from "../feature.ts";
 import { dropResultsOf, mergeResults, uncountDropped } from "./dropping.ts";
+import { pruneResults } from "./pruning.ts";
 import { standingsRoutes } from "./routes.ts";
 import { createStandingsTables, keyResultsById } from "./tables.ts";
 import { wordCountRoutes } from "./word-counts.ts";
@@ -19,4 +20,5 @@ export const standings: Feature = {
   prepareMerge: async () => mergeResults,
   erase: dropResultsOf,
   catchUp: uncountDropped,
+  prune: pruneResults,
 };

@@ -74,8 +74,19 @@ export async function tally(
       .execute();
 }
 
-/** Lists the words in a row's log. */
+/** Pruning leaves this in a log's place: the result as a save's figures, and only the words that reached a goal. */
+export interface Summary {
+  readonly figures: readonly number[];
+  readonly found: string[];
+}
+
+export function isPruned(moves: string): boolean {
+  return moves.startsWith("{");
+}
+
+/** Lists the words in a row's log, or in its summary. */
 export function wordsStored(moves: string): string[] {
+  if (isPruned(moves)) return (JSON.parse(moves) as Summary).found;
   return wordsLogged({ moves: JSON.parse(moves) as Move[] });
 }
 

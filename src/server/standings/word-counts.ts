@@ -9,7 +9,7 @@ import { bearerOf } from "../players/asker.ts";
 import { playerWith } from "../players/credentials.ts";
 import { dailyPaths, NO_DAILY } from "../puzzles/routes.ts";
 import type { Reader } from "../store/store.ts";
-import { wordsStored } from "./queries.ts";
+import { isPruned, wordsStored } from "./queries.ts";
 import { isShown } from "./replay.ts";
 
 /** Players' ids are random, so the first in key order are a fair sample. This many give a share to within 5 points. */
@@ -32,10 +32,11 @@ export async function readSample(db: Reader, puzzle: string, most: number = MOST
     .orderBy("player")
     .limit(most + 1)
     .execute();
-  const finds = new Map(rows.slice(0, most).map(({ player, moves }) => [player, wordsStored(moves)]));
+  const logs = rows.slice(0, most).filter(({ moves }) => !isPruned(moves));
+  const finds = new Map(logs.map(({ player, moves }) => [player, wordsStored(moves)]));
   const counts = new Map<string, number>();
   for (const words of finds.values()) for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return { finds, counts, sampled: rows.length > most };
+  return { finds, counts, sampled: rows.length > logs.length };
 }
 
 /** Only the server knows whether a player is in its sample, so it is the one to leave them out. */

@@ -22,10 +22,14 @@ export interface Database {
   readonly lockMigrations?: string;
   /** This query has a row, with its `cause`, if the database could not store every name. */
   readonly findUnfitness?: string;
+  /** This query's row has the `bytes` that the tables take, and those that are `free` for new rows, where that is known. */
+  readonly measure: string;
   /** All of the work is committed, or none. A read sees one moment. Writes that share a lock take turns. */
   transaction<Value>(access: Access, patienceMs: number, work: Work<Value>, locks: Locks): Promise<Value>;
   /** Rewrites the files, so that nothing deleted is left in them. No transaction can do this. */
   scrub(): Promise<void>;
+  /** Copies one moment of the database into an empty SQLite file, if the database can do that by itself. */
+  copyInto?(file: string): Promise<void>;
   /** Lets go of everything within the time given, and throws if that was not done cleanly. */
   close(patienceMs: number): Promise<void>;
 }

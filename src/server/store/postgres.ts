@@ -84,6 +84,8 @@ export function openPostgres(url: string): Database {
     findUnfitness: `select 'its encoding is ' || encoding || ', which cannot hold every name: '
       || 'dump it, and restore it into one made with createdb --encoding=UTF8 --template=template0' as cause
       from current_setting('server_encoding') as encoding where encoding not in ('UTF8', 'SQL_ASCII')`,
+    measure: `select sum(pg_total_relation_size(oid)) as bytes, 0 as free from pg_class
+      where relkind = 'r' and relnamespace = (select oid from pg_namespace where nspname = current_schema())`,
 
     async transaction(access, patienceMs, work, locks) {
       const client = await pool
@@ -95,8 +97,10 @@ export function openPostgres(url: string): Database {
         const { rows, rowCount } = await query(sql, parameters);
         return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
       });
+      // A read locks no row, so a long one may pause for as long as it may run.
+      const idleMs = Math.max(IDLE_TRANSACTION_MS, access === "read" ? patienceMs : 0);
       const limits = `set local statement_timeout = ${Math.max(1, patienceMs)};
-        set local idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS}`;
+        set local idle_in_transaction_session_timeout = ${idleMs}`;
       // Locks are always taken in one order, so that two transactions cannot each wait for the other.
       const locking = [...new Set(locks.map(hash))]
         .sort((a, b) => a - b)

@@ -6,9 +6,15 @@ import type { QueryResult, SqliteStatement } from "kysely";
 import { LRUCache } from "lru-cache";
 import type { Access } from "./database.ts";
 
+export interface SqliteSetup {
+  readonly path: string;
+  readonly isGuest: boolean;
+}
+
 /** Each crossing between threads costs more than a query, so a transaction begins with its first statement. */
 export type SqliteRequest =
   | { readonly access: Access; readonly sql: string; readonly parameters: readonly unknown[] }
+  | { readonly copy: string }
   | "commit"
   | "scrub"
   | "close"
@@ -41,12 +47,12 @@ const BEGIN: Readonly<Record<Access, string>> = {
   write: "begin immediate",
 };
 /** FULL syncs each commit, so an acknowledged result outlasts even a power cut. */
-const SETTINGS = "pragma journal_mode = wal; pragma synchronous = full";
+const SYNCED = "pragma synchronous = full";
 const NO_ROWS: QueryResult<unknown> = { rows: [] };
 const OWNER_ONLY = 0o600;
 const SQLITE_BUSY = 5;
 
-const path = workerData as string;
+const { path, isGuest } = workerData as SqliteSetup;
 let stage: SqliteFailure["stage"] = "loading";
 let connection: Connection | undefined;
 let hasSettings = false;
@@ -69,7 +75,7 @@ function connect(): Connection {
 }
 
 function begin(access: Access): void {
-  if (!hasSettings) connect().exec(SETTINGS);
+  if (!hasSettings) connect().exec(isGuest ? SYNCED : `pragma journal_mode = wal; ${SYNCED}`);
   hasSettings = true;
   connect().exec(BEGIN[access]);
   begun = true;
@@ -102,7 +108,8 @@ function answer(request: Exclude<SqliteRequest, "rollback">): QueryResult<unknow
   else if (request === "commit") {
     if (begun) connect().exec("commit");
     begun = false;
-  } else {
+  } else if ("copy" in request) connect().exec(`vacuum into '${request.copy.replaceAll("'", "''")}'`);
+  else {
     if (!begun) begin(request.access);
     // Some errors undo the transaction, and what follows them must not be committed on its own.
     if (!connect().inTransaction) throw new Error("the transaction was rolled back");

@@ -17,7 +17,7 @@ import {
   type SqlDialect,
   within,
 } from "./database.ts";
-import type { SqliteFailure, SqliteReply, SqliteRequest } from "./sqlite-thread.ts";
+import type { SqliteFailure, SqliteReply, SqliteRequest, SqliteSetup } from "./sqlite-thread.ts";
 
 /** Threads do not share a loader, so they run the built file. */
 const THREAD_FILE = new URL("../../../dist/server/store/sqlite-thread.js", import.meta.url);
@@ -44,10 +44,14 @@ const OUTAGES: Readonly<Record<number, readonly [typeof Outage, cure?: string]>>
   26: [Misconfigured, "name another file"],
 };
 
-export function openSqlite(file: string): Database {
+/** A guest takes the file as it is, and so neither makes it nor changes its kind of journal. */
+export function openSqlite(file: string, isGuest: boolean = false): Database {
   // An absolute path is never taken for one of the driver's URLs.
   const path = file === ":memory:" ? file : resolve(file);
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error("it is a folder, not a file");
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found?.isDirectory()) throw new Error("it is a folder, not a file");
+  if (isGuest && !found) throw new Error("there is no such file: name the server's with --database");
+  const workerData: SqliteSetup = { path, isGuest };
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
 
   const inTurn = pLimit(1);
@@ -56,7 +60,7 @@ export function openSqlite(file: string): Database {
 
   /** The thread starts at the first request, and again after a crash. */
   const send = async (request: SqliteRequest): Promise<SqliteReply> => {
-    thread ??= new Worker(THREAD_FILE, { ...THREAD_OPTIONS, workerData: path }).on("error", () => {
+    thread ??= new Worker(THREAD_FILE, { ...THREAD_OPTIONS, workerData }).on("error", () => {
       thread = undefined;
     });
     thread.postMessage(request);
@@ -74,6 +78,8 @@ export function openSqlite(file: string): Database {
     findMigrationsTable: "select 1 from sqlite_master where name = 'wordgrid_migrations'",
     listColumns: `select t.name as owner, c.name from sqlite_master t, pragma_table_info(t.name) c
       where t.type = 'table' and t.rootpage > 0`,
+    measure: `select page_count * page_size as bytes, freelist_count * page_size as free
+      from pragma_page_count, pragma_freelist_count, pragma_page_size`,
     transaction: (access, _patienceMs, work) =>
       inTurn(async () => {
         if (closed) throw new Outage("the server is stopping");
@@ -88,6 +94,7 @@ export function openSqlite(file: string): Database {
         }
       }),
     scrub: () => inTurn(async () => void (await ask("scrub"))),
+    copyInto: (copy) => inTurn(async () => void (await ask({ copy: resolve(copy) }))),
     async close(patienceMs) {
       closed = true;
       const closing = inTurn(() => ask("close"));

@@ -25,6 +25,8 @@ export type Writer = Kysely<Tables>;
 export interface Store {
   /** This is false if this machine can never use the database. */
   readonly hasDriver: boolean;
+  /** A guest is a command that works beside the server, and may not have been given the server's words. */
+  readonly isGuest?: true;
   read<Value>(work: (db: Reader) => Promise<Value>): Promise<Value>;
   /** Writes that name the same lock take turns, in whichever processes they are. */
   write<Value>(work: Work<Value>, locks?: Locks): Promise<Value>;
@@ -39,9 +41,43 @@ const PATIENCE_MS = 4000;
 /** A database that is alive names its trouble within the patience. One that is silent gets this much longer. */
 const SILENCE_MS = 1000;
 const MIGRATION_PATIENCE_MS = 3_600_000;
-const CLOSE_PATIENCE_MS = 1000;
+export const CLOSE_PATIENCE_MS = 1000;
 /** The pause is short, so that a process gets its share of the lock beside one that writes without a break. */
-const BUSY_PAUSE_MS = 5;
+export const BUSY_PAUSE_MS = 5;
+
+const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
+
+/** The message leaves a URL out, as it may hold a password. */
+export function unusable(location: string, error: unknown): InputError {
+  return new InputError(
+    `cannot use the database ${isPostgres(location) ? "URL" : location}: ${causeOf(error)}`,
+  );
+}
+
+export async function openDatabase(location: string, isGuest: boolean = false): Promise<Database> {
+  if (!isPostgres(location) && /^\w{2,}:/.test(location))
+    throw new InputError("the database must be a file or a postgres:// URL");
+  // Each driver is loaded only if it is used.
+  const opening = isPostgres(location)
+    ? import("./postgres.ts").then(({ openPostgres }) => openPostgres(location))
+    : import("./sqlite.ts").then(({ openSqlite }) => openSqlite(location, isGuest));
+  return opening.catch((error: unknown) => Promise.reject(unusable(location, error)));
+}
+
+/** Tries again while another connection holds a lock. The deadline is by `performance.now`. */
+export async function untilFree<Value>(deadline: number, attempt: () => Promise<Value>): Promise<Value> {
+  let refusal: Busy | undefined;
+  while (performance.now() < deadline) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Busy)) throw error;
+      refusal = error;
+      await sleep(Math.random() * BUSY_PAUSE_MS);
+    }
+  }
+  throw refusal ?? new Outage("it is locked, or too slow for the load");
+}
 
 /**
  * A SQLite file that cannot be used is an `InputError`, as waiting will not mend it. PostgreSQL may be set up
@@ -52,18 +88,7 @@ export async function openStore(
   migrations: Migrations,
   report: (line: string) => void,
 ): Promise<Store> {
-  const isPostgres = /^postgres(ql)?:\/\//i.test(location);
-  // The message leaves the location out, as it may hold a password.
-  if (!isPostgres && /^\w{2,}:/.test(location))
-    throw new InputError("the database must be a file or a postgres:// URL");
-  const unusable = (error: unknown): InputError =>
-    new InputError(`cannot use the database ${isPostgres ? "URL" : location}: ${causeOf(error)}`);
-
-  // Each driver is loaded only if it is used.
-  const opening = isPostgres
-    ? import("./postgres.ts").then(({ openPostgres }) => openPostgres(location))
-    : import("./sqlite.ts").then(({ openSqlite }) => openSqlite(location));
-  const database = await opening.catch((error: unknown) => Promise.reject(unusable(error)));
+  const database = await openDatabase(location);
   const { transact, migration } = transactionsOn(database, migrations, report);
   const log = outageLog(report);
 
@@ -79,10 +104,10 @@ export async function openStore(
   };
 
   const firstRead = transact("read", async () => {}).catch((error: unknown) => error);
-  const failure = isPostgres ? undefined : await firstRead;
+  const failure = isPostgres(location) ? undefined : await firstRead;
   if (failure instanceof Misconfigured && !(failure instanceof NoDriver)) {
     await Promise.allSettled([database.close(CLOSE_PATIENCE_MS)]);
-    throw unusable(failure);
+    throw unusable(location, failure);
   }
   void firstRead.then((error) => error && log.failed("read", `${UNAVAILABLE.read}: ${causeOf(error)}`));
 
@@ -116,20 +141,6 @@ function transactionsOn(
   report: (line: string) => void,
 ): Transactions {
   const writeQueue = pLimit(database.writers);
-
-  const untilFree = async <Value>(deadline: number, attempt: () => Promise<Value>): Promise<Value> => {
-    let refusal: Busy | undefined;
-    while (performance.now() < deadline) {
-      try {
-        return await attempt();
-      } catch (error) {
-        if (!(error instanceof Busy)) throw error;
-        refusal = error;
-        await sleep(Math.random() * BUSY_PAUSE_MS);
-      }
-    }
-    throw refusal ?? new Outage("it is locked, or too slow for the load");
-  };
 
   const run = <Value>(
     access: Access,

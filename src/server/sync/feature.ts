@@ -3,6 +3,7 @@ import type { Feature } from "../feature.ts";
 import { Problem } from "../http/problem.ts";
 import { hashColumn } from "../players/stored-secrets.ts";
 import { historiesFitTogether, moveHistory, savesToWeigh } from "./joining.ts";
+import { pruneSaves } from "./pruning.ts";
 import { countSaves, deleteHistory, historyOf } from "./queries.ts";
 import { syncRoutes } from "./routes.ts";
 import { createSyncTables } from "./tables.ts";
@@ -25,4 +26,5 @@ export const sync: Feature = {
     return (db, ...players) => moveHistory(db, ...players, puzzles);
   },
   erase: deleteHistory,
+  prune: pruneSaves,
 };
