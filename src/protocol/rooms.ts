@@ -43,6 +43,7 @@ export const THIS_COMPUTER: RegExp = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.
 /** A page tells these `refusal`s apart, beside those of a name and of a move. */
 export type RoomRefusal =
   | "nickname-taken"
+  | "rude"
   | "room-full"
   | "locked"
   | "removed"
@@ -53,18 +54,23 @@ export type RoomRefusal =
   | "no-language"
   | "no-puzzle";
 
+const SecondsSchema = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(SHORTEST_ROUND_SECONDS),
+  v.maxValue(LONGEST_ROUND_SECONDS),
+);
+const friendlyNames = v.optional(described(v.boolean(), "If true, each player who joins is given a name"));
+
 const plan = {
   game: v.picklist(GAMES),
   size: v.optional(SizeSchema),
   level: v.optional(described(v.picklist(LEVELS), "A Cheatle's level. If left out, any")),
-  seconds: v.optional(
-    v.pipe(v.number(), v.integer(), v.minValue(SHORTEST_ROUND_SECONDS), v.maxValue(LONGEST_ROUND_SECONDS)),
-    USUAL_ROUND_SECONDS,
-  ),
+  seconds: v.optional(SecondsSchema, USUAL_ROUND_SECONDS),
   made: v.optional(
     described(
       v.pipe(v.string(), v.maxLength(LONGEST_MADE_CODE)),
-      "The code in a made puzzle's link. Its boards come first, one a round",
+      "The code in a made puzzle's link. Its boards come first, one a round. If empty, there is none",
     ),
   ),
 };
@@ -76,13 +82,20 @@ export type Plan = v.InferOutput<typeof PlanSchema>;
 export const NewRoomSchema = v.object({
   ...plan,
   language: v.optional(described(v.string(), "If left out, a made puzzle's own, or else English")),
+  friendlyNames,
 });
 export const RoomCodeSchema = v.object({ code: v.string() });
 export const RoomChangeSchema = v.object({
   locked: v.optional(v.boolean()),
   next: v.optional(PlanSchema),
+  seconds: v.optional(
+    described(SecondsSchema, "A new length for the coming rounds, which are otherwise kept"),
+  ),
+  friendlyNames,
   readmit: v.optional(described(v.boolean(), "If true, all who have been removed may join again")),
 });
+export const RoomEntrySchema = v.object({ friendlyNames: v.boolean() });
+export const NamingSchema = v.object({ nickname: v.optional(v.string()) });
 export const NearbySchema = v.object({ roots: v.array(v.string()) });
 
 export const RoomMoveSchema = v.object({
@@ -108,6 +121,8 @@ const RoomPlayerSchema = v.object({
   place: described(WholeSchema, "In this round, from 1"),
   total: described(WholeSchema, "All rounds' scores together"),
   overall: described(WholeSchema, "The place by totals"),
+  left: v.optional(described(v.literal(true), "The player has left the room, and stays in its results")),
+  absent: v.optional(described(v.literal(true), "The player left before this round, or came after it")),
   found: v.optional(described(v.array(v.string()), "Only once the round is over")),
 });
 export type RoomPlayer = v.InferOutput<typeof RoomPlayerSchema>;
@@ -119,6 +134,7 @@ const SealedSchema = v.object({
     v.array(v.array(WholeSchema)),
     "For each of the maker's words, a hash of each of its beginnings",
   ),
+  bank: v.optional(described(v.array(v.string()), "The words as they are spelled, if the maker shows them")),
 });
 
 const RoundSchema = v.object({
@@ -163,6 +179,7 @@ export const RoomSchema = v.object({
   now: time("When this was sent"),
   language: v.string(),
   locked: v.boolean(),
+  friendlyNames,
   hostAway: described(v.boolean(), "Whether any player may start the next round"),
   next: v.object({
     game: plan.game,

@@ -47,3 +47,7 @@ export function movedOn<Room extends RoomTimes>(room: Room, now: number): Room {
 export function isLeaderAway(room: RoomTimes & { readonly leader: string | null }, now: number): boolean {
   return room.reached >= room.ends && (room.leader === null || now >= room.reached + HOST_AWAY_MS);
 }
+
+export function roundsFinished(room: RoomTimes): number {
+  return phaseOf(room) === "over" ? room.round : Math.max(0, room.round - 1);
+}

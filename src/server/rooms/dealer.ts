@@ -28,7 +28,7 @@ export class Dealer {
     if (!sizes && size !== undefined && size !== usualSize)
       throw new InputError(`size: ${title} has no sizes`);
     const level = checkLevel({ game, level: plan.level });
-    const set = plan.made === undefined ? undefined : parseMadeCode(plan.made);
+    const set = plan.made ? parseMadeCode(plan.made) : undefined;
     const language = asked ?? set?.language ?? DEFAULT_LANGUAGE;
     const { alphabet } = this.offerOf(language).editions[0].language;
 

@@ -13,7 +13,7 @@ import { clearOldRooms, lockOf } from "./rooms.ts";
 import { seatRoutes } from "./seat-routes.ts";
 import { Snapshots } from "./snapshots.ts";
 import { Streams } from "./streams.ts";
-import { createRoomTables } from "./tables.ts";
+import { addNamesAndGoals, createRoomTables } from "./tables.ts";
 
 export const rooms: Feature = {
   migrations: {
@@ -22,6 +22,7 @@ export const rooms: Feature = {
       await hashColumn(db, "rooms", "host");
       await hashColumn(db, "room_seats", "player");
     },
+    "013-room-names-and-goals": addNamesAndGoals,
   },
   routes(services, { address, stopping }) {
     const { store, limits, offers, queue, report } = services;
@@ -32,6 +33,7 @@ export const rooms: Feature = {
     stopping.addEventListener("abort", () => streams.close());
     const parts: RoomParts = {
       limits,
+      offers,
       asPlayer: playerGuard(services, limits.roomRequests, true),
       accessFor: (c) => new RoomAccess(snapshots, moves, c.var.asker, c.req),
     };

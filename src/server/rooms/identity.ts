@@ -2,7 +2,8 @@
 
 import type { Tables } from "../store/database.ts";
 import type { Reader, Writer } from "../store/store.ts";
-import { changeRoom, vacateSeat } from "./rooms.ts";
+import { changeRoom } from "./rooms.ts";
+import { vacateSeat } from "./seats.ts";
 
 type SeatRow = Tables["room_seats"];
 
@@ -37,17 +38,25 @@ export async function moveRooms(db: Writer, from: string, to: string): Promise<v
     if (twin) {
       const worse = (await worthOf(db, seat)) > (await worthOf(db, twin)) ? twin : seat;
       await vacateSeat(db, seat.room, worse.id);
+      // A player who is still in the room on either device stays in it.
+      if (worse.last_round === null)
+        await db
+          .updateTable("room_seats")
+          .set({ last_round: null })
+          .where("id", "in", [seat.id, twin.id])
+          .where("last_round", ">", 0)
+          .execute();
     }
     await db.updateTable("room_seats").set({ player: to }).where("id", "=", seat.id).execute();
     await changeRoom(db, seat.room);
   }
 }
 
-async function worthOf(db: Reader, { room, id, removed }: SeatRow): Promise<number> {
+async function worthOf(db: Reader, { room, id, removed, last_round }: SeatRow): Promise<number> {
   const { points } = await db
     .selectFrom("room_plays")
     .select(({ fn }) => fn.sum("score").as("points"))
     .where((where) => where.and({ room, seat: id }))
     .executeTakeFirstOrThrow();
-  return removed ? -1 : Number(points);
+  return removed || last_round === 0 ? -1 : Number(points);
 }

@@ -4,30 +4,33 @@ import {
   MOST_ROUNDS,
   NearbySchema,
   NewRoomSchema,
+  type Plan,
   RoomChangeSchema,
   RoomCodeSchema,
 } from "../../protocol/rooms.ts";
-import { type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
+import { checkBody, type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
 import type { RoundPuzzle } from "../puzzles/rounds.ts";
 import type { Writer } from "../store/store.ts";
 import type { RoomAccess } from "./access.ts";
 import { isLeaderAway, nowIn } from "./clock.ts";
-import { printResults } from "./csv.ts";
+import { printResults, readRounds, SheetSchema } from "./csv.ts";
 import type { Dealer } from "./dealer.ts";
 import { nearbyRoots } from "./nearby.ts";
 import { BYTES, NOT_IN_IT, type RoomParts, THE_ROOM } from "./parts.ts";
 import {
+  changeLength,
   changeRoom,
   createRoom,
   deleteRoom,
+  differsOnlyInLength,
   endRound,
   madeSetOf,
-  readmitAll,
   refusal,
   refuseIfManyOpen,
   reschedule,
   startRound,
 } from "./rooms.ts";
+import { readmitAll } from "./seats.ts";
 import type { Snapshot } from "./snapshots.ts";
 
 const FOR_THE_LEADER = { 403: "The asker is not the host", ...NOT_IN_IT };
@@ -42,7 +45,7 @@ function checkMayStart(room: Snapshot, access: RoomAccess): void {
 
 /** The server listens on `serverAddress`. */
 export function leaderRoutes(
-  { limits, asPlayer, accessFor }: RoomParts,
+  { limits, offers, asPlayer, accessFor }: RoomParts,
   dealer: Dealer,
   serverAddress: string,
 ): Routes {
@@ -65,7 +68,7 @@ export function leaderRoutes(
       const bucket = limits.bucketOf(asker.address);
       const open = async (db: Writer, leader: string): Promise<string> => {
         if (bucket !== undefined) await refuseIfManyOpen(db, limits, leader, bucket);
-        return createRoom(db, leader, bucket, language, schedule);
+        return createRoom(db, leader, bucket, language, schedule, plan.friendlyNames);
       };
       const code = await limits.roomBytes.spendOn(asker, BYTES.room, () =>
         asker.write(open, [`rooms of ${bucket}`]),
@@ -112,20 +115,30 @@ export function leaderRoutes(
       { ...THE_ROOM, ...FOR_THE_LEADER, ...CANNOT_PLAY },
       {
         description:
-          "Locks or unlocks the room, changes what its next rounds are, or lets removed players back.",
+          "Locks the room, changes its next rounds or how it names players, or lets removed players back. A `next` that differs from a made puzzle under way only in its `seconds` keeps that puzzle's place.",
       },
     ),
     asPlayer,
     jsonBody("RoomChange", RoomChangeSchema),
     async (c) => {
-      const [access, { locked, next, readmit }] = [accessFor(c), c.req.valid("json")];
+      const [access, { locked, next, seconds, friendlyNames, readmit }] = [accessFor(c), c.req.valid("json")];
       const seen = await access.see();
       access.checkLeader(seen);
-      const schedule = next && (await dealer.schedule(next, seen.language));
-      const changed = await access.writeAsLeader(async (db, { code }) => {
+      const length = seconds ?? next?.seconds;
+      const schedule =
+        next && (await dealer.schedule({ ...next, seconds: length ?? next.seconds }, seen.language));
+      // The schema fills in a length, but only one that was sent can be what the leader means to change.
+      const mayKeepPuzzle =
+        next?.made !== "" && (await c.req.json<{ next?: Plan }>()).next?.seconds !== undefined;
+      const changed = await access.writeAsLeader(async (db, room) => {
+        const { code } = room;
         if (locked !== undefined) await changeRoom(db, code, { locked: Number(locked) });
         if (readmit) await readmitAll(db, code);
-        if (schedule) await reschedule(db, code, schedule);
+        if (friendlyNames !== undefined)
+          await changeRoom(db, code, { friendly_names: Number(friendlyNames) });
+        if (schedule && !(mayKeepPuzzle && (await differsOnlyInLength(db, room, schedule))))
+          await reschedule(db, code, schedule);
+        else if (length) await changeLength(db, room, length);
       });
       return access.show(changed);
     },
@@ -157,13 +170,27 @@ export function leaderRoutes(
 
   routes.get(
     "/rooms/:code/results",
-    operation("getRoomResults", { 200: "Every round's results, as CSV", ...FOR_THE_LEADER }),
+    operation(
+      "getRoomResults",
+      {
+        200: "Every round's results, as CSV",
+        400: "The separator is neither `,` nor `;`",
+        ...FOR_THE_LEADER,
+      },
+      {
+        description:
+          "For a person's spreadsheet, add `?language=de&separator=;`: headings in that language, and words as they are spelled.",
+      },
+    ),
     asPlayer,
-    (c) => {
-      const access = accessFor(c);
-      return access.read(async (db, room) => {
-        access.checkLeader(room);
-        return c.body(await printResults(db, room), 200, { "Content-Type": "text/csv; charset=utf-8" });
+    async (c) => {
+      const [access, sheet] = [accessFor(c), checkBody(SheetSchema, c.req.query())];
+      const { room, rounds } = await access.read(async (db, seen) => {
+        access.checkLeader(seen);
+        return { room: seen, rounds: await readRounds(db, seen) };
+      });
+      return c.body(await printResults(offers, room, rounds, sheet), 200, {
+        "Content-Type": "text/csv; charset=utf-8",
       });
     },
   );

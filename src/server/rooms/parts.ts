@@ -1,5 +1,6 @@
 /** The routes for a room's leader and for its players share these parts. */
 import type { HonoRequest } from "hono";
+import type { Offers } from "../../languages/almanac.ts";
 import { RoomSchema } from "../../protocol/rooms.ts";
 import type { Limits } from "../http/limits.ts";
 import { json } from "../http/route.ts";
@@ -8,6 +9,7 @@ import type { RoomAccess } from "./access.ts";
 
 export interface RoomParts {
   readonly limits: Limits;
+  readonly offers: Offers;
   readonly asPlayer: PlayerGuard;
   /** Gives access to the room whose code is in the request's path. */
   accessFor(context: { readonly req: HonoRequest; readonly var: { readonly asker: Asker } }): RoomAccess;

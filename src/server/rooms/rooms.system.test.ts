@@ -10,6 +10,7 @@ import { SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { roomPuzzle, watchRoom } from "../../testing/rooms.ts";
 import { serverFor, storeFor, tidyAt, twoServersOn, USUAL_LIMITS } from "../../testing/servers.ts";
 import { serveOn } from "../../testing/wordgrid.ts";
+import { friendlyNames } from "../players/friendly-names.ts";
 
 const { replay, resultOf, startGame } = built;
 
@@ -58,9 +59,9 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       };
       const move = (player, body) =>
         ask(player, `POST rooms/${code}/moves`, typeof body === "string" ? { word: body } : body);
-      const csv = async () => {
+      const csv = async (query = "") => {
         const headers = { Authorization: `Bearer ${leader}` };
-        return (await fetch(`${site.urls[0]}api/v1/rooms/${code}/results`, { headers })).text();
+        return (await fetch(`${site.urls[0]}api/v1/rooms/${code}/results${query}`, { headers })).text();
       };
       return { code, leader, players, ids, join, see, pass, start, move, csv };
     }
@@ -70,6 +71,8 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       ["GET rooms/{code}", undefined, [401, 404, 404, 200, 200]],
       ["GET rooms/{code}/events", undefined, [401, 404, 404, 200, 200]],
       ["POST rooms/{code}/players", { nickname: "New" }, [401, 200, 403, 200, 200]],
+      ["GET rooms/{code}/entry", undefined, [401, 200, 200, 200, 200]],
+      ["POST rooms/{code}/players/{id}", {}, [401, 404, 404, 403, 200]],
       ["POST rooms/{code}/rounds", undefined, [401, 404, 404, 403, 200]],
       ["POST rooms/{code}/moves", { word: "zzz" }, [401, 404, 404, 422, 403]],
       ["POST rooms/{code}", { locked: true }, [401, 404, 404, 403, 200]],
@@ -255,7 +258,9 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       for (const word of goals) await move(players[2], word);
       await move(players[0], { finish: true });
       expect((await move(players[1], { finish: true })).body.phase).toBe("over");
-      expect((await csv()).split("\r\n")).toEqual([
+      const lines = (await csv()).split("\r\n");
+      expect(lines[0]).toContain(`round 2 words,${top.map((word) => `round 1: ${word}`).join()},`);
+      expect(lines.map((line) => line.replace(/(,round \d: \w+|,[01])+$/, ""))).toEqual([
         "nickname,place,total,round 1 score,round 1 stars,round 1 words,round 2 score,round 2 stars,round 2 words",
         `"'007",1,${maxScore + 20},${maxScore},5,"${top.join(" ")}",20,1,"${goals[0]}"`,
         `"Zoë, Jr",2,${won},0,0,"",${won},2,"${goals.join(" ")}"`,
@@ -291,6 +296,98 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       expect((await start()).top).toHaveLength(5);
     });
 
+    test("a new length keeps a made puzzle's place, however it is sent, and any other change drops it", async () => {
+      const made = printMadeCode(MADE);
+      const { code, leader, start } = await roomOf(["Ann"], { made });
+      await start();
+      await ask(leader, `POST rooms/${code}/end`);
+      const change = async (body) => {
+        const { next } = (await ask(leader, `POST rooms/${code}`, body)).body;
+        return [next.made?.board, next.seconds];
+      };
+      const game = "cheatle";
+      expect(await change({ seconds: 60 })).toEqual([2, 60]);
+      expect(await change({ seconds: 60 })).toEqual([2, 60]);
+      expect(await change({ next: { game, seconds: 70 } })).toEqual([2, 70]);
+      expect(await change({ next: { game, seconds: 80, made } })).toEqual([2, 80]);
+      expect((await start()).board).toBe(MADE.boards[1].board);
+      for (const next of [
+        { game },
+        { game, seconds: 80 },
+        { game, seconds: 90, made: "" },
+        { game, seconds: 90, level: 1 },
+      ]) {
+        expect(await change({ next: { game, seconds: 80, made } })).toEqual([1, 80]);
+        expect(await change({ next })).toEqual([undefined, next.seconds ?? 180]);
+      }
+    });
+
+    test("a bank of words is sent once the round has begun", async () => {
+      const { code, leader, players, pass, see } = await roomOf(["Ann"], {
+        made: printMadeCode({ ...MADE, bank: true }),
+      });
+      expect((await ask(leader, `POST rooms/${code}/rounds`)).body.round.made.bank).toBeUndefined();
+      await pass(3000);
+      expect((await see(players[0])).round.made.bank).toEqual(MADE.boards[0].top);
+    });
+
+    test("a player who leaves stays in the results, holds up no round, and can come back to their row", async () => {
+      const { code, leader, players, ids, start, move, see, join, csv } = await roomOf(["Ann", "Bo", "Cy"], {
+        made: printMadeCode(MADE),
+      });
+      const [ann, bo, cy] = players;
+      const leave = (player, id) => ask(player, `DELETE rooms/${code}/players/${id}`);
+      await leave(cy, ids[2]);
+      await start();
+      const [{ score }] = (await move(ann, "margaret")).body.players;
+      await ask(leader, `POST rooms/${code}/end`);
+      const phone = await watchRoom(site.urls[0], ann, code);
+      await leave(ann, ids[0]);
+      await phone.ended;
+      expect([(await see(ann)).status, outcome(await join(cy, "Ann"))]).toEqual([404, "409 nickname-taken"]);
+      await join(cy, "Cy");
+      expect((await see()).players).toMatchObject([
+        { nickname: "Ann", left: true, score, found: ["margaret"] },
+        { nickname: "Bo" },
+        { nickname: "Cy", absent: true },
+      ]);
+
+      await start();
+      expect((await see()).players.map(({ nickname }) => nickname)).toEqual(["Bo", "Cy"]);
+      await move(bo, { finish: true });
+      expect((await move(cy, { finish: true })).body.phase).toBe("over");
+      expect((await csv()).split("\r\n").map((line) => line.split(",").toSpliced(1, 8).join())).toEqual([
+        "nickname,round 1: margaret,round 1: sotema,round 2: quinn",
+        '"Ann",1,0,',
+        '"Bo",0,0,0',
+        '"Cy",,,0',
+        "",
+      ]);
+      const back = (await join(ann, "Ann")).body;
+      expect([back.you.id, back.players[0].total, back.players[0].left]).toEqual([ids[0], score, undefined]);
+      await leave(ann, ids[0]);
+      await ask(ann, "DELETE me");
+      expect(await csv()).not.toContain("Ann");
+    });
+
+    test("a person's CSV has their separator, their headings, and words as they are spelled", async () => {
+      const boards = [{ board: "stra/xess/bärx/xxxx", top: ["bär"], clues: [""], spellings: ["bär!"] }];
+      const { code, leader, players, pass, move, csv } = await roomOf(["Wahr"], {
+        made: printMadeCode({ ...MADE, language: "de", boards }),
+      });
+      await ask(leader, `POST rooms/${code}/rounds`);
+      await pass(3000);
+      await move(players[0], "strasse");
+      const [{ score }] = (await move(players[0], "bär")).body.players;
+      expect((await csv("?language=de&separator=;")).split("\r\n")).toEqual([
+        "Spitzname;Platz;Summe;Runde 1 Punkte;Runde 1 Sterne;Runde 1 Wörter;Runde 1: bär! (1/1)",
+        `"'Wahr";1;${score};${score};1;"Straße, bär!";1`,
+        "",
+      ]);
+      expect(await csv()).toContain(',"strasse bär",1');
+      expect((await ask(leader, `GET rooms/${code}/results?separator=x`)).status).toBe(400);
+    });
+
     test("a plan that cannot be played is refused, but a maker's words are their own affair", async () => {
       const made = printMadeCode(MADE);
       const slur = printMadeCode({
@@ -315,19 +412,59 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       );
     });
 
-    test("nicknames follow the rules for groups", async () => {
+    test("nicknames follow the rules for groups, and are rude in no language", async () => {
       const { join } = await roomOf(["Ann"]);
       const tries = await Promise.all(
-        ["\u0410NN", " ", "a\u202eb", "x".repeat(21)].map((name) => join(randomUUID(), name)),
+        ["\u0410NN", " ", "a\u202eb", "x".repeat(21), "", "Sh1thead", "m.i.e.r.d.a", "Cassie"].map((name) =>
+          join(randomUUID(), name),
+        ),
       );
       expect(tries.map(outcome)).toEqual([
         "409 nickname-taken",
         "400 empty",
         "400 hidden-character",
         "400 too-long",
+        "400 empty",
+        "400 rude",
+        "400 rude",
+        "200",
       ]);
       const twins = await Promise.all(["Bo", "bo"].map((name) => join(randomUUID(), name)));
       expect(twins.map(outcome).sort()).toEqual(["200", "409 nickname-taken"]);
+    });
+
+    test("a name that the leader gives cannot be changed back, even by leaving", async () => {
+      const { code, leader, players, ids, join } = await roomOf(["Smelly Tom", "Bo"], { language: "de" });
+      const rename = (body) => ask(leader, `POST rooms/${code}/players/${ids[0]}`, body);
+      const nameIn = ({ body }) => body.players.find(({ nickname }) => nickname !== "Bo").nickname;
+      const given = nameIn(await rename({}));
+      expect(friendlyNames("de").flat()).toContain(given);
+      expect(nameIn(await join(players[0], "Smelly Tom"))).toBe(given);
+      expect(outcome(await rename({ nickname: "BO" }))).toBe("409 nickname-taken");
+      expect(nameIn(await rename({ nickname: "Tom" }))).toBe("Tom");
+      await ask(players[0], `DELETE rooms/${code}/players/${ids[0]}`);
+      const { players: seated, removed } = (await ask(leader, `GET rooms/${code}`)).body;
+      expect([seated.length, removed]).toEqual([1, undefined]);
+      expect(friendlyNames("de").flat()).toContain(nameIn(await join(players[0], "Smelly Tom")));
+    });
+
+    test("a room that hands out names needs none, ignores any, and says so at its entry", async () => {
+      const { code, leader, players, join, see } = await roomOf(["Ann", undefined], {
+        language: "es",
+        friendlyNames: true,
+      });
+      const entry = async () => (await ask(randomUUID(), `GET rooms/${code}/entry`)).body;
+      const names = async () => (await see()).players.map(({ nickname }) => nickname);
+      const given = await names();
+      expect(friendlyNames("es").flat()).toEqual(expect.arrayContaining(given));
+      expect(await entry()).toEqual({ friendlyNames: true });
+      await ask(leader, `POST rooms/${code}`, { friendlyNames: false });
+      for (const [player, name] of [
+        [players[0], "Ann"],
+        [randomUUID(), "Cy"],
+      ])
+        await join(player, name);
+      expect([await entry(), await names()]).toEqual([{ friendlyNames: false }, [...given, "Cy"]]);
     });
 
     test("a locked room keeps its seats, and takes nobody new", async () => {
@@ -424,6 +561,7 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       for (const [table, key] of [
         ["rooms", "code"],
         ["room_boards", "room"],
+        ["room_goals", "room"],
         ["room_seats", "room"],
         ["room_plays", "room"],
       ])
@@ -497,6 +635,9 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       expect(await send(15, (n) => joining(wrong(1 + n), "Bo", guesser))).toEqual({
         404: 9,
         "429 too-many-guesses": 6,
+      });
+      expect(await send(1, () => [guesser, `GET rooms/${code}/entry`])).toEqual({
+        "429 too-many-guesses": 1,
       });
       expect(await send(195, (n) => joining(wrong(100 + n), "Bo"))).toEqual({
         404: 190,

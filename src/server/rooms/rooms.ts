@@ -1,8 +1,9 @@
-/** Makes every change to a room but a move. Each holds the room's lock, and goes through `changeRoom` so that it is noticed. */
+/** Makes every change to a room but a move or a seat. Each holds the room's lock, and goes through `changeRoom` so that it is noticed. */
+
+import { goalWords, recordOf } from "../../play/game.ts";
 import type { MadeSet } from "../../play/made.ts";
 import {
   COUNTDOWN_MS,
-  MOST_PLAYERS,
   ROOM_CODE_ALPHABET,
   ROOM_CODE_LENGTH,
   ROOM_LIFE_MS,
@@ -11,13 +12,13 @@ import {
 } from "../../protocol/rooms.ts";
 import type { Limits } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
-import { areAlike, type Nickname } from "../players/names.ts";
 import type { RoundPuzzle } from "../puzzles/rounds.ts";
 import type { Tables } from "../store/database.ts";
-import { randomCode, randomId } from "../store/random-keys.ts";
+import { randomCode } from "../store/random-keys.ts";
 import type { Reader, Writer } from "../store/store.ts";
 import { nowIn } from "./clock.ts";
-import { isEveryoneDone, type Snapshot, Snapshots } from "./snapshots.ts";
+import type { Snapshot } from "./snapshots.ts";
+import type { Goal } from "./tables.ts";
 
 /** A player, and a bucket of addresses, may have this many open rooms. A school of sixty classes can open three each. */
 const MOST_OPEN_ROOMS = { player: 20, address: 200 };
@@ -56,6 +57,7 @@ export async function createRoom(
   bucket: number | undefined,
   language: string,
   { next, set }: Schedule,
+  friendlyNames: boolean = false,
 ): Promise<string> {
   const now = Date.now();
   const room = {
@@ -65,6 +67,7 @@ export async function createRoom(
     expires: now + ROOM_LIFE_MS,
     language,
     next: JSON.stringify(next),
+    friendly_names: Number(friendlyNames),
     ...IN_LOBBY,
   };
   for (;;) {
@@ -115,6 +118,21 @@ export async function reschedule(db: Writer, code: string, { next, set }: Schedu
     .execute();
 }
 
+/** Tells whether a schedule asks for the made puzzle that is under way, or names nothing else, and only its length is new. */
+export async function differsOnlyInLength(
+  db: Reader,
+  room: Snapshot,
+  { next, set }: Schedule,
+): Promise<boolean> {
+  if (!room.next.made || next.seconds === room.next.seconds) return false;
+  if (set) return JSON.stringify(set) === JSON.stringify(await madeSetOf(db, room.code));
+  return next.game === room.next.game && next.level === room.next.level;
+}
+
+export async function changeLength(db: Writer, { code, next }: Snapshot, seconds: number): Promise<void> {
+  await changeRoom(db, code, { next: JSON.stringify({ ...next, seconds }) });
+}
+
 export async function madeSetOf(db: Reader, code: string): Promise<MadeSet | undefined> {
   const row = await db.selectFrom("room_boards").select("made").where("room", "=", code).executeTakeFirst();
   return row?.made ? (JSON.parse(row.made) as MadeSet) : undefined;
@@ -137,75 +155,16 @@ export async function startRound(db: Writer, room: Snapshot, puzzle: RoundPuzzle
     .set({ puzzle: JSON.stringify(puzzle) })
     .where("room", "=", code)
     .execute();
-}
-
-/** Joining again keeps the seat, even in a locked room, and only changes the nickname. */
-export async function takeSeat(
-  db: Writer,
-  room: Snapshot,
-  player: string,
-  nickname: Nickname,
-): Promise<void> {
-  const { code, seats } = room;
-  const mine = seats.get(player);
-  if (mine?.nickname === nickname.nickname) return;
-  if (!mine) {
-    const earlier = db
-      .selectFrom("room_seats")
-      .select("id")
-      .where((where) => where.and({ room: code, player }));
-    if (await earlier.executeTakeFirst())
-      throw refusal(403, "removed", "the host has removed you from this room");
-    if (room.locked && room.leader !== player) throw refusal(403, "locked", "the host has locked this room");
-    if (seats.size >= MOST_PLAYERS)
-      throw refusal(409, "room-full", `a room has ${MOST_PLAYERS} players at most`);
-  }
-  const others = [...seats.values()].filter((seat) => seat !== mine);
-  if (others.some(({ likeness }) => areAlike(likeness, nickname.likeness)))
-    throw refusal(409, "nickname-taken", "another player has that nickname, or one that looks like it");
-
-  if (mine) await db.updateTable("room_seats").set(nickname).where("id", "=", mine.id).execute();
-  else {
-    const [id, place] = [randomId(), (others.at(-1)?.place ?? 0) + 1];
-    await db
-      .insertInto("room_seats")
-      .values({ room: code, id, player, place, removed: 0, ...nickname })
-      .execute();
-  }
-  await changeRoom(db, code);
-}
-
-/** The seat's words and scores go with it. A player who is `barred` cannot come back under the same id. */
-export async function vacateSeat(
-  db: Writer,
-  code: string,
-  seat: string,
-  barred: boolean = false,
-): Promise<void> {
+  const spellings = recordOf(puzzle).madeOf(puzzle)?.spellings;
+  const goals = goalWords(puzzle).map((word, place): Goal => ({ word, spelling: spellings?.[place] }));
+  // A row may have outlasted the restore of an older dump, which took the room back some rounds.
   await db
-    .deleteFrom("room_plays")
-    .where((where) => where.and({ room: code, seat }))
+    .insertInto("room_goals")
+    .values({ room: code, round: round + 1, goals: JSON.stringify(goals) })
+    .onConflict((conflict) =>
+      conflict.columns(["room", "round"]).doUpdateSet({ goals: JSON.stringify(goals) }),
+    )
     .execute();
-  if (barred)
-    await db
-      .updateTable("room_seats")
-      .set({ removed: 1, nickname: "", likeness: "" })
-      .where("id", "=", seat)
-      .execute();
-  else await db.deleteFrom("room_seats").where("id", "=", seat).execute();
-  await changeRoom(db, code);
-
-  const room = (await new Snapshots().load(db, [code])).get(code);
-  if (room && isEveryoneDone(room)) await endRound(db, room);
-}
-
-/** Those who were removed may join again, as new players. */
-export async function readmitAll(db: Writer, code: string): Promise<void> {
-  await db
-    .deleteFrom("room_seats")
-    .where((where) => where.and({ room: code, removed: 1 }))
-    .execute();
-  await changeRoom(db, code);
 }
 
 export async function endRound(db: Writer, room: Snapshot): Promise<void> {
@@ -215,7 +174,7 @@ export async function endRound(db: Writer, room: Snapshot): Promise<void> {
 }
 
 export async function deleteRoom(db: Writer, code: string): Promise<void> {
-  for (const table of ["room_plays", "room_seats", "room_boards"] as const)
+  for (const table of ["room_plays", "room_goals", "room_seats", "room_boards"] as const)
     await db.deleteFrom(table).where("room", "=", code).execute();
   await db.deleteFrom("rooms").where("code", "=", code).execute();
 }

@@ -3,19 +3,28 @@
 import { finished } from "node:stream";
 import { Hono } from "hono";
 import { JoiningSchema } from "../../protocol/groups.ts";
-import { MOST_PLAYERS, RoomMoveSchema } from "../../protocol/rooms.ts";
+import { MOST_PLAYERS, NamingSchema, RoomEntrySchema, RoomMoveSchema } from "../../protocol/rooms.ts";
 import { Problem } from "../http/problem.ts";
-import { type Env, jsonBody, operation, type Routes } from "../http/route.ts";
+import { checkBody, type Env, json, jsonBody, operation, type Routes } from "../http/route.ts";
+import type { Asker } from "../players/asker.ts";
 import { guessAt } from "../players/guesses.ts";
-import { checkNickname } from "../players/names.ts";
 import type { Writer } from "../store/store.ts";
-import { noSuchRoom } from "./access.ts";
+import { noSuchRoom, type RoomAccess } from "./access.ts";
 import { receiptFor, wantsBrief } from "./answers.ts";
 import { hasCounted, type MoveQueue } from "./moves.ts";
+import { checkRoomNickname } from "./nicknames.ts";
 import { BYTES, NOT_IN_IT, type RoomParts, THE_ROOM } from "./parts.ts";
-import { takeSeat, vacateSeat } from "./rooms.ts";
-import { isIn, type Snapshot } from "./snapshots.ts";
+import { leaveSeat, renameSeat, takeSeat, vacateSeat } from "./seats.ts";
+import { isIn, type Seat, type Snapshot } from "./snapshots.ts";
 import type { Streams } from "./streams.ts";
+
+const NO_OPEN_ROOM = { 404: "No open room has that code" };
+
+function seatIn({ seats }: Snapshot, id: string | undefined): Seat {
+  const seat = [...seats.values()].find((each) => each.id === id);
+  if (!seat) throw new Problem(404, "the room has no such player");
+  return seat;
+}
 
 export function seatRoutes(
   { limits, asPlayer, accessFor }: RoomParts,
@@ -46,6 +55,30 @@ export function seatRoutes(
     },
   );
 
+  /** Does some work in a room that the asker need not be in. A wrong code counts against them. */
+  function knock(
+    access: RoomAccess,
+    asker: Asker,
+    work?: (db: Writer, room: Snapshot) => Promise<void>,
+  ): Promise<Snapshot | undefined> {
+    const guess = guessAt(limits, asker, "room", access.code);
+    return access.writeAsAnyone(async (db, room) => {
+      if (!room || !isIn(room, access.player)) await guess.check(db, room !== undefined);
+      if (!room) throw noSuchRoom();
+      await work?.(db, room);
+    }, guess.locks);
+  }
+
+  routes.get(
+    "/rooms/:code/entry",
+    operation("getRoomEntry", {
+      200: json("RoomEntry", RoomEntrySchema, "What a player must know to join"),
+      ...NO_OPEN_ROOM,
+    }),
+    asPlayer,
+    async (c) => c.json({ friendlyNames: (await knock(accessFor(c), c.var.asker))?.friendlyNames === true }),
+  );
+
   routes.post(
     "/rooms/:code/players",
     operation(
@@ -53,24 +86,51 @@ export function seatRoutes(
       {
         ...THE_ROOM,
         403: "The room is locked, or the host has removed the asker",
-        404: "No open room has that code",
+        ...NO_OPEN_ROOM,
         409: `The nickname looks like another player's, or the room has ${MOST_PLAYERS} players`,
       },
-      { description: "Joining again keeps the seat, and only changes the nickname." },
+      {
+        description:
+          "Joining again keeps the seat, and only changes a nickname that was not given. A room with `friendlyNames` needs no nickname. A rude one is 400, with the refusal `rude`.",
+      },
     ),
     asPlayer,
-    jsonBody("Joining", JoiningSchema),
+    jsonBody("Joining", JoiningSchema, (body) => ({
+      nickname: checkBody(NamingSchema, body).nickname ?? "",
+    })),
     async (c) => {
       const [access, { asker }] = [accessFor(c), c.var];
-      const nickname = await checkNickname(c.req.valid("json").nickname);
-      const guess = guessAt(limits, asker, "room", access.code);
-      const join = async (db: Writer, room: Snapshot | undefined): Promise<void> => {
-        if (!room || !isIn(room, access.player)) await guess.check(db, room !== undefined);
-        if (!room) throw noSuchRoom();
-        await takeSeat(db, room, access.player, nickname);
-      };
+      const { nickname } = c.req.valid("json");
+      const typed = nickname ? await checkRoomNickname(nickname) : undefined;
+      const join = (db: Writer, room: Snapshot): Promise<void> => takeSeat(db, room, access.player, typed);
+      return access.show(await limits.roomBytes.spendOn(asker, BYTES.seat, () => knock(access, asker, join)));
+    },
+  );
+
+  routes.post(
+    "/rooms/:code/players/:id",
+    operation(
+      "renamePlayer",
+      {
+        ...THE_ROOM,
+        403: "The asker is not the host",
+        404: "There is no such room or player",
+        409: "The nickname looks like another player's",
+      },
+      {
+        description:
+          "The host gives a player the `nickname`, or else a friendly one. The player cannot change it.",
+      },
+    ),
+    asPlayer,
+    jsonBody("Naming", NamingSchema),
+    async (c) => {
+      const [access, { nickname }] = [accessFor(c), c.req.valid("json")];
+      const chosen = nickname === undefined ? undefined : await checkRoomNickname(nickname);
       return access.show(
-        await limits.roomBytes.spendOn(asker, BYTES.seat, () => access.writeAsAnyone(join, guess.locks)),
+        await access.writeAsLeader((db, room) =>
+          renameSeat(db, room, seatIn(room, c.req.param("id")).id, chosen),
+        ),
       );
     },
   );
@@ -123,21 +183,23 @@ export function seatRoutes(
     operation(
       "removePlayer",
       {
-        204: "The seat is gone, with its words and scores",
+        204: "The player is out of the room",
         403: "The asker is neither that player nor the host",
         404: "There is no such room or player",
       },
-      { description: "A player leaves, or the host removes one, who then cannot join again." },
+      {
+        description:
+          "A player leaves, and stays in the results of any finished round. Or the host removes one, who loses their results and cannot join again.",
+      },
     ),
     asPlayer,
     async (c) => {
       const access = accessFor(c);
       await access.write(async (db, room) => {
-        const [player, seat] = [...room.seats].find(([, { id }]) => id === c.req.param("id")) ?? [];
-        if (!seat) throw new Problem(404, "the room has no such player");
-        const isRemoval = player !== access.player;
-        if (isRemoval) access.checkLeader(room);
-        await vacateSeat(db, room.code, seat.id, isRemoval);
+        const seat = seatIn(room, c.req.param("id"));
+        if (seat === room.seats.get(access.player)) return leaveSeat(db, room, seat);
+        access.checkLeader(room);
+        await vacateSeat(db, room.code, seat.id, { removed: 1 });
       });
       return c.body(null, 204);
     },

@@ -30,6 +30,11 @@ export interface Seat {
   readonly nickname: string;
   readonly likeness: string;
   readonly place: number;
+  /** A name that was given cannot be changed by its player. */
+  readonly given: boolean;
+  readonly firstRound: number;
+  /** A seat has a last round once its player has left. */
+  readonly lastRound: number | null;
   /** This is the sum of the rounds before this one. */
   readonly earlier: Standing;
 }
@@ -40,11 +45,12 @@ export interface Snapshot extends RoomTimes {
   readonly expires: number;
   readonly language: string;
   readonly locked: boolean;
+  readonly friendlyNames: boolean;
   readonly next: Room["next"];
   readonly version: number;
   readonly roster: number;
   readonly puzzle: RoundPuzzle | undefined;
-  /** Seats are listed by player, in the order of joining. Those who were removed are left out. */
+  /** Seats are listed by player, in the order of joining. Those who were removed are left out, and those who left are under their seat's id. */
   readonly seats: ReadonlyMap<string, Seat>;
   /** This many players are kept out. */
   readonly removed: number;
@@ -58,8 +64,13 @@ export function isIn(room: Snapshot, player: string): boolean {
   return room.leader === player || room.seats.has(player);
 }
 
+export function wasIn({ firstRound, lastRound }: Seat, round: number): boolean {
+  return firstRound <= round && round <= (lastRound ?? round);
+}
+
 export function isEveryoneDone({ seats, plays }: Snapshot): boolean {
-  return seats.size > 0 && [...seats.values()].every(({ id }) => plays.get(id)?.done);
+  const present = [...seats.values()].filter(({ lastRound }) => lastRound === null);
+  return present.length > 0 && present.every(({ id }) => plays.get(id)?.done);
 }
 
 const MOST_KEPT = 500;
@@ -128,6 +139,7 @@ async function catchUp(db: Reader, row: Tables["rooms"], kept: Snapshot | undefi
     expires,
     language,
     locked: row.locked === 1,
+    friendlyNames: row.friendly_names === 1,
     next: JSON.parse(row.next) as Room["next"],
     round,
     starts,
@@ -167,12 +179,16 @@ async function rosterOf(
   );
   const rows = await db
     .selectFrom("room_seats")
-    .select(["player", "id", "nickname", "likeness", "place", "removed"])
+    .select(["player", "id", "nickname", "likeness", "place", "removed", "given"])
+    .select(["first_round as firstRound", "last_round as lastRound"])
     .where("room", "=", room)
     .orderBy("place")
     .execute();
   const seats = new Map<string, Seat>();
-  for (const { player, removed, ...seat } of rows)
-    if (!removed) seats.set(player, { ...seat, earlier: earlier.get(seat.id) ?? NO_PLAY });
-  return { seats, removed: rows.length - seats.size };
+  for (const { player, removed, given, ...seat } of rows) {
+    if (removed || seat.lastRound === 0) continue;
+    const key = seat.lastRound === null ? player : seat.id;
+    seats.set(key, { ...seat, given: given === 1, earlier: earlier.get(seat.id) ?? NO_PLAY });
+  }
+  return { seats, removed: rows.filter(({ removed }) => removed).length };
 }

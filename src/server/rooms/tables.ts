@@ -1,5 +1,12 @@
 import { type BigInteger, primary, required } from "../store/columns.ts";
+import type { HadColumn } from "../store/leftovers.ts";
 import type { Writer } from "../store/store.ts";
+
+/** A goal is a word that earns a star. Only a maker's has a spelling here. */
+export interface Goal {
+  readonly word: string;
+  readonly spelling?: string | undefined;
+}
 
 declare module "../store/database.ts" {
   interface Tables {
@@ -15,6 +22,7 @@ declare module "../store/database.ts" {
       expires: BigInteger;
       language: string;
       locked: number;
+      friendly_names: number;
       /** This column holds `Room["next"]` as JSON. */
       next: string;
       /** The round is 0 in the lobby. */
@@ -27,6 +35,8 @@ declare module "../store/database.ts" {
     };
     /** A `MadeSet` and the round's `Puzzle` are large, so they stay out of the row that every move rewrites. */
     room_boards: { room: string; made: string | null; puzzle: string | null };
+    /** A round's `Goal`s outlast its puzzle, as JSON, for the results. */
+    room_goals: { room: string; round: number; goals: string };
     /** A removed player's seat stays, to keep them out. `place` is the order of joining. */
     room_seats: {
       room: string;
@@ -36,6 +46,11 @@ declare module "../store/database.ts" {
       likeness: string;
       place: number;
       removed: number;
+      /** This column is 1 if the name was given, so that the player cannot change it. */
+      given: number;
+      /** The player was in the rounds from first to last. The last is null until they leave, and 0 if they left with no results. */
+      first_round: number;
+      last_round: number | null;
     };
     /** A row is one seat's log in one round, with its score. `time` is the milliseconds taken to reach the score. */
     room_plays: {
@@ -52,7 +67,11 @@ declare module "../store/database.ts" {
   }
 }
 
-export async function createRoomTables(db: Writer): Promise<void> {
+/** No earlier release had this column, so where it is found, the tables have outlasted the restore of a dump. */
+const isMigrated = (had: HadColumn): boolean => had("room_seats", "given");
+
+export async function createRoomTables(db: Writer, had: HadColumn): Promise<void> {
+  if (isMigrated(had)) return;
   await db.schema
     .createTable("rooms")
     .addColumn("code", "text", primary)
@@ -102,4 +121,25 @@ export async function createRoomTables(db: Writer): Promise<void> {
     .addColumn("version", "integer", required)
     .addPrimaryKeyConstraint("room_plays_key", ["room", "round", "seat"])
     .execute();
+}
+
+export async function addNamesAndGoals(db: Writer, had: HadColumn): Promise<void> {
+  await db.schema
+    .createTable("room_goals")
+    .addColumn("room", "text", required)
+    .addColumn("round", "integer", required)
+    .addColumn("goals", "text", required)
+    .addPrimaryKeyConstraint("room_goals_key", ["room", "round"])
+    .execute();
+  if (isMigrated(had)) return;
+  for (const [table, name] of [
+    ["rooms", "friendly_names"],
+    ["room_seats", "given"],
+    ["room_seats", "first_round"],
+  ] as const)
+    await db.schema
+      .alterTable(table)
+      .addColumn(name, "integer", (column) => required(column).defaultTo(0))
+      .execute();
+  await db.schema.alterTable("room_seats").addColumn("last_round", "integer").execute();
 }

@@ -7,7 +7,7 @@ import { sealWord } from "../../protocol/seals.ts";
 import type { RoundPuzzle } from "../puzzles/rounds.ts";
 import { isLeaderAway, phaseOf } from "./clock.ts";
 import { placesOf, SCORINGS } from "./scoring.ts";
-import { NO_PLAY, type Snapshot } from "./snapshots.ts";
+import { NO_PLAY, type Snapshot, wasIn } from "./snapshots.ts";
 
 export type SharedView = Omit<Room, "you" | "now">;
 
@@ -42,11 +42,13 @@ function viewForAll(room: Snapshot, now: number): SharedView {
     version,
     language,
     locked,
+    friendlyNames: room.friendlyNames || undefined,
     hostAway: isLeaderAway(room, now),
     next,
     round: puzzle && roundOf(room, puzzle, phase),
     board: phase === "countdown" ? undefined : puzzle?.board,
-    players: playersOf(room, phase),
+    // Those who left in an earlier round matter only to the results.
+    players: playersOf(room, phase).filter(({ absent }) => !absent || phase === "over"),
     removed: room.removed || undefined,
     answers: puzzle && phase === "over" ? answersOf(puzzle) : undefined,
   };
@@ -73,6 +75,7 @@ function roundOf({ round, starts, ends }: Snapshot, puzzle: RoundPuzzle, phase: 
       title: made.title,
       clues: hasBegun ? [...made.clues] : [],
       seals: hasBegun ? goals.map((word) => sealWord(board, word, puzzle as Tiling)) : [],
+      bank: hasBegun && made.bank ? [...made.spellings] : undefined,
     },
   };
 }
@@ -97,6 +100,8 @@ export function playersOf(room: Snapshot, phase: Phase): RoomPlayer[] {
     place: places[index] ?? 0,
     total: total.score,
     overall: overall[index] ?? 0,
+    left: seat.lastRound !== null || undefined,
+    absent: (room.round > 0 && !wasIn(seat, room.round)) || undefined,
     found: phase === "over" ? wordsLogged(play) : undefined,
   }));
 }

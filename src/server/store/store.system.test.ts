@@ -106,7 +106,7 @@ for (const kind of DATABASES_IN_BRIEF) {
       await Promise.all([server.checkDatabase(), statusOfPost(server)]);
       const tables =
         "results tallies dropped_results pairings guesses credentials histories saves groups members points reactions tidying " +
-        "rooms room_boards room_seats room_plays wordgrid_migrations";
+        "rooms room_boards room_goals room_seats room_plays wordgrid_migrations";
       await database.execute(tables.replace(/\w+/g, 'drop table "$&";'));
       await statusOfPost(server);
       expect([await statusOfPost(server), await playersAt(server)]).toEqual([200, 1]);
