@@ -158,60 +158,126 @@ test("a host and three players play two rounds on two processes, through a reloa
   const download = host.page.waitForEvent("download");
   await host.button("Download results").click();
   const csv = readFileSync(await (await download).path(), "utf8");
-  expect(csv).toMatch(/^\ufeffnickname,place,total,round 1 score.*round 2 words\r\n/);
+  expect(csv).toMatch(/^\ufeffnickname,place,total,round 1 score.*round 2 words,round 1: \w+ \(1\/3\)/);
   expect(csv).toMatch(/\n"'=<b>Bo",\d,\d+,/);
 });
 
-test("a wrong code and a look-alike nickname are each named, and can be mended", async ({
-  player,
-  page,
-  baseURL,
-}) => {
-  const { code } = (await askAs(baseURL, randomUUID(), "POST rooms", { game: "cheatle" })).body;
-  await askAs(baseURL, randomUUID(), `POST rooms/${code}/players`, { nickname: "Ann" });
-  await page.goto("room/");
-  await page.getByLabel("Room code").fill("BBB BBBB");
-  await joinAs(player, "ANN");
-  await expect(page.getByRole("alert").first()).toContainText("No open room");
-  await page.getByLabel("Room code").fill(code.toLowerCase());
-  await player.button("Join").click();
-  await expect(page.getByRole("alert").first()).toContainText("looks like it");
-  await joinAs(player, "=<b>Bo");
-  await expect(page.getByRole("heading", { name: "You're in, =<b>Bo!" })).toBeVisible();
-});
-
-test("a locked room lets nobody in, and a removed player is told why they stay out", async ({
+test("a class of three plays a two-board list, and its host looks after the names, the length and the missed words", async ({
   player: host,
   anotherPlayer,
   baseURL,
 }) => {
-  await host.page.goto("room/");
+  test.slow();
+  const boards = [
+    { board: "otte/xxxr/hero/xxxn", top: ["otter", "heron"], clues: ["Swims well", "Wades slowly"] },
+    { board: "badg/xxre/mole/xxxx", top: ["mole", "badger"], clues: ["Digs", "Has stripes"] },
+  ];
+  const link = madePath({ language: "en", title: "Animals", message: "", seconds: 0, bank: true, boards });
+  await host.page.setViewportSize({ width: 1280, height: 720 });
+  await host.page.goto(link.replace("cheatle", "room"));
   await host.button("Open the room").click();
   await expect(host.page).toHaveURL(/code=/);
   const code = new URL(host.page.url()).searchParams.get("code");
-  const joinByApi = (nickname) => askAs(baseURL, randomUUID(), `POST rooms/${code}/players`, { nickname });
-  for (const nickname of ["Ann", "=<b>Bo"]) await joinByApi(nickname);
-  const cy = await anotherPlayer();
+  const players = [await anotherPlayer(), await anotherPlayer(), await anotherPlayer()];
+  const [ann, bo, cy] = players;
+  const problem = ({ page }) => page.getByRole("alert").first();
+  const nameOf = ({ page }) => page.locator(".greeting bdi").textContent();
+
+  await ann.page.goto("room/");
+  await ann.page.getByLabel("Room code").fill("BBB BBBB");
+  const joins = [];
+  ann.page.on("request", (request) => request.url().endsWith("/players") && joins.push(request));
+  await ann.page.getByLabel("Your nickname").fill("Cassie");
+  for (let repeats = 0; repeats < 3; repeats++) {
+    await ann.page.keyboard.down("Enter");
+    await expect(problem(ann)).toContainText("No open room");
+  }
+  await ann.page.keyboard.up("Enter");
+  await ann.page.getByLabel("Room code").fill(code.toLowerCase());
+  await joinAs(ann, "Sh1thead");
+  await expect(problem(ann)).toContainText("could be read as rude");
+  await expect(ann.page.getByLabel("Your nickname")).toHaveValue("Sh1thead");
+  expect(joins).toHaveLength(2);
+  await joinAs(ann, "Cassie");
+  expect(await nameOf(ann)).toBe("Cassie");
+
+  await bo.page.goto(`room/?code=${code}`);
+  await joinAs(bo, "CASSIE");
+  await expect(problem(bo)).toContainText("looks like it");
+  await joinAs(bo, "Smelly");
+  await host.button("Rename Smelly").click();
+  await expect(bo.page.getByText("The host has changed your name")).toBeVisible();
+  const boName = await nameOf(bo);
+  await host.button("Rename Cassie").click();
+  await expect(ann.page.locator(".greeting bdi")).not.toHaveText("Cassie");
+  await host.button(`Give ${await nameOf(ann)} their old name back`).click();
+
+  await host.button("Room settings").click();
+  await host.page.getByLabel("Hand out friendly names").check();
+  await host.page.keyboard.press("Escape");
   await cy.page.goto(`room/?code=${code}`);
-  await joinAs(cy, "Cy");
-  await expect(host.page.locator(".names li")).toHaveCount(3);
-  // A round is under way, as it is when a host has most need to put someone out.
-  await askAs(baseURL, (await host.stored())["wordgrid:player"], `POST rooms/${code}/rounds`);
-  await host.timer.waitFor();
+  await cy.page.getByText("This room will give you a name.").waitFor();
+  await expect(cy.page.getByRole("textbox")).toHaveCount(0);
+  await cy.button("Join").click();
+  const cyName = await nameOf(cy);
+  await expect(host.page.locator(".names li")).toHaveText([cyName, boName, "Cassie"]);
+
+  await host.button("Start").click();
+  await expect(host.page.locator(".prompts li")).toHaveText([
+    "Swims well (5)",
+    "Wades slowly (5)",
+    "heron",
+    "otter",
+  ]);
+  await expectSound(host);
+  for (const player of players) {
+    await player.expectBoard(boards[0].board);
+    await player.enter("otter", "heron");
+  }
+  await host.button("Change game").click();
+  await host.page.getByRole("radio", { name: "10 min" }).check();
+  await host.button("Save").click();
+  await expect(ann.page.locator(".coming")).toContainText("Next: Animals · Board 2 of 2 · 10 min");
+  await host.button("Next round").click();
+  for (const player of players) await player.expectBoard(boards[1].board);
+  await expect(ann.timer).toHaveText(/^(10:00|[5-9]:\d\d)$/);
+  await ann.enter("mole", "badger");
+  await bo.enter("mole");
+  await expect(host.page.locator(".live-table .points").filter({ hasNotText: /^0$/ })).toHaveCount(2);
+  await askAs(baseURL, (await host.stored())["wordgrid:player"], `POST rooms/${code}/end`);
+
+  await bo.button("Leave the room").click();
+  await bo.dialog.getByRole("button", { name: "Leave the room" }).click();
+  await host.skipToScores();
+  await expect(host.page.locator(`[data-player="${boName}"] .name`)).toHaveText(`${boName}left`);
+  await host.button("Missed words").click();
+  await expect(host.page.locator(".missed-words li")).toHaveText([
+    "badgerHas stripesFound by 1 of 3",
+    "moleDigsFound by 2 of 3",
+  ]);
+  await expect(host.page.getByRole("main")).not.toContainText(cyName);
+  await host.button("Show who found what").click();
+  for (const [name, cells] of [
+    ["Cassie", ["Found", "Found"]],
+    [boName, ["Not found", "Found"]],
+    [cyName, ["Not found", "Not found"]],
+  ])
+    await expect(host.page.locator(`[data-finder="${name}"] td`)).toHaveText(cells);
+  await expectSound(host);
+  await host.page.goBack();
+  await expect(host.result).toBeVisible();
 
   await host.button("Room settings").click();
   await host.page.getByLabel("Lock the room").check();
   await expect(host.page.getByRole("img", { name: "The room is locked" })).toBeAttached();
-  expect((await joinByApi("Di")).body.refusal).toBe("locked");
-
-  await expect(host.page.locator(".roster .name")).toHaveText(["Cy", "=<b>Bo", "Ann"]);
-  await host.button("Remove Cy").click();
+  await host.button(`Remove ${cyName}`).click();
   await host.button("Remove").click();
   await expect(cy.page.getByRole("main")).toContainText("You are no longer in this room");
   await expect(cy.page.getByLabel("Room code")).toHaveValue("");
   await expect(cy.page).not.toHaveURL(/code=/);
   await expect(cy.page.getByRole("main")).not.toContainText(code);
   await cy.page.getByLabel("Room code").fill(code);
+  await expect(cy.page.getByLabel("Your nickname")).toHaveCount(0);
   await cy.button("Join").click();
   await expect(cy.page.getByRole("main")).toContainText("The host has removed you");
   await host.button("Let the removed player join again").click();
@@ -260,7 +326,7 @@ test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle t
   await player.enter("margaret");
   await player.skipToScores();
   await expect(page.locator(".closing-message")).toHaveText("Well <b>spelt");
-  await expect(page.locator(".top-words li")).toHaveText(["margaret", "só-tema"]);
+  await expect(page.locator(".top-words li > span")).toHaveText(["margaret", "só-tema"]);
   await expect(page.locator(".coming")).toContainText("Next: Cheatle · 10 min");
 });
 

@@ -70,6 +70,8 @@ export function Form({ task, submit, children, onSubmit }: FormProps): VNode {
   return (
     <form
       class="stack"
+      // A key that is held down would send the form again after every refusal.
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();

@@ -8,7 +8,7 @@ import { Refused } from "../../platform/server.ts";
 import { Button, Icon } from "../../ui/controls.tsx";
 import { PLACE_ICONS } from "../../ui/places.tsx";
 import { MenuButton, TopBar } from "../../ui/top-bar.tsx";
-import { JoinForm, PlanForm } from "./forms.tsx";
+import { JoinForm, PlanForm, Switch } from "./forms.tsx";
 import { lastRooms, rememberRoom } from "./remembered.ts";
 
 export function showRoom(router: Router, code?: string): void {
@@ -52,10 +52,11 @@ export function Entrance({ code, invited, made, lost }: EntranceProps): VNode {
       )
       .then(() => setIsAsking(false));
   }, []);
-  const open = async (plan: Plan): Promise<void> => {
+  const [friendlyNames, setFriendlyNames] = useState(false);
+  const open = async (seconds: number, plan?: Plan): Promise<void> => {
     if (ownRoom) {
       try {
-        await server.ask("POST", `rooms/${ownRoom}`, { body: { next: plan } });
+        await server.ask("POST", `rooms/${ownRoom}`, { body: { seconds, next: plan } });
         return showRoom(router, ownRoom);
       } catch (error) {
         // A room that has gone since gives way to a new one.
@@ -64,7 +65,7 @@ export function Entrance({ code, invited, made, lost }: EntranceProps): VNode {
       }
     }
     // A made puzzle names its own language.
-    const body = { ...plan, language: plan.made ? undefined : dictionary.language.code };
+    const body = { ...plan, friendlyNames, language: plan?.made ? undefined : dictionary.language.code };
     showRoom(router, (await server.ask("POST", "rooms", { body, answer: RoomCodeSchema })).code);
   };
   return (
@@ -105,7 +106,16 @@ export function Entrance({ code, invited, made, lost }: EntranceProps): VNode {
                 from={ownPlan}
                 made={made}
                 onSubmit={open}
-              />
+              >
+                {!ownRoom && (
+                  <Switch
+                    label={text.rooms.friendlyNames}
+                    note={text.rooms.friendlyNote}
+                    isOn={friendlyNames}
+                    onSwitch={setFriendlyNames}
+                  />
+                )}
+              </PlanForm>
             )}
             {ownRoom && (
               <Button label={text.rooms.newRoomInstead} class="quiet" onPress={() => setOwnRoom(undefined)} />

@@ -1,4 +1,4 @@
-/** A room's leader can start and end rounds, change the game, lock the room, remove a player and take the results. */
+/** A room's leader can start and end rounds, change the game, lock the room, rename or remove a player and take the results. */
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -11,11 +11,13 @@ import { TaskProblem, useTask } from "../../ui/forms.tsx";
 import { PLACE_ICONS } from "../../ui/places.tsx";
 import { TopBar } from "../../ui/top-bar.tsx";
 import { showRoom } from "./entrance.tsx";
-import { JoinForm, PlanForm, roomCauses } from "./forms.tsx";
+import { JoinForm, PlanForm, roomCauses, Switch } from "./forms.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Code, describeNext, Name, type RoomProps } from "./parts.tsx";
 import { rememberRoom } from "./remembered.ts";
 import { Removal } from "./removal.tsx";
+import { RenameButton } from "./renaming.tsx";
+import { listSeparator } from "./separator.ts";
 
 const PHONE = "(max-width: 30rem), (max-height: 30rem)";
 const FULL_SCREEN = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
@@ -63,26 +65,25 @@ function RoomSettings({ connection, room, onClose }: RoomProps & { onClose(): vo
   const app = useFullApp();
   const { text } = app;
   const task = useTask();
-  const { code, locked, players, phase, removed } = room;
+  const { code, locked, friendlyNames = false, players, phase, removed } = room;
   const run = (work: () => Promise<unknown>): void => task.run(work, roomCauses(text));
   const [leaver, setLeaver] = useState<RoomPlayer>();
-  const readmit = (): void => run(() => connection.request("POST", "", { readmit: true }));
+  const change = (body: object): void => run(() => connection.request("POST", "", body));
   const end = (): Promise<void> => connection.request("POST", "/end").then(onClose);
   return (
     <Dialog title={text.rooms.settings} onClose={onClose}>
-      <label class="switch">
-        <input
-          type="checkbox"
-          checked={task.busy ? undefined : locked}
-          onChange={({ currentTarget }) =>
-            run(() => connection.request("POST", "", { locked: currentTarget.checked }))
-          }
-        />
-        <span>
-          {text.rooms.lock}
-          <small>{text.rooms.lockNote}</small>
-        </span>
-      </label>
+      <Switch
+        label={text.rooms.lock}
+        note={text.rooms.lockNote}
+        isOn={task.busy ? undefined : locked}
+        onSwitch={(isOn) => change({ locked: isOn })}
+      />
+      <Switch
+        label={text.rooms.friendlyNames}
+        note={text.rooms.friendlyNote}
+        isOn={task.busy ? undefined : friendlyNames}
+        onSwitch={(isOn) => change({ friendlyNames: isOn })}
+      />
       <TaskProblem task={task} />
       <div class="actions">
         {phase === "playing" && (
@@ -103,12 +104,13 @@ function RoomSettings({ connection, room, onClose }: RoomProps & { onClose(): vo
           onYes={() => run(() => leaveBy(app, code, `rooms/${code}`))}
         />
       </div>
-      {removed && <Button label={text.rooms.readmit(removed)} onPress={readmit} />}
+      {removed && <Button label={text.rooms.readmit(removed)} onPress={() => change({ readmit: true })} />}
       <h3>{text.rooms.players(players.length)}</h3>
       <ul class="roster">
         {players.toReversed().map((player) => (
           <li key={player.id}>
             <Name player={player} room={room} />
+            <RenameButton connection={connection} player={player} task={task} />
             <Button
               icon={ICONS.close}
               label={text.rooms.removePlayer(player.nickname)}
@@ -142,7 +144,11 @@ function DownloadButton({ room: { code } }: Pick<RoomProps, "room">): VNode {
   const { text, server } = useFullApp();
   const task = useTask();
   const download = async (): Promise<void> => {
-    const href = URL.createObjectURL(await server.askForFile(`rooms/${code}/results`));
+    const sheet = new URLSearchParams({
+      language: text.locale,
+      separator: listSeparator(navigator.language),
+    });
+    const href = URL.createObjectURL(await server.askForFile(`rooms/${code}/results?${sheet}`));
     const name = fileName(`-${code}.csv`);
     Object.assign(document.createElement("a"), { href, download: name }).click();
   };
@@ -168,7 +174,7 @@ export function NextRound({ connection, room }: RoomProps): VNode {
     task.run(() => connection.request("POST", "/rounds"), roomCauses(text));
   };
   const start = (): void => {
-    if (players.length === 0) task.fail(text.rooms.needsAPlayer);
+    if (players.every(({ left }) => left)) task.fail(text.rooms.needsAPlayer);
     // A phone is no big screen, so a leader who holds one most likely means to play.
     else if (!round && !you.id && matchMedia(PHONE).matches) setOfferingSeat(true);
     else begin();
@@ -191,7 +197,7 @@ export function NextRound({ connection, room }: RoomProps): VNode {
             label={text.rooms.leave}
             class="quiet"
             title={text.rooms.leaveNow}
-            warning={text.rooms.leaveWarning}
+            warning={round ? text.rooms.resultsStay : text.rooms.mayComeBack}
             no={text.rooms.cancel}
             onYes={leave}
           />
@@ -215,7 +221,9 @@ export function NextRound({ connection, room }: RoomProps): VNode {
           <PlanForm
             submit={text.rooms.save}
             from={next}
-            onSubmit={(plan) => connection.request("POST", "", { next: plan }).then(() => setChanging(false))}
+            onSubmit={(seconds, plan) =>
+              connection.request("POST", "", { seconds, next: plan }).then(() => setChanging(false))
+            }
           />
         </Dialog>
       )}

@@ -11,6 +11,7 @@ import { NextRound } from "./leader-tools.tsx";
 import { Names } from "./names.tsx";
 import { Aim, type RoomProps } from "./parts.tsx";
 import { Removal } from "./removal.tsx";
+import { RenameButton } from "./renaming.tsx";
 
 const MOST_NAMES = 48;
 
@@ -48,6 +49,9 @@ export function Lobby(props: RoomProps): VNode {
             room={room}
             most={MOST_NAMES}
             onRemove={you.host ? setLeaver : undefined}
+            toolFor={
+              you.host ? (player) => <RenameButton {...props} player={player} task={task} /> : undefined
+            }
           />
         </section>
       </div>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Room, RoomPlayer } from "../../../protocol/rooms.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { shrinkToFit, useRefit } from "./fit.ts";
-import { Name } from "./parts.tsx";
+import { Name, tintOf } from "./parts.tsx";
 
 interface NamesProps {
   readonly players: readonly RoomPlayer[];
@@ -13,9 +13,11 @@ interface NamesProps {
   readonly most: number;
   /** With `onRemove`, each name is a button. */
   readonly onRemove?: ((player: RoomPlayer) => void) | undefined;
+  /** Draws a tool beside each name. */
+  readonly toolFor?: ((player: RoomPlayer) => VNode) | undefined;
 }
 
-export function Names({ players, room, most, onRemove }: NamesProps): VNode {
+export function Names({ players, room, most, onRemove, toolFor }: NamesProps): VNode {
   const { text } = useFullApp();
   // The state is an object, so that starting again from the same count still measures again.
   const [trial, setTrial] = useState({ count: most });
@@ -31,7 +33,7 @@ export function Names({ players, room, most, onRemove }: NamesProps): VNode {
   return (
     <ul ref={list} class="names" style={{ "--count": shown.length }}>
       {shown.map((player, place) => (
-        <li key={player.id} style={{ "--place": place }}>
+        <li key={player.id} style={{ "--place": place, ...tintOf(player) }}>
           {onRemove ? (
             <button
               type="button"
@@ -44,6 +46,7 @@ export function Names({ players, room, most, onRemove }: NamesProps): VNode {
           ) : (
             <Name player={player} room={room} />
           )}
+          {toolFor?.(player)}
         </li>
       ))}
       {players.length > shown.length && (

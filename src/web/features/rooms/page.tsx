@@ -15,6 +15,7 @@ import { LeaderBar } from "./leader-tools.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Playing } from "./playing.tsx";
 import { lastRooms, rememberRoom } from "./remembered.ts";
+import { useNewNameNotice } from "./renaming.tsx";
 import { Ending } from "./reveal.tsx";
 import { RoomSession } from "./room-session.ts";
 import { BigScreen, Countdown } from "./screen.tsx";
@@ -116,6 +117,7 @@ function RoomView({ connection, room }: { connection: Connection; room: Room }):
     };
   }, [game, inRound]);
   useEffect(keepAwake, []);
+  useNewNameNotice(room);
   // A round waits for nobody, so a lesson must not hide its start.
   useEffect(() => {
     activity.helpIsOpen.value = false;

@@ -32,6 +32,7 @@ export function Name({ player, room }: { player: RoomPlayer; room: Room }): VNod
     <span class="name" style={tintOf(player)}>
       <bdi translate={false}>{player.nickname}</bdi>
       {player.id === room.you.id && <small>{text.rooms.you}</small>}
+      {player.left && <small>{text.rooms.hasLeft}</small>}
     </span>
   );
 }
@@ -94,13 +95,20 @@ export function TimeLeft({ connection }: { connection: Connection }): VNode {
   );
 }
 
+export function describeMade(
+  text: Catalogue,
+  { title, board, boards }: NonNullable<Room["next"]["made"]>,
+): string {
+  const name = title || text.rooms.ownWords;
+  return boards > 1 ? `${name} · ${text.rooms.boardOf(board, boards)}` : name;
+}
+
 /** Describes the next round, such as `Griddle 5×5 · 3 min`. */
 export function describeNext(text: Catalogue, room: Room): string {
   const { game, size, level, seconds, made } = room.next;
   return [
-    made ? made.title || text.rooms.ownWords : kindName(kindAt(game, size)),
+    made ? describeMade(text, made) : kindName(kindAt(game, size)),
     !made && level && text.cheatle.level(level),
-    made && made.boards > 1 && text.rooms.boardOf(made.board, made.boards),
     seconds % 60 === 0 ? text.rooms.minutes(seconds / 60) : printSeconds(seconds),
     room.you.host && otherLanguage(text, room),
   ]

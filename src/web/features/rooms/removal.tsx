@@ -23,7 +23,7 @@ export function Removal({ connection, room, player, task, onClose }: RemovalProp
   return (
     <Confirm
       title={text.rooms.removeNow}
-      text={player.id === room.you.id ? text.rooms.leaveWarning : text.rooms.removeWarning(player.nickname)}
+      text={player.id === room.you.id ? text.rooms.mayComeBack : text.rooms.removeWarning(player.nickname)}
       yes={text.rooms.remove}
       no={text.rooms.cancel}
       onAnswer={(confirmed) => {

@@ -8,7 +8,7 @@ import { Button, Star } from "../../ui/controls.tsx";
 import { Named } from "../../ui/names.tsx";
 import { shrinkToFit, useRefit } from "./fit.ts";
 import { byPlace, Name, Stars, tintOf } from "./parts.tsx";
-import { topFinds } from "./scenes.ts";
+import { playersInRound, topFinds } from "./scenes.ts";
 
 /** Each table goes by these fields of a player. */
 const TABLES = {
@@ -20,12 +20,20 @@ type Table = keyof typeof TABLES;
 const STEPS = 3;
 const CONFETTI = 36;
 
-export function Results({ room, onReplay }: { room: Room; onReplay(): void }): VNode {
+interface ResultsProps {
+  readonly room: Room;
+  onReplay(): void;
+  onReport(): void;
+}
+
+export function Results({ room, onReplay, onReport }: ResultsProps): VNode {
   const { text, dictionary } = useFullApp();
   const { number, stars, game, made } = room.round as Round;
   const [table, setTable] = useState<Table>("thisRound");
   const { place, points } = TABLES[table];
-  const ranked = byPlace(room.players, place);
+  const ranked = byPlace(room.players, place).filter(
+    ({ left, absent }) => table === "allRounds" || !(left && absent),
+  );
   const onPodium = ranked.slice(0, STEPS).filter((player) => player[points] > 0);
   const me = ranked.find(({ id }) => id === room.you.id);
   const [first, second] = onPodium;
@@ -70,9 +78,11 @@ export function Results({ room, onReplay }: { room: Room; onReplay(): void }): V
             <li key={word} translate={false}>
               {room.you.id && <Star won={finders.some(({ id }) => id === room.you.id)} />}
               <span {...dictionary.wordProps}>{dictionary.written(word, spelling)}</span>
+              {room.you.host && <small>{`${finders.length}/${playersInRound(room).length}`}</small>}
             </li>
           ))}
         </ul>
+        {room.you.host && <Button label={text.rooms.missedWords} onPress={onReport} />}
       </section>
 
       <section class="standings-of-room">

@@ -2,7 +2,7 @@
 import "./reveal.css";
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { gridFromPrinted } from "../../../core/grid.ts";
 import type { Room, Round } from "../../../protocol/rooms.ts";
 import { prefersStillness } from "../../platform/activity.ts";
@@ -13,8 +13,9 @@ import { GAME_VIEWS } from "./games.tsx";
 import { NextRound } from "./leader-tools.tsx";
 import { Names } from "./names.tsx";
 import { Name, type RoomProps } from "./parts.tsx";
+import { Report } from "./report.tsx";
 import { Results } from "./results.tsx";
-import { type Find, LETTER_MS, sceneAt, scenesOf, topFinds } from "./scenes.ts";
+import { type Find, LETTER_MS, playersInRound, sceneAt, scenesOf, topFinds } from "./scenes.ts";
 
 const MOST_FINDERS = 32;
 
@@ -35,6 +36,8 @@ export function Ending({ connection, room, tooLate }: RoomProps & { tooLate: num
   const beginAt = (time: number) => (): void => {
     began.value = Math.min(time, connection.time.peek());
   };
+
+  const [showsReport, setShowsReport] = useState(false);
 
   const scene = scenes[index];
   const { Board } = GAME_VIEWS[(room.round as Round).game];
@@ -70,8 +73,14 @@ export function Ending({ connection, room, tooLate }: RoomProps & { tooLate: num
             </div>
           </div>
         </div>
+      ) : showsReport ? (
+        <Report room={room} onClose={() => setShowsReport(false)} />
       ) : (
-        <Results room={room} onReplay={beginAt(Number.POSITIVE_INFINITY)} />
+        <Results
+          room={room}
+          onReplay={beginAt(Number.POSITIVE_INFINITY)}
+          onReport={() => setShowsReport(true)}
+        />
       )}
       <NextRound connection={connection} room={room} />
     </main>
@@ -98,7 +107,7 @@ function TopWord({ room, place, find: { word, spelling, score, finders }, letter
       flourish(({ signalTone }) => signalTone(settings, isMine || !room.you.id ? "great" : "plain"));
   }, [isWhole]);
   const scores = topFinds(room).map((find) => find.score);
-  const byAll = finders.length > 1 && finders.length === room.players.length;
+  const byAll = finders.length > 1 && finders.length === playersInRound(room).length;
   const verdict = byAll
     ? text.rooms.foundByAll
     : finders.length > 0

@@ -40,7 +40,7 @@ export function topFinds(room: Room): Find[] {
 
 /** Gives the best of the other words that one player alone found. Nobody has two shown before everybody has one. */
 export function loneFinds(room: Room): Find[] {
-  if (room.players.length < 2) return [];
+  if (playersInRound(room).length < 2) return [];
   const lone = findsIn(room, (word, coarse) => !coarse && !room.answers?.top.includes(word)).filter(
     ({ finders }) => finders.length === 1,
   );
@@ -49,16 +49,37 @@ export function loneFinds(room: Room): Find[] {
   return lone.toSorted((a, b) => turnOf(a) - turnOf(b)).slice(0, MOST_LONE_WORDS);
 }
 
-/** The best word comes last. */
-export function scenesOf(room: Room): Scene[] {
+export function playersInRound({ players }: Room): RoomPlayer[] {
+  return players.filter(({ absent }) => !absent);
+}
+
+export interface Goal extends Find {
+  /** A goal's place is among the top words, from 0 for the best. */
+  readonly place: number;
+  readonly clue: string | undefined;
+}
+
+/** Where tied words share one star, those that nobody needed are left out, as they were not missed. */
+export function goalsOf(room: Room): Goal[] {
   const top = topFinds(room);
-  // Where tied words share one star, "nobody found it" would be unfair to whoever found another of them.
   const isSpare = ({ score, finders }: Find): boolean =>
     top.length > (room.round?.stars ?? 0) &&
     finders.length === 0 &&
     top.some((other) => other.score === score && other.finders.length > 0);
-  const words = top.flatMap((find, place): Scene[] =>
-    isSpare(find) ? [] : [{ kind: "word", place, find, lasts: find.word.length * LETTER_MS + AFTER_WORD_MS }],
+  return top.flatMap((find, place) =>
+    isSpare(find) ? [] : [{ ...find, place, clue: room.round?.made?.clues[place] }],
+  );
+}
+
+/** The best word comes last. */
+export function scenesOf(room: Room): Scene[] {
+  const words = goalsOf(room).map(
+    (find): Scene => ({
+      kind: "word",
+      place: find.place,
+      find,
+      lasts: find.word.length * LETTER_MS + AFTER_WORD_MS,
+    }),
   );
   const finds = loneFinds(room);
   const lone: Scene[] =

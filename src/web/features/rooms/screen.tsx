@@ -6,6 +6,7 @@ import { gridFromPrinted } from "../../../core/grid.ts";
 import { COUNTDOWN_MS, LIVE_ROWS, type Room, type Round } from "../../../protocol/rooms.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { ICONS, Icon, Star } from "../../ui/controls.tsx";
+import { hasPrompts, Prompts } from "./clues.tsx";
 import { GAME_VIEWS } from "./games.tsx";
 import { PlayToo } from "./leader-tools.tsx";
 import { Aim, byPlace, Name, type RoomProps, Stars, TimeLeft, tintOf } from "./parts.tsx";
@@ -31,16 +32,20 @@ export function Countdown({ connection, room }: RoomProps): VNode {
 
 /** With no more players than this, the leader may have meant to play, and forgotten to take a seat. */
 const FEW_FRIENDS = 2;
+/** Clues take the live table's place, which moves under the board. */
+const ROWS_UNDER_A_BOARD = 3;
 
 export function BigScreen({ connection, room }: RoomProps): VNode {
   const { text } = useFullApp();
   const { game, made, targets } = room.round as Round;
   const { Board } = GAME_VIEWS[game];
+  const { board = "", players } = room;
+  const isPrompted = hasPrompts(made);
   return (
     <main class="room">
-      <div class="halves-of-room in-round">
+      <div class={isPrompted ? "halves-of-room in-round prompted" : "halves-of-room in-round"}>
         <div class="stage">
-          <Board grid={gridFromPrinted(room.board ?? "")} />
+          <Board grid={gridFromPrinted(board)} />
         </div>
         <div class="race">
           <div class="race-head">
@@ -48,9 +53,10 @@ export function BigScreen({ connection, room }: RoomProps): VNode {
             <p dir="auto">{made?.title || text.rooms.aims[made ? "made" : game]}</p>
           </div>
           {targets && <Targets {...targets} />}
-          {room.players.length <= FEW_FRIENDS && <PlayToo connection={connection} room={room} />}
-          <LiveTable room={room} />
+          {players.length <= FEW_FRIENDS && <PlayToo connection={connection} room={room} />}
+          {isPrompted ? <Prompts made={made} board={board} /> : <LiveTable room={room} />}
         </div>
+        {isPrompted && <LiveTable room={room} rows={ROWS_UNDER_A_BOARD} />}
       </div>
     </main>
   );
@@ -72,18 +78,18 @@ function Targets(scores: NonNullable<Round["targets"]>): VNode {
 }
 
 /** The table has the best players, and this one wherever they are. Rows keep their order in the page, so that they can slide. */
-export function LiveTable({ room }: { room: Room }): VNode {
+export function LiveTable({ room, rows = LIVE_ROWS }: { room: Room; rows?: number }): VNode {
   const { text } = useFullApp();
   const { players, unlisted, you } = room;
   const { maxScore, stars } = room.round as Round;
   const ranked = byPlace(players);
-  const me = ranked.slice(LIVE_ROWS).find(({ id }) => id === you.id);
-  const shown = me ? [...ranked.slice(0, LIVE_ROWS - 1), me] : ranked.slice(0, LIVE_ROWS);
+  const me = ranked.slice(rows).find(({ id }) => id === you.id);
+  const shown = me ? [...ranked.slice(0, rows - 1), me] : ranked.slice(0, rows);
   const done = players.filter((player) => player.done).length + (unlisted?.done ?? 0);
   const count = players.length + (unlisted?.players ?? 0);
   return (
     <section class="live-table" aria-label={text.rooms.scores}>
-      <ul style={{ "--rows": LIVE_ROWS }}>
+      <ul style={{ "--rows": rows }}>
         {players
           .filter((player) => shown.includes(player))
           .map((player) => (

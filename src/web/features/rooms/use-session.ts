@@ -84,7 +84,12 @@ async function puzzleOf(
   if (!made) return withoutWords(withNotes(solved, { par }), unfit);
   const { language } = edition;
   const boards = [
-    { board, top: made.seals.map((seals) => solveSeals(board, seals, language)), clues: made.clues },
+    {
+      board,
+      top: made.seals.map((seals) => solveSeals(board, seals, language)),
+      clues: made.clues,
+      spellings: made.bank,
+    },
   ];
   // The session keeps the time, so the puzzle's own limit only has to outlast the round.
   const set = {
@@ -92,6 +97,7 @@ async function puzzleOf(
     title: made.title,
     message: "",
     seconds: LONGEST_ROUND_SECONDS,
+    bank: made.bank && (true as const),
     boards,
   };
   return withoutWords(withMakersWords(solved as CheatlePuzzle, language, set, 0), unfit);

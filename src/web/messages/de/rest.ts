@@ -805,12 +805,14 @@ export const text: RestText = {
     stars,
     minutes: counted({ other: "# Min." }),
     you: "du",
+    hasLeft: "gegangen",
 
     pitch: "Ein Brett, alle gleichzeitig. Für die Klasse, die Party oder zu zweit.",
     joinTitle: "Raum betreten",
     joinRoom: (code) => `Raum ${code} betreten`,
     code: "Raumcode",
     join: "Mitspielen",
+    willBeNamed: "In diesem Raum bekommst du einen Namen.",
     whatIsShown:
       "Es gibt keine Konten. Der Raum sieht deinen Spitznamen und deine Wörter und wird nach einem Tag gelöscht.",
     notACode: (length) =>
@@ -827,6 +829,7 @@ export const text: RestText = {
     ownWords: "Eigenes",
     length: "Dauer einer Runde",
     madeLink: "Link zu deinem Rätsel",
+    otherMadeLink: "Link zu einem anderen Rätsel, falls du wechseln willst",
     madeNote: "Jedes Brett ist eine Runde.",
     madeBoards: counted({
       one: "Es hat ein Brett, also eine Runde.",
@@ -838,6 +841,7 @@ export const text: RestText = {
 
     refusals: {
       "nickname-taken": "Hier heißt schon jemand so oder ganz ähnlich. Häng einfach einen Buchstaben an.",
+      rude: "Dieser Spitzname könnte beleidigend wirken. Nimm bitte einen anderen. Heißt du wirklich so? Entschuldige! Deine Initialen reichen auch.",
       "room-full": "Dieser Raum ist voll.",
       locked: "Der Raum ist gesperrt. Bitte die Spielleitung, ihn freizugeben.",
       removed: "Die Spielleitung hat dich aus dem Raum entfernt.",
@@ -875,12 +879,18 @@ export const text: RestText = {
     leaderAway: "Die Spielleitung ist weg, darum dürfen alle die Runde starten.",
     leave: "Raum verlassen",
     leaveNow: "Raum verlassen?",
-    leaveWarning: "Deine Wörter und Punkte darin werden gelöscht.",
+    mayComeBack: "Mit seinem Code kommst du wieder herein.",
+    resultsStay: "Deine gespielten Runden bleiben in den Ergebnissen.",
 
     settings: "Raum verwalten",
     fullScreen: "Vollbild",
     lock: "Raum sperren",
     lockNote: "Niemand Neues kommt herein. Wer schon dabei ist, kann zurückkommen.",
+    friendlyNames: "Nette Namen vergeben",
+    friendlyNote: "Wer dazukommt, tippt keinen Namen, sondern heißt etwa Flinker Fuchs.",
+    rename: (nickname) => `${nickname} umbenennen`,
+    undoRename: (nickname) => `${nickname} den alten Namen zurückgeben`,
+    renamed: (nickname) => `Die Spielleitung hat dich in ${nickname} umbenannt.`,
     changeGame: "Spiel wechseln",
     save: "Speichern",
     cancel: "Abbrechen",
@@ -912,6 +922,8 @@ export const text: RestText = {
       made: "Finde die versteckten Wörter",
     },
     scores: "Punktestand",
+    clues: "Hinweise",
+    bank: "Wortspeicher",
     andMore: (count) => `und ${count} weitere${count === 1 ? " Person" : ""}`,
     doneSoFar: (done, all) => `${done} von ${all} fertig`,
     done: "Fertig",
@@ -963,6 +975,16 @@ export const text: RestText = {
     total: "Summe",
     place: "Platz",
     player: "Name",
+    missedWords: "Verpasste Wörter",
+    foundByOf: (count, all) => `Gefunden: ${count} von ${all}`,
+    words: "Wörter",
+    backToScores: "Zurück zum Punktestand",
+    whoFound: "Wer fand was",
+    showGrid: "Wer fand was?",
+    hideGrid: "Namen verbergen",
+    gridNote: "Zeigt Namen. Besser nicht am Beamer.",
+    found: "Gefunden",
+    notFound: "Nicht gefunden",
   },
 
   panels: {

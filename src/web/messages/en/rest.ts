@@ -834,12 +834,14 @@ export const text = {
     stars: counted({ one: "# star", other: "# stars" }),
     minutes: counted({ one: "# min", other: "# min" }),
     you: "you",
+    hasLeft: "left",
 
     pitch: "One board, everyone at once. For a class, a party or just two.",
     joinTitle: "Join a room",
     joinRoom: (code: string): string => `Join room ${code}`,
     code: "Room code",
     join: "Join",
+    willBeNamed: "This room will give you a name.",
     whatIsShown:
       "There are no accounts. The room sees your nickname and your words, and is deleted after a day.",
     notACode: (length: number): string =>
@@ -856,6 +858,7 @@ export const text = {
     ownWords: "Own words",
     length: "Length of a round",
     madeLink: "Link to your puzzle",
+    otherMadeLink: "Link to another puzzle, if you want to change it",
     madeNote: "Each of its boards is one round.",
     madeBoards: counted({
       one: "It has one board, for one round.",
@@ -867,6 +870,7 @@ export const text = {
 
     refusals: {
       "nickname-taken": "Someone here has that nickname, or one that looks like it. Try adding an initial.",
+      rude: "That nickname could be read as rude, so please try another. If it is your real name, sorry! Your initials will do.",
       "room-full": "This room is full.",
       locked: "The host has locked this room. Ask them to unlock it.",
       removed: "The host has removed you from this room.",
@@ -902,12 +906,18 @@ export const text = {
     leaderAway: "The host is away, so anyone can start the round.",
     leave: "Leave the room",
     leaveNow: "Leave the room?",
-    leaveWarning: "Your words and points in it will be deleted.",
+    mayComeBack: "You can join again with its code.",
+    resultsStay: "The rounds that you played stay in its results.",
 
     settings: "Room settings",
     fullScreen: "Full screen",
     lock: "Lock the room",
     lockNote: "Nobody new can join. Those who are in can still come back.",
+    friendlyNames: "Hand out friendly names",
+    friendlyNote: "Whoever joins gets a name like Brave Otter, and types none.",
+    rename: (nickname: string): string => `Rename ${nickname}`,
+    undoRename: (nickname: string): string => `Give ${nickname} their old name back`,
+    renamed: (nickname: string): string => `The host has changed your name to ${nickname}.`,
     changeGame: "Change game",
     save: "Save",
     cancel: "Cancel",
@@ -938,6 +948,8 @@ export const text = {
       made: "Find the hidden words",
     },
     scores: "Scores",
+    clues: "Clues",
+    bank: "Word bank",
     andMore: (count: number): string => `and ${count} more`,
     doneSoFar: (done: number, all: number): string => `${done} of ${all} done`,
     done: "Done",
@@ -989,6 +1001,16 @@ export const text = {
     total: "Total",
     place: "Place",
     player: "Player",
+    missedWords: "Missed words",
+    foundByOf: (count: number, all: number): string => `Found by ${count} of ${all}`,
+    words: "Words",
+    backToScores: "Back to the scores",
+    whoFound: "Who found what",
+    showGrid: "Show who found what",
+    hideGrid: "Hide names",
+    gridNote: "Shows names. Best kept off the big screen.",
+    found: "Found",
+    notFound: "Not found",
   },
 
   /** These words are for the panels: practice, the archive, statistics, own boards, settings and about. */
