@@ -1,9 +1,15 @@
 /**
  * A phone talks to a room as a page does, and counts the bytes that it is sent. It uses bare sockets and parses no
- * JSON, since it shares the machine's cores with the server.
+ * event, since it shares the machine's cores with the server.
  */
 import { randomUUID } from "node:crypto";
 import { connect, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
+import { HOST_AWAY_MS, markOf, type Room } from "../src/protocol/rooms.ts";
+
+/** A host's page asks for its room this often, to show that it is there. */
+export const HOST_CALL_MS = HOST_AWAY_MS / 3;
 
 /** Every socket reads into this one buffer, and makes text of it at once. */
 const BUFFER = Buffer.alloc(1 << 16);
@@ -101,6 +107,16 @@ export class Phone {
     const answer = await this.pool.ask(this.print(method, path, body, more));
     this.bytes += answer.length;
     return answer;
+  }
+
+  /** Asks for the room again and again, until the signal stops it. */
+  async poll(everyMs: number, signal: AbortSignal): Promise<void> {
+    for (let seen = ""; !signal.aborted; await sleep(everyMs, undefined, { ref: false })) {
+      const answer = await this.ask("GET", "", undefined, this.query && `&seen=${seen}`);
+      const body = Buffer.from(answer.slice(answer.indexOf("\r\n\r\n") + 4), "latin1");
+      const room = JSON.parse(`${/: gzip\r/.test(answer) ? gunzipSync(body) : body}` || "{}") as Room;
+      if (room.version) seen = markOf(room);
+    }
   }
 
   private print(method: string, path: string, body?: object, more: string = ""): string {

@@ -1,27 +1,25 @@
 /** What a phone is sent in a full room: while it fills, in play, at the end of a round, and when nothing happens. */
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gunzipSync } from "node:zlib";
 import { sum } from "../src/core/numbers.ts";
 import {
   COUNTDOWN_MS,
   HEARTBEAT_MS,
   LONGEST_ROUND_SECONDS,
   MOST_PLAYERS,
-  markOf,
   type Room,
 } from "../src/protocol/rooms.ts";
 import { askAs } from "../src/testing/api.ts";
 import { ordinaryWords } from "../src/testing/rooms.ts";
 import { serve } from "../src/testing/wordgrid.ts";
 import { figure, type Row } from "./measure.ts";
-import { Phone, Pool } from "./phone.ts";
+import { HOST_CALL_MS, Phone, Pool } from "./phone.ts";
 
 export const WORD_EVERY_MS = 3000;
 const WORDS_EACH = 10;
 const JOIN_EVERY_MS = 100;
-/** The pages ask this often: a player with no stream, and a host. */
-const [POLL_MS, HOST_CALL_MS] = [1500, 15_000];
+/** A page with no stream asks this often. */
+const POLL_MS = 1500;
 /** Every change has reached every screen after this long. */
 const SETTLE_MS = 2000;
 
@@ -51,11 +49,11 @@ export async function benchRoomTraffic(): Promise<Row[]> {
     };
 
     await Promise.all([host.listen(), program.listen()]);
-    void poll(host, HOST_CALL_MS, ending.signal);
+    void host.poll(HOST_CALL_MS, ending.signal);
     const join = async (phone: Phone, seat: number): Promise<void> => {
       await sleep(seat * JOIN_EVERY_MS);
       await phone.ask("POST", "/players", { nickname: `Pupil no. ${seat}` });
-      if (phone === polling) void poll(phone, POLL_MS, ending.signal);
+      if (phone === polling) void phone.poll(POLL_MS, ending.signal);
       else await phone.ask("GET", "").then(() => phone.listen());
     };
     const lobby = await during(() => Promise.all(players.map(join)).then(() => sleep(SETTLE_MS)));
@@ -115,14 +113,5 @@ export async function benchRoomTraffic(): Promise<Row[]> {
   } finally {
     ending.abort();
     await server.stop();
-  }
-}
-
-async function poll(phone: Phone, everyMs: number, signal: AbortSignal): Promise<void> {
-  for (let seen = ""; !signal.aborted; await sleep(everyMs, undefined, { ref: false })) {
-    const answer = await phone.ask("GET", "", undefined, `&seen=${seen}`);
-    const body = Buffer.from(answer.slice(answer.indexOf("\r\n\r\n") + 4), "latin1");
-    const room = JSON.parse(`${/: gzip\r/.test(answer) ? gunzipSync(body) : body}` || "{}") as Room;
-    if (room.version) seen = markOf(room);
   }
 }

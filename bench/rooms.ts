@@ -10,7 +10,7 @@ import { ordinaryWords } from "../src/testing/rooms.ts";
 import { serve } from "../src/testing/wordgrid.ts";
 import { figure, median, type Row } from "./measure.ts";
 import { busySeconds, peakMegabytes } from "./memory.ts";
-import { Phone, Pool, versionIn } from "./phone.ts";
+import { HOST_CALL_MS, Phone, Pool, versionIn } from "./phone.ts";
 import { benchRoomTraffic, WORD_EVERY_MS } from "./room-traffic.ts";
 
 const PLAYERS = 30;
@@ -82,6 +82,7 @@ async function measure({
   const flags = ["--database", database.location, "--no-log", ...(isLimited ? [] : ["--rate-limit", "0"])];
   const servers = await Promise.all(Array.from({ length: processes }, () => serve(flags)));
   const [url, pools] = [servers[0]?.url ?? "", servers.map((server) => new Pool(server.url))];
+  const ending = new AbortController();
   try {
     const rooms: Classroom[] = [];
     while (rooms.length < count) rooms.push(await openClassroom(url, pools, !isWhole));
@@ -99,6 +100,8 @@ async function measure({
     const busy = (): number => sum(servers.map(({ child }) => busySeconds(child.pid)));
     const [start, busyBefore] = [performance.now(), busy()];
     const lastCall = start + WORDS_EACH * WORD_EVERY_MS + LAST_CALL_MS;
+    for (const [index, { host }] of rooms.entries())
+      void sleep((index / count) * HOST_CALL_MS).then(() => host.poll(HOST_CALL_MS, ending.signal));
     const playing = rooms.flatMap((room, index) =>
       room.players.map(async (player, seat) => {
         // Spread evenly through each three seconds, and timed from when each was due, so that a backlog counts.
@@ -128,6 +131,7 @@ async function measure({
       `${figure(sum(servers.map(({ child }) => peakMegabytes(child.pid))))} MB resident`,
     ].join("; ");
   } finally {
+    ending.abort();
     await Promise.all(servers.map((server) => server.stop()));
     await databases.remove();
   }

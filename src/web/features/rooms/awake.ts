@@ -1,7 +1,10 @@
 /** A projector, or a phone that waits in the lobby, should not go dark. */
 
-/** A browser lets go of the lock whenever the tab is hidden, and Safari grants it only during a press. */
-const CHANCES = ["visibilitychange", "click", "keydown"];
+/**
+ * A browser lets go of the lock whenever the tab is hidden, and Safari grants it only during a press. A finger that
+ * traces a word makes no click.
+ */
+const CHANCES = ["visibilitychange", "pointerup", "click", "keydown"];
 
 /** Keeps the screen on until the returned function is called. */
 export function keepAwake(): () => void {
