@@ -6,7 +6,8 @@ import { randomUUID } from "node:crypto";
 import { connect, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
-import { HOST_AWAY_MS, markOf, type Room } from "../src/protocol/rooms.ts";
+import { HOST_AWAY_MS, LONGEST_ROUND_SECONDS, markOf, type Room } from "../src/protocol/rooms.ts";
+import { askAs } from "../src/testing/api.ts";
 
 /** A host's page asks for its room this often, to show that it is there. */
 export const HOST_CALL_MS = HOST_AWAY_MS / 3;
@@ -65,6 +66,7 @@ export class Pool {
 }
 
 export class Phone {
+  readonly code: string;
   readonly secret: string;
   /** Each event's time, by `performance.now`, is listed beside its version. */
   readonly times: number[] = [];
@@ -72,7 +74,6 @@ export class Phone {
   /** This counts streams and answers, with their HTTP headers. */
   bytes = 0;
   private readonly pool: Pool;
-  private readonly code: string;
   private readonly query: string;
 
   /** A phone that is not `brief` asks for whole rooms, as a program does. */
@@ -81,6 +82,14 @@ export class Phone {
     this.code = code;
     this.query = isBrief ? "?brief" : "";
     this.secret = secret;
+  }
+
+  /** Opens a room whose rounds outlast any measurement, and gives its host. */
+  static async host(pool: Pool, isBrief: boolean): Promise<Phone> {
+    const [secret, plan] = [randomUUID(), { game: "cheatle", seconds: LONGEST_ROUND_SECONDS }];
+    const { status, body } = await askAs(pool.url.href, secret, "POST rooms", plan);
+    if (status !== 201) throw new Error(`opening a room got ${JSON.stringify(body)}`);
+    return new Phone(pool, (body as Room).code, isBrief, secret);
   }
 
   /** Settles at the first event. The stream lasts as long as the server. */
@@ -107,6 +116,12 @@ export class Phone {
     const answer = await this.pool.ask(this.print(method, path, body, more));
     this.bytes += answer.length;
     return answer;
+  }
+
+  /** Throws if the request is refused, as the figures would then be of something else. */
+  async post(path: string, body?: object): Promise<void> {
+    const answer = await this.ask("POST", path, body);
+    if (!answer.startsWith("HTTP/1.1 200")) throw new Error(`${path} got ${answer || "no answer"}`);
   }
 
   /** Asks for the room again and again, until the signal stops it. */

@@ -1,14 +1,7 @@
 /** What a phone is sent in a full room: while it fills, in play, at the end of a round, and when nothing happens. */
-import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sum } from "../src/core/numbers.ts";
-import {
-  COUNTDOWN_MS,
-  HEARTBEAT_MS,
-  LONGEST_ROUND_SECONDS,
-  MOST_PLAYERS,
-  type Room,
-} from "../src/protocol/rooms.ts";
+import { COUNTDOWN_MS, HEARTBEAT_MS, MOST_PLAYERS, type Room } from "../src/protocol/rooms.ts";
 import { askAs } from "../src/testing/api.ts";
 import { ordinaryWords } from "../src/testing/rooms.ts";
 import { serve } from "../src/testing/wordgrid.ts";
@@ -33,10 +26,9 @@ export async function benchRoomTraffic(): Promise<Row[]> {
   const server = await serve(["--no-log"]);
   const ending = new AbortController();
   try {
-    const [pool, secret] = [new Pool(server.url), randomUUID()];
-    const plan = { game: "cheatle", seconds: LONGEST_ROUND_SECONDS };
-    const { code } = (await askAs(server.url, secret, "POST rooms", plan)).body as Room;
-    const host = new Phone(pool, code, true, secret);
+    const pool = new Pool(server.url);
+    const host = await Phone.host(pool, true);
+    const { code, secret } = host;
     const players = Array.from({ length: MOST_PLAYERS }, () => new Phone(pool, code, true));
     const [polling, ...phones] = players as [Phone, ...Phone[]];
     const program = new Phone(pool, code, false, secret);
@@ -52,13 +44,13 @@ export async function benchRoomTraffic(): Promise<Row[]> {
     void host.poll(HOST_CALL_MS, ending.signal);
     const join = async (phone: Phone, seat: number): Promise<void> => {
       await sleep(seat * JOIN_EVERY_MS);
-      await phone.ask("POST", "/players", { nickname: `Pupil no. ${seat}` });
+      await phone.post("/players", { nickname: `Pupil no. ${seat}` });
       if (phone === polling) void phone.poll(POLL_MS, ending.signal);
       else await phone.ask("GET", "").then(() => phone.listen());
     };
     const lobby = await during(() => Promise.all(players.map(join)).then(() => sleep(SETTLE_MS)));
 
-    await host.ask("POST", "/rounds");
+    await host.post("/rounds");
     await sleep(COUNTDOWN_MS);
     const { board = "" } = (await askAs(server.url, secret, `GET rooms/${code}`)).body as Room;
     const words = await ordinaryWords(board);
@@ -69,14 +61,13 @@ export async function benchRoomTraffic(): Promise<Row[]> {
         const isLast = seat === MOST_PLAYERS - 1;
         const move = isLast ? { finish: true } : { word: words[(seat + turn) % words.length] };
         const rest = sleep(turn < WORDS_EACH - 1 ? WORD_EVERY_MS : 0);
-        const answer = await phone.ask("POST", "/moves", move);
-        if (!answer.startsWith("HTTP/1.1 200")) throw new Error(`a move got ${answer}`);
+        await phone.post("/moves", move);
         if (isLast) return;
         await rest;
       }
     };
     const round = await during(() => Promise.all(players.map(play)));
-    const reveal = await during(() => host.ask("POST", "/end").then(() => sleep(SETTLE_MS)));
+    const reveal = await during(() => host.post("/end").then(() => sleep(SETTLE_MS)));
     const events = (): number => sum(all.map(({ versions }) => versions.length));
     const eventsBefore = events();
     const idle = await during(() => sleep(2 * HEARTBEAT_MS + SETTLE_MS));

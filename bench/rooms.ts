@@ -1,8 +1,8 @@
 /** Full classes entering words, and how long each word takes to reach every screen of its room. */
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sum } from "../src/core/numbers.ts";
-import { COUNTDOWN_MS, LONGEST_ROUND_SECONDS, type Room } from "../src/protocol/rooms.ts";
+import { COUNTDOWN_MS, type Room } from "../src/protocol/rooms.ts";
 import { hashSecret } from "../src/server/players/credentials.ts";
 import { askAs } from "../src/testing/api.ts";
 import { type DatabaseKind, POSTGRES, SQLITE, type TestDatabase } from "../src/testing/databases.ts";
@@ -85,9 +85,9 @@ async function measure({
   const ending = new AbortController();
   try {
     const rooms: Classroom[] = [];
-    while (rooms.length < count) rooms.push(await openClassroom(url, pools, !isWhole));
+    while (rooms.length < count) rooms.push(await openClassroom(pools, !isWhole));
     await seatEveryone(database, rooms);
-    for (const { host } of rooms) await host.ask("POST", "/rounds");
+    for (const { host } of rooms) await host.post("/rounds");
     const begun = sleep(COUNTDOWN_MS);
     for (const room of rooms) await Promise.all(screensOf(room).map((screen) => screen.listen()));
     await begun;
@@ -158,12 +158,12 @@ function waitOf({ room, due, version = Number.POSITIVE_INFINITY }: Word): number
 }
 
 /** A room's players are spread over every process, as a balancer would leave them. */
-async function openClassroom(url: string, pools: readonly Pool[], isBrief: boolean): Promise<Classroom> {
-  const [secret, plan] = [randomUUID(), { game: "cheatle", seconds: LONGEST_ROUND_SECONDS }];
-  const { code } = (await askAs(url, secret, "POST rooms", plan)).body as Room;
+async function openClassroom(pools: readonly Pool[], isBrief: boolean): Promise<Classroom> {
   const poolOf = (seat: number): Pool => pools[seat % pools.length] as Pool;
+  const host = await Phone.host(poolOf(0), isBrief);
+  const { code } = host;
   const players = Array.from({ length: PLAYERS }, (_, seat) => new Phone(poolOf(seat), code, isBrief));
-  return { code, host: new Phone(poolOf(0), code, isBrief, secret), players };
+  return { code, host, players };
 }
 
 /** Straight into the table, since six thousand joins would take longer than the rounds. */
