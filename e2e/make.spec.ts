@@ -220,17 +220,12 @@ test("thirty words with clues print large, on as many sheets as they need", asyn
   await expect(page.getByText(/^30 words on \d boards/)).toBeVisible({ timeout: 60_000 });
   expect(await page.getByLabel("Link to your puzzle").inputValue()).not.toMatch(/\w{201}/);
   await page.emulateMedia({ media: "print" });
-  const smallest = (selector, property) =>
-    page
-      .locator(selector)
-      .evaluateAll(
-        (all, name) => Math.min(...all.map((one) => parseFloat(getComputedStyle(one)[name]))),
-        property,
-      );
-  expect(((await smallest(".boxes i", "width")) / 96) * 25.4).toBeGreaterThanOrEqual(8);
-  expect(
-    Math.round(((await smallest(".sheets li [dir], figcaption", "fontSize")) / 96) * 72),
-  ).toBeGreaterThanOrEqual(10);
+  const widths = await page.locator(".boxes i").evaluateAll((all) => all.map((box) => box.offsetWidth));
+  expect((Math.min(...widths) / 96) * 25.4).toBeGreaterThanOrEqual(8);
+  const sizes = await page
+    .locator(".sheets .clue, figcaption")
+    .evaluateAll((all) => all.map((line) => parseFloat(getComputedStyle(line).fontSize)));
+  expect(Math.round((Math.min(...sizes) / 96) * 72)).toBeGreaterThanOrEqual(10);
   await page.emulateMedia({ media: "screen" });
   await player.button("QR code").click();
   await expect(player.dialog).toContainText("too long for a QR code");

@@ -82,6 +82,9 @@ test.each([
   ["Week 1\notter\nheron*\nWeek 2:\nbadger", "#Week 1|#Week 2:|otter|heron|badger"],
   ["Pets\n1. cat\n2. dog\n3. hen", "#Pets|cat|dog|hen"],
   ["Spelling words\ncat\ndog", "#Spelling words|cat|dog"],
+  ["Word\ncat\ndog", "#Word|cat|dog"],
+  ["Tiere\t\nHund\tdog\nHase\thare\nIgel\thedgehog", "#Tiere|hund=dog|hase=hare|igel=hedgehog"],
+  ["perro\tdog\tchien\ngato\tcat\tchat", "perro|dog|chien|gato|cat|chat?"],
   ["list\nword\ncat", "list|word|cat"],
   ["otter - has 4 legs\nheron - has 2", "otter=has 4 legs|heron=has 2"],
   ["https://example.org/", "!not-a-letter"],
@@ -90,6 +93,7 @@ test.each([
 test.each([
   ["Apfel: Obst, Frucht", "apfel=Obst, Frucht", "#Apfel|obst|frucht"],
   ["perro\tdog\ngato\tcat", "perro=dog|gato=cat", "perro|dog|gato|cat"],
+  ["perro,dog,chien\ngato,cat,chat", "perro=dog, chien|gato=cat, chat", "perro|dog|chien|gato|cat|chat"],
   ["cat, dog\nhen, fox", "cat=dog|hen=fox", "cat|dog|hen|fox"],
 ])("%j is read either way, as it is asked", (text, clues, words) => {
   expect([read(text, "clues"), read(text, "words")]).toEqual([clues, words]);

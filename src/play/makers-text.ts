@@ -16,6 +16,9 @@ export interface Reading {
   readonly isInDoubt: boolean;
 }
 
+/** A pair is a word and what may be its clue. It is marked if a colon, a dash or a bracket stands between. */
+type Pair = Row & { readonly isSure: boolean; readonly isMarked?: boolean };
+
 const BULLET = /^\s*(?:[-*+•·–—]|\(?\d+[.):]?|\(?[a-z]\))\s*(?=["'“‘]?\p{L}{2}|$)(?<!^\d+(?=\p{L}))/u;
 /** Another entry begins on the same line at its number, after a clue in brackets, or at a word with its own clue. */
 const NEXT_ENTRY =
@@ -25,9 +28,15 @@ const MARKED = /^([^,;(]+?)\s?(?::(?!\/)|[=—]| [-–] |[-–] (?=\S+ )|(?=\())
 const BETWEEN = /[,;\n]| [/|•] /;
 const AND = /(?<=\S,?) (?:and|und|et|y|&) /;
 const HEADING = /^\p{L}+(?: \p{L}+){0,2} #?\d[^,]*$|:$/u;
-const TITLE = /^[^,:]*(?: list\b|\b(?:words|list[ae]|palabras|mots|vo[ck]abul\p{L}+)\b|wörter)[^,:]*$/iu;
+const TITLE = /^[^,:]*(?: list\b|\b(?:words?|list[ae]|palabras|mots|vo[ck]abul\p{L}+)\b|wörter)[^,:]*$/iu;
 const WORD_COLUMN =
   /^(?:words?|term|palabras?|mots?|wort|english|spanish|french|german|español|français|deutsch)$/i;
+
+const joined = (cells: readonly string[]): string => cells.flatMap((cell) => cell.trim() || []).join(", ");
+/** A phrase has a later word in lower case, which MARY ANN and UN LAPIN have not. */
+const isPhrase = (text: string): boolean =>
+  text.split(AND).some((part) => /[^,] \p{Ll}/u.test(withoutArticle(part)));
+const isRow = (cells: readonly string[]): boolean => cells.length === 2 || cells.slice(1, 2).some(isPhrase);
 
 /** Words with only spaces between are one name if they have at most `longestName` letters, or stand among other rows. */
 export function readList(text: string, asked?: Second, longestName: number = 0): Reading {
@@ -36,20 +45,24 @@ export function readList(text: string, asked?: Second, longestName: number = 0):
     columnsAt >= 0 ||
     text.includes("\t") ||
     (records.length > 1 && 2 * records.filter(isRow).length > records.length);
-  const pairs = records.map((cells) => {
+  const pairs = records.map((cells): Pair | undefined => {
     const [, typed, clue = ""] = (columnsAt < 0 && MARKED.exec(joined(cells))) || [];
-    if (typed) return { typed, clue: clue.replace(/^\(([^()]*)\)$/, "$1"), isSure: !isList(clue) };
+    if (typed)
+      return { typed, clue: clue.replace(/^\(([^()]*)\)$/, "$1"), isSure: !isList(clue), isMarked: true };
     const [first = "", ...rest] = cells;
     // A person types a space after a comma, and a spreadsheet does not.
-    const isSure = columnsAt >= 0 || !rest[0]?.startsWith(" ") || isPhrase(joined(rest));
-    return isTable && isRow(cells) ? { typed: first.trim(), clue: joined(rest), isSure } : undefined;
+    const isTyped = rest[0]?.startsWith(" ") && !isPhrase(joined(rest));
+    const pair = { typed: first.trim(), clue: joined(rest), isSure: columnsAt >= 0 || !isTyped };
+    if (isTable && isRow(cells)) return pair;
+    // Three short columns may be a word with its meanings, or only words.
+    return records.length > 1 && rest.length > 1 && !isTyped ? { ...pair, isSure: false } : undefined;
   });
   const isSure = pairs.some((pair) => pair?.isSure);
   const second = pairs.some(Boolean) ? (asked ?? (isSure ? "clues" : "words")) : undefined;
   const rows = pairs.flatMap((pair, place): Row[] => {
     if (!pair) return wordsIn(joined(records[place] ?? []));
     if (second === "clues") return [{ typed: pair.typed, clue: pair.clue }];
-    if (!isList(pair.clue)) return wordsIn(`${pair.typed}, ${pair.clue}`);
+    if (!pair.isMarked || !isList(pair.clue)) return wordsIn(`${pair.typed}, ${pair.clue}`);
     headings.push(pair.typed);
     return wordsIn(pair.clue);
   });
@@ -70,12 +83,8 @@ function recordsIn(text: string): { headings: string[]; records: string[][]; col
     .replace(/^[^\S\t]+/gm, "")
     .replace(NEXT_ENTRY, "\n")
     .replace(DASHED_LIST, (line) => line.replace(/ [-–] /g, ", "));
-  const delimiter = plain.includes("\t")
-    ? "\t"
-    : (plain
-        .match(/^[^,;\n]*[,;]/gm)
-        ?.at(-1)
-        ?.at(-1) ?? ",");
+  const starts = plain.match(/^[^,;\n]*[,;]/gm)?.join("") ?? ",";
+  const delimiter = plain.includes("\t") ? "\t" : starts.slice(-1);
   const all = dsvFormat(delimiter).parseRows(plain).filter(joined);
   const wordAt = (cells: string[] = []): number => cells.findIndex((cell) => WORD_COLUMN.test(cell.trim()));
   const columnsAt = all
@@ -86,7 +95,10 @@ function recordsIn(text: string): { headings: string[]; records: string[][]; col
   const word = wordAt(all[columnsAt]);
   const numbered = all.filter(([first = ""]) => BULLET.test(first));
   const above = numbered.length > 2 ? all.slice(0, 3).indexOf(numbered[0] as string[]) : 0;
-  const start = Math.max(columnsAt + 1, above, Number(TITLE.test(joined(all[0] ?? []))));
+  const widths = all.map((cells) => cells.filter((cell) => cell.trim()).length);
+  const isAboveTable = all.length > 3 && widths.every((width, at) => (at === 0) === (width === 1));
+  const hasTitle = TITLE.test(joined(all[0] ?? [])) || (isAboveTable && delimiter === "\t");
+  const start = Math.max(columnsAt + 1, above, Number(hasTitle));
   const headings = all.filter(
     (cells, at) => at < all.length - 1 && (at < start || HEADING.test(joined(cells))),
   );
@@ -96,12 +108,6 @@ function recordsIn(text: string): { headings: string[]; records: string[][]; col
     .map(([first = "", ...rest]) => [first.replace(BULLET, ""), ...rest].filter((cell) => cell.trim()));
   return { headings: headings.map(joined), records, columnsAt };
 }
-
-const joined = (cells: readonly string[]): string => cells.flatMap((cell) => cell.trim() || []).join(", ");
-/** A phrase has a later word in lower case, which MARY ANN and UN LAPIN have not. */
-const isPhrase = (text: string): boolean =>
-  text.split(AND).some((part) => /[^,] \p{Ll}/u.test(withoutArticle(part)));
-const isRow = (cells: readonly string[]): boolean => cells.length === 2 || cells.slice(1, 2).some(isPhrase);
 
 function isList(text: string): boolean {
   const parts = text.split(BETWEEN).map((part) => part.trim());

@@ -66,7 +66,9 @@ function BoardToPlay({ made, hasBank }: { made: MadeBoard; hasBank: boolean }): 
                 <i>{at === 0 && !clues[place] && !hasBank ? dictionary.capitals(letter) : ""}</i>
               ))}
             </span>
-            <span dir="auto">{clues[place]}</span>
+            <span class="clue" dir="auto">
+              {clues[place]}
+            </span>
           </li>
         ))}
       </ol>
