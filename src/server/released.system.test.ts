@@ -46,17 +46,20 @@ for (const [kind, prefix] of [
       return database;
     };
 
-    test("release 2's database opens whole", async () => {
-      const url = await serverOn((await copyOf("database-2")).location);
-      const exchanges = readFixture(`database-2/${prefix}-answers.json`);
-      expect(exchanges).toHaveLength(22);
+    test.each([
+      ["database-2", 22],
+      ["rooms-3", 6],
+    ])("the database in %s opens whole", async (folder, count) => {
+      const url = await serverOn((await copyOf(folder)).location);
+      const exchanges = readFixture(`${folder}/${prefix}-answers.json`);
+      expect(exchanges).toHaveLength(count);
       for (const { as, request, body, status, answer } of exchanges) {
         const [method, path] = request.split(" ");
         const headers = { Authorization: `Bearer ${as}` };
         const response = await fetch(`${url}api/v1/${path}`, { method, headers, body: JSON.stringify(body) });
         const given = await (typeof answer === "string" ? response.text() : response.json());
         // A room's time runs on though this clock stands still, and a phase that is stored makes a new version.
-        if (answer.phase) {
+        if (answer.now) {
           answer.now = expect.closeTo(answer.now, -6);
           answer.version = expect.toBeOneOf([answer.version, answer.version + 1]);
         }
