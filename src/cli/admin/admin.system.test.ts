@@ -93,6 +93,8 @@ describe.each([SQLITE, SHARED_POSTGRES].filter(({ installed }) => installed))("o
     expect(
       await stream.until(({ players }) => players.some(({ nickname }) => nickname === name)),
     ).toBeDefined();
+    const { players } = await ask(ann, `POST rooms/${code}/players`, { nickname: "Straße" });
+    expect(players[0].nickname).toBe(name);
     await admin("rename", group.id, "Quay");
     expect(await ask(bob, `GET groups/${group.id}/${DAY}`)).toMatchObject({
       name: "Quay",

@@ -27,7 +27,7 @@ export const roomPlaces: Places = {
   async renamePlayer(db, room, player, nickname) {
     await db
       .updateTable("room_seats")
-      .set(nickname)
+      .set({ ...nickname, given: 1 })
       .where((where) => where.and({ room, player, removed: 0 }))
       .execute();
     await changeRoom(db, room);
