@@ -232,6 +232,7 @@ test("a class of three plays a two-board list, and its host looks after the name
   await expectSound(host);
   for (const player of players) {
     await player.expectBoard(boards[0].board);
+    await expect(player.page.getByRole("main")).toContainText("HERONOTTER");
     await player.enter("otter", "heron");
   }
   await host.button("Change game").click();
@@ -295,7 +296,7 @@ test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle t
       board: "marg/tera/osin/ldup",
       top: ["margaret", "sotema"],
       clues: ["Gran", ""],
-      spellings: ["margaret", "só-tema"],
+      spellings: ["la margaret", "só-tema"],
     },
   ];
   const link = madePath({ language: "en", title: "<i>Names", message: "Well <b>spelt", seconds: 0, boards });
@@ -322,11 +323,12 @@ test("a host at 127.0.0.1 is told how phones can come, and plays a made puzzle t
   await player.enter("sotema");
   await expect(player.message).toContainText("SOTEMA");
   await expect(page.locator(".slot.is-found")).toHaveCount(1);
+  await expect(page.locator(".slot").first()).toHaveAccessibleName(/\bla\b/);
   expect((await page.content()).toLowerCase()).not.toContain("margaret");
   await player.enter("margaret");
   await player.skipToScores();
   await expect(page.locator(".closing-message")).toHaveText("Well <b>spelt");
-  await expect(page.locator(".top-words li > span")).toHaveText(["margaret", "só-tema"]);
+  await expect(page.locator(".top-words li > span")).toHaveText(["la margaret", "só-tema"]);
   await expect(page.locator(".coming")).toContainText("Next: Cheatle · 10 min");
 });
 

@@ -134,6 +134,7 @@ const SealedSchema = v.object({
     v.array(v.array(WholeSchema)),
     "For each of the maker's words, a hash of each of its beginnings",
   ),
+  articles: v.optional(described(v.array(v.string()), "For each word, any article that is shown before it")),
   bank: v.optional(described(v.array(v.string()), "The words as they are spelled, if the maker shows them")),
 });
 

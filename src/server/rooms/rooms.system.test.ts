@@ -331,6 +331,21 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       expect((await see(players[0])).round.made.bank).toEqual(MADE.boards[0].top);
     });
 
+    test("an obscene word reaches neither the answers nor the CSV, unless the maker wrote it", async () => {
+      const boards = [{ board: "porn/xxxx/dild/taco", top: ["porn"], clues: [""] }];
+      const { code, leader, players, pass, move, csv } = await roomOf(["Ann"], {
+        made: printMadeCode({ ...MADE, boards }),
+      });
+      await ask(leader, `POST rooms/${code}/rounds`);
+      await pass(3000);
+      const tries = [];
+      for (const word of ["dildo", "taco", "porn"]) tries.push((await move(players[0], word)).status);
+      expect(tries).toEqual([422, 200, 200]);
+      const { body } = await ask(leader, `GET rooms/${code}`);
+      for (const shown of [JSON.stringify(body.answers), await csv(), await csv("?language=en")])
+        expect(["dildo", "taco", "porn"].filter((word) => shown.includes(word))).toEqual(["taco", "porn"]);
+    });
+
     test("a player who leaves stays in the results, holds up no round, and can come back to their row", async () => {
       const { code, leader, players, ids, start, move, see, join, csv } = await roomOf(["Ann", "Bo", "Cy"], {
         made: printMadeCode(MADE),

@@ -75,6 +75,7 @@ function roundOf({ round, starts, ends }: Snapshot, puzzle: RoundPuzzle, phase: 
       title: made.title,
       clues: hasBegun ? [...made.clues] : [],
       seals: hasBegun ? goals.map((word) => sealWord(board, word, puzzle as Tiling)) : [],
+      articles: hasBegun && made.articles ? [...made.articles] : undefined,
       bank: hasBegun && made.bank ? [...made.spellings] : undefined,
     },
   };

@@ -51,7 +51,7 @@ export function Report({ room, onClose }: { room: Room; onClose(): void }): VNod
   );
 }
 
-/** A wide screen has a class in two tables side by side, so that all of it is in view. */
+/** A class is in two tables, which a wide screen has side by side so that all of it is in view. */
 const ROWS_IN_A_TABLE = 16;
 
 /** Players are in the order of the alphabet, so that the grid ranks nobody. */
@@ -61,41 +61,42 @@ function WhoFound({ goals, players }: { goals: readonly Goal[]; players: readonl
     a.nickname.localeCompare(b.nickname, text.locale, { numeric: true }),
   );
   const half = Math.ceil(sorted.length / 2);
-  const isSplit = sorted.length > ROWS_IN_A_TABLE && matchMedia("(min-width: 60rem)").matches;
   return (
     <div class="who-found">
-      {(isSplit ? [sorted.slice(0, half), sorted.slice(half)] : [sorted]).map((some) => (
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{text.rooms.player}</th>
-              {goals.map(({ word, spelling }) => (
-                <th key={word} scope="col">
-                  <span {...dictionary.wordProps}>{dictionary.written(word, spelling)}</span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {some.map((player) => (
-              <tr key={player.id} data-finder={player.nickname}>
-                <th scope="row">
-                  <bdi translate={false}>{player.nickname}</bdi>
-                </th>
-                {goals.map(({ word, finders }) => {
-                  const isFound = finders.includes(player);
-                  return (
-                    <td key={word} class={isFound ? "was-found" : ""}>
-                      {isFound && <Icon path={ICONS.check} />}
-                      <span class="unseen">{isFound ? text.rooms.found : text.rooms.notFound}</span>
-                    </td>
-                  );
-                })}
+      {(sorted.length > ROWS_IN_A_TABLE ? [sorted.slice(0, half), sorted.slice(half)] : [sorted]).map(
+        (some) => (
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">{text.rooms.player}</th>
+                {goals.map(({ word, spelling }) => (
+                  <th key={word} scope="col">
+                    <span {...dictionary.wordProps}>{dictionary.written(word, spelling)}</span>
+                  </th>
+                ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
-      ))}
+            </thead>
+            <tbody>
+              {some.map((player) => (
+                <tr key={player.id} data-finder={player.nickname}>
+                  <th scope="row">
+                    <bdi translate={false}>{player.nickname}</bdi>
+                  </th>
+                  {goals.map(({ word, finders }) => {
+                    const isFound = finders.includes(player);
+                    return (
+                      <td key={word} class={isFound ? "was-found" : ""}>
+                        {isFound && <Icon path={ICONS.check} />}
+                        <span class="unseen">{isFound ? text.rooms.found : text.rooms.notFound}</span>
+                      </td>
+                    );
+                  })}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ),
+      )}
     </div>
   );
 }

@@ -100,5 +100,9 @@ async function puzzleOf(
     bank: made.bank && (true as const),
     boards,
   };
-  return withoutWords(withMakersWords(solved as CheatlePuzzle, language, set, 0), unfit);
+  const puzzle = withMakersWords(solved as CheatlePuzzle, language, set, 0);
+  // The articles come apart from the spellings, which only a bank gives away.
+  const { articles } = made;
+  const withArticles = puzzle.made && articles ? { ...puzzle, made: { ...puzzle.made, articles } } : puzzle;
+  return withoutWords(withArticles, unfit);
 }
