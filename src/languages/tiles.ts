@@ -136,7 +136,7 @@ export function chooseLetters(code: string, words: readonly string[]): Letters {
     for (const tile of read || letter) tiles.set(tile, (tiles.get(tile) ?? 0) + share);
   }
   const shares = sharesOf(tiles);
-  const isLatin = A_TO_Z.includes([...shares.keys()][0] ?? "");
+  const isLatin = `${A_TO_Z}ı`.includes([...shares.keys()][0] ?? "");
   const worth = (tile: string, share = shares.get(tile) ?? 0): number =>
     isLatin && A_TO_Z.includes(tile) && share < SHARE_FOR_A_FACE ? share / LOANED_DISCOUNT : share;
   const ranked = [...shares.keys()]

@@ -29,6 +29,7 @@ test.each([
     ["words", "--language", "nl", "--words", file("anki.txt", "#deck column:1\nPets\t12")],
     "anki.txt has no word of 3 to 17 letters: read the front",
   ],
+  [["words", "--words", file("uk.txt", "хліб\nвода\n")], "name it with --language"],
   [["words", "--words", huge], "huge.txt is over 64 MB"],
   [["words", "--language", "nl"], "nl is not built in: give its list with --words"],
   [["words", "--language", "spanish"], "a code of two or three letters"],
@@ -99,7 +100,7 @@ test("a list that shrinks to a few words says so", async () => {
 });
 
 test("a board is drawn in its language's capitals", async () => {
-  const flags = ["--language", "tr", "--words", file("tr.txt", "IŞIK\nİKİ\n")];
+  const flags = ["--language", "tr", "--words", file("tr.txt", "IŞIK\nKAPI\n")];
   expect(await output("solve", "cheatle", "IŞI/İKİ/AAA", ...flags)).toMatch(
     /│ I │ Ş │ I │.*│ İ │ K │ İ │.*ışık/s,
   );

@@ -113,8 +113,11 @@ const hunspell: Layout = (lines, affixes) => {
   // In this format, a line that begins with a tab is a comment.
   const entries = rows.filter((line) => line[0] !== "\t");
   const stems = stemsOf(entries, affixes);
+  const banned = entries.length - stems.length;
   const checked = affixes
-    ? `but for ${entries.length - stems.length} that its .aff says are no words`
+    ? banned > 0
+      ? `but for ${banned} that its .aff says are no words`
+      : "all of which its .aff allows"
     : "which has no .aff beside it, so the misspellings and fragments that it lists may be goals";
   return {
     lines: stems,

@@ -47,7 +47,9 @@ export function readWordList(language: Letters, list: ListText): WordList {
 export function readSomeWords(language: Letters, list: ListText): WordList {
   const read = readWordList(language, list);
   if (read.words.length > 0) return read;
-  const why = remarksOn(read).join("; ");
+  const isForeign = read.skipped.has("not letters") && /\p{L}/u.test(list.text);
+  const advice = isForeign ? [`if its language is not ${language.code}, name it with --language`] : [];
+  const why = [...remarksOn(read), ...advice].join("; ");
   throw new InputError(
     `the word list ${list.file} has no word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters${why && `: ${why}`}`,
   );
