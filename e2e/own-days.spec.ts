@@ -7,7 +7,9 @@ import { cheatleOf, DAY, expect, test } from "./player.ts";
 
 const PLANNED = join(ROOT, "src/testing/fixtures/plan-1");
 const SITE = join(PLANNED, "site.yaml");
-const [regatta, birthday] = readFileSync(join(PLANNED, "dailies.jsonl"), "utf8").split("\n", 2).map((line) => JSON.parse(line));
+const [regatta, birthday] = readFileSync(join(PLANNED, "dailies.jsonl"), "utf8")
+  .split("\n", 2)
+  .map((line) => JSON.parse(line));
 const table = ({ page }) => page.getByRole("region", { name: "Cheatle", exact: true });
 
 test("two friends play a host's day in a group, and a word that is withdrawn in the middle of it loses no result", async ({
@@ -19,7 +21,8 @@ test("two friends play a host's day in a group, and a word that is withdrawn in 
 }) => {
   cpSync(PLANNED, folder, { recursive: true });
   const site = join(folder, "site.yaml");
-  const start = () => ownServer(["--site", site, "--database", join(folder, "results.db")], CLI, startingOn(DAY));
+  const start = () =>
+    ownServer(["--site", site, "--database", join(folder, "results.db")], CLI, startingOn(DAY));
   const serving = [await start()];
   const { url } = await proxyTo(serving);
   const bo = await anotherPlayer();
@@ -39,17 +42,17 @@ test("two friends play a host's day in a group, and a word that is withdrawn in 
   await ann.start(`${url}cheatle/`);
   await ann.enter(word, ...regatta.top);
   await expect(ann.page.locator("main")).toContainText("See you on the quay.");
-  await ann.page.getByRole("button", { name: /Crew/ }).waitFor();
   await bo.start(`${url}cheatle/`);
   await bo.enter("regatta", word);
   await bo.expectFound("regatta", word);
-  const standings = await getJson(url, `standings/cheatle/${DAY}`);
-  expect(standings.players).toBe(1);
+  const standings = () => getJson(url, `standings/cheatle/${DAY}`);
+  await expect.poll(standings).toMatchObject({ players: 1 });
+  const before = await standings();
 
   await serving[0].stop();
   appendFileSync(site, `withdraw: [${word}, torch]\n`);
   serving[0] = await start();
-  expect(await getJson(url, `standings/cheatle/${DAY}`)).toEqual(standings);
+  expect(await standings()).toEqual(before);
   expect(JSON.stringify(await getJson(url, `cheatle/${DAY}.json`))).not.toContain(`"${word}"`);
 
   // Bo's browser still has the day's file from before.
@@ -64,7 +67,7 @@ test("two friends play a host's day in a group, and a word that is withdrawn in 
   expect(await ann.page.locator("main").textContent()).not.toContain(word);
   await ann.page.goto(`${url}cheatle/`);
   await expect(ann.result).toContainText("Theme cracked!");
-  expect((await getJson(url, `standings/cheatle/${DAY}`)).players).toBe(2);
+  expect(await standings()).toMatchObject({ players: 2 });
 });
 
 test.describe("with the service worker", () => {
@@ -73,7 +76,6 @@ test.describe("with the service worker", () => {
   test("a kept copy of a site plays a host's day offline, and no stand-in for one that is newer than itself", async ({
     player,
     page,
-    context,
     ownServer,
     proxyTo,
     folder,
@@ -88,7 +90,7 @@ test.describe("with the service worker", () => {
     const proxy = await proxyTo(serving);
     await page.goto(proxy.url);
     await player.workerInstalled();
-    await context.route("**/sw.js", (route) => route.abort());
+    // A page that never hears of the new worker never lets it take over.
     await page.addInitScript(() => {
       navigator.serviceWorker.register = () => new Promise(() => {});
     });
@@ -111,10 +113,18 @@ test.describe("with the service worker", () => {
   });
 });
 
-test("an export and the single file have a host's day, or say that they cannot get it", async ({ player, page, folder, serveFiles }) => {
+test("an export and the single file have a host's day, or say that they cannot get it", async ({
+  player,
+  page,
+  folder,
+  serveFiles,
+}) => {
   const [pages, file] = [join(folder, "site"), join(folder, "games.html")];
   const clock = [...asOf("2026-01-01"), ...stoppedAt("2026-01-01")];
-  for (const target of [[pages, "--days", "0"], [file, "--single-file"]])
+  for (const target of [
+    [pages, "--days", "0"],
+    [file, "--single-file"],
+  ])
     expect(await wordgrid(["export", ...target, "--site", SITE], "", clock)).toMatchObject({ code: 0 });
   const { url } = await serveFiles(pages);
 
@@ -130,4 +140,13 @@ test("an export and the single file have a host's day, or say that they cannot g
   await expect(page.getByRole("heading", { name: birthday.theme.title })).toBeVisible();
   await player.begin();
   await player.expectBoard(birthday.board);
+});
+
+test("a game begun on a host's day goes on, even on a site that has lost that day", async ({ player }) => {
+  await player.store(Object.entries(JSON.parse(readFileSync(join(PLANNED, "local-storage.json"), "utf8"))));
+  await player.goToDay(birthday.day);
+  await player.start("cheatle/");
+  await player.expectFound("zoe", "party");
+  await player.enter("llandudno", "swimming", "handgun");
+  await expect(player.result).toContainText(`${birthday.maxScore} of ${birthday.maxScore}`);
 });

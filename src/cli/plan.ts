@@ -122,5 +122,5 @@ function previewOf(almanac: Almanac, { day, title, message, spellings }: HostDay
   const top = occasion?.goals ?? [];
   const boards = [{ board, top, clues: [], spellings: top.map((word, place) => spellings[place] ?? word) }];
   const path = madePath({ language: codeOf(almanac), title, message, seconds: 0, boards });
-  return `${day} ${title}\n  Top words: ${boards[0]?.spellings.join(", ")}\n  Try it now, on your site, at /${path}\n`;
+  return `${title ? `${day} ${title}` : day}\n  Top words: ${boards[0]?.spellings.join(", ")}\n  Try it now, on your site, at /${path}\n`;
 }

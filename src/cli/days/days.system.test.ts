@@ -30,7 +30,16 @@ function hostAt(time, text = undefined) {
     planned: () => readFileSync(planFile, "utf8"),
     edit: (from, to, name = file) => writeFileSync(name, readFileSync(name, "utf8").replace(from, to)),
     async dailies(game, day, ...args) {
-      const { stdout, stderr, code } = await run("daily", game, "--day", day, "--json", "--threads", "1", ...args);
+      const { stdout, stderr, code } = await run(
+        "daily",
+        game,
+        "--day",
+        day,
+        "--json",
+        "--threads",
+        "1",
+        ...args,
+      );
       expect(code, stderr).toBe(0);
       return linesOf(stdout).map((line) => JSON.parse(line));
     },
@@ -53,18 +62,28 @@ describe("a host's day", () => {
 
   test("is refused until it is planned, and then is that day's Cheatle and changes no other", async () => {
     const host = hostAt("2027-06-11T09:59Z", ONE_DAY);
-    for (const command of [["daily", "cheatle"], ["export", join(host.folder, "out")], ["serve", "--check", "--database", ":memory:"]])
-      expect(await host.run(...command)).toMatchObject(refusal(/line 3 .* has not been planned: run `wordgrid plan/));
+    for (const command of [
+      ["daily", "cheatle"],
+      ["export", join(host.folder, "out")],
+      ["serve", "--check", "--database", ":memory:"],
+    ])
+      expect(await host.run(...command)).toMatchObject(
+        refusal(/line 3 .* has not been planned: run `wordgrid plan/),
+      );
 
     expect((await host.plan()).code).toBe(0);
     const [before, day, after] = await host.dailies("cheatle", "2027-06-11", "--days", "3");
     expect(day).toMatchObject({ theme: { title: "Regatta day", words: ["regatta"] }, edition: 2 });
     expect(day.top).toEqual(day.words.slice(0, 5).map(({ word }) => word));
     const everyday = new Set(linesOf((await host.run("words", "--only", "everyday")).stdout));
-    const others = (await bare("solve", "cheatle", day.board)).words.filter(({ word }) => word !== "regatta" && everyday.has(word));
+    const others = (await bare("solve", "cheatle", day.board)).words.filter(
+      ({ word }) => word !== "regatta" && everyday.has(word),
+    );
     expect(day.top.toSorted()).toEqual(["regatta", ...others.slice(0, 4).map(({ word }) => word)].sort());
     for (const each of [before, after, ...(await host.dailies("cheatle", day.day, "--language", "es"))])
-      expect(each).toEqual(await bare("daily", "cheatle", "--day", each.day, "--language", each.language ?? "en"));
+      expect(each).toEqual(
+        await bare("daily", "cheatle", "--day", each.day, "--language", each.language ?? "en"),
+      );
 
     const planned = host.planned();
     expect((await host.plan()).stdout).toContain("Nothing needed planning");
@@ -74,7 +93,9 @@ describe("a host's day", () => {
   test("is too late once its date has begun anywhere", async () => {
     const host = hostAt("2027-06-11T10:00Z", ONE_DAY);
     expect(await host.plan()).toMatchObject(refusal(/keeps its usual puzzle.* 2027-06-13 or later/));
-    expect(await host.dailies("cheatle", "2027-06-12")).toEqual([await bare("daily", "cheatle", "--day", "2027-06-12")]);
+    expect(await host.dailies("cheatle", "2027-06-12")).toEqual([
+      await bare("daily", "cheatle", "--day", "2027-06-12"),
+    ]);
   });
 
   test.each([
@@ -95,7 +116,9 @@ describe("a host's day", () => {
     host.edit(/ {2}2027-06-13.*/s, "");
     expect(await host.run("daily", "cheatle")).toMatchObject(refusal("2027-06-13 .* no longer in"));
     await host.plan();
-    expect(await host.dailies("cheatle", "2027-06-13")).toEqual([await bare("daily", "cheatle", "--day", "2027-06-13")]);
+    expect(await host.dailies("cheatle", "2027-06-13")).toEqual([
+      await bare("daily", "cheatle", "--day", "2027-06-13"),
+    ]);
   });
 
   test("never gets another board because its plan is lost or damaged", async () => {
@@ -107,7 +130,9 @@ describe("a host's day", () => {
       expect([(await host.plan()).code, host.planned()]).toEqual([2, text]);
     }
     rmSync(host.planFile);
-    expect(await host.run("daily", "cheatle")).toMatchObject(refusal("site.plan.txt is missing: put it back"));
+    expect(await host.run("daily", "cheatle")).toMatchObject(
+      refusal("site.plan.txt is missing: put it back"),
+    );
     writeFileSync(host.planFile, `\uFEFF${planned.replaceAll("\n", "\r\n")}`);
     expect((await host.dailies("cheatle", REGATTA))[0].top).toContain("regatta");
   });
@@ -131,8 +156,12 @@ test("a withdrawn word is a goal only of days that have begun, and no other boar
   expect([code, stderr]).toEqual([0, expect.stringContaining('"galle" is in no word list')]);
   expect(stdout).toMatch(/"gale" is a goal of the Griddle 4×4 of 2026-05-23.*cannot change/);
   expect(host.planned().match(/^2\S+ \S+/gm)).toEqual(["2028-12-18 griddle"]);
-  expect((await host.run("daily", "griddle", "--size", "4", "--day", "2028-12-18", "--json")).stdout).not.toContain('"gale"');
-  expect(await host.dailies("griddle", "2026-05-23", "--size", "4")).toEqual([await bare("daily", "griddle", "--size", "4", "--day", "2026-05-23")]);
+  expect(
+    (await host.run("daily", "griddle", "--size", "4", "--day", "2028-12-18", "--json")).stdout,
+  ).not.toContain('"gale"');
+  expect(await host.dailies("griddle", "2026-05-23", "--size", "4")).toEqual([
+    await bare("daily", "griddle", "--size", "4", "--day", "2026-05-23"),
+  ]);
   for (const command of [["words"], ["solve", "cheatle", "gxxx/axxx/lxxx/esxx"]]) {
     const { stdout: listed } = await host.run(...command);
     expect([/\bgale\b/i.test(listed), /\bgales\b/i.test(listed)]).toEqual([false, true]);

@@ -22,7 +22,10 @@ export function BestFive({ state: { puzzle, found } }: { state: CheatleState }):
             class={puzzle.top.includes(entry.word) ? "top" : "counts"}
             style={{ "--length": entry.word.length }}
           >
-            <span {...dictionary.wordProps}>{dictionary.written(entry.word)}</span> <b>{entry.score}</b>
+            <span {...dictionary.wordProps}>
+              {dictionary.written(entry.word, makersSpelling(puzzle, entry.word))}
+            </span>{" "}
+            <b>{entry.score}</b>
           </li>
         ) : (
           <li key={place} aria-hidden="true" />
