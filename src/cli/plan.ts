@@ -5,7 +5,7 @@ import { plural } from "../core/text.ts";
 import { type Almanac, codeOf } from "../languages/almanac.ts";
 import { almanacOf } from "../languages/built-in.ts";
 import { lastDayOf, lineOn } from "../play/calendar.ts";
-import { dailyName } from "../play/puzzle.ts";
+import { dailyName, kindTitle } from "../play/puzzle.ts";
 import { madePath } from "../protocol/made.ts";
 import { firstComingDay, type HostDay, hostDayOn, whyTooLate } from "./days/host-days.ts";
 import { LanguagePlan } from "./days/language-plan.ts";
@@ -110,6 +110,8 @@ async function planLanguage(plan: LanguagePlan, days: readonly HostDay[]): Promi
     ...sentencesOn(mended, "Each has been given another board"),
     ...sentencesOn(left, "The word list makes no board without it"),
   ]);
+  const undone = plan.kindsLeftToDealer().map(kindTitle).join(", ");
+  if (undone) say(`the word list is too small to plan these, so their goals may repeat: ${undone}`);
   if (planned.length > mended.length)
     await tell([
       `Planned ${plural(planned.length, "puzzle")}. The calendar runs to ${lastDayOf(plan.almanac.calendar)}`,

@@ -52,7 +52,7 @@ export async function withSitesDays(
   ];
   checkDays(planned, site, plan, toPlan, Boolean(kinds));
   const all = (await withKeptDailies(planned, options, kinds)).map((offer) => withWithdrawn(offer, site));
-  if (kinds) await warnOfChores(all, site, "words" in offers[0], toPlan);
+  if (kinds) await warnOfChores(all, site, plan, "words" in offers[0], toPlan);
   return all as [Offer, ...Offer[]];
 }
 
@@ -116,6 +116,7 @@ function checkDays(
 async function warnOfChores(
   offers: readonly Offer[],
   site: SiteFile,
+  plan: PlanFile,
   isOwnList: boolean,
   toPlan: string,
 ): Promise<void> {
@@ -124,7 +125,8 @@ async function warnOfChores(
   const almanacs = withdraws ? await Promise.all(offers.map(copyOf)) : isOwnList ? (offers as Almanac[]) : [];
   for (const almanac of almanacs) {
     const last = lastDayOf(almanac.calendar) ?? "";
-    if (last >= addDays(first, DAYS_TO_RENEW)) continue;
+    const isTooSmallToPlan = !last && !withdraws && plan.sections.has(codeOf(almanac));
+    if (last >= addDays(first, DAYS_TO_RENEW) || isTooSmallToPlan) continue;
     const risk = withdraws ? "may have a withdrawn word as a goal" : "may repeat a goal";
     say(
       `${last ? `days after ${last}` : "coming days"} are not planned in ${codeOf(almanac)}, and ${risk}: ${toPlan}`,

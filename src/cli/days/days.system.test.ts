@@ -90,6 +90,17 @@ describe("a host's day", () => {
     expect(host.planned()).toBe(planned);
   });
 
+  test("keeps any text in its title and message", async () => {
+    const [title, message] = ['Ёж 🎂 theme {"occasion":{', "一\u2028# two\nend"];
+    const host = hostAt(
+      REGATTA,
+      JSON.stringify({ days: { "2026-06-12": { title, words: ["jukebox"], message } } }),
+    );
+    await host.plan("--language", "en");
+    const [{ theme, occasion }] = await host.dailies("cheatle", "2026-06-12");
+    expect([theme.title, occasion.message]).toEqual([title, expect.stringMatching(/^一\s# two\nend$/)]);
+  });
+
   test("is too late once its date has begun anywhere", async () => {
     const host = hostAt("2027-06-11T10:00Z", ONE_DAY);
     expect(await host.plan()).toMatchObject(refusal(/keeps its usual puzzle.* 2027-06-13 or later/));

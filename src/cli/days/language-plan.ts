@@ -93,12 +93,17 @@ export class LanguagePlan {
     const { site } = this.planning;
     const withdrawn = withdrawnFrom(this.almanac.editions[0]);
     const layouts = new Map<HostDay, string[]>();
-    for (const day of days.filter((each) => each.day >= this.from)) {
+    for (const day of days.filter((each) => each.day >= firstComingDay())) {
       const mistake = (message: string): InputError => site.mistake(["days", day.day, "words"], message);
       const gone = day.words.find((word) => withdrawn.has(word));
       if (gone) throw mistake(`${quote(gone)} is withdrawn: take it out of this day, or out of withdraw`);
       const line = lineOn(this.almanac.calendar, { ...CHEATLE, day: day.day });
       if (isPlannedAs(day, line) && !line?.occasion?.goals.some((goal) => withdrawn.has(goal))) continue;
+      if (day.day < this.from)
+        throw site.mistake(
+          ["days", day.day],
+          `--keep-dailies fixes the days before ${this.from}: choose a later date`,
+        );
       layouts.set(day, layoutsOf(wholeLexiconOf(this.base), day.words, day.day));
       if (layouts.get(day)?.length === 0)
         throw mistake(
@@ -113,7 +118,6 @@ export class LanguagePlan {
     if (!this.needsCalendar()) return;
     const kinds = this.kindsToPlan(Boolean(this.list && !isAsPlanned(this.base, this.list)));
     const days = this.missingDailies(kinds, FIRST_DAY, addDays(this.from, -1));
-    if (days.length === 0) return;
     const progress = startProgress("Keeping the days that have begun", days.flat().length);
     const dealt: Line[] = [];
     for await (const { id, text } of dayRange(
@@ -199,6 +203,10 @@ export class LanguagePlan {
         );
     }
     return plan.planned();
+  }
+
+  kindsLeftToDealer(): readonly Kind[] {
+    return this.almanac.editions[0].withdrawn ? [] : this.thinKinds;
   }
 
   spoiled(): Spoiled[] {
