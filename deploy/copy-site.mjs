@@ -14,6 +14,8 @@ try {
   for (const each of files) cpSync(each, join(folder, resolve(each)), { dereference: true });
   console.log(join(folder, resolve(file)));
 } catch (error) {
-  console.error(`wordgrid: ${error.code === "ENOENT" ? `${file} names ${error.path}, which is not there` : error.message}`);
+  console.error(
+    `wordgrid: ${error.code === "ENOENT" ? `${file} names ${error.path}, which is not there` : error.message}`,
+  );
   process.exitCode = 2;
 }

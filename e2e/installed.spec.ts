@@ -257,7 +257,9 @@ test.describe("under pm2", () => {
     setFlags("");
     await pm2("startOrReload", ecosystem, "--update-env");
     delete env.WORDGRID_SITE;
-    await expect(async () => expect(await (await fetch(url)).text()).toContain("<title>Harbour Games")).toPass();
+    await expect(async () =>
+      expect(await (await fetch(url)).text()).toContain("<title>Harbour Games"),
+    ).toPass();
   });
 
   test("the trial start says what is wrong with the flags", async () => {

@@ -195,6 +195,19 @@ test("the answers of a daily name an obscene word only to a player who found it"
   expect(shown.filter((word) => obscene.includes(word))).toEqual([found]);
 });
 
+test("the answers of an old Griddle leave out a slur among its bonus words", async ({ player, page }) => {
+  const slurs = lexicon.labels.slurs.split(" ");
+  const { day, rare } = daily(lexicon, { game: "griddle", size: 6, day: "2026-01-20" });
+  expect(rare.filter((word) => slurs.includes(word))).toHaveLength(1);
+  await page.goto(`griddle/?day=${day}&size=6`);
+  await player.finish();
+  await player.showAnswers();
+  const unfit = [...slurs, ...lexicon.labels.obscene.split(" ")];
+  await expect(page.locator("details .chip [translate]")).toHaveText(
+    rare.filter((word) => !unfit.includes(word)),
+  );
+});
+
 test("a link that is cut short, or that names a board too many, says so", async ({ page, server }) => {
   const [first, second] = await madeLinks(server.url, ...LONG_LIST);
   for (const [link, cause] of [

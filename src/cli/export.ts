@@ -1,14 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import { addDays, FIRST_DAY, localDay } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
+import { fingerprint } from "../core/random.ts";
 import { codeOf } from "../languages/almanac.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import type { DailyId } from "../play/puzzle.ts";
 import { dailyPath } from "../protocol/site.ts";
 import { assembleSite } from "../site/assemble.ts";
-import { assembleSingleFile, isSingleFile } from "../site/single-file.ts";
+import { assembleSingleFile, isAsExported, isSingleFile } from "../site/single-file.ts";
 import { dayRange } from "./day-range.ts";
 import { type FileToWrite, notOurs, writeFolder } from "./export-folder.ts";
 import { withFiles } from "./files.ts";
@@ -77,6 +78,11 @@ async function exportFile(file: string, options: ExportOptions): Promise<void> {
   withFiles(`cannot write ${file}`, () => {
     const earlier = existsSync(file) ? readFileSync(file, "utf8") : "";
     if (earlier !== "" && !isSingleFile(earlier)) throw notOurs(file);
+    if (earlier !== "" && !isAsExported(earlier)) {
+      const kept = file.replace(/\.html?$/i, (ending) => `.${fingerprint(earlier)}${ending}`);
+      renameSync(file, kept);
+      say(`kept the earlier ${file} as ${kept}, as it may have been edited`);
+    }
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, page);
   });

@@ -1,7 +1,7 @@
 /** These tests need the built pages, or the command in a process of its own. program.test.ts has those that do not. */
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
@@ -132,3 +132,15 @@ test.each([[["words"]], [["daily", "cheatle", "--days", "99999", "--json"]]])(
     expect(await Promise.all([text(child.stderr), once(child, "close")])).toEqual(["", [0, null]]);
   },
 );
+
+test("a single file that was edited is kept when it is exported again, and one that was not is replaced", async () => {
+  const [place, path] = [join(folder, "again"), join(folder, "again/games.html")];
+  const exportAgain = () => wordgrid(["export", path, "--single-file"]);
+  await exportAgain();
+  const edited = readFileSync(path, "utf8").replace("TIME_LIMIT =", "TIME_LIMIT = 2 *");
+  writeFileSync(path, edited);
+  const [, kept] = /as (\S+), as it may have been edited/.exec((await exportAgain()).stderr);
+  await exportAgain();
+  expect(readFileSync(kept, "utf8")).toBe(edited);
+  expect(readdirSync(place)).toHaveLength(2);
+});

@@ -55,11 +55,12 @@ async function siteLanguage(offer: Offer): Promise<SiteLanguage> {
     "src/web/ui/fonts/NOTICE.txt",
     "dist/pages/licenses.txt",
   ];
-  const { coarse, obscene } = await loadLabels(code);
+  const { coarse, obscene, slurs } = await loadLabels(code);
   const texts = new Map<TextName, string>([
     ["config", JSON.stringify(config)],
     ["coarse", ` ${coarse} `],
-    ["obscene", obscene],
+    // A few slurs stay among old Griddles' bonus words, as challenge codes count those.
+    ["obscene", `${obscene} ${slurs}`],
     ["notices", notices.map(readPackaged).join("\n\n").trim()],
     ...Array.from(months, ([month, lines]) => [`calendar-${month}`, lines] as const),
   ]);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { fingerprint } from "../core/random.ts";
 import type { Offer } from "../languages/almanac.ts";
 import { spellingsOf } from "../languages/built-in.ts";
 import type { BrandConfig } from "../protocol/brand.ts";
@@ -13,6 +14,15 @@ const LEXICON_SLOT = '<script type="text/plain" id="lexicon">';
 
 export function isSingleFile(page: string): boolean {
   return page.includes(LEXICON_SLOT);
+}
+
+/** A file's last line has a fingerprint of the rest, which shows whether its owner has edited it. */
+function sealed(page: string): string {
+  return `${page}<!-- ${fingerprint(page)} -->\n`;
+}
+
+export function isAsExported(page: string): boolean {
+  return page === sealed(page.slice(0, page.lastIndexOf("<!--")));
 }
 
 /** Short lines keep the file easy to open in an editor. */
@@ -43,11 +53,11 @@ export async function assembleSingleFile(
     .replace("{needsScript}", () => escaped(language.documents.needsScript ?? ""));
   const inner = brand && embed(page, brand);
   const choices = { version: "", siteUrl, contact, ...inner?.config };
-  return (
+  return sealed(
     template.slice(0, start) +
-    fillHead(inner?.page ?? page, [language], choices) +
-    compressed(JSON.stringify(Object.fromEntries(files))) +
-    template.slice(end)
+      fillHead(inner?.page ?? page, [language], choices) +
+      compressed(JSON.stringify(Object.fromEntries(files))) +
+      template.slice(end),
   );
 }
 

@@ -99,7 +99,8 @@ async function readOutcome(
   const daily = await dailyNamed(dailies, puzzle);
   if (!daily) return undefined;
   const counts = await store.read((db) => countRows(db, puzzle, recordOf(daily).histogramSpan));
-  const mayShow = (word: string): boolean => id.day < missedBefore && isShown(daily, dailies.edition(id), word);
+  const mayShow = (word: string): boolean =>
+    id.day < missedBefore && isShown(daily, dailies.edition(id), word);
   return outcomeOf(daily, id.language as string, counts, mayShow);
 }
 

@@ -14,7 +14,10 @@ import type { Reader, Writer } from "../store/store.ts";
 /** All groups share one lock, because these writes are rare, and linking a device touches many groups at once. */
 export const MEMBERSHIP_LOCK = "memberships";
 
-/** Gives the Monday of the oldest week that has not ended everywhere. */
+/**
+ * Gives the Monday of the oldest week that has not ended everywhere.
+ * The latest time seen is not used, because one reading a year ahead would then close a year's weeks.
+ */
 export function firstOpenMonday(): Day {
   return mondayOf(oldestDay(Date.now()));
 }

@@ -6,10 +6,12 @@ import { fingerprint } from "../../core/random.ts";
 import {
   type GameState,
   isRelaxed,
+  isWin,
   notesOf,
   type Puzzle,
   play,
   type Result,
+  recordOf,
   replay,
   resultOf,
   startGame,
@@ -59,6 +61,14 @@ export function freshProgress(puzzle: Puzzle, relaxed: boolean = false): Progres
 /** Gives every word found, before the end and after it. */
 export function wordsFound({ state, extra }: Progress): string[] {
   return [...state.found, ...extra];
+}
+
+/** Tells whether a goal is still hidden, and can still be looked for. */
+export function hasMoreToFind(progress: Progress): boolean {
+  const { state, result, revealed } = progress;
+  const { goals, goalsReached } = recordOf(state);
+  const reached = goalsReached(state.puzzle, wordsFound(progress));
+  return !revealed && !(result && isWin(result)) && reached.length < goals(state.puzzle).length;
 }
 
 /** A board that is played again has a key of its own. Erasing the first save would not do, as sync would bring it back. */

@@ -5,10 +5,10 @@ import "./win.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isWin, type Result, recordOf } from "../../../play/game.ts";
+import { isWin, type Result } from "../../../play/game.ts";
 import { isDaily } from "../../../play/puzzle.ts";
 import { useFullApp } from "../../platform/app.ts";
-import { type Progress, wordsFound } from "../../session/saved-game.ts";
+import { hasMoreToFind } from "../../session/saved-game.ts";
 import type { Session } from "../../session/session.ts";
 import { type Figure, Figures, Stars } from "../../ui/charts.tsx";
 import { ICONS, Icon } from "../../ui/controls.tsx";
@@ -71,14 +71,6 @@ const TAB_ICONS = {
   standings: "M3 20h18M9 20V5h6v15M3 20v-9h6M21 20v-6h-6",
 };
 type Tab = keyof typeof TAB_ICONS;
-
-/** Tells whether a goal is still hidden, and can still be looked for. */
-export function hasMoreToFind(progress: Progress): boolean {
-  const { state, result, revealed } = progress;
-  const { goals, goalsReached } = recordOf(state);
-  const reached = goalsReached(state.puzzle, wordsFound(progress));
-  return !revealed && !(result && isWin(result)) && reached.length < goals(state.puzzle).length;
-}
 
 export function EndingFrame(props: FrameProps): VNode {
   const app = useFullApp();
