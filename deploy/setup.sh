@@ -61,7 +61,7 @@ deploy=$release/node_modules/wordgrid/deploy
 if [ $# -eq 3 ]; then
   install -d -g "$ACCOUNT" -m 750 "$PROGRAMS/sites"
   copy=$(mktemp -d "$PROGRAMS/sites/$(date +%F)-XXXX")
-  site=$(node "$deploy/copy-site.mjs" "$3" "$copy") || fail "$3 could not be copied, so nothing running was changed"
+  site=$(node "$deploy/copy-site.mjs" "$3" "$copy" "$site") || fail "$3 could not be copied, so nothing running was changed"
   chmod -R u=rwX,go=rX "$copy"
 fi
 

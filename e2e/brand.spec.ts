@@ -72,7 +72,12 @@ test("a host's names, colour and logo are on every page of a server, and About g
     "mailto:games@example.org",
   );
   await expect(player.dialog).toContainText("one cookie");
-  await expect(page.locator(".player-id")).toHaveText(/^[\da-f]{32}$/);
+  await expect(player.dialog).toContainText("logs which page");
+  await expect(page.getByLabel("give them this id")).toHaveValue(/^[\da-f]{32}$/);
+
+  await page.goto(`${url}make/`);
+  await page.getByLabel("Your words").fill("harbour");
+  await expect(page.locator(".masthead")).toHaveText([`${NAME} · ${HUNT}`, `${NAME} · ${HUNT}`]);
 });
 
 test("the single file has the brand inside it, and says that nothing is sent", async ({
@@ -93,4 +98,22 @@ test("the single file has the brand inside it, and says that nothing is sent", a
   await expectOnlyTheirNames(page);
   await expect(player.dialog).toContainText("kept only in this browser");
   await expect(player.dialog).not.toContainText("IP address");
+});
+
+test("the privacy note follows a server with no log, and static pages", async ({
+  player,
+  page,
+  server,
+  staticSite,
+  serveFiles,
+}) => {
+  const notes = [
+    [server.url, /one cookie.*keeps no log of requests/],
+    [(await serveFiles(staticSite)).url, /kept only in this browser.*no cookie.*sees your IP address/],
+  ];
+  for (const [url, note] of notes) {
+    await page.goto(url);
+    await player.openPanel("About");
+    await expect(player.dialog).toContainText(note);
+  }
 });

@@ -250,9 +250,22 @@ test.describe("under pm2", () => {
   test("a site file is copied with all that it names, and the copy reaches the workers", async () => {
     mkdirSync(inProject("mine/site"), { recursive: true });
     writeFileSync(inProject("mine/logo.png"), readFileSync("dist/pages/icon-192.png"));
-    writeFileSync(inProject("mine/site/ours.yaml"), "name: Harbour Games\nlogo: ../logo.png");
-    const copy = [join(ecosystem, "../copy-site.mjs"), "mine/site/ours.yaml", inProject("copy")];
-    env.WORDGRID_SITE = (await run(process.execPath, ...copy)).trim();
+    const site = inProject("mine/site/ours.yaml");
+    writeFileSync(site, "name: Harbour Games\nlogo: ../logo.png\ndays: {2099-06-12: {words: regatta}}");
+    await run(inProject("node_modules/.bin/wordgrid"), "plan", "--site", site);
+    const copy = async (...args) =>
+      (await run(process.execPath, join(ecosystem, "../copy-site.mjs"), ...args)).trim();
+    // No server starts with a day that has not been planned.
+    env.WORDGRID_SITE = await copy(site, inProject("copy"));
+
+    const files = { "list.yaml": "words: a.dic\nfamiliar: b.txt", "a.dic": "", "a.aff": "", "b.txt": "" };
+    for (const [name, text] of Object.entries(files)) writeFileSync(inProject(`mine/${name}`), text);
+    await expect(copy("mine/list.yaml", "next", env.WORDGRID_SITE)).rejects.toThrow(
+      "list.plan.txt is missing",
+    );
+    const copied = readdirSync(join(await copy("mine/list.yaml", inProject("next")), ".."));
+    expect(copied.sort()).toEqual(Object.keys(files).sort());
+
     rmSync(inProject("mine"), { recursive: true });
     setFlags("");
     await pm2("startOrReload", ecosystem, "--update-env");

@@ -30,6 +30,8 @@ export interface SiteConfig extends LanguageConfig, BrandConfig {
   readonly api?: string | undefined;
   /** The site's public address, if the host gave it. */
   readonly siteUrl?: string | undefined;
+  /** Whether that server logs requests. Exported pages cannot know. */
+  readonly log?: boolean | undefined;
 }
 
 export const API_PATH = "api/v1/";

@@ -59,12 +59,12 @@ export async function startServer(
   report: (line: string) => void,
   queue?: DealQueue,
 ): Promise<RunningServer> {
-  const { offers, address, port, siteUrl, brand, contact } = options;
+  const { offers, address, port, siteUrl, log, brand, contact } = options;
   const services = await openServices(options, report, queue);
   const { store, dailies, features } = services;
   const headers = new Map([["Content-Security-Policy", policyFor(options.embedOrigins)]]);
   const api = store.hasDriver ? "./" : undefined;
-  const site = await assembleSite({ offers, api, siteUrl, headers, brand, contact });
+  const site = await assembleSite({ offers, api, siteUrl, log, headers, brand, contact });
   const ending = new AbortController();
   const stopping = ending.signal;
   const routes = [

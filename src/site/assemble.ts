@@ -12,7 +12,7 @@ import type { Brand, Publisher } from "./brand/brand.ts";
 import { contentPolicy, escaped, fillHead, fillWords, type SiteChoices, tag } from "./head.ts";
 import { type SiteLanguage, siteLanguages, wordsFileOf } from "./languages.ts";
 
-export interface SiteOptions extends Pick<SiteChoices, "api" | "siteUrl">, Publisher {
+export interface SiteOptions extends Pick<SiteChoices, "api" | "siteUrl" | "log">, Publisher {
   readonly offers: Offers;
   /** The path of the site's root, with a slash at each end. By default it is that of `siteUrl`. */
   readonly base?: string | undefined;
@@ -98,7 +98,7 @@ function fillPage(
   path: string,
   languages: Languages,
   version: string,
-  { base, api, siteUrl, brand, contact }: SiteOptions,
+  { base, api, siteUrl, log, brand, contact }: SiteOptions,
 ): Buffer {
   const policy = contentPolicy(api && URL.canParse(api) ? new URL(api).origin : undefined);
   const tags = [tag`<meta http-equiv="Content-Security-Policy" content="${policy}">`];
@@ -114,7 +114,8 @@ function fillPage(
       .apply(page, escaped)
       .replace("</head>", tag`  <link rel="stylesheet" href="${href}">\n  </head>`);
   }
-  return Buffer.from(fillHead(page, languages, { version, api, siteUrl, contact, ...brand?.config }, tags));
+  const choices = { version, api, siteUrl, log, contact, ...brand?.config };
+  return Buffer.from(fillHead(page, languages, choices, tags));
 }
 
 /** The worker begins with the lists of files to keep, so any change to one of them makes a new worker. */

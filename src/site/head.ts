@@ -5,7 +5,7 @@ import type { BrandConfig } from "../protocol/brand.ts";
 import type { SiteConfig } from "../protocol/site.ts";
 import type { SiteLanguage } from "./languages.ts";
 
-export type SiteChoices = Pick<SiteConfig, "api" | "siteUrl" | "version" | keyof BrandConfig>;
+export type SiteChoices = Pick<SiteConfig, "api" | "siteUrl" | "log" | "version" | keyof BrandConfig>;
 
 /** Where the built pages leave room for the tags that depend on the host. */
 const HEAD_SLOT = '<meta name="wordgrid">';

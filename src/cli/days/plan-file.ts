@@ -1,6 +1,6 @@
 /** The plan lies beside the site file. It holds the boards that `wordgrid plan` chose, as calendars' lines. */
 import { existsSync, renameSync, writeFileSync } from "node:fs";
-import { parse } from "node:path";
+import { join, parse } from "node:path";
 import * as v from "valibot";
 import { isDay } from "../../core/day.ts";
 import { InputError } from "../../core/input-error.ts";
@@ -39,6 +39,11 @@ export interface Section {
   readonly list?: PlannedList | undefined;
 }
 
+export function planFileOf(siteFile: string): string {
+  const { dir, name } = parse(siteFile);
+  return join(dir, `${name}.plan.txt`);
+}
+
 export class PlanFile {
   readonly file: string;
   readonly sections: Map<string, Section> = new Map();
@@ -46,7 +51,7 @@ export class PlanFile {
   private written = "";
 
   constructor(site: SiteFile) {
-    this.file = site.beside(`${parse(site.file).name}.plan.txt`);
+    this.file = planFileOf(site.file);
   }
 
   /** A site that has not been planned has an empty plan. */

@@ -13,11 +13,17 @@ import { readSomeWords, remarksOn, type WordList } from "./word-list.ts";
 /** A column of labels repeats each of them at least this often. */
 const ROWS_FOR_A_LABEL = 3;
 
+/** Gives the `.aff` that lies beside a Hunspell dictionary, if there is one. */
+export function affixFileOf(file: string): string | undefined {
+  const aff = file.replace(/\.dic$/, ".aff").replace(/\.DIC$/, ".AFF");
+  return aff !== file && existsSync(aff) ? aff : undefined;
+}
+
 export async function openList(file: string, encoding?: string): Promise<ListText> {
   const name = `the word list ${file}`;
   const bytes = await readBytes(file, name);
-  const aff = file.replace(/\.dic$/, ".aff").replace(/\.DIC$/, ".AFF");
-  if (aff === file || !existsSync(aff)) return { file, text: decodeText(bytes, name, encoding) };
+  const aff = affixFileOf(file);
+  if (!aff) return { file, text: decodeText(bytes, name, encoding) };
   const affixes = readAffixes(await readBytes(aff, aff));
   // A dictionary that a host has saved again as UTF-8 still has its old encoding in the other file.
   const saved = isUtf8(bytes) ? "UTF-8" : (affixes.legacyEncoding ?? encoding);

@@ -28,6 +28,7 @@ test.each([
   ["contact: @harbour", 1, "put it in quotes"],
   ["name: *Star* Games", 1, "put it in quotes"],
   ["name: !Hola games", 1, "put it in quotes"],
+  ["```yaml\nname: A\n```", 1, "lines of backticks"],
   ["name:Harbour", 1, "a colon and a space"],
   [`name: ${"x".repeat(41)}`, 1, "up to 40 characters"],
   ['name: "A\\nB"', 1, "one line"],
@@ -57,6 +58,7 @@ test("a file reads alike however it was saved, and may be empty", async () => {
   const saved = [
     `\ufeff${text.replaceAll("\n", "\r\n")}`,
     text.replaceAll("\n", "\r"),
+    text.replace(/^(?=.)| /gm, "\u00a0"),
     Buffer.from(`\ufeff${text}`, "utf16le"),
   ];
   for (const content of saved)

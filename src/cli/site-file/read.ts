@@ -29,7 +29,11 @@ export async function readSiteFile(file: string): Promise<SiteFile> {
     error.message = error.message.replace(ENCODING_ADVICE, "save it as plain text in UTF-8");
     throw error;
   });
-  return parseSiteFile(text.replace(/\r\n?/g, "\n"), file);
+  // Text that is copied from a web page has no-break spaces, which YAML takes for letters.
+  const spaced = text.replace(/^[ \u00a0]*(?:-|[\w-]+:)?[ \u00a0]*/gm, (start) =>
+    start.replaceAll("\u00a0", " "),
+  );
+  return parseSiteFile(spaced.replace(/\r\n?/g, "\n"), file);
 }
 
 export function parseSiteFile(text: string, file: string): SiteFile {

@@ -28,6 +28,9 @@ export function firstSlip(document: Document, text: string): Slip | undefined {
     offset: pos[0],
     message: PLAIN_WORDS[code] ?? (code === "MISSING_CHAR" ? ONE_KEY_A_LINE : message),
   }));
+  const fence = text.search(/^```/m);
+  if (fence >= 0)
+    slips.unshift({ offset: fence, message: "take out the lines of backticks, which are not YAML" });
   visit(document, {
     Alias(_, alias) {
       if (!alias.resolve(document)) slips.push({ offset: alias.range?.[0] ?? 0, message: SIGN });

@@ -5,6 +5,7 @@ import { faceOf, findPath, tilesOf } from "../../../cheatle/tiles.ts";
 import { cellsOf, gridFromPrinted } from "../../../core/grid.ts";
 import { articleIn, type MadeBoard, type MadeSet } from "../../../play/made.ts";
 import { useFullApp } from "../../platform/app.ts";
+import { Logo } from "../../ui/logo.tsx";
 import { centreOf, turned } from "../board/geometry.ts";
 
 export function Sheets({ set: { title, message, bank, boards } }: { set: MadeSet }): VNode {
@@ -17,6 +18,7 @@ export function Sheets({ set: { title, message, bank, boards } }: { set: MadeSet
     <div class="sheets" aria-hidden="true">
       <section class="to-play">
         <header>
+          <Masthead />
           <h1 dir="auto">{name}</h1>
           <p class="name-line">{text.maker.sheetName}</p>
           <p>{text.maker.sheetRules}</p>
@@ -27,6 +29,7 @@ export function Sheets({ set: { title, message, bank, boards } }: { set: MadeSet
       </section>
       <section class="answers">
         <header>
+          <Masthead />
           <h1 dir="auto">{text.maker.answers(name)}</h1>
           <p dir="auto">{message}</p>
         </header>
@@ -38,6 +41,18 @@ export function Sheets({ set: { title, message, bank, boards } }: { set: MadeSet
         ))}
       </section>
     </div>
+  );
+}
+
+/** Only a site with a host's own looks puts its name on paper. */
+function Masthead(): VNode | undefined {
+  const { names } = useFullApp().site.config;
+  return (
+    names && (
+      <p class="masthead" translate={false}>
+        <Logo /> <bdi>{names.site}</bdi> · <bdi>{names.cheatle}</bdi>
+      </p>
+    )
   );
 }
 

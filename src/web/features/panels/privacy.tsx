@@ -1,4 +1,5 @@
 /** The privacy note tells only what is true of this site, which may have a server, another origin's, or none. */
+import "../../ui/field.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PlayerIdSchema } from "../../../protocol/sync.ts";
@@ -11,12 +12,14 @@ export function Privacy(): VNode {
   const { cookie } = useSync();
   const words = text.panels.privacy;
   const { apiRoot } = site;
+  const { log } = site.config;
   const paragraphs = apiRoot
     ? [
         words.stored(new URL(apiRoot).host, text.panels.posting),
         words.shared,
         cookie.isPossible ? words.cookie : words.noCookie,
         words.addresses,
+        log === undefined ? words.mayLog : log ? words.log : words.noLog,
         words.erasing(text.places.names.settings, text.sync.undoings.deleteFromServer.action),
       ]
     : [words.onlyHere, words.noCookie, ...(location.protocol === "file:" ? [] : [words.fileServer])];
@@ -47,12 +50,10 @@ function PlayerId(): VNode | false {
   if (note) return <p>{note}</p>;
   return (
     id !== "" && (
-      <p>
-        <span>{words.askHost}</span>{" "}
-        <code class="player-id" translate={false}>
-          {id}
-        </code>
-      </p>
+      <label class="field">
+        <span>{words.askHost}</span>
+        <input readOnly value={id} onFocus={(event) => event.currentTarget.select()} />
+      </label>
     )
   );
 }

@@ -1107,7 +1107,10 @@ export const text: RestText = {
       cookie:
         "Liegen deine Spiele auf dem Server, holt ein Cookie sie zurück, falls dieser Browser sie verliert. Es gilt 400 Tage ab deinem letzten Besuch. Tracking gibt es nicht.",
       addresses:
-        "Der Spielserver hält deine IP-Adresse höchstens einen Tag im Arbeitsspeicher, um Missbrauch zu begrenzen, und schreibt sie nie in seine Datenbank oder sein Protokoll. Ein Hoster kann ein eigenes Protokoll führen.",
+        "Der Spielserver hält deine IP-Adresse höchstens einen Tag im Arbeitsspeicher, um Missbrauch zu begrenzen, und speichert sie nie dauerhaft. Ein Hoster kann ein eigenes Protokoll führen.",
+      log: "Der Spielserver protokolliert, welche Seite wann abgerufen wurde, aber nicht, von wem.",
+      noLog: "Der Spielserver protokolliert keine Abrufe.",
+      mayLog: "Der Spielserver kann protokollieren, welche Seite wann abgerufen wurde, aber nicht, von wem.",
       erasing: (settings, action) =>
         `Um zu löschen, was auf dem Server liegt, wähle unter ${settings} „${action}“.`,
       askHost: "Oder wende dich an die Betreiber der Seite und nenne diese Kennung, die keinen Zugang gibt:",

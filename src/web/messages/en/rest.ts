@@ -739,7 +739,7 @@ export const text = {
 
   /** These words are for making a puzzle from one's own words, and for its printed sheets. */
   maker: {
-    lead: `Turn names, spelling words or private jokes into a ${NAMES.cheatle}, and send it as a link.`,
+    lead: `Turn names, spelling words or private jokes into your own ${NAMES.cheatle}, and send it as a link.`,
     words: "Your words",
     wordsNote: (most: number): string =>
       `Type or paste up to ${most}, a line each or with commas. A clue may follow a colon, or be a second column.`,
@@ -1132,7 +1132,10 @@ export const text = {
       cookie:
         "Once your games are on the server, one cookie brings them back if this browser loses them. It lasts 400 days from your last visit. There is no tracking.",
       addresses:
-        "The game's server holds your IP address in memory for a day at most, to limit abuse, and never writes it to its database or its log. A hosting provider may keep a log of its own.",
+        "The game's server holds your IP address in memory for a day at most, to limit abuse, and never stores it. A hosting provider may keep a log of its own.",
+      log: "The game's server logs which page was asked for and when, but not by whom.",
+      noLog: "The game's server keeps no log of requests.",
+      mayLog: "The game's server may log which page was asked for and when, but not by whom.",
       erasing: (settings: string, action: string): string =>
         `To erase what the server holds, choose “${action}” in ${settings}.`,
       askHost: "Or ask whoever runs the site, and give them this id, which opens nothing:",

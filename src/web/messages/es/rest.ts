@@ -1101,7 +1101,10 @@ export const text: RestText = {
       cookie:
         "Cuando tus partidas están en el servidor, una cookie las recupera si este navegador las pierde. Dura 400 días desde tu última visita. No hay rastreo.",
       addresses:
-        "El servidor del juego retiene tu dirección IP en memoria un día como máximo, para limitar abusos, y nunca la escribe en su base de datos ni en su registro. El proveedor de alojamiento puede llevar un registro propio.",
+        "El servidor del juego retiene tu dirección IP en memoria un día como máximo, para limitar abusos, y nunca la guarda. El proveedor de alojamiento puede llevar un registro propio.",
+      log: "El servidor del juego registra qué página se pidió y cuándo, pero no quién la pidió.",
+      noLog: "El servidor del juego no lleva un registro de peticiones.",
+      mayLog: "El servidor del juego puede registrar qué página se pidió y cuándo, pero no quién la pidió.",
       erasing: (settings, action) =>
         `Para eliminar lo que guarda el servidor, elige «${action}» en ${settings}.`,
       askHost: "O pídeselo a quien gestiona el sitio y dale este identificador, que no da acceso a nada:",

@@ -1099,7 +1099,10 @@ export const text: RestText = {
       cookie:
         "Une fois vos parties sur le serveur, un cookie les retrouve si ce navigateur les perd. Il dure 400 jours après votre dernière visite. Il n’y a aucun pistage.",
       addresses:
-        "Le serveur du jeu garde votre adresse IP en mémoire un jour au plus, pour limiter les abus, et ne l’écrit jamais dans sa base de données ni dans son journal. Un hébergeur peut tenir son propre journal.",
+        "Le serveur du jeu garde votre adresse IP en mémoire un jour au plus, pour limiter les abus, et ne l’enregistre jamais. Un hébergeur peut tenir son propre journal.",
+      log: "Le serveur du jeu note quelle page a été demandée et quand, mais pas par qui.",
+      noLog: "Le serveur du jeu ne tient aucun journal des requêtes.",
+      mayLog: "Le serveur du jeu peut noter quelle page a été demandée et quand, mais pas par qui.",
       erasing: (settings, action) =>
         `Pour effacer ce que garde le serveur, choisissez « ${action} » dans ${settings}.`,
       askHost: "Ou demandez-le au responsable du site, avec cet identifiant, qui ne donne accès à rien :",
