@@ -37,7 +37,8 @@ export async function measureReport(name: string, location: string): Promise<Row
   const postWhile = async (work: Promise<unknown>): Promise<number[]> => {
     const times: number[] = [];
     let isOver = false;
-    for (void work.finally(() => (isOver = true)); !isOver; await sleep(50)) {
+    void Promise.allSettled([work]).then(() => (isOver = true));
+    for (; !isOver; await sleep(50)) {
       const postOne = async () => deepStrictEqual((await post(server.url, cheatleResult([], 1))).status, 200);
       times.push(await millisecondsOf(postOne));
     }
@@ -53,7 +54,7 @@ export async function measureReport(name: string, location: string): Promise<Row
     return [
       [
         `Report on a million results in ${name}`,
-        `${figure(seconds)} s, with ${figure(cpu)} s of the command's CPU. A post meanwhile: median ${figure(median(busy))} ms against ${figure(median(quiet))}, worst ${figure(Math.max(...busy))}`,
+        `${figure(seconds)} s, with ${figure(cpu)} s of the command's CPU. A post meanwhile: median ${figure(median(busy))} ms and worst ${figure(Math.max(...busy))}, against ${figure(median(quiet))} and ${figure(Math.max(...quiet))} with no report`,
         "5 s, and no post held up",
       ],
       [`A year of ${figure(DAILY_PLAYERS)} daily players in ${name}`, `${figure(aYear / 1e9)} GB`, "None"],

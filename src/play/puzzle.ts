@@ -7,6 +7,7 @@ import { fingerprint } from "../core/random.ts";
 import { parseSize } from "../griddle/puzzle.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { GAMES, type Game, type Puzzle, parseGame, recordOf } from "./game.ts";
+import type { Notes } from "./record.ts";
 
 /** A kind is a game and, for Griddle, a size, which is 5 if left out. */
 export type Kind = { readonly game: "cheatle" } | { readonly game: "griddle"; readonly size?: number };
@@ -116,13 +117,20 @@ export function resultsName(daily: Daily): string {
   return resultsNameOf(idOf(daily), daily);
 }
 
-/** Edition 1's results are stored with no board in their name, as it had one board for each day. */
+/** Edition 1's results are stored with no board in their name, as it had one board for each day that was not a host's own. */
 export function resultsNameOf(
   id: DailyId,
-  { lexicon, edition, board }: Pick<Daily, "lexicon" | "edition" | "board">,
+  {
+    lexicon,
+    edition,
+    board,
+    occasion,
+  }: Pick<Daily, "lexicon" | "edition" | "board"> & Pick<Notes, "occasion">,
 ): string {
   const name = languagePrefix(id.language) + dailyName(id);
-  return edition === 1 ? `${lexicon}/${name}` : `${lexicon}/${edition}/${name}/${fingerprint(board)}`;
+  return edition === 1 && !occasion
+    ? `${lexicon}/${name}`
+    : `${lexicon}/${edition}/${name}/${fingerprint(board)}`;
 }
 
 /** A daily's goals cannot move, because the server judges results by them. The built-in ones are never withheld. */

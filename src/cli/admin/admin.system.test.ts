@@ -6,6 +6,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Libsql from "libsql";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { addDays } from "../../core/day.ts";
 import { encodeSave, saveKey } from "../../saves/save.ts";
 import { hashSecret } from "../../server/players/credentials.ts";
 import { askAs, cheatleResult, DAY, getJson, post } from "../../testing/api.ts";
@@ -17,8 +18,9 @@ import { fillFrom } from "../../testing/released.ts";
 import { watchRoom } from "../../testing/rooms.ts";
 import { someSave } from "../../testing/saves.ts";
 import { serverFor, tidyAt, USUAL_LIMITS } from "../../testing/servers.ts";
-import { CLI } from "../../testing/wordgrid.ts";
+import { CLI, ROOT, serve, stoppedAt } from "../../testing/wordgrid.ts";
 
+const { runProgram } = await import(`${ROOT}dist/cli/program.js`);
 const { folder, file } = scratchFiles();
 /** The clock runs on, as streams need it to. */
 function setClock(day) {
@@ -299,6 +301,41 @@ describe.each([SQLITE, SHARED_POSTGRES].filter(({ installed }) => installed))("o
     expect((await admin("backup", backup)).stderr).toMatch(/a newer Wordgrid/);
   });
 });
+
+test.for(["2026-12-10", "2027-06-12"])(
+  "a host's day, %s, is reported apart, and never judged by the usual board",
+  async (day, context) => {
+    const site = file(`${day}.yaml`, `language: en\ndays: { ${day}: { words: [regatta] } }`);
+    const database = join(folder, `${day}.db`);
+    setClock(addDays(day, -3));
+    await runHere(["plan", "--site", site, "--threads", "1"], runProgram);
+    const { url, stop } = await serve(
+      ["--site", site, "--database", database],
+      CLI,
+      stoppedAt(`${day}T13:00Z`),
+    );
+    context.onTestFinished(stop);
+    const [ann, bob] = [randomUUID(), randomUUID()];
+    const { top } = await getJson(url, `cheatle/${day}.json`);
+    const others = top.filter((word) => word !== "regatta");
+    await post(url, { ...cheatleResult(top), day, player: ann });
+    await post(url, { ...cheatleResult(others, 9), day, player: bob });
+    setClock(addDays(day, 100));
+    const admin = (...args) => runHere(["admin", ...args, "--database", database, "--yes"]);
+    const report = async (...args) => JSON.parse((await admin("report", "--json", ...args)).stdout);
+    expect(await report("--site", site)).toMatchObject({
+      levels: [{ level: "own", results: 2, won: 0.5, stars: 4.5 }],
+      missed: [{ word: "regatta", found: 1 }],
+      unknownResults: 0,
+    });
+    expect(await report()).toMatchObject({ results: 2, levels: [], missed: [], unknownResults: 2 });
+    expect((await admin("prune")).stderr).toMatch(/kept the moves of 2 results/);
+    expect((await admin("erase", hashSecret(ann))).stderr).toMatch(/within the hour/);
+    await admin("erase", hashSecret(bob), "--site", site);
+    const { players, found } = await getJson(url, `standings/cheatle/${day}`);
+    expect([players, ...Object.values(found)]).toEqual([0, 0, 0, 0, 0, 0]);
+  },
+);
 
 test("neither a backup nor a page is written over the database", async (context) => {
   const { location, admin, standings } = await siteOn(SQLITE, context);

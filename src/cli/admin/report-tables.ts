@@ -94,7 +94,12 @@ function puzzleTables({ levels, pars, missed, missedBefore, languages }: Report,
       note: `Stars are the mean, of ${mostStars}. They should fall as the level climbs.`,
       headings: ["Level", "Results", "Won", "Stars"],
       rows: levels.map(({ level, results, won, stars }) => ({
-        cells: [`${level ?? "None"}`, count(results), percent(won), mean(stars)],
+        cells: [
+          level === "own" ? "Your days" : `${level ?? "None"}`,
+          count(results),
+          percent(won),
+          mean(stars),
+        ],
         bar: Math.min(1, stars / mostStars),
       })),
     },

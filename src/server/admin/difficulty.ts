@@ -1,13 +1,17 @@
 /** Holds each level, par and top word against the standings' tallies. */
+import { LEVELS } from "../../cheatle/puzzle.ts";
 import type { Day } from "../../core/day.ts";
 import { sum } from "../../core/numbers.ts";
 import { notesOf, recordOf } from "../../play/game.ts";
 import { type Daily, kindOf, sizeOf } from "../../play/puzzle.ts";
 import type { Counts } from "../standings/queries.ts";
 
-/** Shares are from 0 to 1. A level or a par is null for dailies from before there were any. */
+/** A level is null for dailies from before there were any. A host's days are apart, as the host chose their words. */
+type Level = number | "own" | null;
+
+/** Shares are from 0 to 1. A par is null for dailies from before there were any. */
 export interface Difficulty {
-  readonly levels: readonly (Sample & { readonly level: number | null; readonly stars: number })[];
+  readonly levels: readonly (Sample & { readonly level: Level; readonly stars: number })[];
   /** `tries` is the mean of the wins, and `withinPar` the share of wins that took par or fewer. */
   readonly pars: readonly (Sample & {
     readonly size: number;
@@ -35,7 +39,7 @@ interface Missed {
 /** This is all that is kept of one daily, so that a report on years holds no years of puzzles. */
 export interface Outcome {
   readonly size: number;
-  readonly level?: number | null;
+  readonly level?: Level;
   readonly par?: number | null;
   readonly results: number;
   readonly stars: number;
@@ -55,7 +59,7 @@ export function outcomeOf(
   mayShow: (word: string) => boolean,
 ): Outcome {
   const game = recordOf(daily);
-  const { level = null, par = null } = notesOf(daily);
+  const { level = null, par = null, occasion } = notesOf(daily);
   const results = sum(bars.map(({ players }) => players));
   const wins = bars.flatMap(({ from, players }) => {
     const entry = game.histogramEntry(from);
@@ -65,7 +69,7 @@ export function outcomeOf(
   });
   return {
     size: sizeOf(kindOf(daily)),
-    ...(game.week.levels ? { level } : { par }),
+    ...(game.week.levels ? { level: occasion ? "own" : level } : { par }),
     results,
     stars: sum([...goals.values()]),
     wins: sum(wins.map(({ players }) => players)),
@@ -78,7 +82,9 @@ export function outcomeOf(
 }
 
 export function difficultyOf(outcomes: readonly Outcome[]): Difficulty {
-  const levels = totalsBy(outcomes, ({ level }) => (level === undefined ? undefined : (level ?? 0)));
+  const levels = totalsBy(outcomes, ({ level }) =>
+    level === "own" ? LEVELS.length + 1 : level === null ? 0 : level,
+  );
   const pars = totalsBy(outcomes, ({ size, par }) =>
     par === undefined ? undefined : size * 100 + (par ?? 0),
   );

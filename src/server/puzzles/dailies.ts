@@ -17,6 +17,7 @@ import {
   resultsNameOf,
   sizeOf,
 } from "../../play/puzzle.ts";
+import type { NotedBoard } from "../../play/record.ts";
 import { relist } from "../../play/unlisted.ts";
 import { type Payload, payloadCache } from "../http/payloads.ts";
 import { Problem } from "../http/problem.ts";
@@ -71,14 +72,14 @@ export function cachedDailies(offers: Offers, queue: DealQueue): Dailies {
     editionOn((offerIn(offers, id.language) as Offer).editions, id.day);
 
   // A board is empty where the word list makes no puzzle, which is the slowest thing to find out.
-  const boards = new LRUCache<string, string, { offer: Offer; id: DailyId }>({
+  const boards = new LRUCache<string, NotedBoard, { offer: Offer; id: DailyId }>({
     max: BOARDS_KEPT,
     ignoreFetchAbort: true,
     fetchMethod: async (_key, _stale, { context: { offer, id } }) =>
-      lineOn(await calendarOf(offer), id)?.board ??
+      lineOn(await calendarOf(offer), id) ??
       puzzle(id).then(
-        ({ board }) => board,
-        (error: unknown) => (error instanceof Problem ? "" : Promise.reject(error)),
+        ({ board }) => ({ board }),
+        (error: unknown) => (error instanceof Problem ? { board: "" } : Promise.reject(error)),
       ),
   });
 
@@ -90,9 +91,9 @@ export function cachedDailies(offers: Offers, queue: DealQueue): Dailies {
     async resultsName(id) {
       const offer = offerIn(offers, id.language);
       if (!offer || whyNoPuzzle(id.day, Date.now())) return undefined;
-      const board = await boards.forceFetch(keyOf(id), { context: { offer, id } });
+      const noted = await boards.forceFetch(keyOf(id), { context: { offer, id } });
       const { number, lexicon } = edition(id);
-      return board ? resultsNameOf(id, { lexicon, edition: number, board }) : undefined;
+      return noted.board ? resultsNameOf(id, { ...noted, lexicon, edition: number }) : undefined;
     },
   };
 }
