@@ -14,7 +14,7 @@ import { runHere, scratchFiles } from "../../testing/command.ts";
 import { SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { runSql } from "../../testing/postgres.ts";
 import { findProgram } from "../../testing/programs.ts";
-import { fillFrom } from "../../testing/released.ts";
+import { fillFrom, readFixture } from "../../testing/released.ts";
 import { watchRoom } from "../../testing/rooms.ts";
 import { someSave } from "../../testing/saves.ts";
 import { serverFor, tidyAt, USUAL_LIMITS } from "../../testing/servers.ts";
@@ -23,8 +23,8 @@ import { CLI, ROOT, serve, stoppedAt } from "../../testing/wordgrid.ts";
 const { runProgram } = await import(`${ROOT}dist/cli/program.js`);
 const { folder, file } = scratchFiles();
 /** The clock runs on, as streams need it to. */
-function setClock(day) {
-  const offset = Date.parse(`${day}T13:00Z`) - performance.now();
+function setClock(day, time = "13:00") {
+  const offset = Date.parse(`${day}T${time}Z`) - performance.now();
   vi.spyOn(Date, "now").mockImplementation(() => Math.round(offset + performance.now()));
 }
 afterEach(() => vi.restoreAllMocks());
@@ -131,14 +131,21 @@ describe.each([SQLITE, SHARED_POSTGRES].filter(({ installed }) => installed))("o
     const other = (await ask(bob, "POST rooms", { game: "cheatle" })).code;
     await ask(phone, `POST rooms/${other}/players`, { nickname: "Straße" });
     await ask(bob, `DELETE rooms/${other}/players/${(await ask(bob, `GET rooms/${other}`)).players[0].id}`);
+    // She plays a round in a third room and leaves it, which keeps her in its results.
+    const played = `rooms/${(await ask(bob, "POST rooms", { game: "cheatle" })).code}`;
+    const seat = (await ask(phone, `POST ${played}/players`, { nickname: "Straße" })).players[0].id;
+    await ask(bob, `POST ${played}/rounds`);
+    setClock(DAY, "13:01");
+    await ask(phone, `POST ${played}/moves`, { finish: true });
+    await ask(phone, `DELETE ${played}/players/${seat}`);
     const hashes = [ann, laptop, phone, hashSecret(`cookie of ${phone}`)].map(hashSecret);
     const naming = async () =>
       Object.entries(await dump(location)).flatMap(([table, rows]) =>
-        [...hashes, "Zoë", "zoe", "Straße", "strasse"].some((sign) => `${rows}`.includes(sign))
+        [...hashes, seat, "Zoë", "zoe", "Straße", "strasse"].some((sign) => `${rows}`.includes(sign))
           ? [table]
           : [],
       );
-    const everywhere = "credentials guesses histories members pairings results room_seats rooms";
+    const everywhere = "credentials guesses histories members pairings results room_plays room_seats rooms";
     expect((await naming()).sort().join(" ")).toBe(everywhere);
 
     const refused = await admin("erase", hashes[0]);
@@ -314,7 +321,7 @@ test.for(["2026-12-10", "2027-06-12"])(
       CLI,
       stoppedAt(`${day}T13:00Z`),
     );
-    context.onTestFinished(stop);
+    context.onTestFinished(() => stop());
     const [ann, bob] = [randomUUID(), randomUUID()];
     const { top } = await getJson(url, `cheatle/${day}.json`);
     const others = top.filter((word) => word !== "regatta");
@@ -336,6 +343,17 @@ test.for(["2026-12-10", "2027-06-12"])(
     expect([players, ...Object.values(found)]).toEqual([0, 0, 0, 0, 0, 0]);
   },
 );
+
+test("the first formats of a pruned log and an erased secret are read", async (context) => {
+  const { url, ask, ann, bob, daily, group, execute } = await siteOn(SQLITE, context);
+  const { summary, erased } = readFixture("admin-1/rows.json");
+  await execute(`update results set moves = '${summary}' where player = '${hashSecret(bob)}';
+    insert into credentials values ('${erased.hash}', null, 'device')`);
+  expect((await ask(ann, `GET groups/${group.id}/${DAY}`)).members[1].results).toMatchObject([
+    { stars: 3, time: 9000, found: daily.top.slice(0, 3) },
+  ]);
+  expect((await askAs(url, erased.secret, "GET groups")).body.refusal).toBe("shut-out");
+});
 
 test("neither a backup nor a page is written over the database", async (context) => {
   const { location, admin, standings } = await siteOn(SQLITE, context);

@@ -5,11 +5,12 @@ import { sum } from "../../core/numbers.ts";
 import { recordOf } from "../../play/game.ts";
 import type { DailyId } from "../../play/puzzle.ts";
 import type { Step } from "../feature.ts";
-import { dailyNamed, idInName } from "../puzzles/dailies.ts";
+import { type Dailies, dailyNamed, idInName } from "../puzzles/dailies.ts";
 import type { GuestServices } from "../services.ts";
-import { countRows } from "../standings/queries.ts";
+import { type Counts, countRows } from "../standings/queries.ts";
 import { isShown } from "../standings/replay.ts";
 import type { Size } from "../store/guest.ts";
+import type { Reader } from "../store/store.ts";
 import { type Attendance, attendanceOf, readHabits } from "./attendance.ts";
 import { type Difficulty, difficultyOf, type Outcome, outcomeOf } from "./difficulty.ts";
 
@@ -35,7 +36,7 @@ interface Played {
 const PACE_DAYS = 30;
 /** With fewer results than this, most of a database is its empty tables. */
 const FEWEST_TO_TELL_GROWTH = 1000;
-/** Dealing, compressing and reading each have a thread, which several puzzles at once keep busy. */
+/** Dealing and compressing each have a thread, which several puzzles at once keep busy. */
 const PUZZLES_AT_ONCE = 8;
 
 /** The report covers the last `days`, or else every day since the first result. */
@@ -44,7 +45,7 @@ export async function makeReport(
   days: number | undefined,
   step: Step,
 ): Promise<Report> {
-  const { store } = services;
+  const { store, dailies } = services;
   const today = localDay(new Date(Date.now()));
   const earliest = [FIRST_DAY, days ? addDays(today, 1 - days) : FIRST_DAY].sort()[1] as Day;
   const { counts, habits } = await store.read(async (db) => ({
@@ -65,8 +66,9 @@ export async function makeReport(
   const [from, to] = [days ? earliest : (dates[0] as Day), dates.at(-1) as Day];
 
   const missedBefore = oldestDay(Date.now());
-  const outcomes = await pLimit(PUZZLES_AT_ONCE).map(played, (each) =>
-    readOutcome(services, each, missedBefore).finally(step),
+  const tallies = await store.read((db) => readTallies(db, played));
+  const outcomes = await pLimit(PUZZLES_AT_ONCE).map(played, (each, place) =>
+    judge(dailies, each, tallies[place] as Counts, missedBefore).finally(step),
   );
   const known = outcomes.flatMap((outcome) => (outcome?.results ? [outcome] : []));
   const languages = [...new Set(played.map(({ id }) => id.language as string))].map((language) => ({
@@ -91,14 +93,21 @@ function resultsIn(played: readonly Played[]): number {
   return sum(played.map(({ results }) => results));
 }
 
-async function readOutcome(
-  { store, dailies }: GuestServices,
+/** One transaction serves every daily, since beginning one costs more than reading a daily's tallies. */
+async function readTallies(db: Reader, played: readonly Played[]): Promise<Counts[]> {
+  const tallies: Counts[] = [];
+  for (const { puzzle, id } of played) tallies.push(await countRows(db, puzzle, recordOf(id).histogramSpan));
+  return tallies;
+}
+
+async function judge(
+  dailies: Dailies,
   { puzzle, id }: Played,
+  counts: Counts,
   missedBefore: Day,
 ): Promise<Outcome | undefined> {
   const daily = await dailyNamed(dailies, puzzle);
   if (!daily) return undefined;
-  const counts = await store.read((db) => countRows(db, puzzle, recordOf(daily).histogramSpan));
   const mayShow = (word: string): boolean =>
     id.day < missedBefore && isShown(daily, dailies.edition(id), word);
   return outcomeOf(daily, id.language as string, counts, mayShow);
