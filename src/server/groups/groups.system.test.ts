@@ -69,6 +69,7 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       ["GET pairings/{code}", undefined, [401, 404, 404, 404, 404]],
       ["POST pairings/{code}", undefined, [401, 404, 404, 404, 404]],
       ["GET me", undefined, [401, 200, 200, 200, 200]],
+      ["GET me/id", undefined, [401, 200, 200, 200, 200]],
       ["POST me/secret", { player: "short" }, [401, 400, 400, 400, 400]],
       ["POST me/cookie", undefined, [401, 200, 200, 200, 200]],
       ["POST me/recall", undefined, [401, 200, 200, 200, 200]],
