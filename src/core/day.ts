@@ -52,6 +52,11 @@ export function mondayOf(day: Day): Day {
   return addDays(day, -weekdayOf(day));
 }
 
+/** Gives the year and month, such as `2027-01`, by which a site cuts a calendar into files. */
+export function monthOf(day: Day): string {
+  return day.slice(0, 7);
+}
+
 export function puzzleNumber(day: Day): number {
   return (utcMidnight(day) - utcMidnight(FIRST_DAY)) / DAY_MS + 1;
 }

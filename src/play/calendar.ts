@@ -137,11 +137,6 @@ export function lastDayOf(calendar: string): Day | undefined {
     .at(-1);
 }
 
-/** Gives the year and month, such as `2027-01`, by which a site cuts a calendar into files. */
-export function monthOf(day: Day): string {
-  return day.slice(0, 7);
-}
-
 /** Cuts a calendar into its months, in order. */
 export function monthsOf(calendar: string): Map<string, string> {
   return new Map(

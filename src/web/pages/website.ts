@@ -31,12 +31,6 @@ export function website(page: Page): Site {
       root + pagePath(target) + query.replace(/[?&](made=[^&]*)(.*)/, "$2#$1").replace(/^&/, "?"),
     dailyUrls: (id) => [...new Set([root, apiRoot ?? root])].map((server) => server + dailyPath(id)),
     readFile,
-    // The service worker answers only GET.
-    isGone: (path) =>
-      fetch(root + path, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(20_000) }).then(
-        ({ status }) => status === 404,
-        () => false,
-      ),
     startPuzzleWorker: () =>
       new Worker(new URL("../workers/puzzle-worker.ts", import.meta.url), { type: "module" }),
     async reloadIfUpdated() {

@@ -1,20 +1,17 @@
 /** The loader gets a puzzle from its file if there is one, and otherwise has a worker deal or solve it. Both give the same board. */
 import { InputError } from "../../core/input-error.ts";
 import { type Edition, newestOf } from "../../languages/editions.ts";
-import { monthOf } from "../../play/calendar.ts";
 import { notesOf, type Puzzle, recordOf } from "../../play/game.ts";
 import { type Daily, type DailyId, dailyName, idOf } from "../../play/puzzle.ts";
 import { relist } from "../../play/unlisted.ts";
-import { hasMonth, textPath } from "../../protocol/site.ts";
 import type { FirstText } from "../messages/catalogue.ts";
-import type { AnswerTo, PuzzleRequest, WorkerMessage, WorkerReply } from "../workers/requests.ts";
+import type { AnswerTo, PuzzleRequest } from "../workers/requests.ts";
+import type { Dealer, WorkerRequest } from "./dealer.ts";
 import type { Dictionary } from "./dictionary.ts";
 import type { Site } from "./site.ts";
 
 /** After this wait, the page starts to deal as well, and takes whichever puzzle comes first. */
 const SLOW_SERVER_MS = 1500;
-
-type WorkerRequest = WorkerMessage["request"];
 
 /** Each method rejects with an `InputError` that a player can read. */
 export interface Loader {
@@ -25,7 +22,13 @@ export interface Loader {
 
 export function createLoader(site: Site, dictionary: Dictionary, text: FirstText): Loader {
   const loaded = new Map<string, Puzzle>();
-  let worker: Worker | undefined;
+  let dealer: Dealer | undefined;
+  const loadDealer = (): Promise<Dealer | undefined> =>
+    import("./dealer.ts").then(
+      ({ createDealer }) => (dealer ??= createDealer(site, dictionary)),
+      () => undefined,
+    );
+  const isOldCopy = async (): Promise<boolean | undefined> => (await loadDealer())?.isOldCopy();
 
   async function load(request: PuzzleRequest): Promise<Puzzle> {
     const key = JSON.stringify(request);
@@ -53,17 +56,10 @@ export function createLoader(site: Site, dictionary: Dictionary, text: FirstText
     return Boolean(isHosts && !notesOf(puzzle).occasion);
   }
 
-  /** A host may change a day at short notice, and then a browser's copy of their site no longer knows which days are theirs. */
-  async function isOldCopy(): Promise<boolean | undefined> {
-    const { config, language } = dictionary;
-    return config.occasions && site.isGone(textPath(site.config.version, language.code, "config"));
-  }
-
   async function dealDaily(request: PuzzleRequest): Promise<Puzzle> {
-    const puzzle = (await isOldCopy()) ? undefined : ((await askWorker(request)) as Daily);
-    if (puzzle && !isStandIn(puzzle)) return puzzle;
-    site.reloadIfUpdated();
-    throw new InputError(text.shell.offline);
+    if (await isOldCopy()) giveUp();
+    const puzzle = (await askWorker(request)) as Daily;
+    return isStandIn(puzzle) ? giveUp() : puzzle;
   }
 
   async function fetchDaily(id: DailyId, edition: Edition): Promise<Daily | undefined> {
@@ -82,31 +78,11 @@ export function createLoader(site: Site, dictionary: Dictionary, text: FirstText
     return undefined;
   }
 
-  /** A page fetches only the month of the daily that it asks for. */
-  async function calendarFor(request: WorkerRequest): Promise<string> {
-    const month = "daily" in request && !request.saved && monthOf(request.daily.day);
-    return month && hasMonth(dictionary.config, month) ? dictionary.readText(`calendar-${month}`) : "";
-  }
-
-  async function replyTo(request: WorkerRequest): Promise<WorkerReply> {
-    const { editions } = dictionary;
-    const [words, calendar] = await Promise.all([dictionary.readWords(), calendarFor(request)]);
-    return new Promise((resolve, reject) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }: MessageEvent<WorkerReply>) => resolve(data);
-      worker ??= site.startPuzzleWorker();
-      worker.addEventListener("error", reject);
-      worker.postMessage({ request, editions, words, calendar } satisfies WorkerMessage, [port2]);
-    });
-  }
-
   async function askWorker<Request extends WorkerRequest>(request: Request): Promise<AnswerTo<Request>> {
-    const reply = await replyTo(request).catch(() => undefined);
-    if (reply && "answer" in reply) return reply.answer as AnswerTo<Request>;
-    if (reply?.fault) throw Object.assign(new InputError(reply.message), { fault: reply.fault });
-    // Every mistake that a player can make has a fault, so this one is in a file that is missing or damaged.
-    if (reply) dictionary.forgetFiles();
-    else worker = undefined;
+    return (await (await loadDealer())?.ask(request)) ?? giveUp();
+  }
+
+  function giveUp(): never {
     site.reloadIfUpdated();
     throw new InputError(text.shell.offline);
   }

@@ -22,8 +22,6 @@ export interface Site {
   dailyUrls(id: DailyId): string[];
   /** Gives the text of one of the site's files, and rejects if it is missing or out of reach. */
   readFile(path: string, signal?: AbortSignal): Promise<string>;
-  /** Asks the host, past every cache, whether a file is no longer there. With no answer, it is taken to be there. */
-  isGone(path: string): Promise<boolean>;
   startPuzzleWorker(): Worker;
   /** A page calls this when one of its files cannot be had, since an update takes the old build's files away. */
   reloadIfUpdated(): void;

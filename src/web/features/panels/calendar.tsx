@@ -2,10 +2,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { addDays, type Day, FIRST_DAY, puzzleNumber, utcMidnight } from "../../../core/day.ts";
+import { addDays, type Day, FIRST_DAY, monthOf, puzzleNumber, utcMidnight } from "../../../core/day.ts";
 import { widthOf } from "../../../core/grid.ts";
 import { editionOn } from "../../../languages/editions.ts";
-import { lineOn, monthOf } from "../../../play/calendar.ts";
+import { lineOn } from "../../../play/calendar.ts";
 import { type Game, isWin } from "../../../play/game.ts";
 import { featuredSize, kindAt } from "../../../play/puzzle.ts";
 import type { Notes } from "../../../play/record.ts";

@@ -35,7 +35,6 @@ export function singleFile(): Site {
       if (file === undefined) throw new Error(`this file has no ${path}`);
       return file;
     },
-    isGone: async () => false,
     startPuzzleWorker: () =>
       new Worker(URL.createObjectURL(new Blob([embedded("dealer")], { type: "text/javascript" }))),
     reloadIfUpdated() {},
