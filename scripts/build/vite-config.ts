@@ -22,7 +22,7 @@ const CHUNKS = [
   { name: "griddle", test: /griddle.page\.tsx$/ },
   {
     name: "history",
-    test: /(platform.histories|ui.(charts|places)|rooms.remembered)\.tsx?$/,
+    test: /(platform.histories|later-formats|ui.(charts|places)|rooms.remembered)\.tsx?$/,
   },
   {
     name: "later",

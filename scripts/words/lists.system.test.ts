@@ -1,9 +1,10 @@
 /** The lists that are committed for each language. */
 import { describe, expect, test } from "vitest";
 import { BUILT_IN_CODES, loadSpellings } from "../../src/languages/built-in.ts";
+import { wiktionaryUrl } from "../../src/lexicon/definitions.ts";
 import { foldLetters } from "../../src/lexicon/language.ts";
 import { isValidWord } from "../../src/lexicon/pack.ts";
-import { readSpellings, spellingsPath, wiktionaryUrl } from "../../src/lexicon/spellings.ts";
+import { readSpellings, spellingsPath } from "../../src/lexicon/spellings.ts";
 import { built, listsOf } from "../../src/testing/built.ts";
 import { readFlaggedWords } from "./flagged.ts";
 import { LanguageFolder, languageCodes } from "./language-folder.ts";

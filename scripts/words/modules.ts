@@ -1,5 +1,5 @@
 /** Turns each language's committed data into modules of long strings, which any bundler can split off. */
-import { fingerprint } from "../../src/core/random.ts";
+import { fingerprint } from "../../src/core/hash.ts";
 import { spellingsPath } from "../../src/lexicon/spellings.ts";
 import { readCalendar } from "../../src/play/calendar.ts";
 import { LanguageFolder, languageCodes } from "./language-folder.ts";

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import { addDays, FIRST_DAY, localDay } from "../core/day.ts";
+import { fingerprint } from "../core/hash.ts";
 import { InputError } from "../core/input-error.ts";
-import { fingerprint } from "../core/random.ts";
 import { codeOf } from "../languages/almanac.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import type { DailyId } from "../play/puzzle.ts";

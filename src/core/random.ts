@@ -1,18 +1,5 @@
-/** Gives hashes and seeded random numbers. Released ids and links depend on every bit of the hash. */
-
-/** Computes FNV-1a over UTF-16 code units, as an unsigned 32-bit integer. It spots accidents, not forgery. */
-export function hash(text: string): number {
-  let state = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    state = Math.imul(state ^ text.charCodeAt(index), 0x01000193);
-  }
-  return state >>> 0;
-}
-
-/** Gives the hash as eight hexadecimal digits. */
-export function fingerprint(text: string): string {
-  return hash(text).toString(16).padStart(8, "0");
-}
+/** Gives seeded random numbers. */
+import { hash } from "./hash.ts";
 
 /** Gives a whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number;

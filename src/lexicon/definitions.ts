@@ -1,4 +1,4 @@
-import { hash } from "../core/random.ts";
+import { hash } from "../core/hash.ts";
 
 export type PartOfSpeech =
   | "noun"
@@ -35,4 +35,9 @@ export function lookUp(file: DefinitionFile, word: string): Definition | undefin
   if (typeof entry === "string") return lookUp(file, entry);
   const [partOfSpeech, meaning, headword = word] = entry;
   return { headword, partOfSpeech, meaning };
+}
+
+/** Gives a word's page in its language's own Wiktionary, whose titles are proper spellings. */
+export function wiktionaryUrl(code: string, spelling: string): string {
+  return `https://${code}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
 }

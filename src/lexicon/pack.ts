@@ -7,8 +7,9 @@
  * ID is the fingerprint of that listing, so it is the checksum too. Saves and results are kept under it:
  * a later format may store the words another way, but must still work out the id from this listing.
  */
+
+import { fingerprint } from "../core/hash.ts";
 import { InputError, quote } from "../core/input-error.ts";
-import { fingerprint } from "../core/random.ts";
 import { A_TO_Z, wordPattern } from "../core/text.ts";
 import { checkLanguage, DEFAULT_LANGUAGE, type Language, type Letters } from "./language.ts";
 import {

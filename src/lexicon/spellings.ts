@@ -40,8 +40,3 @@ export function writeSpellings(words: readonly string[]): string {
   }
   return text;
 }
-
-/** Gives a word's page in its language's own Wiktionary, whose titles are proper spellings. */
-export function wiktionaryUrl(code: string, spelling: string): string {
-  return `https://${code}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
-}

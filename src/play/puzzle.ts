@@ -2,8 +2,8 @@
 import { parseLevel } from "../cheatle/puzzle.ts";
 import { type Day, weekdayOf } from "../core/day.ts";
 import { widthOf } from "../core/grid.ts";
+import { fingerprint } from "../core/hash.ts";
 import { InputError } from "../core/input-error.ts";
-import { fingerprint } from "../core/random.ts";
 import { parseSize } from "../griddle/puzzle.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import { GAMES, type Game, type Puzzle, parseGame, recordOf } from "./game.ts";

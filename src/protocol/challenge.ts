@@ -1,8 +1,8 @@
 /** Writes and reads a finished game as a code for a link. docs/links.md gives its form, and released codes must go on opening. */
 import type { CheatlePuzzle } from "../cheatle/puzzle.ts";
 import { type CheatleResult, scoreOf, TIME_LIMIT } from "../cheatle/rules.ts";
+import { hash } from "../core/hash.ts";
 import { type Move, wordsLogged } from "../core/moves.ts";
-import { hash } from "../core/random.ts";
 import type { GriddlePuzzle } from "../griddle/puzzle.ts";
 import type { GriddleResult } from "../griddle/rules.ts";
 import {

@@ -1,5 +1,5 @@
 /** The codes in challenge links and made puzzles' links share an alphabet and a check. docs/links.md gives both. */
-import { hash } from "../core/random.ts";
+import { hash } from "../core/hash.ts";
 
 /** With no vowel a code spells nothing, and with no punctuation a chat app takes it whole. */
 export const SYMBOLS = "23456789bcdfghjklmnpqrstvwxzBCDFGHJKLMNPQRSTVWXZ";

@@ -48,20 +48,6 @@ export function textPath(version: string, code: string, name: TextName): string 
   return `languages/${code}-${name}-${version}.txt`;
 }
 
-export function hasMonth({ lastMonth, occasions }: LanguageConfig, month: string): boolean {
-  return month <= lastMonth || `${occasions}`.includes(month);
-}
-
-/** A pack is the files that a browser keeps for offline play, once it has used their language. */
-export function packOf(code: string): string {
-  return `puzzles/${code}`;
-}
-
-/** This cache has an empty entry for each pack in use. */
-export function usedPacksCache(root: string): string {
-  return `wordgrid-used-${root}`;
-}
-
 export function dailyPath(id: DailyId): string {
   return `${API_PATH}${languagePrefix(id.language)}${dailyName(id)}.json`;
 }

@@ -1,10 +1,10 @@
 /** Writes every save as one file, and restores such a file. docs/saves.md describes the format. */
 import * as v from "valibot";
 import { type InputError, inputError, quote } from "../core/input-error.ts";
+import { wordsLogged } from "../core/moves.ts";
 import type { Puzzle } from "../play/game.ts";
 import { PRACTICE_GAMES_KEPT, practiceGames, readSave } from "./collection.ts";
 import { addLists, keptLists, ListSchema } from "./lists.ts";
-import { needsPuzzle } from "./merge.ts";
 import { encodeSave, parseSaveKey, saveFromJson, saveKey } from "./save.ts";
 import { type KeyValueStore, keepAside, OUTBOX, playerIn } from "./store.ts";
 import { type Incoming, keyBeforeAside, type TakenIn, takeInWhole } from "./take-in.ts";
@@ -141,4 +141,12 @@ function savesIn(saves: Readonly<Record<string, unknown>>): Incoming {
     if (!id || typeof save !== "object") throw damaged(` at ${quote(key)}`);
     return [id, save];
   });
+}
+
+/** Releases 1 and 2 did not note the stars of a game in play, so only its puzzle can weigh it against a finished copy. */
+export function needsPuzzle(one: Save, other: Save): boolean {
+  const [finished, inPlay] = one.result ? [one, other] : [other, one];
+  const known = new Set(wordsLogged(finished));
+  const mayLead = !inPlay.result && !inPlay.stars && wordsLogged(inPlay).some((word) => !known.has(word));
+  return Boolean(finished.result) && mayLead;
 }

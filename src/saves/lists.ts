@@ -1,6 +1,6 @@
 /** A maker's lists are kept under a key each, and go into backups. */
 import * as v from "valibot";
-import { fingerprint } from "../core/random.ts";
+import { fingerprint } from "../core/hash.ts";
 import { KEY_PREFIX } from "./save.ts";
 import type { KeyValueStore } from "./store.ts";
 

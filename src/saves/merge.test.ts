@@ -4,8 +4,9 @@ import { addDays } from "../core/day.ts";
 import { wordsLogged } from "../core/moves.ts";
 import { daily, loadLexicon, play, resultOf, startGame } from "../index.ts";
 import { isLegal } from "../web/session/saved-game.ts";
+import { needsPuzzle } from "./backup.ts";
 import { bestStreak, currentStreak, historyOf } from "./history.ts";
-import { mergeSaves, needsPuzzle, withStars } from "./merge.ts";
+import { mergeSaves, withStars } from "./merge.ts";
 import { decodeSave, encodeSave, saveKey } from "./save.ts";
 import { memoryStore } from "./store.ts";
 

@@ -6,7 +6,7 @@ import { encodeSave, type Save, wordsIn } from "./save.ts";
 
 /**
  * One log is kept whole, so the outcome replays if both copies do, and the other copy's words are kept beside it.
- * The puzzle is needed only where `needsPuzzle` says so.
+ * The puzzle is needed only where `needsPuzzle`, in backup.ts, says so.
  */
 export function mergeSaves(ours: Save, theirs: Save, puzzle?: Puzzle): Save {
   const [one, other] = puzzle ? [withStars(ours, puzzle), withStars(theirs, puzzle)] : [ours, theirs];
@@ -47,12 +47,4 @@ function rankOf(save: Save, isRevealed: boolean): (number | string)[] {
 export function withStars(save: Save, puzzle: Puzzle): Save {
   const stars = save.result ? 0 : recordOf(puzzle).goalsReached(puzzle, wordsLogged(save)).length;
   return stars > 0 ? { ...save, stars } : save;
-}
-
-/** Releases 1 and 2 did not note the stars of a game in play, so only its puzzle can weigh it against a finished copy. */
-export function needsPuzzle(one: Save, other: Save): boolean {
-  const [finished, inPlay] = one.result ? [one, other] : [other, one];
-  const known = new Set(wordsLogged(finished));
-  const mayLead = !inPlay.result && !inPlay.stars && wordsLogged(inPlay).some((word) => !known.has(word));
-  return Boolean(finished.result) && mayLead;
 }

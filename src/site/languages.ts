@@ -1,7 +1,7 @@
 /** A site offers some languages, and has files for each that a page fetches when it uses them. */
 import { readFileSync } from "node:fs";
 import { addDays, FIRST_DAY, monthOf } from "../core/day.ts";
-import { fingerprint } from "../core/random.ts";
+import { fingerprint } from "../core/hash.ts";
 import { codeOf, type Offer, type Offers } from "../languages/almanac.ts";
 import { almanacOf, builtInLanguage, calendarOf, loadLabels, spellingsOf } from "../languages/built-in.ts";
 import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";

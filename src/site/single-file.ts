@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { fingerprint } from "../core/random.ts";
+import { fingerprint } from "../core/hash.ts";
 import type { Offer } from "../languages/almanac.ts";
 import { spellingsOf } from "../languages/built-in.ts";
 import type { BrandConfig } from "../protocol/brand.ts";

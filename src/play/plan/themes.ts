@@ -1,7 +1,7 @@
 /** Reads theme files, and chooses a day's theme. docs/calendar.md gives their form. */
 import { addDays, type Day, isDay, monthOf, puzzleNumber, weekdayOf } from "../../core/day.ts";
+import { hash } from "../../core/hash.ts";
 import { InputError, quote } from "../../core/input-error.ts";
-import { hash } from "../../core/random.ts";
 import { itemsOf } from "../../core/text.ts";
 import { foldLetters, type Language } from "../../lexicon/language.ts";
 import { isValidWord } from "../../lexicon/pack.ts";

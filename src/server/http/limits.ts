@@ -2,7 +2,7 @@
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import { LRUCache } from "lru-cache";
-import { hash } from "../../core/random.ts";
+import { hash } from "../../core/hash.ts";
 import { Allowance, Limit, UNTIL_REFUNDED } from "./limit.ts";
 import { Problem } from "./problem.ts";
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { Socket } from "node:net";
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from "kysely";
 import pg from "pg";
-import { hash } from "../../core/random.ts";
+import { hash } from "../../core/hash.ts";
 import {
   type Access,
   causeOf,

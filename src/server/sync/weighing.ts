@@ -3,7 +3,7 @@
 import { DEFAULT_LANGUAGE } from "../../lexicon/language.ts";
 import type { Puzzle } from "../../play/game.ts";
 import { isOfKind, KINDS } from "../../play/puzzle.ts";
-import { needsPuzzle } from "../../saves/merge.ts";
+import { needsPuzzle } from "../../saves/backup.ts";
 import { decodeSave, parseSaveKey, type Save } from "../../saves/save.ts";
 import type { Dailies } from "../puzzles/dailies.ts";
 

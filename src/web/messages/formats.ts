@@ -1,6 +1,5 @@
 /** The catalogues share these ways to count, and to write dates, times and errors. */
 import { type Day, utcMidnight } from "../../core/day.ts";
-import type { Fault, InputError } from "../../core/input-error.ts";
 
 /** The build reads the catalogues too, and is compiled without the DOM's types. */
 declare const navigator: { readonly language: string };
@@ -41,28 +40,11 @@ export function formatsIn(locale: string): Formats {
   };
 }
 
-/** A language's name for itself helps someone who cannot read the rest of the page. */
-export function ownName(code: string): string {
-  return capital(formatsIn(code).languageName(code));
-}
-
 export function capital(words: string): string {
   return words.replace(/^./u, (first) => first.toUpperCase());
-}
-
-type FaultTexts = { readonly [Code in Fault["code"]]: (fault: Extract<Fault, { code: Code }>) => string };
-
-/** The engine's errors are in English, and carry a code by which a translation words them. */
-export function explainWith(faults: FaultTexts): (error: InputError) => string {
-  return ({ fault, message }) => (fault ? faults[fault.code](fault as never) : message);
 }
 
 /** The time is rounded down, as a stopwatch shows it: `9:58`. */
 export function printSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-}
-
-/** Shared text writes its stars as `★★☆☆☆`, where pages draw them. */
-export function printStars(earned: number, outOf: number): string {
-  return "★".repeat(earned).padEnd(outOf, "☆");
 }

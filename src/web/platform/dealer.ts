@@ -1,7 +1,8 @@
 /** The dealer has a worker deal or solve in the page. Most visits need neither, so it is no part of a first load. */
 import { monthOf } from "../../core/day.ts";
 import { InputError } from "../../core/input-error.ts";
-import { hasMonth, textPath } from "../../protocol/site.ts";
+import { hasMonth } from "../../protocol/packs.ts";
+import { textPath } from "../../protocol/site.ts";
 import type { AnswerTo, WorkerMessage, WorkerReply } from "../workers/requests.ts";
 import type { Dictionary } from "./dictionary.ts";
 import type { Site } from "./site.ts";

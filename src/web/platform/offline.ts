@@ -1,6 +1,6 @@
 /** The page installs the service worker, and lets a new build take over only between games. */
 import { effect, signal } from "@preact/signals";
-import { packOf, usedPacksCache } from "../../protocol/site.ts";
+import { packOf, usedPacksCache } from "../../protocol/packs.ts";
 import type { FullApp } from "./app.ts";
 
 export async function goOffline(

@@ -27,10 +27,3 @@ export function watchTime(now: Signal<Date>): void {
   // Timers sleep with a phone, and its time zone may have changed meanwhile.
   for (const event of ["visibilitychange", "focus"]) addEventListener(event, renew);
 }
-
-/** New puzzles come at the player's own midnight. */
-export function timeUntilTomorrow(from: Date): [hours: number, minutes: number] {
-  const midnight = new Date(from.getFullYear(), from.getMonth(), from.getDate() + 1);
-  const minutes = Math.ceil((midnight.getTime() - from.getTime()) / MINUTE_MS);
-  return [Math.floor(minutes / 60), minutes % 60];
-}

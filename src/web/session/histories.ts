@@ -1,6 +1,6 @@
 /** Opens the games' histories by their checkpoint where it holds, and keeps it true. It knows no browser. */
 import type { Day } from "../../core/day.ts";
-import { fingerprint } from "../../core/random.ts";
+import { fingerprint } from "../../core/hash.ts";
 import {
   checkpointIn,
   type Histories,

@@ -1,8 +1,8 @@
 /** Keeps one game's progress and its stored save the same, whatever other tabs do to the save. */
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Day } from "../../core/day.ts";
+import { fingerprint } from "../../core/hash.ts";
 import { logMove, timePlayed, wordsLogged } from "../../core/moves.ts";
-import { fingerprint } from "../../core/random.ts";
 import {
   type GameState,
   isRelaxed,

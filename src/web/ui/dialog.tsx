@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../platform/app.ts";
 import { Button, ICONS } from "./controls.tsx";
 import { Shield } from "./shield.tsx";
@@ -60,31 +60,5 @@ export function Confirm({ title, text, yes, no, onAnswer }: ConfirmProps): VNode
         <Button label={yes} class="primary" onPress={() => onAnswer(true)} />
       </div>
     </Dialog>
-  );
-}
-
-interface AskFirstProps {
-  readonly label: string;
-  readonly icon?: string;
-  readonly class?: string;
-  readonly title: string;
-  readonly warning: string;
-  readonly yes?: string;
-  readonly no: string;
-  onYes(): void;
-}
-
-/** This button asks before it acts. */
-export function AskFirst({ title, warning, yes, no, onYes, ...button }: AskFirstProps): VNode {
-  const [asking, setAsking] = useState(false);
-  const answer = (confirmed: boolean): void => {
-    setAsking(!asking);
-    if (confirmed) onYes();
-  };
-  return (
-    <>
-      <Button {...button} onPress={() => answer(false)} />
-      {asking && <Confirm title={title} text={warning} yes={yes ?? button.label} no={no} onAnswer={answer} />}
-    </>
   );
 }

@@ -3,9 +3,12 @@ import "./field.css";
 import "./forms.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { useFullApp } from "../platform/app.ts";
 import { Refused } from "../platform/server.ts";
+import { Button } from "./controls.tsx";
+import { Confirm } from "./dialog.tsx";
 
 /** Causes are words for a refusal, by its code or its status. */
 export type Causes = Readonly<Record<string | number, string | undefined>>;
@@ -83,5 +86,31 @@ export function Form({ task, submit, children, onSubmit }: FormProps): VNode {
         {task.busy ? text.sync.working : submit}
       </button>
     </form>
+  );
+}
+
+interface AskFirstProps {
+  readonly label: string;
+  readonly icon?: string;
+  readonly class?: string;
+  readonly title: string;
+  readonly warning: string;
+  readonly yes?: string;
+  readonly no: string;
+  onYes(): void;
+}
+
+/** This button asks before it acts. */
+export function AskFirst({ title, warning, yes, no, onYes, ...button }: AskFirstProps): VNode {
+  const [asking, setAsking] = useState(false);
+  const answer = (confirmed: boolean): void => {
+    setAsking(!asking);
+    if (confirmed) onYes();
+  };
+  return (
+    <>
+      <Button {...button} onPress={() => answer(false)} />
+      {asking && <Confirm title={title} text={warning} yes={yes ?? button.label} no={no} onAnswer={answer} />}
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst, StaleWhileRevalidate } from "workbox-strategies";
-import { usedPacksCache } from "../../protocol/site.ts";
+import { usedPacksCache } from "../../protocol/packs.ts";
 
 /** The lists are put ahead of this code when the site is assembled. A pack's files never change under their names. */
 declare const self: ServiceWorkerGlobalScope & {

@@ -8,7 +8,7 @@ import { type DailyId, dailyName, isDaily, kindOf } from "../../../play/puzzle.t
 import { challengeOf, writeChallenge } from "../../../protocol/challenge.ts";
 import { readableSave } from "../../../saves/collection.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
-import { ownName, printStars } from "../../messages/formats.ts";
+import { ownName, printStars } from "../../messages/later-formats.ts";
 import { kindName } from "../../messages/names.ts";
 import { type App, type FullApp, useFullApp } from "../../platform/app.ts";
 import type { Dictionary } from "../../platform/dictionary.ts";

@@ -3,7 +3,8 @@ import { type CheatlePuzzle, SCORING_WORDS } from "../../../cheatle/puzzle.ts";
 import type { CheatleResult } from "../../../cheatle/rules.ts";
 import { isWin } from "../../../play/game.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
-import { printSeconds, printStars } from "../../messages/formats.ts";
+import { printSeconds } from "../../messages/formats.ts";
+import { printStars } from "../../messages/later-formats.ts";
 
 const BAR_LENGTH = 10;
 

@@ -8,8 +8,8 @@ import {
   type DefinitionFile,
   definitionPath,
   lookUp,
+  wiktionaryUrl,
 } from "../../../lexicon/definitions.ts";
-import { wiktionaryUrl } from "../../../lexicon/spellings.ts";
 import { type App, useFullApp } from "../../platform/app.ts";
 import { ICONS, Icon } from "../../ui/controls.tsx";
 

@@ -10,7 +10,7 @@ import {
 } from "../../../griddle/rules.ts";
 import { isWin, overPar } from "../../../play/game.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
-import { printStars } from "../../messages/formats.ts";
+import { printStars } from "../../messages/later-formats.ts";
 import type { FullApp } from "../../platform/app.ts";
 
 /** A row of shared text has this many squares between the lowest score and the highest. */

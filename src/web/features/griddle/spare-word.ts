@@ -1,5 +1,5 @@
 /** A player who can find no word is given one. It is never a goal, so the stars are still theirs to find. */
-import { fingerprint } from "../../../core/random.ts";
+import { fingerprint } from "../../../core/hash.ts";
 import { deduce, shownBy } from "../../../griddle/deduce.ts";
 import {
   GOALS,

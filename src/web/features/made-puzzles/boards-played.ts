@@ -1,6 +1,6 @@
 /** The browser remembers two things of each board of a made puzzle: which playing is its latest, and whether it was won. */
 import { v4 as uuid } from "uuid";
-import { fingerprint } from "../../../core/random.ts";
+import { fingerprint } from "../../../core/hash.ts";
 import { bareCode } from "../../../protocol/made.ts";
 import { KEY_PREFIX } from "../../../saves/save.ts";
 import type { SafeStore } from "../../session/safe-store.ts";

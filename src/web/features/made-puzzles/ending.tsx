@@ -5,7 +5,7 @@ import type { FullApp } from "../../platform/app.ts";
 import type { Params } from "../../platform/router.ts";
 import { type Progress, wordsFound } from "../../session/saved-game.ts";
 import { Button } from "../../ui/controls.tsx";
-import { AskFirst } from "../../ui/dialog.tsx";
+import { AskFirst } from "../../ui/forms.tsx";
 import type { OwnParts } from "../ending/frame.tsx";
 import { boardIds, markWon, playAgain } from "./boards-played.ts";
 import { Message } from "./message.tsx";

@@ -8,7 +8,8 @@ import { cutText } from "../../../protocol/made.ts";
 import { keptLists, type List } from "../../../saves/lists.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { Button, ICONS } from "../../ui/controls.tsx";
-import { AskFirst, Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { AskFirst } from "../../ui/forms.tsx";
 import type { Desk } from "./desk.ts";
 
 const LONGEST_SUMMARY = 50;

@@ -14,7 +14,8 @@ import {
 import { readList } from "../../../play/makers-text.ts";
 import { checkRows, LONGEST_WORDS_TEXT, type Row, withEntries } from "../../../play/makers-words.ts";
 import { cutText, parseMadeCode, tidyText } from "../../../protocol/made.ts";
-import { capital, ownName } from "../../messages/formats.ts";
+import { capital } from "../../messages/formats.ts";
+import { ownName } from "../../messages/later-formats.ts";
 import { useFullApp } from "../../platform/app.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { MenuButton, TopBar } from "../../ui/top-bar.tsx";

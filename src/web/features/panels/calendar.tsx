@@ -9,7 +9,7 @@ import { lineOn } from "../../../play/calendar.ts";
 import { type Game, isWin } from "../../../play/game.ts";
 import { featuredSize, kindAt } from "../../../play/puzzle.ts";
 import type { Notes } from "../../../play/record.ts";
-import { hasMonth } from "../../../protocol/site.ts";
+import { hasMonth } from "../../../protocol/packs.ts";
 import { type History, markOn, type PlayedDaily } from "../../../saves/history.ts";
 import { useApp, useFullApp } from "../../platform/app.ts";
 import { liveHistory } from "../../platform/histories.ts";

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_LANGUAGE } from "../../../lexicon/language.ts";
-import { ownName } from "../../messages/formats.ts";
+import { ownName } from "../../messages/later-formats.ts";
 import { type App, useFullApp } from "../../platform/app.ts";
 import type { Site } from "../../platform/site.ts";
 import { Choice } from "../../ui/choice.tsx";

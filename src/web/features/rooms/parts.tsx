@@ -2,7 +2,7 @@
 
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { hash } from "../../../core/random.ts";
+import { hash } from "../../../core/hash.ts";
 import type { Game } from "../../../play/game.ts";
 import { kindAt } from "../../../play/puzzle.ts";
 import type { Room, RoomPlayer } from "../../../protocol/rooms.ts";

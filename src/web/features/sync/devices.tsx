@@ -8,8 +8,7 @@ import { parseSaveKey } from "../../../saves/save.ts";
 import { kindName } from "../../messages/names.ts";
 import { type FullApp, useFullApp } from "../../platform/app.ts";
 import { Button } from "../../ui/controls.tsx";
-import { AskFirst } from "../../ui/dialog.tsx";
-import { TaskProblem, useTask } from "../../ui/forms.tsx";
+import { AskFirst, TaskProblem, useTask } from "../../ui/forms.tsx";
 import { useSync } from "./sync.ts";
 
 type Undoing = "unlink" | "changeSecret" | "deleteFromServer";

@@ -3,7 +3,8 @@
 import { quote } from "../../../core/input-error.ts";
 import type { Goal } from "../../../griddle/rules.ts";
 import type { RestText } from "../en/rest.ts";
-import { capital, explainWith, printSeconds } from "../formats.ts";
+import { capital, printSeconds } from "../formats.ts";
+import { explainWith } from "../later-formats.ts";
 import { NAMES } from "../names.ts";
 import { counted, goals, hints, letters, listed, points, stars, tries, words, wordsBegin } from "./first.ts";
 
