@@ -30,6 +30,9 @@ const CHUNKS = [
   },
 ];
 
+const GAME_CHUNK = /^assets.(cheatle|griddle)-.*\.js$/;
+const SHARED_CHUNK = /^assets.(base|history|later|rolldown-runtime)-.*\.js$/;
+
 const COMMON: InlineConfig = {
   configFile: false,
   root: fromRoot("src/web/pages"),
@@ -44,7 +47,12 @@ export const WEBSITE: InlineConfig = mergeConfig(COMMON, {
   plugins: [pageHead()],
   build: {
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // A game's later views wait for the shared chunks in any case, and each name here is part of its first load.
+      resolveDependencies: (_file, files, { hostId }) =>
+        files.filter((file) => !(GAME_CHUNK.test(hostId) && SHARED_CHUNK.test(file))),
+    },
     rolldownOptions: {
       input: [...FOLDERS.map((folder) => `${folder}index.html`), "404.html"].map((page) =>
         fromRoot(`src/web/pages/${page}`),

@@ -5,7 +5,7 @@ import { wordsLogged } from "../core/moves.ts";
 import type { Puzzle } from "../play/game.ts";
 import { PRACTICE_GAMES_KEPT, practiceGames, readSave } from "./collection.ts";
 import { addLists, keptLists, ListSchema } from "./lists.ts";
-import { encodeSave, parseSaveKey, saveFromJson, saveKey } from "./save.ts";
+import { encodeSave, parseSaveKey, type Save, saveFromJson, saveKey } from "./save.ts";
 import { type KeyValueStore, keepAside, OUTBOX, playerIn } from "./store.ts";
 import { type Incoming, keyBeforeAside, type TakenIn, takeInWhole } from "./take-in.ts";
 

@@ -8,7 +8,14 @@ export const catalogues = Object.fromEntries(
   await Promise.all(
     readdirSync(folder)
       .filter((name) => !name.includes("."))
-      .map(async (locale) => [locale, { ...(await part(locale, "first")), ...(await part(locale, "rest")) }]),
+      .map(async (locale) => [
+        locale,
+        {
+          ...(await part(locale, "first")),
+          ...(await part(locale, "home")),
+          ...(await part(locale, "rest")),
+        },
+      ]),
   ),
 );
 

@@ -1,6 +1,6 @@
 /**
- * Every word on screen is in a catalogue. Each language has a folder with two files: `first.ts` has what a page needs
- * before it can be played, and `rest.ts` has all else. The English is the type of the others, so a missing message does not compile.
+ * Every word on screen is in a catalogue. Each language has a folder with three files: `first.ts` has what a page needs
+ * before it can be played, `home.ts` what only the home page shows, and `rest.ts` has all else. The English is the type of the others, so a missing message does not compile.
  */
 import { text as english, type FirstText } from "./en/first.ts";
 import type { RestText } from "./en/rest.ts";

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../play/game.ts";
+import { homeText } from "../../messages/home.ts";
 import { useApp } from "../../platform/app.ts";
 
 interface Picture {
@@ -25,7 +26,7 @@ const EMBLEMS: Readonly<Record<Game, Picture>> = {
 /** An emblem is a tiny board with a word on it. */
 export function Emblem({ game }: { game: Game }): VNode {
   const { text } = useApp();
-  const letters = text.places.emblems[game];
+  const letters = homeText(text).emblems[game];
   const { path, hasDice, branches } = EMBLEMS[game];
   const centreOf = (cell: number): string => `${(cell % 3) * 30 + 15} ${Math.floor(cell / 3) * 30 + 15}`;
   const line = (cells: readonly number[]): string => `M${cells.map(centreOf).join("L")}`;

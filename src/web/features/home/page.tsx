@@ -6,6 +6,7 @@ import { editionOn } from "../../../languages/editions.ts";
 import { GAMES, type Game, recordOf } from "../../../play/game.ts";
 import { chosenSize, kindAt, kindOf } from "../../../play/puzzle.ts";
 import { currentStreak, type History, type PlayedDaily } from "../../../saves/history.ts";
+import { homeText } from "../../messages/home.ts";
 import { timeUntilTomorrow } from "../../messages/later-formats.ts";
 import { NAMES } from "../../messages/names.ts";
 import { useApp } from "../../platform/app.ts";
@@ -41,7 +42,9 @@ export function HomePage(): VNode {
             <Logo />
             <span>{text.shell.siteName}</span>
           </h1>
-          <p class="eyebrow">{text.places.dateLine(text.printDay(today.value), puzzleNumber(today.value))}</p>
+          <p class="eyebrow">
+            {homeText(text).dateLine(text.printDay(today.value), puzzleNumber(today.value))}
+          </p>
           {isOffered(site, "language") && <LanguageButton />}
         </header>
         <div class="games">
@@ -63,7 +66,7 @@ export function HomePage(): VNode {
           {site.apiRoot && code && (
             <a class="button quiet" href={router.linkTo("room", { code })}>
               <Icon path={PLACE_ICONS.room} />
-              <span>{text.places.backToRoom}</span>
+              <span>{homeText(text).backToRoom}</span>
             </a>
           )}
         </div>
@@ -126,7 +129,7 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
             {NAMES[game]}
           </a>
         </h2>
-        <p class={settings.value.learned.includes(game) ? "known" : ""}>{text.places.pitches[game]}</p>
+        <p class={settings.value.learned.includes(game) ? "known" : ""}>{homeText(text).pitches[game]}</p>
       </div>
       <div class="standing">
         {hasNotes ? <TodaysNotes game={game} /> : played.length === 0 && <p>{text.places.newToday}</p>}
@@ -138,11 +141,11 @@ function GameCard({ game, history }: { game: Game; history: History }): VNode {
           />
         ))}
         {(streak > 0 || isReturning()) && (
-          <p class="muted">{streak > 0 ? text.places.streak(streak) : text.places.nextStreak}</p>
+          <p class="muted">{streak > 0 ? text.places.streak(streak) : homeText(text).nextStreak}</p>
         )}
         {leftOver && (
           <a href={router.linkTo(game, dailyParams({ ...kindOf(leftOver.id), day: yesterday }))}>
-            {text.places.finishYesterday}
+            {homeText(text).finishYesterday}
           </a>
         )}
       </div>

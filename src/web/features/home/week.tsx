@@ -5,6 +5,7 @@ import { addDays, FIRST_DAY } from "../../../core/day.ts";
 import { GAMES, type Game } from "../../../play/game.ts";
 import { type DayMark, markOn } from "../../../saves/history.ts";
 import type { FirstText } from "../../messages/catalogue.ts";
+import { homeText } from "../../messages/home.ts";
 import { NAMES } from "../../messages/names.ts";
 import { useApp } from "../../platform/app.ts";
 import { liveHistory } from "../../platform/histories.ts";
@@ -29,7 +30,7 @@ export function Week(): VNode | null {
   if (all.length === 0) return null;
   return (
     <div class="week-and-key">
-      <ol class="week" aria-label={text.places.lastWeek}>
+      <ol class="week" aria-label={homeText(text).lastWeek}>
         {days.map(({ day, marks }) => (
           <li key={day} aria-current={day === today.value ? "date" : undefined}>
             <span class="unseen">

@@ -93,12 +93,6 @@ export const text: FirstText = {
     places: "Bereiche",
     puzzlesIn: (language) => `Rätsel auf ${language}`,
 
-    dateLine: (date, number) => `${date} · Nr. ${number}`,
-    emblems: { cheatle: "SPATIERNL", griddle: "HTSÜUORNM" },
-    pitches: {
-      cheatle: "Finde in zehn Minuten die fünf besten Wörter.",
-      griddle: "Finde zwei Wörter: eins mit dem häufigsten Anfang, eins mit dem seltensten.",
-    },
     play: "Spielen",
     resume: "Weiter",
     seeResult: "Ergebnis",
@@ -106,12 +100,8 @@ export const text: FirstText = {
     inProgress: "Angefangen",
     notPlayed: "nicht gespielt",
     marks: { late: "nachgeholt", begun: "kein Wort gefunden" },
-    finishYesterday: "Gestriges beenden",
-    backToRoom: "Zurück zum Raum",
-    lastWeek: "Deine letzten sieben Tage",
     dayPlayed: (date, games) => `${date}: ${listed(games) || "nicht gespielt"}`,
     streak: (length) => `Serie: ${days(length)}`,
-    nextStreak: "Hallo! Zeit für eine neue Serie",
     newPuzzlesIn: (hours, minutes) => `Neue Rätsel in ${hours > 0 ? `${hours} Std. ` : ""}${minutes} Min.`,
 
     days,

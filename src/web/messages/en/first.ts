@@ -93,13 +93,6 @@ export const text = {
     /** The language is named as the browser names it in the pages' language. */
     puzzlesIn: (language: string): string => `Puzzles in ${language}`,
 
-    dateLine: (date: string, number: number): string => `${date} · No. ${number}`,
-    /** The home page's two small boards have these letters, on which `home/emblem.tsx` draws words. */
-    emblems: { cheatle: "FITANDELS", griddle: "BLSAEOWTN" },
-    pitches: {
-      cheatle: "Find the five best words on the dice in ten minutes.",
-      griddle: "Find two words: one with the grid's commonest beginning, one with its rarest.",
-    },
     play: "Play",
     resume: "Resume",
     seeResult: "See result",
@@ -108,13 +101,9 @@ export const text = {
     notPlayed: "not played",
     /** A daily that was played in one of these ways keeps no streak. */
     marks: { late: "played late", begun: "no word found" },
-    finishYesterday: "Finish yesterday's",
-    backToRoom: "Back to room",
-    lastWeek: "Your last seven days",
     dayPlayed: (date: string, games: readonly string[]): string =>
       `${date}: ${games.join(" and ") || "not played"}`,
     streak: (length: number): string => `Streak: ${days(length)}`,
-    nextStreak: "Welcome back! Start a new streak",
     newPuzzlesIn: (hours: number, minutes: number): string =>
       `New puzzles in ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
 

@@ -9,7 +9,7 @@
 
 import type { Goal } from "../../../griddle/rules.ts";
 import type { FirstText } from "../en/first.ts";
-import { capital, countedIn, formatsIn } from "../formats.ts";
+import { countedIn, formatsIn } from "../formats.ts";
 import { NAMES } from "../names.ts";
 
 export const counted = countedIn("es");
@@ -95,12 +95,6 @@ export const text: FirstText = {
     places: "Secciones",
     puzzlesIn: (language) => `Retos en ${language}`,
 
-    dateLine: (date, number) => `${capital(date)} · N.º ${number}`,
-    emblems: { cheatle: "JUSAEGRLO", griddle: "MSDAIOLNR" },
-    pitches: {
-      cheatle: "Encuentra las cinco mejores palabras en diez minutos.",
-      griddle: "Busca dos palabras: la del comienzo más común y la del más raro.",
-    },
     play: "Jugar",
     resume: "Continuar",
     seeResult: "Ver resultado",
@@ -108,12 +102,8 @@ export const text: FirstText = {
     inProgress: "En curso",
     notPlayed: "sin jugar",
     marks: { late: "jugado tarde", begun: "sin palabras" },
-    finishYesterday: "Terminar el de ayer",
-    backToRoom: "Volver a la sala",
-    lastWeek: "Tus últimos siete días",
     dayPlayed: (date, played) => `${date}: ${listed(played) || "sin jugar"}`,
     streak: (length) => `Racha: ${days(length)}`,
-    nextStreak: "¡Hola de nuevo! Empieza otra racha",
     newPuzzlesIn: (hours, minutes) => `Nuevos retos en ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
 
     days,

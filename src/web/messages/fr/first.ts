@@ -10,7 +10,7 @@
 
 import type { Goal } from "../../../griddle/rules.ts";
 import type { FirstText } from "../en/first.ts";
-import { capital, countedIn, formatsIn } from "../formats.ts";
+import { countedIn, formatsIn } from "../formats.ts";
 import { NAMES } from "../names.ts";
 
 export const counted = countedIn("fr");
@@ -97,12 +97,6 @@ export const text: FirstText = {
     places: "Rubriques",
     puzzlesIn: (language) => `Grilles en ${language}`,
 
-    dateLine: (date, number) => `${capital(date)} · Nº ${number}`,
-    emblems: { cheatle: "JOSAUELNR", griddle: "MPLIUASRT" },
-    pitches: {
-      cheatle: "Trouvez les cinq meilleurs mots en dix minutes.",
-      griddle: "Trouvez deux mots : l’un au début le plus répandu, l’autre au plus rare.",
-    },
     play: "Jouer",
     resume: "Reprendre",
     seeResult: "Résultat",
@@ -110,12 +104,8 @@ export const text: FirstText = {
     inProgress: "En cours",
     notPlayed: "pas de partie",
     marks: { late: "joué en retard", begun: "aucun mot trouvé" },
-    finishYesterday: "Finir la grille d’hier",
-    backToRoom: "Revenir au salon",
-    lastWeek: "Vos sept derniers jours",
     dayPlayed: (date, played) => `${date} : ${listed(played) || "pas de partie"}`,
     streak: (length) => `Série : ${days(length)}`,
-    nextStreak: "Vous revoilà ! Relancez une série",
     newPuzzlesIn: (hours, minutes) =>
       `Nouvelles grilles dans ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
 
