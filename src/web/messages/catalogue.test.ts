@@ -10,7 +10,7 @@ test("a translation that lacks a message, or takes other values, or code that ov
     'import type { FirstText } from "./en/first.ts"; import type { RestText } from "./en/rest.ts"; type Catalogue = FirstText & RestText; declare const whole: Catalogue;',
     "whole satisfies Catalogue;",
     "const { play: _play, ...cheatle } = whole.cheatle; ({ ...whole, cheatle }) satisfies Catalogue;",
-    'import { explainWith } from "./formats.ts"; explainWith({ "board-empty": () => "" });',
+    'import { explainWith } from "./later-formats.ts"; explainWith({ "board-empty": () => "" });',
     '({ ...whole, cheatle: { ...whole.cheatle, hints: "pistas" } }) satisfies Catalogue;',
     'whole.cheatle.refusals["too-short"] = String;',
   ];
