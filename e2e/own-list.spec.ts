@@ -32,8 +32,7 @@ test("with its boards kept, a site has its dailies, standings, challenges and ba
   page,
   serveOwn,
 }) => {
-  const server = await serveOwn("--keep-dailies", KEPT);
-  const { url } = server;
+  const { url } = await serveOwn("--keep-dailies", KEPT);
   for (const puzzle of kept) {
     const size = puzzle.game === "griddle" ? `/${puzzle.board.indexOf("/")}` : "";
     expect(await getJson(url, `${puzzle.game}${size}/${puzzle.day}.json`)).toEqual(puzzle);
@@ -49,16 +48,15 @@ test("with its boards kept, a site has its dailies, standings, challenges and ba
   await player.enter(...second.top.slice(2));
   await expect(player.result).toHaveAttribute("data-result", "won");
   await expect.poll(async () => (await getJson(url, "standings/cheatle/2026-01-02")).players).toBe(1);
-  expect(server.stderr()).not.toContain("--keep-dailies");
 });
 
-test("without that step, every save opens on its own board, and the host is told of the step", async ({
+test("without that step the start is refused, and with new boards every save opens on its own", async ({
   player,
   page,
   serveOwn,
 }) => {
-  const server = await serveOwn();
-  await expect.poll(() => server.stderr()).toContain("give --keep-dailies a file that has those days");
+  await expect(serveOwn()).rejects.toThrow("from 2026-01-01 on");
+  const server = await serveOwn("--new-boards");
   expect((await getJson(server.url, "cheatle/2026-01-02.json")).board).not.toBe(second.board);
   await page.goto(`${server.url}healthz`);
   await page.evaluate((entries) => Object.assign(localStorage, entries), stored);

@@ -9,11 +9,12 @@ import { DEFAULT_LANGUAGE } from "../lexicon/language.ts";
 import type { DailyId } from "../play/puzzle.ts";
 import { dailyPath } from "../protocol/site.ts";
 import { assembleSite } from "../site/assemble.ts";
+import { checkExportedBoards } from "../site/earlier-boards.ts";
 import { assembleSingleFile, isAsExported, isSingleFile } from "../site/single-file.ts";
 import { dayRange } from "./day-range.ts";
 import { type FileToWrite, notOurs, writeFolder } from "./export-folder.ts";
 import { withFiles } from "./files.ts";
-import { type KeepOptions, keepOption } from "./kept-dailies.ts";
+import { type KeepOptions, keepOption, newBoardsOption } from "./kept-dailies.ts";
 import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteOffers } from "./lexicon-options.ts";
 import { say } from "./output.ts";
 import { publisherOf } from "./site-file/brand.ts";
@@ -62,6 +63,7 @@ export function addExport(program: Command): void {
       new Option("--single-file", "write both games into one file").conflicts(["base", "api", "days"]),
     )
     .addOption(keepOption())
+    .addOption(newBoardsOption())
     .addOption(threadsOption())
     .action((target: string, options: ExportOptions) =>
       (options.singleFile ? exportFile : exportSite)(target, options),
@@ -94,6 +96,8 @@ async function exportSite(folder: string, options: ExportOptions): Promise<void>
   if (/\.html?$/i.test(folder))
     throw new InputError(`add --single-file to write ${folder}, or name a folder`);
   const { offers, kinds } = await siteOffers(options);
+  if (!options.newBoards)
+    withFiles(`cannot write to ${folder}`, () => checkExportedBoards(folder, offers, kinds));
   const { base, api } = options;
   // An address with no path of its own takes the base's.
   const siteUrl = options.siteUrl?.replace(/(?<=\/\/[^/]+)\/$/, () => base ?? "/");

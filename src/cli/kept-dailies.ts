@@ -13,6 +13,7 @@ import { readText } from "./files.ts";
 
 export interface KeepOptions {
   readonly keepDailies?: string;
+  readonly newBoards?: true;
 }
 
 /** Each line of the file keeps its place there, for messages. */
@@ -23,6 +24,10 @@ export function keepOption(): Option {
     "--keep-dailies <file>",
     "boards that players have had, as an earlier `daily --json` printed them",
   );
+}
+
+export function newBoardsOption(): Option {
+  return new Option("--new-boards", "replace the boards that release 2 dealt, and let their standings go");
 }
 
 /** Puts the kept boards into each language's calendar. `kinds` are those that the file must have. */

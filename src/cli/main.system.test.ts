@@ -1,11 +1,20 @@
 /** These tests need the built pages, or the command in a process of its own. program.test.ts has those that do not. */
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { runHere, scratchFiles } from "../testing/command.ts";
+import { fixturePath } from "../testing/released.ts";
 import { asOf, CLI, wordgrid } from "../testing/wordgrid.ts";
 
 const BOARD = "cats/qite/beef/rnod";
@@ -57,6 +66,24 @@ describe("with a list that makes no puzzle on some days", () => {
     expect(listed.filter((path) => path.startsWith("api/v1/cheatle/"))).toHaveLength(3);
     expect(stderr).toContain("skipped Cheatle on 1 day (2026-01-03)");
     expect(stderr).toContain(`wrote ${listed.length} files`);
+  });
+
+  test("export does not replace the boards of release 2's export unless it is told to", async () => {
+    const [site, path] = [join(folder, "released"), "api/v1/cheatle/2026-01-01.json"];
+    const [released] = readFileSync(fixturePath("own-list-2/kept.jsonl"), "utf8").split("\n");
+    mkdirSync(dirname(join(site, path)), { recursive: true });
+    file(`released/${path}`, released);
+    file("released/.wordgrid-files", path);
+    const editionAfter = async (...flags) => {
+      const { code, stderr } = await wordgrid(
+        ["export", site, "--days", "0", ...thin, ...flags],
+        "",
+        asOf("2026-01-01"),
+      );
+      return [code, stderr.includes("--keep-dailies"), JSON.parse(readFileSync(join(site, path))).edition];
+    };
+    expect(await editionAfter()).toEqual([2, true, 1]);
+    expect(await editionAfter("--new-boards")).toEqual([0, false, 2]);
   });
 });
 

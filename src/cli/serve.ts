@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type Command, Option } from "commander";
 import { fitMemoryTo } from "../server/rooms/memory.ts";
 import { databaseOption } from "./database-option.ts";
-import { type KeepOptions, keepOption } from "./kept-dailies.ts";
+import { type KeepOptions, keepOption, newBoardsOption } from "./kept-dailies.ts";
 import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteOffers } from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
 import { publisherOf } from "./site-file/brand.ts";
@@ -71,6 +71,7 @@ export function addServe(program: Command): void {
     .option("--trust-proxy", "take the client's address from the last entry of X-Forwarded-For")
     .option("--site-url <url>", "the site's public address, so that links unfurl with an image", rootUrl)
     .addOption(keepOption())
+    .addOption(newBoardsOption())
     .option("--no-log", "log no requests")
     .option("--check", "start, try a write to the database, and stop; exits 2 if any of that fails")
     .action(serve);
@@ -96,8 +97,7 @@ async function serve(options: ServeOptions): Promise<void> {
     options.check ? () => {} : say,
   );
   if (options.check) {
-    const warning = await server.checkDatabase().finally(server.stop);
-    if (warning) say(warning);
+    await server.checkDatabase().finally(server.stop);
     return write("Wordgrid starts, and its database takes results.\n");
   }
   const signalled = new EventTarget();

@@ -8,6 +8,7 @@ import { cachedDailies } from "./puzzles/dailies.ts";
 import { type DealQueue, startDealQueue } from "./puzzles/queue.ts";
 import { rooms } from "./rooms/feature.ts";
 import { standings } from "./standings/feature.ts";
+import { objectToLostBoards } from "./standings/lost-boards.ts";
 import { type GuestStore, openGuestStore } from "./store/guest.ts";
 import type { Migrations } from "./store/migrate.ts";
 import { openStore, type Store } from "./store/store.ts";
@@ -24,6 +25,8 @@ const MIGRATIONS: Migrations = Object.assign(
 export interface ServiceOptions extends LimitOptions {
   readonly offers: Offers;
   readonly database: string;
+  /** The host lets go of boards that an earlier release dealt. */
+  readonly newBoards?: boolean | undefined;
 }
 
 export interface OpenServices<Opened extends Store = Store> extends Services {
@@ -39,7 +42,8 @@ export async function openServices(
   report: (line: string) => void,
   queue: DealQueue = startDealQueue(options.offers),
 ): Promise<OpenServices> {
-  return servicesOn(await openStore(options.database, MIGRATIONS, report), options, report, queue);
+  const objection = options.newBoards ? undefined : objectToLostBoards(options.offers);
+  return servicesOn(await openStore(options.database, MIGRATIONS, report, objection), options, report, queue);
 }
 
 export async function openGuestServices(

@@ -12,7 +12,6 @@ import { policyFor } from "./http/headers.ts";
 import type { DealQueue } from "./puzzles/queue.ts";
 import { puzzleRoutes } from "./puzzles/routes.ts";
 import { openServices, type ServiceOptions } from "./services.ts";
-import { lostBoards } from "./standings/lost-boards.ts";
 import { recordTrialRow } from "./standings/queries.ts";
 import { causeOf } from "./store/database.ts";
 import { keepTidy } from "./tidy.ts";
@@ -26,8 +25,8 @@ export interface ServerOptions extends AppOptions, ServiceOptions, Publisher {
 
 export interface RunningServer {
   readonly url: string;
-  /** Throws an `InputError` with the cause, unless the database would take a result now. Gives a warning about what it holds, if there is one. */
-  checkDatabase(): Promise<string | undefined>;
+  /** Throws an `InputError` with the cause, unless the database would take a result now. */
+  checkDatabase(): Promise<void>;
   /** Answers the requests under way, then lets go of the port and the database, all within eight seconds. */
   stop(): Promise<void>;
 }
@@ -91,9 +90,6 @@ export async function startServer(
     throw new InputError(`cannot listen on ${address}:${port}: ${LISTEN_FAULTS[code] ?? message}`);
   }
 
-  // The store logs its own outages.
-  const lost = lostBoards(store, offers).catch(() => undefined);
-  void lost.then((line) => line && report(line));
   keepTidy(services, stopping);
   return {
     url: `http://${isIPv6(address) ? `[${address}]` : address}:${(server.address() as AddressInfo).port}/`,
@@ -101,7 +97,6 @@ export async function startServer(
       store
         .migrated()
         .then(() => store.write(recordTrialRow))
-        .then(() => lost)
         .catch((error: unknown) => {
           throw new InputError(`cannot use the database: ${causeOf(error)}`);
         }),

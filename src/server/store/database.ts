@@ -43,6 +43,9 @@ export class Busy extends Outage {}
 /** This outage lasts until the host acts. The message says how. */
 export class Misconfigured extends Outage {}
 
+/** The database is sound, but the server must not use it as it was started. The message says why. */
+export class Objected extends Misconfigured {}
+
 /** This machine cannot run the database's driver. */
 export class NoDriver extends Misconfigured {}
 

@@ -11,6 +11,7 @@ import {
   type Locks,
   Misconfigured,
   NoDriver,
+  Objected,
   Outage,
   type Tables,
   type Work,
@@ -20,6 +21,9 @@ import { type Migrations, pendingMigrations, recordMigration, runMigrations, SCR
 
 export type Reader = Pick<Kysely<Tables>, "selectFrom">;
 export type Writer = Kysely<Tables>;
+
+/** Gives a reason not to use a database, before anything in it is changed. An earlier release's tables are still as it left them. */
+export type Objection = (db: Reader, isEarlierRelease: boolean) => Promise<string | undefined>;
 
 /** Each use is one transaction, and throws an `Outage` if the database fails it. Work may be run again. */
 export interface Store {
@@ -40,6 +44,8 @@ export interface Store {
 const PATIENCE_MS = 4000;
 /** A database that is alive names its trouble within the patience. One that is silent gets this much longer. */
 const SILENCE_MS = 1000;
+/** A start waits this long to hear of an objection from PostgreSQL. A later one is an outage. */
+const START_PATIENCE_MS = 2000;
 const MIGRATION_PATIENCE_MS = 3_600_000;
 export const CLOSE_PATIENCE_MS = 1000;
 /** The pause is short, so that a process gets its share of the lock beside one that writes without a break. */
@@ -87,9 +93,10 @@ export async function openStore(
   location: string,
   migrations: Migrations,
   report: (line: string) => void,
+  objection?: Objection,
 ): Promise<Store> {
   const database = await openDatabase(location);
-  const { transact, migration } = transactionsOn(database, migrations, report);
+  const { transact, migration } = transactionsOn(database, migrations, report, objection);
   const log = outageLog(report);
 
   const use = async <Value>(access: Access, work: Work<Value>, locks?: Locks): Promise<Value> => {
@@ -104,10 +111,14 @@ export async function openStore(
   };
 
   const firstRead = transact("read", async () => {}).catch((error: unknown) => error);
-  const failure = isPostgres(location) ? undefined : await firstRead;
-  if (failure instanceof Misconfigured && !(failure instanceof NoDriver)) {
+  const failure = await (isPostgres(location)
+    ? within(START_PATIENCE_MS, firstRead).catch(() => {})
+    : firstRead);
+  const isUnusable =
+    !isPostgres(location) && failure instanceof Misconfigured && !(failure instanceof NoDriver);
+  if (isUnusable || failure instanceof Objected) {
     await Promise.allSettled([database.close(CLOSE_PATIENCE_MS)]);
-    throw unusable(location, failure);
+    throw failure instanceof Objected ? new InputError(failure.message) : unusable(location, failure);
   }
   void firstRead.then((error) => error && log.failed("read", `${UNAVAILABLE.read}: ${causeOf(error)}`));
 
@@ -139,6 +150,7 @@ function transactionsOn(
   database: Database,
   migrations: Migrations,
   report: (line: string) => void,
+  objection: Objection | undefined,
 ): Transactions {
   const writeQueue = pLimit(database.writers);
 
@@ -160,6 +172,9 @@ function transactionsOn(
     const pendingBy = (time: number) =>
       run("read", time, (db) => pendingMigrations(database, db, migrations));
     const { names, isNew } = await pendingBy(soon);
+    const reason =
+      !isNew && objection && (await run("read", deadline, (db) => objection(db, names.includes(SCRUBBED))));
+    if (reason) throw new Objected(reason);
     if (names.length === 0) return;
     if (!isNew) report("upgrading the database: puzzles are served meanwhile, and the rest gets 503");
     await run("write", deadline, (db) => runMigrations(database, db, migrations));
