@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs or updates Wordgrid on Debian or Ubuntu. It is safe to run again.
 #
-#   sudo deploy/setup.sh games.example.org wordgrid-2.0.0.tgz [site.yaml]
+#   sudo deploy/setup.sh games.example.org wordgrid-3.0.0.tgz [site.yaml]
 set -euo pipefail
 
 readonly PM2=pm2@7

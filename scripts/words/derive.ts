@@ -1,4 +1,4 @@
-/** Derives a language's lists from its sources and edits. docs/changing-words.md has the steps. */
+/** Derives a language's lists from its sources and edits. docs/words.md has the steps. */
 import { Command } from "commander";
 import { firstOpenDay } from "../../src/play/plan/plan.ts";
 import { parseComingDay, run } from "./command.ts";

@@ -16,7 +16,7 @@ export interface Scowl {
 
 export function readScowl(directory: string): Scowl {
   if (!existsSync(directory)) {
-    throw new Error(`No SCOWL lists in ${directory}. docs/changing-words.md says how to gather the sources.`);
+    throw new Error(`No SCOWL lists in ${directory}. docs/words.md says how to gather the sources.`);
   }
   const words = new Set<string>();
   const levels = new Map<string, number>();

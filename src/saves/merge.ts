@@ -6,7 +6,8 @@ import { encodeSave, type Save, wordsIn } from "./save.ts";
 
 /**
  * One log is kept whole, so the outcome replays if both copies do, and the other copy's words are kept beside it.
- * The puzzle is needed only where `needsPuzzle`, in backup.ts, says so.
+ * The order of merges matters in one case: a finished copy that lost to one in play does not return when a third has shown its answers.
+ * The puzzle is needed only where `needsPuzzle` says so.
  */
 export function mergeSaves(ours: Save, theirs: Save, puzzle?: Puzzle): Save {
   const [one, other] = puzzle ? [withStars(ours, puzzle), withStars(theirs, puzzle)] : [ours, theirs];
