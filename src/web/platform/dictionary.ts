@@ -2,7 +2,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { itemsOf } from "../../core/text.ts";
 import { type Edition, type Editions, withdrawnFrom } from "../../languages/editions.ts";
-import { readSpellings, spellingsPath } from "../../lexicon/spellings.ts";
 import { type LanguageConfig, type TextName, textPath } from "../../protocol/site.ts";
 import type { Site } from "./site.ts";
 import { type Writing, writingOf } from "./writing.ts";
@@ -45,18 +44,18 @@ export function createDictionary(site: Site): Dictionary {
   const spelled = (word: string): string => {
     const { config, language } = dictionary;
     if (!config.hasSpellings) return word;
-    const path = spellingsPath(language.code, word);
-    if (!asked.has(path)) {
-      asked.add(path);
-      site.readFile(path).then(
-        (file) => {
-          spellings.value = { ...spellings.peek(), [path]: readSpellings(language, file) };
-        },
+    const key = language.code + word.length;
+    if (!asked.has(key)) {
+      asked.add(key);
+      import("../../lexicon/spellings.ts")
+        .then(async ({ readSpellings, spellingsPath }) => {
+          const file = await site.readFile(spellingsPath(language.code, word));
+          spellings.value = { ...spellings.peek(), [key]: readSpellings(language, file) };
+        })
         // The tiles will do until the next page.
-        () => {},
-      );
+        .catch(() => {});
     }
-    return spellings.value[path]?.get(word) ?? word;
+    return spellings.value[key]?.get(word) ?? word;
   };
 
   const dictionary: Dictionary = {
