@@ -8,8 +8,8 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
-  rmSync,
   renameSync,
+  rmSync,
   writeFileSync,
 } from "node:fs";
 import { get } from "node:https";

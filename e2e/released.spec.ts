@@ -2,15 +2,22 @@
 import { join } from "node:path";
 import { askAs, getJson } from "../src/testing/api.ts";
 import { sqliteFile } from "../src/testing/databases.ts";
-import { fillFrom, fixturePath, RELEASE_2_TIME, readFixture } from "../src/testing/released.ts";
+import {
+  fillFrom,
+  fixturePath,
+  RELEASE_2_TIME,
+  RELEASE_3_TIME,
+  readFixture,
+} from "../src/testing/released.ts";
 import { CLI, stoppedAt } from "../src/testing/wordgrid.ts";
 import { test as base, cheatleOf, DAY, expect } from "./player.ts";
 
 const test = base.extend({
-  baseURL: async ({ ownServer, folder }, use) => {
+  databaseFixture: ["database-2", { option: true }],
+  baseURL: async ({ ownServer, folder, databaseFixture, now }, use) => {
     const database = sqliteFile(join(folder, "results.db"));
-    await fillFrom("database-2", database);
-    await use((await ownServer(["--database", database.location], CLI, stoppedAt(RELEASE_2_TIME))).url);
+    await fillFrom(databaseFixture, database);
+    await use((await ownServer(["--database", database.location], CLI, stoppedAt(now))).url);
   },
 });
 test.use({ now: RELEASE_2_TIME });
@@ -130,4 +137,42 @@ test("release 2's backup and every form of its links open", async ({ player, pag
     const theirs = await groupsOf(link.player);
     expect([theirs.length, await groupsOf((await player.stored())["wordgrid:player"])]).toEqual([1, theirs]);
   }
+});
+
+test.describe("release 3", () => {
+  test.use({ databaseFixture: "database-3", now: RELEASE_3_TIME });
+
+  test("its storage and its backup open whole, and the result that waits in both counts once", async ({
+    player,
+    page,
+    baseURL,
+  }) => {
+    const [released, [made]] = [readFixture("browser-3/local-storage.json"), linksIn("made-3")];
+    const expectWhole = async () => {
+      await expect.poll(async () => Object.keys(await player.stored()).join()).not.toContain("outbox");
+      expect((await getJson(baseURL, "standings/griddle/4/2027-01-20")).players).toBe(1);
+      expect(gamesIn(await player.stored())).toEqual(gamesIn(released));
+      await page.goto("griddle/");
+      await player.expectFound("towed");
+      await page.goto("make/");
+      await player.button("Your lists (2)").click();
+      await player.dialog.getByRole("button", { name: /^Eighty/ }).click();
+      await expect(page.getByLabel("Clue for ZOË")).toHaveValue("The cat");
+      await expect(page.getByLabel("Show a word bank")).toBeChecked();
+      await player.leftDialogs();
+    };
+    await player.store(Object.entries(released));
+    await page.goto("./");
+    await expectWhole();
+
+    await player.becomeStranger();
+    await page.goto("./");
+    await player.openPanel("Settings");
+    await page.getByLabel("Restore").setInputFiles(fixturePath("browser-3/backup.json"));
+    await expect(player.dialog).toContainText("Restored 5 games");
+    await expectWhole();
+    await player.start(made.path);
+    await player.expectFound("zoe");
+    await expect(page.getByRole("list", { name: "Word bank" })).toContainText("MARY-ANN");
+  });
 });

@@ -27,6 +27,15 @@ describe.each(BUILT_IN_CODES)("the calendar of %s", (code) => {
     );
     expect([addDays(days.at(-1), 1), daily(lexicon, { ...kind, day: CHANGE }).edition]).toEqual([CHANGE, 2]);
   });
+
+  test("has edition 2's first fortnight as it was released, word for word", async () => {
+    const lexicon = await loadLexicon(code);
+    const days = Array.from({ length: 14 }, (_, index) => addDays(CHANGE, index));
+    const puzzles = days.flatMap((day) => KINDS.map((kind) => daily(lexicon, { ...kind, day })));
+    expect(
+      puzzles.map((puzzle) => `${puzzle.day} ${puzzle.game} ${puzzle.board} ${sha(puzzle)}\n`).join(""),
+    ).toBe(readFileSync(fixturePath(`edition-2/${code}.txt`), "utf8"));
+  });
 });
 
 test("an edition 1 daily leaves out its lexicon's slurs, and keeps its goals and scores", async () => {

@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../core/input-error.ts";
+import { readFixture } from "../testing/released.ts";
 import { cutText, madePath, parseMadeCode, printMadeCode, tidyText } from "./made.ts";
 
-const PINNED = JSON.parse(
-  readFileSync(new URL("../testing/fixtures/made-1/links.json", import.meta.url), "utf8"),
-);
+const PINNED = ["made-1", "made-3"].flatMap((folder) => readFixture(`${folder}/links.json`));
 const SET = {
   language: "en",
   title: "<b>Ours</b>",

@@ -1,13 +1,14 @@
 /** Replays on this build what earlier releases were sent, and opens what they stored. */
-import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { askAs, getJson } from "../testing/api.ts";
 import { breaksBetween } from "../testing/api-breaks.ts";
 import { type DatabaseHost, SHARED_POSTGRES, SQLITE } from "../testing/databases.ts";
-import { fillFrom, RELEASE_2_TIME, readFixture } from "../testing/released.ts";
-import { serverFor, storeFor } from "../testing/servers.ts";
+import { fillFrom, RELEASE_2_TIME, RELEASE_3_TIME, readFixture } from "../testing/released.ts";
+import { serverFor, storeFor, tidyAt } from "../testing/servers.ts";
 
 // The clock stands still, so that the fixtures' rooms and codes never run out.
-vi.spyOn(Date, "now").mockReturnValue(Date.parse(RELEASE_2_TIME));
+const stopClockAt = (time) => void vi.spyOn(Date, "now").mockReturnValue(Date.parse(time));
+beforeEach(() => stopClockAt(RELEASE_2_TIME));
 const serverOn = async (database) => (await serverFor({ onTestFinished }, database)).url;
 const storeOn = ({ location }) => storeFor({ onTestFinished }, location);
 
@@ -47,15 +48,17 @@ for (const [kind, prefix] of [
     };
 
     test.each([
-      ["database-2", 22],
-      ["rooms-3", 6],
-    ])("the database in %s opens whole", async (folder, count) => {
+      ["database-2", 22, RELEASE_2_TIME],
+      ["rooms-3", 6, RELEASE_2_TIME],
+      ["database-3", 18, RELEASE_3_TIME],
+    ])("the database in %s opens whole", async (folder, count, time) => {
+      stopClockAt(time);
       const url = await serverOn((await copyOf(folder)).location);
       const exchanges = readFixture(`${folder}/${prefix}-answers.json`);
       expect(exchanges).toHaveLength(count);
-      for (const { as, request, body, status, answer } of exchanges) {
+      for (const { as, request, body, cookie, status, answer } of exchanges) {
         const [method, path] = request.split(" ");
-        const headers = { Authorization: `Bearer ${as}` };
+        const headers = { Authorization: `Bearer ${as}`, ...(cookie && { Cookie: cookie }) };
         const response = await fetch(`${url}api/v1/${path}`, { method, headers, body: JSON.stringify(body) });
         const given = await (typeof answer === "string" ? response.text() : response.json());
         // A room's time runs on though this clock stands still, and a phase that is stored makes a new version.
@@ -66,8 +69,16 @@ for (const [kind, prefix] of [
         // The server no longer knows a player's secrets, so a link answers with the asker's own, which now names that player.
         const isLink = request.startsWith("POST pairings/");
         expect([response.status, given], request).toMatchObject([status, isLink ? { player: as } : answer]);
-        if (isLink) expect((await askAs(url, as, "GET me")).body).toMatchObject({ saves: 9, groups: 1 });
+        const saves = folder === "database-2" ? 9 : 3;
+        if (isLink) expect((await askAs(url, as, "GET me")).body).toMatchObject({ saves, groups: 1 });
       }
+    });
+
+    test("an erased result that waited in release 3's database is taken out of the standings", async () => {
+      stopClockAt(RELEASE_3_TIME);
+      const { location } = await copyOf("database-3");
+      await tidyAt({ onTestFinished }, location, Date.now());
+      expect((await getJson(await serverOn(location), "standings/cheatle/2027-01-19")).players).toBe(1);
     });
 
     test("tables that outlast the restore of an older dump are taken up again, but another program's are not", async () => {

@@ -6,6 +6,8 @@ import { ROOT } from "./wordgrid.ts";
 
 /** Just after `database-2` and `browser-2` were made, when their rooms were open and their code was good. */
 export const RELEASE_2_TIME = "2026-06-10T12:05:00Z";
+/** This is the same for `database-3` and `browser-3`. */
+export const RELEASE_3_TIME = "2027-01-20T12:08:00Z";
 
 export function fixturePath(name: string): string {
   return join(ROOT, "src/testing/fixtures", name);

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runHere, scratchFiles } from "../../testing/command.ts";
+import { fixturePath } from "../../testing/released.ts";
 import { parseSiteFile, readSiteFile } from "./read.ts";
 
 const { folder, file } = scratchFiles();
@@ -81,5 +82,27 @@ test("the file stands in for flags, from its own folder, and a flag beats it", a
   expect(await runHere(["words", "--site", file("bad.yaml", "name: A\nencoding: ansi")])).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/line 2 of .*bad.yaml: encoding cannot be "ansi"/),
+  });
+});
+
+test("the file that release 3's init wrote is read whole, with every key in use", async () => {
+  expect((await readSiteFile(fixturePath("site-1/site.yaml"))).settings).toEqual({
+    name: "Harbour Games",
+    contact: "games@example.org",
+    colour: "#0b5fa5",
+    logo: "logo.svg",
+    games: { cheatle: "Harbour Hunt", griddle: "Harbour Ladder" },
+    language: ["en", "es", "fr", "de"],
+    words: ["words.txt"],
+    familiar: ["goals.txt"],
+    encoding: "windows-1252",
+    withdraw: ["gale"],
+    days: {
+      "2027-01-02": {
+        title: "Regatta day",
+        words: ["regatta", "harbour", "anchor"],
+        message: "See you on the quay.",
+      },
+    },
   });
 });

@@ -96,8 +96,12 @@ export async function openStore(
   objection?: Objection,
 ): Promise<Store> {
   const database = await openDatabase(location);
-  const { transact, migration } = transactionsOn(database, migrations, report, objection);
+  const { transact, migration, isUpgrading } = transactionsOn(database, migrations, report, objection);
   const log = outageLog(report);
+  // An upgrade has said that it keeps requests waiting, which is no outage.
+  const noteOutage = (access: Access, error: unknown): void => {
+    if (!isUpgrading()) log.failed(access, `${UNAVAILABLE[access]}: ${causeOf(error)}`);
+  };
 
   const use = async <Value>(access: Access, work: Work<Value>, locks?: Locks): Promise<Value> => {
     try {
@@ -105,7 +109,7 @@ export async function openStore(
       log.worked(access);
       return value;
     } catch (error) {
-      if (error instanceof Outage) log.failed(access, `${UNAVAILABLE[access]}: ${error.message}`);
+      if (error instanceof Outage) noteOutage(access, error);
       throw error;
     }
   };
@@ -120,7 +124,7 @@ export async function openStore(
     await Promise.allSettled([database.close(CLOSE_PATIENCE_MS)]);
     throw failure instanceof Objected ? new InputError(failure.message) : unusable(location, failure);
   }
-  void firstRead.then((error) => error && log.failed("read", `${UNAVAILABLE.read}: ${causeOf(error)}`));
+  void firstRead.then((error) => error && noteOutage("read", error));
 
   return {
     hasDriver: !(failure instanceof NoDriver),
@@ -144,6 +148,7 @@ const UNAVAILABLE: Readonly<Record<Access, string>> = {
 interface Transactions {
   transact<Value>(access: Access, work: Work<Value>, locks?: Locks): Promise<Value>;
   migration(): Promise<void> | undefined;
+  isUpgrading(): boolean;
 }
 
 function transactionsOn(
@@ -167,6 +172,7 @@ function transactionsOn(
     return access === "write" ? writeQueue(attempts) : attempts();
   };
 
+  let isUpgrading = false;
   const migrate = async (soon: number): Promise<void> => {
     const deadline = soon + MIGRATION_PATIENCE_MS;
     const pendingBy = (time: number) =>
@@ -176,6 +182,7 @@ function transactionsOn(
       !isNew && objection && (await run("read", deadline, (db) => objection(db, names.includes(SCRUBBED))));
     if (reason) throw new Objected(reason);
     if (names.length === 0) return;
+    isUpgrading = !isNew;
     if (!isNew) report("upgrading the database: puzzles are served meanwhile, and the rest gets 503");
     await run("write", deadline, (db) => runMigrations(database, db, migrations));
     await untilFree(deadline, async () => {
@@ -194,14 +201,18 @@ function transactionsOn(
 
   const transact: Transactions["transact"] = (access, work, locks) => {
     const deadline = performance.now() + PATIENCE_MS;
-    migrated ??= migrate(deadline).catch(checkTablesAgain);
+    migrated ??= migrate(deadline)
+      .finally(() => {
+        isUpgrading = false;
+      })
+      .catch(checkTablesAgain);
     const outcome = migrated
       .then(() => run(access, deadline, work, locks))
       // A query that fails on a live database may mean that it was replaced by an empty or older one.
       .catch((error: unknown) => (error instanceof Outage ? Promise.reject(error) : checkTablesAgain(error)));
     return within(PATIENCE_MS + SILENCE_MS, outcome);
   };
-  return { transact, migration: () => migrated };
+  return { transact, migration: () => migrated, isUpgrading: () => isUpgrading };
 }
 
 interface OutageLog {

@@ -142,3 +142,12 @@ test("a new database and its folder are their owner's alone", async (context) =>
   ]);
   expect(log).toEqual([]);
 });
+
+test("an upgrade that outlasts a request's patience is not logged as an outage", async (context) => {
+  const database = await copyOf(SQLITE, "database-2", context);
+  const unlock = await database.lock();
+  const { checkDatabase, log } = await serverFor(context, database.location);
+  await unlock();
+  await checkDatabase();
+  expect(log).toEqual([expect.stringContaining("upgrading"), "the database is upgraded"]);
+});
