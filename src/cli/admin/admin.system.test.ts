@@ -162,6 +162,8 @@ describe.each([SQLITE, SHARED_POSTGRES].filter(({ installed }) => installed))("o
       expect((await post(url, { ...cheatleResult([], 1), player })).status).toBe(401);
     }
     expect([await naming(), (await dump(location)).saves.length]).toEqual([[], 1]);
+    // Nor is she in the file's free space.
+    if (kind === SQLITE) expect(readFileSync(location, "utf8").match(/Zoë|Straße/g)).toBeNull();
     const found = Object.fromEntries(daily.top.map((word, place) => [word, Number(place === 0)]));
     expect(await standings()).toMatchObject({ players: 1, found });
     expect((await ask(bob, `GET groups/${group.id}/${DAY}`)).members).toMatchObject([

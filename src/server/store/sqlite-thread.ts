@@ -46,8 +46,11 @@ const BEGIN: Readonly<Record<Access, string>> = {
   read: "begin; select 1 from sqlite_master limit 1",
   write: "begin immediate",
 };
-/** FULL syncs each commit, so an acknowledged result outlasts even a power cut. */
-const SYNCED = "pragma synchronous = full";
+/**
+ * FULL syncs each commit, so an acknowledged result outlasts even a power cut.
+ * Deleted rows are overwritten, or an erased player's could still be read in the file.
+ */
+const SETTINGS = "pragma synchronous = full; pragma secure_delete = on";
 const NO_ROWS: QueryResult<unknown> = { rows: [] };
 const OWNER_ONLY = 0o600;
 const SQLITE_BUSY = 5;
@@ -75,7 +78,7 @@ function connect(): Connection {
 }
 
 function begin(access: Access): void {
-  if (!hasSettings) connect().exec(isGuest ? SYNCED : `pragma journal_mode = wal; ${SYNCED}`);
+  if (!hasSettings) connect().exec(isGuest ? SETTINGS : `pragma journal_mode = wal; ${SETTINGS}`);
   hasSettings = true;
   connect().exec(BEGIN[access]);
   begun = true;
