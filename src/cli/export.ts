@@ -15,7 +15,13 @@ import { dayRange } from "./day-range.ts";
 import { type FileToWrite, notOurs, writeFolder } from "./export-folder.ts";
 import { withFiles } from "./files.ts";
 import { type KeepOptions, keepOption, newBoardsOption } from "./kept-dailies.ts";
-import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteOffers } from "./lexicon-options.ts";
+import {
+  addCommand,
+  type LexiconOptions,
+  SITE_LANGUAGES,
+  siteOffers,
+  warnOfUnusedSite,
+} from "./lexicon-options.ts";
 import { say } from "./output.ts";
 import { publisherOf } from "./site-file/brand.ts";
 import { threadsOption } from "./threads.ts";
@@ -65,9 +71,10 @@ export function addExport(program: Command): void {
     .addOption(keepOption())
     .addOption(newBoardsOption())
     .addOption(threadsOption())
-    .action((target: string, options: ExportOptions) =>
-      (options.singleFile ? exportFile : exportSite)(target, options),
-    );
+    .action(async (target: string, options: ExportOptions) => {
+      await (options.singleFile ? exportFile : exportSite)(target, options);
+      warnOfUnusedSite(options);
+    });
 }
 
 async function exportFile(file: string, options: ExportOptions): Promise<void> {

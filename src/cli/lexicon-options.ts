@@ -1,4 +1,6 @@
 /** Every command takes `--site`, and `--language`, `--words`, `--familiar` and `--encoding`, which choose its words. */
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { FIRST_DAY } from "../core/day.ts";
 import { InputError } from "../core/input-error.ts";
@@ -53,6 +55,14 @@ export function addCommand(
       await (await import("./site-file/flags.ts")).applySiteFile(command, aboutLanguage === ONE_LANGUAGE);
     })
     .addHelpText("after", `\nExamples:${examples}`);
+}
+
+/** A forgotten `--site` would otherwise swap a host's days for the usual boards without a word. */
+export function warnOfUnusedSite({ site }: LexiconOptions): void {
+  if (!site && existsSync(resolve("site.yaml")))
+    say(
+      "site.yaml is not in use, so players get none of its names, days or withdrawals: add --site site.yaml",
+    );
 }
 
 /** A region is dropped, so `es-MX` and `es_MX.UTF-8` are `es`. */

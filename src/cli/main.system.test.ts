@@ -163,7 +163,10 @@ test.each([[["words"]], [["daily", "cheatle", "--days", "99999", "--json"]]])(
 test("a single file that was edited is kept when it is exported again, and one that was not is replaced", async () => {
   const [place, path] = [join(folder, "again"), join(folder, "again/games.html")];
   const exportAgain = () => wordgrid(["export", path, "--single-file"]);
-  await exportAgain();
+  // The first export is made beside a site file that it is not given.
+  const cwd = dirname(file("site.yaml", "name: Ours\n"));
+  const first = spawnSync(process.execPath, [CLI, "export", path, "--single-file"], { cwd });
+  expect(`${first.stderr}`).toContain("add --site site.yaml");
   const edited = readFileSync(path, "utf8").replace("TIME_LIMIT =", "TIME_LIMIT = 2 *");
   writeFileSync(path, edited);
   const [, kept] = /as (\S+), as it may have been edited/.exec((await exportAgain()).stderr);

@@ -3,7 +3,13 @@ import { type Command, Option } from "commander";
 import { fitMemoryTo } from "../server/rooms/memory.ts";
 import { databaseOption } from "./database-option.ts";
 import { type KeepOptions, keepOption, newBoardsOption } from "./kept-dailies.ts";
-import { addCommand, type LexiconOptions, SITE_LANGUAGES, siteOffers } from "./lexicon-options.ts";
+import {
+  addCommand,
+  type LexiconOptions,
+  SITE_LANGUAGES,
+  siteOffers,
+  warnOfUnusedSite,
+} from "./lexicon-options.ts";
 import { say, write } from "./output.ts";
 import { publisherOf } from "./site-file/brand.ts";
 import { rootUrl, wholeNumber } from "./values.ts";
@@ -105,6 +111,7 @@ async function serve(options: ServeOptions): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM"])
     process.on(signal, () => signalled.dispatchEvent(new Event("stop")));
   const stopped = once(signalled, "stop");
+  warnOfUnusedSite(options);
   await write(`Wordgrid is at ${server.url}\n`);
   await stopped;
   // Something that cannot be cancelled, such as a name lookup, might outlast the server.

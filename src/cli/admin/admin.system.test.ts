@@ -1,8 +1,8 @@
 /** `wordgrid admin` runs here beside real servers, on both databases. */
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Libsql from "libsql";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -366,6 +366,15 @@ test("neither a backup nor a page is written over the database", async (context)
   ])
     expect((await admin(...args, "--yes")).stderr).toMatch(/is the database itself/);
   expect((await standings()).players).toBe(2);
+});
+
+test.runIf(process.platform === "linux")("a database that no flag chose is named", () => {
+  mkdirSync(join(folder, "wordgrid"));
+  const usual = file("wordgrid/results.db", "");
+  const { stderr } = spawnSync(process.execPath, [CLI, "admin", "find", "x"], {
+    env: { XDG_DATA_HOME: folder },
+  });
+  expect(`${stderr}`).toContain(`using ${usual}`);
 });
 
 test.skipIf(!findProgram(["script"]))("at a terminal, only a yes goes on", async (context) => {

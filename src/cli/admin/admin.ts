@@ -1,9 +1,11 @@
 /** `wordgrid admin` works on a server's database, whether or not the server is running. */
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { Option } from "commander";
 import { databaseOption } from "../database-option.ts";
 import { keepOption } from "../kept-dailies.ts";
 import { addCommand, SITE_LANGUAGES } from "../lexicon-options.ts";
+import { say } from "../output.ts";
 import { wholeNumber } from "../values.ts";
 
 /** An open week's points are counted from its results' logs, and a week is open for under nine days. */
@@ -24,7 +26,13 @@ export function addAdmin(program: Command): void {
     .addOption(databaseOption())
     .addOption(keepOption())
     .option("-y, --yes", "do what cannot be undone without asking")
-    .configureHelp({ showGlobalOptions: true });
+    .configureHelp({ showGlobalOptions: true })
+    .hook("preAction", (command) => {
+      // An earlier trial may have left a database there, whose backup would pass for the server's.
+      const database = command.getOptionValue("database");
+      if (command.getOptionValueSource("database") === "default" && existsSync(database))
+        say(`using ${database}, as --database names no other`);
+    });
   // Each action is loaded only when it runs, so that help starts without the server's libraries.
   admin
     .command("report")
