@@ -46,7 +46,10 @@ export function addPlan(program: Command): void {
 }
 
 async function planSite({ site, keepDailies, to, threads, ...lists }: PlanOptions): Promise<void> {
-  if (!site) throw new InputError("name the site file with --site FILE; `wordgrid init` writes one");
+  if (!site)
+    throw new InputError(
+      "name the site file, as in --site site.yaml. If you have none, `wordgrid init` writes one",
+    );
   if (to && Number.parseInt(to, 10) > Number.parseInt(firstComingDay(), 10) + MOST_YEARS_AHEAD)
     throw new InputError(`--to may be up to ${MOST_YEARS_AHEAD} years ahead`);
   const { offers, kinds } = await siteOffers(lists);
@@ -67,11 +70,6 @@ async function planSite({ site, keepDailies, to, threads, ...lists }: PlanOption
   // Even an empty plan shows other commands that none has been lost.
   if (days.length > 0) file.save();
   unknownWords(site, almanacs).forEach(say);
-  await write(
-    file.print() === before
-      ? "Nothing needed planning.\n"
-      : `Wrote ${file.file}. Keep it beside the site file, and restart the server or export again now.\n`,
-  );
 
   const late = days.flatMap((day) => {
     const lines = almanacs.map(({ calendar }) => lineOn(calendar, { game: "cheatle", day: day.day }));
@@ -81,6 +79,11 @@ async function planSite({ site, keepDailies, to, threads, ...lists }: PlanOption
   });
   // A day that will never be played is an error, but only after all else has been planned.
   const lost = late.findLast(({ isLost }) => isLost);
+  if (file.print() !== before)
+    await write(
+      `Wrote ${file.file}. Keep it beside the site file, and restart the server or export again now.\n`,
+    );
+  else if (!lost) await write("Nothing needed planning.\n");
   for (const each of late) if (each !== lost) say(each.reason);
   if (lost) throw new InputError(lost.reason);
 }
@@ -124,5 +127,5 @@ function previewOf(almanac: Almanac, { day, title, message, spellings }: HostDay
   const top = occasion?.goals ?? [];
   const boards = [{ board, top, clues: [], spellings: top.map((word, place) => spellings[place] ?? word) }];
   const path = madePath({ language: codeOf(almanac), title, message, seconds: 0, boards });
-  return `${title ? `${day} ${title}` : day}\n  Top words: ${boards[0]?.spellings.join(", ")}\n  Try it now, on your site, at /${path}\n`;
+  return `${title ? `${day} ${title}` : day}\n  Top words: ${boards[0]?.spellings.join(", ")}\n  Try it while \`wordgrid serve\` runs: http://127.0.0.1:8080/${path}\n`;
 }

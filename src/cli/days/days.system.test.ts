@@ -71,7 +71,10 @@ describe("a host's day", () => {
         refusal(/line 3 .* has not been planned: run `wordgrid plan/),
       );
 
-    expect((await host.plan()).code).toBe(0);
+    expect(await host.plan()).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(" http://127.0.0.1:8080/cheatle/#made="),
+    });
     const [before, day, after] = await host.dailies("cheatle", "2027-06-11", "--days", "3");
     expect(day).toMatchObject({ theme: { title: "Regatta day", words: ["regatta"] }, edition: 2 });
     expect(day.top).toEqual(day.words.slice(0, 5).map(({ word }) => word));
@@ -103,7 +106,10 @@ describe("a host's day", () => {
 
   test("is too late once its date has begun anywhere", async () => {
     const host = hostAt("2027-06-11T10:00Z", ONE_DAY);
-    expect(await host.plan()).toMatchObject(refusal(/keeps its usual puzzle.* 2027-06-13 or later/));
+    expect(await host.plan()).toMatchObject({
+      ...refusal(/keeps its usual puzzle.* 2027-06-13 or later/),
+      stdout: "",
+    });
     expect(await host.dailies("cheatle", "2027-06-12")).toEqual([
       await bare("daily", "cheatle", "--day", "2027-06-12"),
     ]);

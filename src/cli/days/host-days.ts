@@ -78,5 +78,5 @@ export function whyTooLate(
   const start = `${site.placeOf(["days", day.day])}: ${day.day} has begun somewhere on Earth`;
   return line?.occasion
     ? `${start}, so it stays as it was planned, without your changes`
-    : `${start} and is not in ${plan.file}, so it keeps its usual puzzle. If you had planned it, put back your copy of that file. If not, change its date to ${first} or later`;
+    : `${start}, so it keeps its usual puzzle: change its date to ${first} or later. If you had planned it in time, put back your copy of ${plan.file} instead`;
 }
