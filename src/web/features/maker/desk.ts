@@ -13,6 +13,8 @@ export interface Desk {
   readonly id: ReadonlySignal<string>;
   readonly list: ReadonlySignal<List>;
   change(changes: Partial<List>): void;
+  /** Takes the text as it was typed or pasted. If it replaces a list, that one stays kept and a new one begins. */
+  write(words: string): void;
   /** With no id, a new list is begun. */
   open(id?: string): void;
   remove(id: string): void;
@@ -21,6 +23,8 @@ export interface Desk {
 const OPEN_KEY = `${KEY_PREFIX}open-list`;
 /** Release 2 kept one list, under this key. */
 const DRAFT_KEY = `${KEY_PREFIX}draft`;
+/** One keystroke can change two words, so a shorter list cannot be told from one that is being typed. */
+const FEWEST_WORDS_KEPT = 3;
 
 const DraftSchema = v.object({
   words: v.string(),
@@ -49,6 +53,19 @@ export function openDesk({ store, dictionary }: Pick<App, "store" | "dictionary"
       else store.set(LIST_PREFIX + id.peek(), JSON.stringify(list.peek()), true);
       store.set(OPEN_KEY, id.peek(), true);
     },
+    write(words) {
+      const [before, after] = [wordsOf(list.peek().words), wordsOf(words)];
+      const shared = [...after].filter((word) => before.has(word)).length;
+      const isAnother = shared === 0 || 2 * shared < Math.min(before.size, after.size);
+      const begins = isAnother && before.size >= FEWEST_WORDS_KEPT;
+      if (begins) id.value = uuid();
+      desk.change({
+        words,
+        rows: undefined,
+        ...(isAnother && { second: undefined }),
+        ...(begins && { title: "", message: "" }),
+      });
+    },
     open(wanted = uuid()) {
       id.value = wanted;
       list.value = new Map(keptLists(store)).get(wanted) ?? { ...blank, language: language.code };
@@ -73,6 +90,8 @@ export function openDesk({ store, dictionary }: Pick<App, "store" | "dictionary"
   }
   return desk;
 }
+
+const wordsOf = (text: string): Set<string> => new Set(text.toLowerCase().match(/\p{L}{3,}/gu));
 
 /** The text follows the rows, so that the two never disagree. */
 export function withRows(rows: readonly Row[]): Pick<List, "words" | "rows" | "second"> {

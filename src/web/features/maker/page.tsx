@@ -28,8 +28,6 @@ import { Send } from "./send.tsx";
 import { Sheets } from "./sheets.tsx";
 
 const MINUTES = [0, 3, 5, 10, 20];
-/** A list that begins as it did is taken for the same one, and keeps its reading. */
-const BEGINNING = 3;
 
 export function MakerPage(): VNode {
   const app = useFullApp();
@@ -66,9 +64,8 @@ export function MakerPage(): VNode {
   const editRows = (rows: readonly Row[]): void => change({ title, ...withRows(rows) });
   const typeWords = (words: string): void => {
     const code = /[#?&]made=(\S*)/.exec(words)?.[1];
-    const isSame = words.slice(0, BEGINNING) === list.words.slice(0, BEGINNING);
     setProblem("");
-    if (code === undefined) change({ words, rows: undefined, second: isSame ? list.second : undefined });
+    if (code === undefined) desk.write(words);
     else openLink(code);
   };
   const openLink = (code: string): void => {
