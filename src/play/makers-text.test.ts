@@ -82,6 +82,8 @@ test.each([
   ["Week 1\notter\nheron*\nWeek 2:\nbadger", "#Week 1|#Week 2:|otter|heron|badger"],
   ["Pets\n1. cat\n2. dog\n3. hen", "#Pets|cat|dog|hen"],
   ["Spelling words\ncat\ndog", "#Spelling words|cat|dog"],
+  ["Spellings\nknee\nChallenge words\nknuckle", "#Spellings|#Challenge words|knee|knuckle"],
+  ["1. l'oiseau\n2. a cat\n3. x-ray\nd) I'm\n3D", "oiseau|cat|xray|!too-short|!digit"],
   ["Word\ncat\ndog", "#Word|cat|dog"],
   ["Tiere\t\nHund\tdog\nHase\thare\nIgel\thedgehog", "#Tiere|hund=dog|hase=hare|igel=hedgehog"],
   ["perro\tdog\tchien\ngato\tcat\tchat", "perro|dog|chien|gato|cat|chat?"],
@@ -103,4 +105,5 @@ test.each([
 test("the first heading is the title, unless it names the columns", () => {
   const texts = ["Week 1:\notter", "Animals\nword,clue\notter,swims", "word,clue\notter,swims", "otter"];
   expect(texts.map((text) => readList(text).title)).toEqual(["Week 1", "Animals", "", ""]);
+  expect(readList("Name: ____ Date: ____\nWeek 4\n1. cat\n2. dog\n3. hen").title).toBe("Week 4");
 });

@@ -19,7 +19,7 @@ export interface Reading {
 /** A pair is a word and what may be its clue. It is marked if a colon, a dash or a bracket stands between. */
 type Pair = Row & { readonly isSure: boolean; readonly isMarked?: boolean };
 
-const BULLET = /^\s*(?:[-*+•·–—]|\(?\d+[.):]?|\(?[a-z]\))\s*(?=["'“‘]?\p{L}{2}|$)(?<!^\d+(?=\p{L}))/u;
+const BULLET = /^\s*(?:[-*+•·–—]|\(?\d+[.):]?|\(?[a-z]\))\s*(?=["'“‘]?\p{L}|$)(?<!^\d+(?=\p{L}))/u;
 /** Another entry begins on the same line at its number, after a clue in brackets, or at a word with its own clue. */
 const NEXT_ENTRY =
   /[ \t](?=\d\d?[.)] ?\p{L})(?<=^\d+[.)].*)|(?<=\))[,;] |[,;] ?(?=[\p{L}' -]{1,30}\s?(?:: |\t\S))(?<=[:\t].*)/gmu;
@@ -27,8 +27,9 @@ const DASHED_LIST = /^\S+(?: [-–] \S+){2,} *$/gm;
 const MARKED = /^([^,;(]+?)\s?(?::(?!\/)|[=—]| [-–] |[-–] (?=\S+ )|(?=\())\s*(\S.*)$/s;
 const BETWEEN = /[,;\n]| [/|•] /;
 const AND = /(?<=\S,?) (?:and|und|et|y|&) /;
-const HEADING = /^\p{L}+(?: \p{L}+){0,2} #?\d[^,]*$|:$/u;
-const TITLE = /^[^,:]*(?: list\b|\b(?:words?|list[ae]|palabras|mots|vo[ck]abul\p{L}+)\b|wörter)[^,:]*$/iu;
+const HEADING = /^\p{L}+(?: \p{L}+){0,2} #?\d[^,]*$|:$|^\p{L}+ [Ww]ords$/u;
+const TITLE =
+  /^[^,:]*(?: list\b|\b(?:words?|spellings|list[ae]|palabras|mots|vo[ck]abul\p{L}+)\b|wörter)[^,:]*$/iu;
 const WORD_COLUMN =
   /^(?:words?|term|palabras?|mots?|wort|english|spanish|french|german|español|français|deutsch)$/i;
 
@@ -67,10 +68,12 @@ export function readList(text: string, asked?: Second, longestName: number = 0):
     return wordsIn(pair.clue);
   });
   const areAllSpaced = rows.every((row) => splitSpaced(row, longestName).length > 1);
+  // A worksheet may begin with blanks for a name and a date.
+  const title = headings.find((heading) => !heading.includes("__"));
   return {
     rows: rows.flatMap((row) => splitSpaced(row, areAllSpaced ? 0 : MOST_TILES_IN_A_WORD)),
     headings,
-    title: (columnsAt !== 0 && headings[0]?.replace(/\s?:$/, "")) || "",
+    title: (columnsAt !== 0 && title?.replace(/\s?:$/, "")) || "",
     second,
     isInDoubt: second !== undefined && !asked && !isSure,
   };
