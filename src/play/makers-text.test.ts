@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ENGLISH } from "../languages/en/tiles.ts";
 import { readList } from "./makers-text.ts";
-import { checkRows } from "./makers-words.ts";
+import { checkRows, withEntries } from "./makers-words.ts";
 
 /** Writes a reading as `#heading`, `word`, `word=clue` and `!problem`, with `?` at the end if it is in doubt. */
 function read(text, second) {
@@ -106,4 +106,11 @@ test("the first heading is the title, unless it names the columns", () => {
   const texts = ["Week 1:\notter", "Animals\nword,clue\notter,swims", "word,clue\notter,swims", "otter"];
   expect(texts.map((text) => readList(text).title)).toEqual(["Week 1", "Animals", "", ""]);
   expect(readList("Name: ____ Date: ____\nWeek 4\n1. cat\n2. dog\n3. hen").title).toBe("Week 4");
+});
+
+test("a sentence has a blank for its word, and a translation is left whole", () => {
+  const { rows } = readList("cat: Cat, catch the cat's tail!\nle train: the train");
+  const board = { board: "", top: ["cat", "train"] };
+  const { clues } = withEntries(ENGLISH, board, checkRows(ENGLISH, rows));
+  expect(clues).toEqual(["___, catch the ___'s tail!", "the train"]);
 });

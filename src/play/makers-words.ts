@@ -70,9 +70,15 @@ export function withEntries(
   const own = board.top.map((word) => entries.find((entry) => entry.word === word));
   return {
     ...board,
-    clues: own.map((entry) => entry?.clue ?? ""),
+    clues: own.map((entry) => (entry ? withoutAnswer(language, entry) : "")),
     spellings: board.top.map((word, place) => spellingOf(language, own[place]?.typed ?? word) ?? word),
   };
+}
+
+/** An example sentence would give its word away. A shorter clue may be a translation, as `the train` is of `le train`. */
+function withoutAnswer(language: Language, { word, clue }: MakersWord): string {
+  if (clue.trim().split(/\s+/).length < 3) return clue;
+  return clue.replace(/[\p{L}\p{M}]+/gu, (part) => (lettersOfName(language, part) === word ? "___" : part));
 }
 
 /** Gives the letters as they were typed, with one space, hyphen or apostrophe wherever any stood between them. */
