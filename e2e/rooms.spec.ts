@@ -398,6 +398,7 @@ test.describe("in French", () => {
     for (const pupil of pupils) await send(pupil, "moves", { word: words[0].word });
     await player.enter(words[0].word);
     await expect(page.locator(".rivals b")).toHaveText(text.placeAmong(25, 25));
+    await expect(page.locator(".rival")).toContainText(text.versus);
     expect([await clipped(".rivals"), await textThatDoesNotFit(page)]).toEqual([[], []]);
     await page.context().setOffline(true);
     await player.enter(words.find(({ score }) => score < high && score > words.at(-1).score).word);

@@ -96,6 +96,7 @@ function Rivals({ connection }: { connection: Connection }): VNode {
       {me && <b>{me.score > 0 ? text.rooms.placeAmong(me.place, count) : text.rooms.players(count)}</b>}
       {room && rival && rival.score > 0 && (
         <span class="rival">
+          {text.rooms.versus}
           <Name player={rival} room={room} />
           <span>{rival.score}</span>
         </span>

@@ -929,6 +929,7 @@ export const text: RestText = {
     doneSoFar: (done, all) => `${done} von ${all} fertig`,
     done: "Fertig",
     placeAmong: (place, all) => `Platz ${place} von ${all}`,
+    versus: "gegen",
     sent: "Gespeichert",
     sending: "Speichert …",
     offline: "Offline. Verbindet neu …",

@@ -954,6 +954,7 @@ export const text = {
     doneSoFar: (done: number, all: number): string => `${done} of ${all} done`,
     done: "Done",
     placeAmong: (place: number, all: number): string => `Place ${place} of ${all}`,
+    versus: "vs",
     sent: "Saved",
     sending: "Saving…",
     offline: "Offline. Reconnecting…",

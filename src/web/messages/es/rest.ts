@@ -929,6 +929,7 @@ export const text: RestText = {
     doneSoFar: (done, all) => `${done === 1 ? "Terminó" : "Terminaron"} ${done} de ${all}`,
     done: "Terminó",
     placeAmong: (place, all) => `Puesto ${place} de ${all}`,
+    versus: "vs.",
     sent: "Guardado",
     sending: "Guardando…",
     offline: "Sin conexión. Reconectando…",

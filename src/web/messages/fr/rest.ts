@@ -924,6 +924,7 @@ export const text: RestText = {
     doneSoFar: (done, all) => `${done} sur ${all} ${done > 1 ? "ont" : "a"} fini`,
     done: "Fini",
     placeAmong: (place, all) => `${nthPlace(place)} sur ${all}`,
+    versus: "vs",
     sent: "Enregistré",
     sending: "Envoi…",
     offline: "Hors ligne. Reconnexion…",
