@@ -27,7 +27,7 @@ export function keepOption(): Option {
 }
 
 export function newBoardsOption(): Option {
-  return new Option("--new-boards", "replace the boards that release 2 dealt, and let their standings go");
+  return new Option("--new-boards", "replace boards that players have had, and let their standings go");
 }
 
 /** Puts the kept boards into each language's calendar. `kinds` are those that the file must have. */

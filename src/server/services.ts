@@ -25,7 +25,7 @@ const MIGRATIONS: Migrations = Object.assign(
 export interface ServiceOptions extends LimitOptions {
   readonly offers: Offers;
   readonly database: string;
-  /** The host lets go of boards that an earlier release dealt. */
+  /** The host lets go of boards that players have had. */
   readonly newBoards?: boolean | undefined;
 }
 

@@ -41,6 +41,14 @@ for (const kind of [SQLITE, SHARED_POSTGRES]) {
       await check("2026-06-11", { offers: changingOn("2026-06-11") });
       await check("2026-09-01", { offers: otherWords });
       await expect(check("2026-09-01", { offers: changingOn("2026-06-10") })).rejects.toThrow("--new-boards");
+
+      await database.execute(
+        `insert into tallies values ('${second.lexicon}/2/griddle/4/2026-06-12/00000000', 1, 0, 1)`,
+      );
+      await check("2026-09-01", { offers: changingOn("2026-06-12") });
+      await expect(check("2026-09-01", { offers: changingOn("2026-06-13") })).rejects.toThrow(
+        /--keep-dailies would replace .* from 2026-06-12 on/,
+      );
     });
 
     test("a host may let the boards go", async (context) => {

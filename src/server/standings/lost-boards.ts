@@ -1,42 +1,53 @@
 /** Finds out whether a start would take away boards that the database has results for, which the host can still keep. */
-import { addDays, type Day, LAST_DAY, newestDay, oldestDay } from "../../core/day.ts";
-import { codeOf, type Offer, type Offers } from "../../languages/almanac.ts";
+import { addDays, type Day, FIRST_DAY, LAST_DAY, newestDay, oldestDay } from "../../core/day.ts";
+import { codeOf, type Offers } from "../../languages/almanac.ts";
+import type { Edition } from "../../languages/editions.ts";
 import { KINDS, type Kind, resultsNameOf } from "../../play/puzzle.ts";
-import { whyNotNewBoards } from "../../site/earlier-boards.ts";
+import { whyNotNewBoards, whyNotOldBoards } from "../../site/earlier-boards.ts";
 import { idInName } from "../puzzles/dailies.ts";
 import type { Objection, Reader } from "../store/store.ts";
 
 export function objectToLostBoards(offers: Offers): Objection {
   return async (db, isEarlierRelease) => {
     for (const offer of offers) {
-      const [, second] = offer.editions;
+      const [first, second] = offer.editions;
       if (!second) continue;
       // An earlier release that has just been played on has shown today's boards, even if nobody has finished one.
       const isLate = isEarlierRelease && second.firstDay <= newestDay(Date.now());
       const yesterday = addDays(oldestDay(Date.now()), -1);
-      if (
-        await hasResultsFrom(db, offer, isLate && yesterday < second.firstDay ? yesterday : second.firstDay)
-      )
-        return whyNotNewBoards(offer, second.firstDay);
+      const from = isLate && yesterday < second.firstDay ? yesterday : second.firstDay;
+      if (await firstPlayed(db, first, from, LAST_DAY)) return whyNotNewBoards(offer, second.firstDay);
+      // Kept dailies put edition 2 off, which is too late once it has been played.
+      const played = await firstPlayed(db, second, FIRST_DAY, second.firstDay);
+      if (played) return whyNotOldBoards(offer, played);
     }
     return isEarlierRelease ? otherWords(db, offers) : undefined;
   };
 }
 
-/** Only edition 1's results are looked for, as theirs are the boards that no dealer gives any more. */
-async function hasResultsFrom(db: Reader, offer: Offer, first: Day): Promise<boolean> {
-  const [{ lexicon }] = offer.editions;
-  const nameOn = (kind: Kind, day: Day): string =>
-    resultsNameOf({ ...kind, day, language: codeOf(offer) }, { lexicon, edition: 1, board: "" });
-  const found = await db
-    .selectFrom("tallies")
-    .select("puzzle")
-    .where(({ or, between }) =>
-      or(KINDS.map((kind) => between("puzzle", nameOn(kind, first), nameOn(kind, LAST_DAY)))),
-    )
-    .limit(1)
-    .executeTakeFirst();
-  return found !== undefined;
+/** Gives the first day, from `first` and before `end`, that has results on this edition's boards. */
+async function firstPlayed(db: Reader, edition: Edition, first: Day, end: Day): Promise<Day | undefined> {
+  const { lexicon, number, language } = edition;
+  // A name may go on with its board's fingerprint, so it is cut after the day.
+  const nameOn = (kind: Kind, day: Day): string => {
+    const id = { ...kind, day, language: language.code };
+    const name = resultsNameOf(id, { lexicon, edition: number, board: "" });
+    return name.slice(0, name.indexOf(day) + day.length);
+  };
+  const days: Day[] = [];
+  for (const kind of KINDS) {
+    const found = await db
+      .selectFrom("tallies")
+      .select("puzzle")
+      .where("puzzle", ">=", nameOn(kind, first))
+      .where("puzzle", "<", nameOn(kind, end))
+      .orderBy("puzzle")
+      .limit(1)
+      .executeTakeFirst();
+    const id = found && idInName(found.puzzle);
+    if (id) days.push(id.day);
+  }
+  return days.sort()[0];
 }
 
 /** Only a language's newest results count, as a host may have given up other lists long ago. */
