@@ -7,7 +7,8 @@ import { fixturePath, readFixture } from "../src/testing/released.ts";
 import { CLI, stoppedAt } from "../src/testing/wordgrid.ts";
 import { test as base, expect } from "./player.ts";
 
-const NOW = "2026-01-02T13:00Z";
+/** The kept boards end on this day, so the next must not have begun anywhere. */
+const NOW = "2026-01-02T09:00Z";
 const KEPT = fixturePath("own-list-2/kept.jsonl");
 const kept = readFileSync(KEPT, "utf8").trim().split("\n").map(JSON.parse);
 const [first, second] = kept;
