@@ -46,6 +46,9 @@ const TIMEOUTS = {
   connectionsCheckingInterval: 1000,
 };
 
+/** A school's phones all connect at once after a restart, and any past Node's usual 511 would wait seconds to try again. */
+const WAITING_CONNECTIONS = 4096;
+
 const LISTEN_FAULTS: Readonly<Record<string, string>> = {
   EADDRINUSE: "the port is in use; choose another with --port",
   EACCES: "this user may not use that port",
@@ -83,7 +86,7 @@ export async function startServer(
   server.setTimeout(KEEP_ALIVE_MS);
 
   try {
-    await once(server.listen(port, address), "listening");
+    await once(server.listen(port, address, WAITING_CONNECTIONS), "listening");
   } catch (error) {
     await services.close();
     const { code = "", message } = error as NodeJS.ErrnoException;

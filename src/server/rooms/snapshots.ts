@@ -105,6 +105,11 @@ export class Snapshots {
     if (this.kept.peek(room.code) !== room) this.kept.set(room.code, room);
     return room;
   }
+
+  /** Gives the room as it was last kept, which may be after it was loaded. */
+  newest(room: Snapshot): Snapshot {
+    return this.kept.peek(room.code) ?? room;
+  }
 }
 
 async function catchUp(db: Reader, row: Tables["rooms"], kept: Snapshot | undefined): Promise<Snapshot> {

@@ -1,6 +1,6 @@
 /** Sends each room to those who listen to it here. One poll of the database serves every room and listener. */
 import type { ServerResponse } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { playersOf } from "../players/credentials.ts";
 import { Outage } from "../store/database.ts";
 import type { Reader, Store } from "../store/store.ts";
@@ -11,9 +11,6 @@ import type { MoveQueue } from "./moves.ts";
 import type { Snapshot, Snapshots } from "./snapshots.ts";
 
 const POLL_MS = 100;
-/** A busy process rests this many times as long as it spent sending. Screens then lag, but moves are still stored. */
-const REST_FOR_SENDING = 2;
-const LONGEST_PAUSE_MS = 2000;
 /** One stream more than this ends the player's oldest, which is most likely a phone's dead connection. */
 export const STREAMS_A_PLAYER = 5;
 /** A stream ends within this time of its secret being changed. */
@@ -102,21 +99,21 @@ export class Streams {
 
   private async poll(): Promise<void> {
     this.polling = true;
-    let pause = POLL_MS;
-    for (await sleep(pause); this.listeners.size > 0 && !this.closed; await sleep(pause)) {
+    for (await sleep(POLL_MS); this.listeners.size > 0 && !this.closed; await sleep(POLL_MS)) {
       const codes = [...this.listeners.keys()];
       const rooms = await this.store
         .read((db) => this.endIfShutOut(db).then(() => this.snapshots.load(db, codes)))
         // The store logs its own outages.
         .catch((error: Error) => void (error instanceof Outage || this.report(`${error.stack}`)));
-      const began = performance.now();
+      for (const room of rooms?.values() ?? []) this.snapshots.keep(room);
       for (const code of codes) {
         const room = rooms?.get(code);
-        if (room) this.tell(this.snapshots.keep(room));
+        if (room) this.tell(this.snapshots.newest(room));
         // With no room or no database the stream ends, and asking again tells the page which.
         else for (const listener of this.listeners.get(code) ?? []) listener.end();
+        // Requests go between rooms, so in a busy process screens lag but moves are still stored.
+        await nextTurn();
       }
-      pause = Math.max(POLL_MS, Math.min(REST_FOR_SENDING * (performance.now() - began), LONGEST_PAUSE_MS));
     }
     this.polling = false;
   }
