@@ -73,7 +73,9 @@ test("a host's names, colour and logo are on every page of a server, and About g
   );
   await expect(player.dialog).toContainText("one cookie");
   await expect(player.dialog).toContainText("logs which page");
-  await expect(page.getByLabel("give them this id")).toHaveValue(/^[\da-f]{32}$/);
+  const id = page.getByLabel("give them this id");
+  await expect(id).toHaveValue(/^[\da-f]{32}$/);
+  expect(await id.evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
 
   await page.goto(`${url}make/`);
   await page.getByLabel("Your words").fill("harbour");

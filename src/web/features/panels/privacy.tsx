@@ -50,7 +50,7 @@ function PlayerId(): VNode | false {
   if (note) return <p>{note}</p>;
   return (
     id !== "" && (
-      <label class="field">
+      <label class="field player-id">
         <span>{words.askHost}</span>
         <input readOnly value={id} onFocus={(event) => event.currentTarget.select()} />
       </label>
