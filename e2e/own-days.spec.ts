@@ -21,8 +21,8 @@ test("two friends play a host's day in a group, and a word that is withdrawn in 
 }) => {
   cpSync(PLANNED, folder, { recursive: true });
   const site = join(folder, "site.yaml");
-  const start = () =>
-    ownServer(["--site", site, "--database", join(folder, "results.db")], CLI, startingOn(DAY));
+  const database = ["--database", join(folder, "results.db")];
+  const start = () => ownServer(["--site", site, ...database], CLI, startingOn(DAY));
   const serving = [await start()];
   const { url } = await proxyTo(serving);
   const bo = await anotherPlayer();
@@ -50,6 +50,7 @@ test("two friends play a host's day in a group, and a word that is withdrawn in 
   const before = await standings();
 
   await serving[0].stop();
+  await expect(ownServer(database, CLI, startingOn(DAY))).rejects.toThrow("Give the same --site");
   appendFileSync(site, `withdraw: [${word}, torch]\n`);
   serving[0] = await start();
   expect(await standings()).toEqual(before);

@@ -1,8 +1,11 @@
 /** Finds out whether a start would take away boards that the database has results for, which the host can still keep. */
-import { addDays, type Day, FIRST_DAY, LAST_DAY, newestDay, oldestDay } from "../../core/day.ts";
+import { addDays, type Day, FIRST_DAY, LAST_DAY, newestDay, oldestDay, utcDay } from "../../core/day.ts";
 import { codeOf, type Offers } from "../../languages/almanac.ts";
-import type { Edition } from "../../languages/editions.ts";
+import { calendarOf } from "../../languages/built-in.ts";
+import { type Edition, editionOn } from "../../languages/editions.ts";
+import { lineOn } from "../../play/calendar.ts";
 import { KINDS, type Kind, resultsNameOf } from "../../play/puzzle.ts";
+import type { Notes } from "../../play/record.ts";
 import { whyNotNewBoards, whyNotOldBoards } from "../../site/earlier-boards.ts";
 import { idInName } from "../puzzles/dailies.ts";
 import type { Objection, Reader } from "../store/store.ts";
@@ -21,33 +24,60 @@ export function objectToLostBoards(offers: Offers): Objection {
       const played = await firstPlayed(db, second, FIRST_DAY, second.firstDay);
       if (played) return whyNotOldBoards(offer, played);
     }
-    return isEarlierRelease ? otherWords(db, offers) : undefined;
+    return isEarlierRelease ? otherWords(db, offers) : swappedInPlay(db, offers);
   };
 }
 
 /** Gives the first day, from `first` and before `end`, that has results on this edition's boards. */
 async function firstPlayed(db: Reader, edition: Edition, first: Day, end: Day): Promise<Day | undefined> {
-  const { lexicon, number, language } = edition;
+  const names: string[] = [];
+  for (const kind of KINDS) names.push(...(await namesPlayed(db, edition, kind, first, end)));
+  return names.flatMap((name) => idInName(name)?.day ?? []).sort()[0];
+}
+
+/** Edition 1 names a host's days apart from its own, so those are found only with an `occasion`. */
+async function namesPlayed(
+  db: Reader,
+  { lexicon, number, language }: Edition,
+  kind: Kind,
+  first: Day,
+  end: Day,
+  occasion?: Notes["occasion"],
+): Promise<string[]> {
   // A name may go on with its board's fingerprint, so it is cut after the day.
-  const nameOn = (kind: Kind, day: Day): string => {
+  const nameOn = (day: Day): string => {
     const id = { ...kind, day, language: language.code };
-    const name = resultsNameOf(id, { lexicon, edition: number, board: "" });
+    const name = resultsNameOf(id, { lexicon, edition: number, board: "", occasion });
     return name.slice(0, name.indexOf(day) + day.length);
   };
-  const days: Day[] = [];
-  for (const kind of KINDS) {
-    const found = await db
-      .selectFrom("tallies")
-      .select("puzzle")
-      .where("puzzle", ">=", nameOn(kind, first))
-      .where("puzzle", "<", nameOn(kind, end))
-      .orderBy("puzzle")
-      .limit(1)
-      .executeTakeFirst();
-    const id = found && idInName(found.puzzle);
-    if (id) days.push(id.day);
+  const rows = await db
+    .selectFrom("tallies")
+    .select("puzzle")
+    .distinct()
+    .where("puzzle", ">=", nameOn(first))
+    .where("puzzle", "<", nameOn(end))
+    .execute();
+  return rows.map(({ puzzle }) => puzzle);
+}
+
+/** A host's own day would give way to the calendar's Cheatle if the site file were left out, even in the middle of that day. */
+async function swappedInPlay(db: Reader, offers: Offers): Promise<string | undefined> {
+  const days = [oldestDay(Date.now()), utcDay(Date.now()), newestDay(Date.now())];
+  for (const [offer, day] of offers.flatMap((offer) => days.map((day) => [offer, day] as const))) {
+    const id = { game: "cheatle", day, language: codeOf(offer) } as const;
+    const edition = editionOn(offer.editions, day);
+    const played = await namesPlayed(db, edition, id, day, addDays(day, 1), { goals: [] });
+    const line = played.length > 0 && lineOn(await calendarOf(offer), id);
+    if (
+      line &&
+      !played.includes(resultsNameOf(id, { ...line, lexicon: edition.lexicon, edition: edition.number }))
+    )
+      return (
+        `the Cheatle of ${day} in ${id.language} is being played on another board than this would serve. Nothing has been changed. ` +
+        "Give the same --site as before, with its plan beside it; or add --new-boards to let that board go"
+      );
   }
-  return days.sort()[0];
+  return undefined;
 }
 
 /** Only a language's newest results count, as a host may have given up other lists long ago. */
