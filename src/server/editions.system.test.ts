@@ -120,7 +120,8 @@ test("when a day's board changes, its results stay with the board that they were
     await post(url, resultFor(puzzle, puzzle.top.slice(0, 2), player));
   };
   expect(await seenWith(await startServerOn(database), play)).toEqual({ players: 1, points: 2 });
-  const changed = await serve(["--database", database, "--keep-dailies", kept], CLI, stoppedAt(NOW));
+  const flags = ["--database", database, "--keep-dailies", kept, "--new-boards"];
+  const changed = await serve(flags, CLI, stoppedAt(NOW));
   expect(await seenWith(changed)).toEqual({ players: 0, points: 2 });
   expect(await seenWith(await startServerOn(database))).toEqual({ players: 1, points: 2 });
 });

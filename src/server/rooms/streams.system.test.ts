@@ -7,6 +7,7 @@ import { Allowance, Limit } from "../http/limit.ts";
 import { Problem } from "../http/problem.ts";
 import { SLOW_LISTENER_MS } from "./listener.ts";
 import { seatRoutes } from "./seat-routes.ts";
+import { Snapshots } from "./snapshots.ts";
 import { STREAMS_A_PLAYER, Streams } from "./streams.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -25,7 +26,7 @@ const LOBBY = {
 
 /** Serves the streams of whatever `roomNow` gives, to its leader, who may have `most` open. */
 async function serveStreams(roomNow, most = 100) {
-  const snapshots = { load: async () => new Map([["B", roomNow()]]), keep: (room) => room };
+  const snapshots = Object.assign(new Snapshots(), { load: async () => new Map([["B", roomNow()]]) });
   const responses = [];
   const parts = {
     limits: { streams: new Limit([new Allowance("address", most, 0, () => new Problem(429, ""))]) },
