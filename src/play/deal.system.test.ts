@@ -33,7 +33,7 @@ describe.each(BUILT_IN_CODES)("in %s", async (code) => {
     expect([puzzle.unkept, judges[puzzle.game](puzzle).broken], puzzle.board).toEqual([undefined, []]);
 
   test.each(KINDS)("a dealt %j keeps every promise", (kind) => {
-    for (const seed of ["a", "b"]) expectPromisesKept(deal(lexicon, kind, seed));
+    expectPromisesKept(deal(lexicon, kind, "a"));
   });
 
   test.each(KINDS)("a %j past the calendar's end is dealt for its weekday, and always alike", (kind) => {

@@ -14,13 +14,12 @@ import { runHere, scratchFiles } from "../../testing/command.ts";
 import { SHARED_POSTGRES, SQLITE } from "../../testing/databases.ts";
 import { runSql } from "../../testing/postgres.ts";
 import { findProgram } from "../../testing/programs.ts";
-import { fillFrom, readFixture } from "../../testing/released.ts";
+import { fillFrom, fixturePath, readFixture } from "../../testing/released.ts";
 import { watchRoom } from "../../testing/rooms.ts";
 import { someSave } from "../../testing/saves.ts";
 import { serverFor, tidyAt, USUAL_LIMITS } from "../../testing/servers.ts";
-import { CLI, ROOT, serve, stoppedAt } from "../../testing/wordgrid.ts";
+import { CLI, serve, stoppedAt } from "../../testing/wordgrid.ts";
 
-const { runProgram } = await import(`${ROOT}dist/cli/program.js`);
 const { folder, file } = scratchFiles();
 /** The clock runs on, as streams need it to. */
 function setClock(day, time = "13:00") {
@@ -311,13 +310,10 @@ describe.each([SQLITE, SHARED_POSTGRES].filter(({ installed }) => installed))("o
   });
 });
 
-test.for(["2026-12-10", "2027-06-12"])(
+test.for(["2026-06-10", "2027-06-12"])(
   "a host's day, %s, is reported apart, and never judged by the usual board",
   async (day, context) => {
-    const site = file(`${day}.yaml`, `language: en\ndays: { ${day}: { words: [regatta] } }`);
-    const database = join(folder, `${day}.db`);
-    setClock(addDays(day, -3));
-    await runHere(["plan", "--site", site, "--threads", "1"], runProgram);
+    const [site, database] = [fixturePath("plan-1/site.yaml"), join(folder, `${day}.db`)];
     const { url, stop } = await serve(
       ["--site", site, "--database", database],
       CLI,
@@ -326,7 +322,7 @@ test.for(["2026-12-10", "2027-06-12"])(
     context.onTestFinished(() => stop());
     const [ann, bob] = [randomUUID(), randomUUID()];
     const { top } = await getJson(url, `cheatle/${day}.json`);
-    const others = top.filter((word) => word !== "regatta");
+    const [missed, ...others] = top;
     await post(url, { ...cheatleResult(top), day, player: ann });
     await post(url, { ...cheatleResult(others, 9), day, player: bob });
     setClock(addDays(day, 100));
@@ -334,7 +330,7 @@ test.for(["2026-12-10", "2027-06-12"])(
     const report = async (...args) => JSON.parse((await admin("report", "--json", ...args)).stdout);
     expect(await report("--site", site)).toMatchObject({
       levels: [{ level: "own", results: 2, won: 0.5, stars: 4.5 }],
-      missed: [{ word: "regatta", found: 1 }],
+      missed: [{ word: missed, found: 1 }],
       unknownResults: 0,
     });
     expect(await report()).toMatchObject({ results: 2, levels: [], missed: [], unknownResults: 2 });
