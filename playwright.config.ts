@@ -8,7 +8,7 @@ export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 3,
+  workers: 4,
   reporter: "dot",
   // Only a hang should reach these, however slow the machine.
   timeout: 120_000,
