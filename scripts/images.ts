@@ -57,11 +57,13 @@ async function groupPicture({ top, words }: CheatlePuzzle): Promise<void> {
 async function makerPicture(): Promise<void> {
   const page = await open(375, 667, 1.5);
   await page.goto(`${server.url}make/`);
-  await page.getByLabel("Your words").fill("birthday, cake, candles");
-  await page.getByRole("button", { name: "BIRTHDAY" }).click();
-  await page.getByText("Your words", { exact: true }).evaluate((label) => {
-    label.style.scrollMargin = "12px";
-    label.scrollIntoView();
+  await page
+    .getByLabel("Your words")
+    .fill("birthday: once a year\ncake: best with icing\ncandles: blow them out");
+  await page.locator(".made-words").getByRole("button", { name: "BIRTHDAY" }).click();
+  await page.locator(".maker-rows").evaluate((rows) => {
+    rows.style.scrollMargin = "12px";
+    rows.scrollIntoView();
   });
   await fontsIn(page);
   await page.screenshot({ path: "docs/images/make.png" });
