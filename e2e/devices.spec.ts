@@ -271,6 +271,13 @@ test("a code that was shown and never used leaves nobody to keep the server's co
   await player.openPanel("Settings");
   await player.button("Erase all").click();
   await expect(page.getByLabel("Also delete my games")).toBeChecked();
+  // A page that comes back into view before the answer must not send its games again.
+  await page.route("**/me", async (route) => {
+    const response = await route.fetch();
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await page.waitForTimeout(500);
+    await route.fulfill({ response });
+  });
   const [deletion] = await Promise.all([
     page.waitForRequest((request) => request.url().endsWith("/me") && request.method() === "DELETE"),
     player.button("Erase everything").click(),

@@ -68,6 +68,8 @@ export function createSync(app: FullApp, outbox: Outbox, groups: Groups): Sync {
   const isLinkedByCodes = (): boolean => syncer.state?.scope === "all" && !syncer.state.linkMade;
   let recalled: Promise<boolean> | undefined;
   let recallRetries = RECALL_RETRIES;
+  /** Sync is off during a deletion, and turning it on would send the server everything again. */
+  let isDeleting = false;
 
   async function recall(): Promise<void> {
     if (!(await cookie.recall())) return;
@@ -92,6 +94,7 @@ export function createSync(app: FullApp, outbox: Outbox, groups: Groups): Sync {
       },
     );
     const isRecalled = await recalled;
+    if (isDeleting) return;
     const { posting } = settings.peek();
     if (!posting && !isLinked()) return syncer.turnOff();
     // Someone who has played nothing, or nothing since they deleted it all, is not made known to the server.
@@ -164,14 +167,19 @@ export function createSync(app: FullApp, outbox: Outbox, groups: Groups): Sync {
     // The other devices are shut out first, or they would send it all again.
     await changeSecret();
     const { state } = syncer;
+    isDeleting = true;
     syncer.turnOff();
-    // A sync that is under way must land before the deletion, not after it.
-    await syncer.sync();
-    await server.ask("DELETE", "me").catch((error: unknown) => {
+    try {
+      // A sync that is under way must land before the deletion, not after it.
+      await syncer.sync();
+      await server.ask("DELETE", "me");
+      startAlone();
+    } catch (error) {
       if (state) void syncer.sendAll(state);
       throw error;
-    });
-    startAlone();
+    } finally {
+      isDeleting = false;
+    }
   }
 
   return {
