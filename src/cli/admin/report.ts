@@ -1,10 +1,11 @@
 import { writeFileSync } from "node:fs";
-import { type Names, OWN_NAMES } from "../../protocol/brand.ts";
+import type { Names } from "../../protocol/brand.ts";
 import { makeReport, type Report } from "../../server/admin/report.ts";
 import type { GuestServices } from "../../server/services.ts";
 import { withFiles } from "../files.ts";
 import { siteOffers } from "../lexicon-options.ts";
 import { paint, write } from "../output.ts";
+import { namesOf } from "../site-file/brand.ts";
 import { checkNotDatabase } from "./backup.ts";
 import { reportPage } from "./report-page.ts";
 import { daysTable, otherTables, periodText, type Table } from "./report-tables.ts";
@@ -22,7 +23,7 @@ const BAR_WIDTH = 20;
 
 export async function report(options: ReportOptions): Promise<void> {
   const { days, json, html, site, database } = options;
-  const names: Names = { ...OWN_NAMES, ...site?.settings.games, site: site?.settings.name ?? OWN_NAMES.site };
+  const names = namesOf(site);
   if (html !== undefined) checkNotDatabase(html, database);
   const print = async (services: GuestServices): Promise<void> => {
     const made = await withProgress("Dailies read", (step) => makeReport(services, days, step));

@@ -35,8 +35,7 @@ export function hostDayOn(site: SiteFile, language: Language, day: Day): HostDay
   if (message.length > LONGEST_MESSAGE)
     throw site.mistake(at("message"), `a message may have up to ${LONGEST_MESSAGE} characters`);
 
-  // Without its brackets, YAML gives a list as one text.
-  const typed = given.words.flatMap((item) => item.split(",")).flatMap((word) => word.trim() || []);
+  const typed = given.words.flatMap((word) => word.trim() || []);
   const entries = checkRows(
     language,
     typed.map((word) => ({ typed: word, clue: "" })),

@@ -62,7 +62,7 @@ async function namesPlayed(
 
 /** A host's own day would give way to the calendar's Cheatle if the site file were left out, even in the middle of that day. */
 async function swappedInPlay(db: Reader, offers: Offers): Promise<string | undefined> {
-  const days = [oldestDay(Date.now()), utcDay(Date.now()), newestDay(Date.now())];
+  const days = [...new Set([oldestDay(Date.now()), utcDay(Date.now()), newestDay(Date.now())])];
   for (const [offer, day] of offers.flatMap((offer) => days.map((day) => [offer, day] as const))) {
     const id = { game: "cheatle", day, language: codeOf(offer) } as const;
     const edition = editionOn(offer.editions, day);
